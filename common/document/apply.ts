@@ -1,0 +1,143 @@
+import { FLOOR, TERRAIN, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
+import {
+  type Area,
+  areaBetween,
+  areaUnion,
+  clampInside,
+  indexOf,
+  isInside,
+  type Point,
+  pointOf,
+  wholeArea,
+} from '../maze/geometry.ts'
+import { freeCellBeside } from '../maze/markers.ts'
+import {
+  copyMaze,
+  isSolid,
+  MAX_GOALS,
+  type Maze,
+  sortGoals,
+  type Teleporter,
+} from '../maze/maze.ts'
+import { NOWHERE } from '../maze/moves.ts'
+import { resizeMaze } from '../maze/resize.ts'
+import { type Change, type Paint, type PlaceMarkers, unpackMaze } from './change.ts'
+import { inked } from './ink.ts'
+import { countPainted, forEachStroke } from './paint.ts'
+
+export interface Applied {
+  readonly before: Maze
+  readonly after: Maze
+  /** Holds every cell whose byte may differ. */
+  readonly area: Area | null
+  /** `index * 256 + byte` for each byte overwritten in the cells that both mazes share. */
+  readonly overwritten: readonly number[]
+}
+
+/**
+ * Applies a change and enforces the rules. Local and concurrent changes alike pass through here,
+ * and the result depends on nothing but the two arguments, so every peer gets the same lawful maze.
+ *
+ * Copying 16 million cells for each dab would be too slow, so a small change writes into the cells
+ * of `maze`. That maze is valid again only after `revert`.
+ */
+export function applyChange(maze: Maze, change: Change): Applied {
+  switch (change.type) {
+    case 'paint':
+      return paint(maze, change)
+    case 'place':
+      return place(maze, change)
+    case 'resize':
+      return swap(maze, resizeMaze(maze, change))
+    case 'replace':
+      return swap(maze, unpackMaze(change.maze))
+    case 'remove-teleporter':
+      return { before: maze, after: { ...maze, teleporter: null }, area: null, overwritten: [] }
+    case 'rename':
+      return { before: maze, after: { ...maze, title: change.title }, area: null, overwritten: [] }
+  }
+}
+
+/** Takes back the latest change that has not been taken back yet. */
+export function revert({ before, overwritten }: Applied): Maze {
+  for (const record of overwritten) before.cells[record >>> 8] = record & 255
+  return before
+}
+
+/** Looks at the maze as a change would leave it, and leaves no trace. */
+export function tryChange<T>(maze: Maze, change: Change, look: (changed: Maze) => T): T {
+  const applied = applyChange(maze, change)
+  try {
+    return look(applied.after)
+  } finally {
+    revert(applied)
+  }
+}
+
+function swap(before: Maze, after: Maze): Applied {
+  return { before, after, area: wholeArea(after), overwritten: [] }
+}
+
+function paint(maze: Maze, change: Paint): Applied {
+  // A record takes eight bytes, so past an eighth of the maze a copy is the smaller way back.
+  const copies = countPainted(change) * 8 > maze.cells.length
+  const after = copies ? copyMaze(maze) : { ...maze }
+  const { width, height, cells } = after
+  const { from, to } = maze.teleporter ?? { from: NOWHERE, to: NOWHERE }
+  const overwritten: number[] = []
+  forEachStroke(change, (left, y, length, ink) => {
+    if (y >= height) return
+    for (let x = left; x < Math.min(width, left + length); x++) {
+      const index = y * width + x
+      let cell = inked(cells[index], index === from || index === to ? ink & ~TERRAIN : ink)
+      if (x === width - 1) cell &= ~WALL_RIGHT
+      if (y === height - 1) cell &= ~WALL_BELOW
+      if (cell === cells[index]) continue
+      if (!copies) overwritten.push(index * 256 + cells[index])
+      cells[index] = cell
+    }
+  })
+  return { before: maze, after, area: change, overwritten }
+}
+
+function place(maze: Maze, change: PlaceMarkers): Applied {
+  const start = change.start ? cellNear(maze, change.start) : maze.start
+  const withEnds = { ...maze, start, goals: placeGoals(maze, change) }
+  const teleporter = placePair(withEnds, change)
+  const overwritten: number[] = []
+  let area: Area | null = null
+  for (const index of teleporter ? [teleporter.from, teleporter.to] : []) {
+    if (!isSolid(maze, index)) continue
+    overwritten.push(index * 256 + maze.cells[index])
+    maze.cells[index] |= FLOOR
+    const cell = areaBetween(pointOf(maze, index), pointOf(maze, index))
+    area = areaUnion(area ?? cell, cell)
+  }
+  return { before: maze, after: { ...withEnds, teleporter }, area, overwritten }
+}
+
+/** A concurrent resize may have cropped the cell that a marker was meant for. */
+function cellNear(maze: Maze, point: Point): number {
+  return indexOf(maze, clampInside(maze, point))
+}
+
+function placeGoals(maze: Maze, change: PlaceMarkers): readonly number[] {
+  const { removeGoals = [], addGoals = [] } = change
+  const goals = new Set(change.goals?.map((point) => cellNear(maze, point)) ?? maze.goals)
+  for (const point of removeGoals) if (isInside(maze, point)) goals.delete(indexOf(maze, point))
+  for (const point of addGoals) goals.add(cellNear(maze, point))
+  return goals.size > 0 && goals.size <= MAX_GOALS ? sortGoals(goals) : maze.goals
+}
+
+function placePair(maze: Maze, { teleporter, landing }: PlaceMarkers): Teleporter | null {
+  const from = teleporter ? cellNear(maze, teleporter) : maze.teleporter?.from
+  const to = landing ? cellNear(maze, landing) : maze.teleporter?.to
+  if (from === undefined) return to === undefined ? null : { from: partnerOf(maze, to), to }
+  if (to === undefined) return { from, to: partnerOf(maze, from) }
+  return from === to ? maze.teleporter : { from, to }
+}
+
+/** The other half of a new pair goes across the maze, where the jump is plain to see. */
+function partnerOf(maze: Maze, index: number): number {
+  return freeCellBeside(maze, pointOf(maze, maze.cells.length - 1 - index), new Set([index]))
+}

@@ -1,0 +1,161 @@
+// Packs a grid of bytes as runs or as a bit mask, whichever is smaller. Stored rooms hold the result.
+//
+//   runs:  0, then (length as a base-128 varint, value) until the end
+//   mask:  1, the palette's size less one, the palette, then each byte's place in the palette,
+//          in as few bits as fit, low bits first
+
+const RUNS = 0
+const MASK = 1
+
+export type RunVisitor = (start: number, length: number, value: number) => void
+
+/** Writes runs one by one, for a grid too sparse to be worth laying out. */
+export class RunWriter {
+  private readonly bytes: number[] = [RUNS]
+  private value = 0
+  private length = 0
+
+  add(length: number, value: number): void {
+    if (length === 0) return
+    if (value !== this.value) this.flush()
+    this.value = value
+    this.length += length
+  }
+
+  finish(): Uint8Array {
+    this.flush()
+    return Uint8Array.from(this.bytes)
+  }
+
+  private flush(): void {
+    if (this.length === 0) return
+    for (; this.length > 127; this.length >>>= 7) this.bytes.push((this.length & 127) | 128)
+    this.bytes.push(this.length, this.value)
+    this.length = 0
+  }
+}
+
+export function pack(values: Uint8Array): Uint8Array {
+  const seen = new Uint8Array(256)
+  let runs = 0
+  for (let i = 0; i < values.length; i++) {
+    if (i > 0 && values[i] === values[i - 1]) continue
+    seen[values[i]] = 1
+    runs++
+  }
+  const palette = [...seen.keys()].filter((value) => seen[value])
+  const runsAreSmaller = 2 * runs <= maskLength(palette.length, values.length)
+  return runsAreSmaller ? packRuns(values) : packMask(values, palette)
+}
+
+function packRuns(values: Uint8Array): Uint8Array {
+  const writer = new RunWriter()
+  for (let start = 0, end = 0; start < values.length; start = end) {
+    while (end < values.length && values[end] === values[start]) end++
+    writer.add(end - start, values[start])
+  }
+  return writer.finish()
+}
+
+function packMask(values: Uint8Array, palette: readonly number[]): Uint8Array {
+  const packed = new Uint8Array(maskLength(palette.length, values.length))
+  packed.set([MASK, palette.length - 1, ...palette])
+  const places = new Uint8Array(256)
+  for (const [place, value] of palette.entries()) places[value] = place
+  const bits = bitsFor(palette.length)
+  let at = 2 + palette.length
+  let held = 0
+  let heldBits = 0
+  for (let i = 0; i < values.length; i++) {
+    held |= places[values[i]] << heldBits
+    heldBits += bits
+    if (heldBits < 8) continue
+    packed[at++] = held
+    held >>>= 8
+    heldBits -= 8
+  }
+  if (heldBits > 0) packed[at] = held
+  return packed
+}
+
+function bitsFor(paletteSize: number): number {
+  return Math.max(1, 32 - Math.clz32(paletteSize - 1))
+}
+
+function maskLength(paletteSize: number, count: number): number {
+  return 2 + paletteSize + Math.ceil((count * bitsFor(paletteSize)) / 8)
+}
+
+/** Visits the runs of `count` packed bytes in order. False if the packing is damaged. */
+export function forEachRun(packed: Uint8Array, count: number, visit: RunVisitor): boolean {
+  if (packed[0] === RUNS) return visitRuns(packed, count, visit)
+  return packed[0] === MASK && visitMask(packed, count, visit)
+}
+
+function visitRuns(packed: Uint8Array, count: number, visit: RunVisitor): boolean {
+  let start = 0
+  for (let at = 1; at < packed.length; ) {
+    let length = 0
+    for (let shift = 0, more = true; more; shift += 7) {
+      if (shift > 21) return false
+      length |= (packed[at] & 127) << shift
+      more = packed[at++] > 127
+    }
+    if (at >= packed.length || length === 0 || start + length > count) return false
+    visit(start, length, packed[at++])
+    start += length
+  }
+  return start === count
+}
+
+function visitMask(packed: Uint8Array, count: number, visit: RunVisitor): boolean {
+  const paletteSize = packed[1] + 1
+  if (packed.length !== maskLength(paletteSize, count)) return false
+  const bits = bitsFor(paletteSize)
+  let at = 2 + paletteSize
+  let held = 0
+  let heldBits = 0
+  let start = 0
+  let current = 0
+  for (let i = 0; i < count; i++) {
+    if (heldBits < bits) {
+      held |= packed[at++] << heldBits
+      heldBits += 8
+    }
+    const place = held & ((1 << bits) - 1)
+    held >>>= bits
+    heldBits -= bits
+    if (place >= paletteSize) return false
+    if (place !== current && i > 0) {
+      visit(start, i - start, packed[2 + current])
+      start = i
+    }
+    current = place
+  }
+  visit(start, count - start, packed[2 + current])
+  return true
+}
+
+/** Whether `packed` holds exactly `count` bytes, all of them allowed. */
+export function isPacking(
+  packed: Uint8Array,
+  count: number,
+  allows: (value: number) => boolean,
+): boolean {
+  let allowed = true
+  const whole = forEachRun(packed, count, (_start, _length, value) => {
+    allowed &&= allows(value)
+  })
+  return whole && allowed
+}
+
+export function unpack(packed: Uint8Array, count: number): Uint8Array {
+  const values = new Uint8Array(count)
+  const whole = forEachRun(packed, count, (start, length, value) => {
+    // A call to fill costs more than a short loop, and mazes are mostly short runs.
+    if (length > 32) values.fill(value, start, start + length)
+    else for (let i = start; i < start + length; i++) values[i] = value
+  })
+  if (!whole) throw new Error('The packed cells are damaged.')
+  return values
+}

@@ -1,0 +1,67 @@
+import type { Area, Point } from '../maze/geometry.ts'
+import type { Paint } from './change.ts'
+import { type Ink, NO_INK } from './ink.ts'
+import { forEachRun, pack, RunWriter } from './packing.ts'
+
+/** Ink for one cell. */
+export type Dab = readonly [...Point, ink: Ink]
+
+/** Paints an area from an ink for each of its cells, row by row. */
+export function paintGrid({ x, y, width, height }: Area, inks: Uint8Array): Paint {
+  return { type: 'paint', x, y, width, height, inks: pack(inks) }
+}
+
+export function paintArea({ x, y, width, height }: Area, ink: Ink): Paint {
+  const writer = new RunWriter()
+  writer.add(width * height, ink)
+  return { type: 'paint', x, y, width, height, inks: writer.finish() }
+}
+
+/** Paints scattered cells, at a cost that follows their number and not their spread. */
+export function paintDabs(dabs: readonly Dab[]): Paint | null {
+  if (dabs.length === 0) return null
+  const x = dabs.reduce((least, dab) => Math.min(least, dab[0]), Infinity)
+  const y = dabs.reduce((least, dab) => Math.min(least, dab[1]), Infinity)
+  const width = dabs.reduce((most, dab) => Math.max(most, dab[0] - x + 1), 0)
+  const height = dabs.reduce((most, dab) => Math.max(most, dab[1] - y + 1), 0)
+
+  const inks = new Map<number, Ink>()
+  for (const [dabX, dabY, ink] of dabs) {
+    const offset = (dabY - y) * width + dabX - x
+    inks.set(offset, (inks.get(offset) ?? NO_INK) | ink)
+  }
+  const writer = new RunWriter()
+  let written = 0
+  for (const [offset, ink] of [...inks].sort((a, b) => a[0] - b[0])) {
+    writer.add(offset - written, NO_INK)
+    writer.add(1, ink)
+    written = offset + 1
+  }
+  writer.add(width * height - written, NO_INK)
+  return { type: 'paint', x, y, width, height, inks: writer.finish() }
+}
+
+/** Visits each stretch of one ink within one row, in the maze's coordinates. */
+export function forEachStroke(
+  paint: Paint,
+  visit: (x: number, y: number, length: number, ink: Ink) => void,
+): void {
+  const { width, height } = paint
+  forEachRun(paint.inks, width * height, (start, length, ink) => {
+    if (ink === NO_INK) return
+    for (let at = start; at < start + length; ) {
+      const column = at % width
+      const stretch = Math.min(width - column, start + length - at)
+      visit(paint.x + column, paint.y + (at - column) / width, stretch, ink)
+      at += stretch
+    }
+  })
+}
+
+export function countPainted({ inks, width, height }: Paint): number {
+  let count = 0
+  forEachRun(inks, width * height, (_start, length, ink) => {
+    if (ink !== NO_INK) count += length
+  })
+  return count
+}

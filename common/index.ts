@@ -1,0 +1,2 @@
+export { Direction } from './maze/direction.ts'
+export { MazeError } from './maze/error.ts'

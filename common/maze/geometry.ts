@@ -1,0 +1,65 @@
+export type Point = readonly [x: number, y: number]
+
+export interface Size {
+  readonly width: number
+  readonly height: number
+}
+
+export interface Area extends Size {
+  readonly x: number
+  readonly y: number
+}
+
+export function indexOf({ width }: Size, [x, y]: Point): number {
+  return y * width + x
+}
+
+export function pointOf({ width }: Size, index: number): Point {
+  return [index % width, Math.floor(index / width)]
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a[0] === b[0] && a[1] === b[1]
+}
+
+export function isInside({ width, height }: Size, [x, y]: Point): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height
+}
+
+export function clampInside({ width, height }: Size, [x, y]: Point): Point {
+  return [Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y))]
+}
+
+export function wholeArea({ width, height }: Size): Area {
+  return { x: 0, y: 0, width, height }
+}
+
+export function areaHolds(area: Area, [x, y]: Point): boolean {
+  return isInside(area, [x - area.x, y - area.y])
+}
+
+/** The smallest area that holds both cells. */
+export function areaBetween([ax, ay]: Point, [bx, by]: Point): Area {
+  return {
+    x: Math.min(ax, bx),
+    y: Math.min(ay, by),
+    width: Math.abs(ax - bx) + 1,
+    height: Math.abs(ay - by) + 1,
+  }
+}
+
+export function areaUnion(a: Area, b: Area): Area {
+  const x = Math.min(a.x, b.x)
+  const y = Math.min(a.y, b.y)
+  const width = Math.max(a.x + a.width, b.x + b.width) - x
+  const height = Math.max(a.y + a.height, b.y + b.height) - y
+  return { x, y, width, height }
+}
+
+export function areaOverlap(a: Area, b: Area): Area | null {
+  const x = Math.max(a.x, b.x)
+  const y = Math.max(a.y, b.y)
+  const width = Math.min(a.x + a.width, b.x + b.width) - x
+  const height = Math.min(a.y + a.height, b.y + b.height) - y
+  return width > 0 && height > 0 ? { x, y, width, height } : null
+}

@@ -1,0 +1,19 @@
+import { isSolid, type Maze } from '../maze/maze.ts'
+import { counted, formatNumber } from '../words.ts'
+import type { Route } from './route.ts'
+
+/** `40 steps`, or `12 steps, cost 19` where terrain makes the two differ. */
+export function describeRoute({ steps, cost }: Pick<Route, 'steps' | 'cost'>): string {
+  const length = counted(steps, 'step')
+  return cost === steps ? length : `${length}, cost ${formatNumber(cost)}`
+}
+
+/** Why a maze that has no route has none. */
+export function explainNoRoute(maze: Maze): string {
+  const several = maze.goals.length > 1
+  if (isSolid(maze, maze.start)) return 'a wall covers the start'
+  if (maze.goals.every((goal) => isSolid(maze, goal))) {
+    return several ? 'walls cover every goal' : 'a wall covers the goal'
+  }
+  return several ? 'no goal can be reached' : 'the goal cannot be reached'
+}

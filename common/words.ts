@@ -1,0 +1,8 @@
+export function formatNumber(value: number): string {
+  return value.toLocaleString('en-US')
+}
+
+/** `1 step`, `24,668 steps`. */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? singular : plural}`
+}

@@ -1,0 +1,28 @@
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vite'
+
+const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+
+export default defineConfig({
+  root: inProject('client'),
+  cacheDir: inProject('node_modules/.vite'),
+  worker: { format: 'es' },
+  builder: {},
+  environments: {
+    client: { build: { outDir: inProject('dist/client'), emptyOutDir: true } },
+    ssr: {
+      build: {
+        outDir: inProject('dist/node'),
+        emptyOutDir: true,
+        copyPublicDir: false,
+        target: 'node20',
+        rolldownOptions: {
+          input: {
+            index: inProject('common/index.ts'),
+            mazeroom: inProject('server/cli/main.ts'),
+          },
+        },
+      },
+    },
+  },
+})
