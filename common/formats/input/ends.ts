@@ -1,0 +1,80 @@
+import { TERRAIN } from '../../maze/cell.ts'
+import { MazeError } from '../../maze/error.ts'
+import { indexOf, isInside, type Point, pointOf, type Size } from '../../maze/geometry.ts'
+import { MAX_GOALS, sortGoals } from '../../maze/maze.ts'
+import { formatNumber } from '../../words.ts'
+import type { Draft, Ends, Guesses, LikelyEnds, ReadOptions } from '../format.ts'
+import type { Source } from './source.ts'
+
+interface SettledEnds extends Ends {
+  readonly guessed: Pick<Guesses, 'start' | 'goals'>
+}
+
+/** The ends that the options give, else those that the file marks, else a guess with a warning. */
+export function settleEnds(source: Source, draft: Draft, options: ReadOptions): SettledEnds {
+  const start = options.start ? cellAt(draft, options.start, 'start') : draft.start
+  const goals = options.goals?.length
+    ? options.goals.map((goal) => cellAt(draft, goal, 'goal'))
+    : (draft.goals ?? [])
+  if (goals.length > MAX_GOALS) throw tooManyGoals()
+  const guessed = { start: start === undefined, goals: goals.length === 0 }
+  if (start !== undefined && !guessed.goals) return { start, goals: sortGoals(goals), guessed }
+
+  let likely = draft.likelyEnds ?? blockEnds(draft)
+  // The end that is known may be the one that the guess gave to the other.
+  if (likely.goals[0] === start || goals.includes(likely.start)) {
+    likely = { ...likely, start: likely.goals[0], goals: [likely.start] }
+  }
+  const ends = {
+    start: start ?? likely.start,
+    goals: sortGoals(guessed.goals ? likely.goals : goals),
+  }
+  const taken = [
+    ...(guessed.start ? [['start', `(${pointOf(draft, ends.start)})`]] : []),
+    ...(guessed.goals ? [['goal', `(${pointOf(draft, ends.goals[0])})`]] : []),
+  ]
+  source.warn(
+    `The file marks no ${taken.map(([end]) => end).join(' or ')}. ` +
+      `Guessed from ${likely.reason}: ${taken.map((end) => end.join(' ')).join(', ')}.`,
+  )
+  return { ...ends, guessed }
+}
+
+export function tooManyGoals(): MazeError {
+  return new MazeError(`A maze has at most ${formatNumber(MAX_GOALS)} goals.`)
+}
+
+export function cellAt(size: Size, point: Point, name: string): number {
+  if (point.every(Number.isInteger) && isInside(size, point)) return indexOf(size, point)
+  throw new MazeError(
+    `The ${name} (${point}) is not a cell of this ${size.width}×${size.height} maze, ` +
+      `which runs from (0,0) to (${size.width - 1},${size.height - 1}).`,
+  )
+}
+
+export function endsAtGaps(gaps: readonly number[]): LikelyEnds | undefined {
+  if (gaps.length !== 2) return undefined
+  return { start: gaps[0], goals: [gaps[1]], reason: 'the two gaps in the border' }
+}
+
+function blockEnds({ width, height, cells }: Draft): LikelyEnds {
+  const isFloor = (cell: number): boolean => (cell & TERRAIN) !== 0
+  const gaps = borderCells({ width, height }).filter((index) => isFloor(cells[index]))
+  const last = cells.findLastIndex(isFloor)
+  return (
+    endsAtGaps(gaps) ?? {
+      start: Math.max(0, cells.findIndex(isFloor)),
+      goals: [last < 0 ? cells.length - 1 : last],
+      reason: 'the first and last floor cells',
+    }
+  )
+}
+
+/** In reading order. */
+export function borderCells({ width, height }: Size): number[] {
+  return Array.from({ length: height }, (_, y) =>
+    y === 0 || y === height - 1
+      ? Array.from({ length: width }, (_, x) => y * width + x)
+      : [y * width, y * width + width - 1],
+  ).flat()
+}

@@ -1,0 +1,81 @@
+// Thin-wall formats give each cell its four sides. The model gives each wall to one cell.
+
+import { FLOOR, WALL_BELOW, WALL_RIGHT } from '../../maze/cell.ts'
+import { pointOf, type Size } from '../../maze/geometry.ts'
+import type { Maze } from '../../maze/maze.ts'
+import { counted } from '../../words.ts'
+import type { Draft } from '../format.ts'
+import type { Source } from './source.ts'
+
+export const NORTH = 1
+export const EAST = 2
+export const SOUTH = 4
+export const WEST = 8
+export const ALL_SIDES = 15
+/** Set beside the sides of a cell that the file has listed. */
+export const LISTED = 16
+
+/** The walled sides of a cell, the border among them. */
+export function sidesAt({ width, cells }: Maze, index: number): number {
+  const x = index % width
+  return (
+    (index < width || cells[index - width] & WALL_BELOW ? NORTH : 0) |
+    (x === width - 1 || cells[index] & WALL_RIGHT ? EAST : 0) |
+    (index + width >= cells.length || cells[index] & WALL_BELOW ? SOUTH : 0) |
+    (x === 0 || cells[index - 1] & WALL_RIGHT ? WEST : 0)
+  )
+}
+
+/** For each value of `sidesAt`, its text: 1 or 0 for each of `order`. */
+export function sideTexts(order: readonly number[], separator: string): string[] {
+  return Array.from({ length: ALL_SIDES + 1 }, (_, sides) =>
+    order.map((side) => (sides & side ? 1 : 0)).join(separator),
+  )
+}
+
+export function fromSides(source: Source, { width, height }: Size, sides: Uint8Array): Draft {
+  const cells = new Uint8Array(sides.length).fill(FLOOR)
+  let oneSided = 0
+  let first = 0
+  const join = (index: number, near: number, far: number, wall: number): void => {
+    if (near || far) cells[index] |= wall
+    if (!near !== !far && oneSided++ === 0) first = index
+  }
+  for (let y = 0, i = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, i++) {
+      if (x + 1 < width) join(i, sides[i] & EAST, sides[i + 1] & WEST, WALL_RIGHT)
+      if (y + 1 < height) join(i, sides[i] & SOUTH, sides[i + width] & NORTH, WALL_BELOW)
+    }
+  }
+  if (oneSided > 0) {
+    source.warn(
+      `${counted(oneSided, 'wall is', 'walls are')} listed from one side only, and kept. ` +
+        `The first is at cell ${first} (${pointOf({ width, height }, first)}).`,
+    )
+  }
+  return { kind: 'thin', title: '', width, height, cells, teleporter: null }
+}
+
+/** The cells whose side is open to the outside, for each of the sides in `wanted`. */
+export function openings({ width, height }: Size, sides: Uint8Array, wanted: number): number[] {
+  const edges = [
+    [NORTH, 0, 1, width],
+    [WEST, 0, width, height],
+    [EAST, width - 1, width, height],
+    [SOUTH, (height - 1) * width, 1, width],
+  ]
+  return edges
+    .filter(([side]) => side & wanted)
+    .flatMap(([side, first, step, length]) =>
+      Array.from({ length }, (_, i) => first + i * step).filter((index) => !(sides[index] & side)),
+    )
+    .sort((a, b) => a - b)
+}
+
+export function warnOfClosedBorder(source: Source, size: Size, open: readonly number[]): void {
+  if (open.length === 0) return
+  source.warn(
+    `${counted(open.length, 'gap in the border was', 'gaps in the border were')} closed. ` +
+      `The first is at cell ${open[0]} (${pointOf(size, open[0])}).`,
+  )
+}

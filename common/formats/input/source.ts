@@ -1,0 +1,128 @@
+import { describePlace, MazeError, type Place } from '../../maze/error.ts'
+import { encodingOf } from './encoding.ts'
+
+const CHUNK_BYTES = 1 << 16
+const HEAD_LINES = 48
+const HEAD_LINE_LENGTH = 1 << 16
+const MAX_WARNINGS = 20
+
+/** A doubled CR comes of writing CRLF through a stream that adds its own. */
+const LINE_BREAK = /\r\r\n|\r\n|\r|\n/
+/** Spreadsheets put it first, to name the separator. */
+const SEPARATOR_LINE = /^"?sep=(.)"?[,;\s]*$/i
+/** Spaces that web pages and word processors leave in copied text. */
+const ODD_SPACES = /[\u00a0\u2007\u202f]/g
+/** Zero-width marks, and the end-of-file mark of DOS. */
+const INVISIBLE = new RegExp(`[\\u200b\\ufeff${String.fromCharCode(0x1a)}]`, 'g')
+
+export interface Line {
+  readonly text: string
+  /** From 1. */
+  readonly line: number
+}
+
+/** A file being read. It hides encodings and line endings, and gathers the warnings. */
+export class Source {
+  readonly warnings: string[] = []
+  /** What a `sep=` line names, once the first line has been read. */
+  separator: string | undefined
+  private firstLines: Line[] | undefined
+  private progress = 0
+
+  constructor(
+    readonly bytes: Uint8Array,
+    private readonly onProgress?: (fraction: number) => void,
+  ) {}
+
+  /** The first lines that are not blank, cut to a length that is cheap to examine. */
+  get head(): readonly Line[] {
+    if (this.firstLines) return this.firstLines
+    const head: Line[] = []
+    for (const { text, line } of this.split(this.chunks(false))) {
+      if (!isBlank(text)) head.push({ text: text.slice(0, HEAD_LINE_LENGTH), line })
+      if (head.length === HEAD_LINES) break
+    }
+    this.firstLines = head
+    return head
+  }
+
+  /** Every line, decoded as it is asked for, so that a large file is never one string. */
+  lines(): Generator<Line> {
+    return this.split(this.chunks(true))
+  }
+
+  text(): string {
+    return [...this.chunks(true)].join('')
+  }
+
+  warn(reason: string, place?: Place): void {
+    if (this.warnings.length >= MAX_WARNINGS) return
+    this.warnings.push(place ? `${describePlace({ line: place.line })}: ${reason}` : reason)
+  }
+
+  /** Leaves out a title or a note, and says so. */
+  skip(line: Line): void {
+    const words = line.text.slice(0, HEAD_LINE_LENGTH).match(/[^,;\s](.*[^,;\s])?/)?.[0]
+    if (words) this.warn(`${quote(words)} is not part of the maze and was skipped.`, line)
+  }
+
+  report(fraction: number): void {
+    if (fraction < this.progress + 0.01) return
+    this.progress = fraction
+    this.onProgress?.(fraction)
+  }
+
+  private *chunks(reporting: boolean): Generator<string> {
+    const { bytes } = this
+    const decoder = new TextDecoder(encodingOf(bytes))
+    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+      if (reporting) this.report(at / bytes.length)
+      const stream = at + CHUNK_BYTES < bytes.length
+      yield decoder.decode(bytes.subarray(at, at + CHUNK_BYTES), { stream })
+    }
+  }
+
+  private *split(chunks: Iterable<string>): Generator<Line> {
+    let line = 0
+    let started = false
+    for (const batch of wholeLines(chunks)) {
+      for (const text of batch) {
+        line++
+        const named = started ? null : SEPARATOR_LINE.exec(text)
+        started ||= text !== ''
+        if (named) this.separator = named[1]
+        else yield { text, line }
+      }
+    }
+  }
+}
+
+function* wholeLines(chunks: Iterable<string>): Generator<string[]> {
+  let unfinished = ''
+  let held = ''
+  for (const chunk of chunks) {
+    const text = held + chunk.replace(ODD_SPACES, ' ').replace(INVISIBLE, '')
+    // A CR at the end may belong to a line break that the next chunk finishes.
+    held = /\r*$/.exec(text.slice(-2))?.[0] ?? ''
+    const lines = text.slice(0, text.length - held.length).split(LINE_BREAK)
+    lines[0] = unfinished + lines[0]
+    unfinished = lines.pop() ?? ''
+    yield lines
+  }
+  if (unfinished !== '') yield [unfinished]
+}
+
+/** Tabs are not blank: they separate the empty cells of a pasted row. */
+export function isBlank(text: string): boolean {
+  return /^ *$/.test(text)
+}
+
+/** A piece of the file, short and safe enough to show in a message. */
+export function quote(text: string): string {
+  const shown = [...text.slice(0, 80)].slice(0, 40).join('')
+  return `"${shown.replace(/[\p{Cc}\p{Cf}]/gu, '\ufffd')}${shown.length < text.length ? '…' : ''}"`
+}
+
+export function cutOff(what: string, place?: Place): MazeError {
+  return new MazeError(`${what} The file may be cut off.`, place)
+}

@@ -1,0 +1,77 @@
+import Papa from 'papaparse'
+import { MazeError } from '../../maze/error.ts'
+import { MAX_SIDE } from '../../maze/maze.ts'
+import { counted } from '../../words.ts'
+import { tooLarge } from './size.ts'
+import { cutOff, isBlank, type Line, type Source } from './source.ts'
+
+const SEPARATORS = [',', ';', '\t']
+/** Room for a number written out in full, as NumPy does, in every column. */
+const MAX_ROW_LENGTH = 32 * MAX_SIDE
+/** Room for titles and headers. */
+const MAX_LINES = MAX_SIDE + 64
+
+/** The separator that most of the first lines hold, if there is one. */
+export function separatorOf(source: Source): string | undefined {
+  const { head } = source
+  if (source.separator) return source.separator
+  const shares = SEPARATORS.map((mark) => head.filter(({ text }) => text.includes(mark)).length)
+  const best = Math.max(...shares)
+  return best * 2 >= head.length ? SEPARATORS[shares.indexOf(best)] : undefined
+}
+
+/** The fields of a CSV line, unquoted and trimmed. */
+export function fieldsOf(text: string, delimiter: string): string[] {
+  const [fields = []] = Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data
+  // The parser leaves the quotes on a field that has a space before them.
+  return fields.map((field) => field.trim().replace(/^(["'])\s*(.?|\S.*\S)\s*\1$/, '$2'))
+}
+
+/** Whether fields hold words, as a title does and a row of cells does not. */
+export function isTitle(fields: readonly string[]): boolean {
+  const filled = fields.filter((field) => field !== '')
+  const words = filled.filter(isWord).length
+  return words > 0 && isWord(filled[0]) && (words * 2 > filled.length || fields.length <= 2)
+}
+
+function isWord(field: string): boolean {
+  const cellLike = /^[wtl\s]+$/i.test(field) || Number.isFinite(Number(field))
+  return !cellLike && [...field.slice(0, 4)].length > 1
+}
+
+/** The lines of a grid, from its first to its last that is not blank. Refuses too many at once. */
+export function gridLines(source: Source, maxLines = MAX_LINES): Line[] {
+  const lines: Line[] = []
+  let blanks: Line[] = []
+  for (const line of source.lines()) {
+    if (isBlank(line.text)) {
+      if (lines.length > 0 && blanks.length < maxLines) blanks.push(line)
+      continue
+    }
+    if (line.text.length > MAX_ROW_LENGTH) throw tooLarge('columns', line)
+    lines.push(...blanks, line)
+    blanks = []
+    if (lines.length > 2 * maxLines) throw tooLarge('rows', line)
+  }
+  return lines
+}
+
+/** The rows of a table, without its titles and blank lines. */
+export function tableRows(source: Source, split: (text: string) => string[]): Line[] {
+  const lines = gridLines(source).filter(({ text }) => !isBlank(text))
+  let first = 0
+  for (; first < lines.length && isTitle(split(lines[first].text)); first++) {
+    source.skip(lines[first])
+  }
+  const rows = lines.slice(first)
+  const afterGap = rows.find(({ line }, y) => y > 0 && line > rows[y - 1].line + 1)
+  if (afterGap) source.warn('A blank line between rows was skipped.', { line: afterGap.line - 1 })
+  return rows
+}
+
+export function checkRowLength(length: number, width: number, row: Line, isLast: boolean): void {
+  if (length === width) return
+  const reason = `This row has ${counted(length, 'cell')}, but the first has ${width}.`
+  const place = { line: row.line, column: Math.min(length, width) + 1 }
+  throw isLast && length < width ? cutOff(reason, place) : new MazeError(reason, place)
+}

@@ -1,0 +1,134 @@
+// Mazeroom's own format, which holds everything. Version 1 must stay readable for ever.
+
+import * as v from 'valibot'
+import { SOLID, TERRAIN, WALL_RIGHT } from '../maze/cell.ts'
+import { MazeError } from '../maze/error.ts'
+import { pointOf, type Size } from '../maze/geometry.ts'
+import {
+  checkSize,
+  MAX_GOALS,
+  MAX_TITLE_LENGTH,
+  MAZE_KINDS,
+  type Maze,
+  trimBorderWalls,
+} from '../maze/maze.ts'
+import { counted } from '../words.ts'
+import type { Draft, Format } from './format.ts'
+import { checkShape, opensJsonObject, parseJson } from './input/document.ts'
+import { cellAt } from './input/ends.ts'
+import { quote, type Source } from './input/source.ts'
+import { hasThinWalls } from './output/redraw.ts'
+import { encodeLines, gridRows } from './output/text.ts'
+
+const VERSION = 1
+
+/** Each symbol stands at the place of its value, counted in `unit`s of a cell's byte. */
+const LAYERS = {
+  cells: { symbols: '#.23456789', unit: 1 },
+  thinWalls: { symbols: '.|_+', unit: WALL_RIGHT },
+}
+
+const Point = v.strictTuple([v.number(), v.number()])
+const Envelope = v.object({ format: v.literal('mazeroom'), version: v.number() })
+const Contents = v.object({
+  title: v.optional(v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH)), ''),
+  kind: v.picklist(MAZE_KINDS),
+  width: v.number(),
+  height: v.number(),
+  start: Point,
+  goals: v.pipe(v.array(Point), v.minLength(1), v.maxLength(MAX_GOALS)),
+  teleporter: v.nullish(v.object({ from: Point, to: Point }), null),
+  cells: v.array(v.string()),
+  thinWalls: v.optional(v.array(v.string())),
+})
+
+export const json: Format = { walls: 'both', detect: opensJsonObject, read, write }
+
+function read(source: Source): Draft {
+  const data = parseJson(source)
+  if (!v.is(Envelope, data)) {
+    throw new MazeError('This JSON is not a maze: it lacks "format": "mazeroom" and a "version".')
+  }
+  if (data.version !== VERSION) {
+    throw new MazeError(
+      `The file has version ${data.version}, but this Mazeroom reads version ${VERSION}. A newer one may read it.`,
+    )
+  }
+  const file = checkShape(Contents, data)
+  const { kind, title, width, height } = file
+  checkSize(file)
+  const cells = new Uint8Array(width * height)
+  addLayer(cells, file, 'cells', file.cells)
+  if (file.thinWalls) addLayer(cells, file, 'thinWalls', file.thinWalls)
+  trimBorderWalls({ width, height, cells })
+
+  const teleporter = file.teleporter && {
+    from: cellAt(file, file.teleporter.from, 'teleporter'),
+    to: cellAt(file, file.teleporter.to, 'landing'),
+  }
+  if (teleporter) {
+    const { from, to } = teleporter
+    if (from === to || [from, to].some((index) => (cells[index] & TERRAIN) === SOLID)) {
+      throw new MazeError('The teleporter and its landing must be on two different floor cells.')
+    }
+  }
+  const start = cellAt(file, file.start, 'start')
+  const goals = file.goals.map((goal) => cellAt(file, goal, 'goal'))
+  return { kind, title, width, height, cells, start, goals, teleporter }
+}
+
+function addLayer(
+  cells: Uint8Array,
+  { width, height }: Size,
+  name: keyof typeof LAYERS,
+  rows: readonly string[],
+): void {
+  const { symbols, unit } = LAYERS[name]
+  if (rows.length !== height) {
+    throw new MazeError(
+      `"${name}" has ${counted(rows.length, 'row')}, but the height is ${height}.`,
+    )
+  }
+  for (const [y, row] of rows.entries()) {
+    if (row.length !== width) {
+      throw new MazeError(
+        `Row ${y} of "${name}" has ${counted(row.length, 'cell')}, but the width is ${width}.`,
+      )
+    }
+    for (let x = 0; x < width; x++) {
+      const value = symbols.indexOf(row[x])
+      if (value < 0) {
+        throw new MazeError(
+          `Unknown symbol ${quote(row[x])} at (${x},${y}) in "${name}". Expected one of ${symbols}`,
+        )
+      }
+      cells[y * width + x] |= value * unit
+    }
+  }
+}
+
+function write(maze: Maze): Uint8Array {
+  const { title, kind, width, height, cells, teleporter } = maze
+  const fields = Object.entries({
+    format: 'mazeroom',
+    version: VERSION,
+    title,
+    kind,
+    width,
+    height,
+    start: pointOf(maze, maze.start),
+    goals: maze.goals.map((goal) => pointOf(maze, goal)),
+    teleporter: teleporter && {
+      from: pointOf(maze, teleporter.from),
+      to: pointOf(maze, teleporter.to),
+    },
+  }).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`)
+  const layer = (name: keyof typeof LAYERS): string => {
+    const { symbols, unit } = LAYERS[name]
+    const rows = gridRows(maze, (index) => symbols[(cells[index] / unit) & TERRAIN])
+    return `  "${name}": [\n    "${rows.join('",\n    "')}"\n  ]`
+  }
+  fields.push(layer('cells'))
+  if (hasThinWalls(maze)) fields.push(layer('thinWalls'))
+  return encodeLines(['{', fields.join(',\n'), '}'])
+}

@@ -1,0 +1,10 @@
+import { MazeError } from '../maze/error.ts'
+
+/** The wordiest format, `pyamaze`, takes 394 MB at 4096×4096. */
+export const MAX_FILE_BYTES = 400_000_000
+
+/** Call it with a file's size before loading the file. */
+export function checkFileSize(bytes: number): void {
+  if (bytes <= MAX_FILE_BYTES) return
+  throw new MazeError(`The file is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.`)
+}

@@ -1,0 +1,40 @@
+import { MazeError } from '../maze/error.ts'
+import type { ReadOptions, ReadResult } from './format.ts'
+import { settleEnds } from './input/ends.ts'
+import { Source } from './input/source.ts'
+import { checkFileSize } from './limits.ts'
+import { FORMATS, formatNamed } from './list.ts'
+import type { FormatName } from './names.ts'
+
+export type { Guesses, ReadOptions, ReadResult, SymbolCount } from './format.ts'
+
+/** Reads a maze in any format. A bad file throws a `MazeError` that gives the place and cause. */
+export function readMaze(input: Uint8Array | string, options: ReadOptions = {}): ReadResult {
+  checkFileSize(input.length)
+  const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input
+  const source = new Source(bytes, options.onProgress)
+  const format = options.format ?? detectFormat(source)
+  const draft = formatNamed(format).read(source, options)
+  const { kind, title, width, height, cells, teleporter, symbols = [] } = draft
+  if (options.walls && symbols.length === 0) {
+    source.warn(
+      `The choice of wall symbols was ignored: the ${format} format fixes what a wall is.`,
+    )
+  }
+  const { start, goals, guessed } = settleEnds(source, draft, options)
+  options.onProgress?.(1)
+  return {
+    maze: { kind, title, width, height, cells, start, goals, teleporter },
+    format,
+    warnings: source.warnings,
+    guesses: { symbols, walls: draft.wallsGuessed ?? false, ...guessed },
+  }
+}
+
+function detectFormat(source: Source): FormatName {
+  const names = Object.keys(FORMATS) as FormatName[]
+  const format = names.find((name) => FORMATS[name].detect(source))
+  if (format) return format
+  if (source.head.length === 0) throw new MazeError('The file is empty.')
+  throw new MazeError('This is not a maze in any format that Mazeroom reads.', source.head[0])
+}

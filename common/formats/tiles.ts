@@ -1,0 +1,62 @@
+// CSV: an empty field is floor, W a wall, T the teleporter and L its landing.
+
+import { SOLID } from '../maze/cell.ts'
+import { MazeError } from '../maze/error.ts'
+import { blankMaze, isSolid, type Maze } from '../maze/maze.ts'
+import type { Draft, Format } from './format.ts'
+import { type Mark, onlyMark, pairOf } from './input/pair.ts'
+import { checkSizeAt } from './input/size.ts'
+import { quote, type Source } from './input/source.ts'
+import { checkRowLength, fieldsOf, isTitle, separatorOf, tableRows } from './input/table.ts'
+import { encodeLines, gridRows } from './output/text.ts'
+
+export const tiles: Format = { walls: 'borderless blocks', detect, read, write }
+
+function detect(source: Source): boolean {
+  const separator = separatorOf(source)
+  if (!separator) return false
+  const rows = source.head
+    .map(({ text }) => fieldsOf(text, separator))
+    .filter((row) => !isTitle(row))
+  const filled = rows.flat().filter((field) => field !== '')
+  const known = filled.filter((field) => /^[wtl]$/i.test(field)).length
+  const strays = filled.length - known
+  return rows.length > 0 && (strays === 0 || (known > 0 && strays <= Math.max(2, known / 4)))
+}
+
+function read(source: Source): Draft {
+  const separator = separatorOf(source) ?? ','
+  const split = (text: string): string[] => fieldsOf(text, separator)
+  const rows = tableRows(source, split)
+  const width = split(rows[0]?.text ?? '').length
+  checkSizeAt({ width, height: rows.length }, rows[0] ?? { line: 1 })
+  const maze = blankMaze('block', width, rows.length)
+  const marks: Record<string, Mark[]> = { T: [], L: [] }
+
+  for (const [y, row] of rows.entries()) {
+    const fields = split(row.text)
+    checkRowLength(fields.length, width, row, y === rows.length - 1)
+    for (let x = 0; x < width; x++) {
+      const symbol = fields[x].toUpperCase()
+      if (symbol === 'W') maze.cells[y * width + x] = SOLID
+      if (symbol === 'W' || symbol === '') continue
+      const place = { line: row.line, column: x + 1 }
+      if (symbol !== 'T' && symbol !== 'L') {
+        const reason = `Unknown symbol ${quote(fields[x])}. A cell is empty, W, T or L.`
+        throw new MazeError(reason, place)
+      }
+      marks[symbol].push({ index: y * width + x, place })
+      onlyMark(marks[symbol], symbol === 'T' ? 'teleporter (T)' : 'landing (L)')
+    }
+  }
+  return { ...maze, teleporter: pairOf(marks.T, marks.L) }
+}
+
+function write(maze: Maze): Uint8Array {
+  const symbolAt = (index: number): string => {
+    if (index === maze.teleporter?.from) return 'T'
+    if (index === maze.teleporter?.to) return 'L'
+    return isSolid(maze, index) ? 'W' : ''
+  }
+  return encodeLines(gridRows(maze, symbolAt, ','))
+}

@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto'
+import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { extname } from 'node:path'
+import { getSystemErrorMap } from 'node:util'
+import { checkFileSize } from '../../common/formats/limits.ts'
+import { type FileType, FORMAT_TYPES, type FormatName } from '../../common/formats/names.ts'
+import { writeMaze } from '../../common/formats/write.ts'
+import { MazeError } from '../../common/maze/error.ts'
+import type { Maze } from '../../common/maze/maze.ts'
+import { warn } from './terminal.ts'
+
+/** Stands for standard input or output. */
+const STANDARD = '-'
+
+export async function readBytes(path: string): Promise<Uint8Array> {
+  try {
+    if (path === STANDARD) return await drain(process.stdin)
+    const file = await open(path)
+    try {
+      const stats = await file.stat()
+      checkFileSize(stats.size)
+      return await (stats.isFile() ? file.readFile() : drain(file.createReadStream()))
+    } finally {
+      await file.close()
+    }
+  } catch (error) {
+    throw explained(error, `Cannot read ${path}`)
+  }
+}
+
+async function drain(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = []
+  let size = 0
+  for await (const chunk of stream) {
+    size += chunk.length
+    checkFileSize(size)
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
+}
+
+export async function writeBytes(path: string, bytes: Uint8Array): Promise<void> {
+  try {
+    if (path === STANDARD) process.stdout.write(bytes)
+    else await replaceFile(path, bytes)
+  } catch (error) {
+    throw explained(error, `Cannot write ${path}`)
+  }
+}
+
+/** An existing file is replaced in one step, so that a full disk does not destroy it. */
+async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
+  const existing = await stat(path).catch(() => null)
+  if (!existing?.isFile()) return writeFile(path, bytes)
+  const target = await realpath(path)
+  // Renaming would also replace a file that is read-only.
+  await (await open(target, 'r+')).close()
+  const draft = `${target}.${randomUUID()}`
+  try {
+    await writeFile(draft, bytes, { mode: existing.mode })
+    await rename(draft, target)
+  } finally {
+    await rm(draft, { force: true })
+  }
+}
+
+function explained(error: unknown, failure: string): unknown {
+  const { errno } = error as NodeJS.ErrnoException
+  const cause = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1]
+  return cause ? new MazeError(`${failure}: ${cause}.`) : error
+}
+
+/** The first of `types` whose extension the path has. Standard output takes the first of all. */
+export function typeForPath<Name extends string>(
+  path: string,
+  types: Readonly<Record<Name, FileType>>,
+): Name {
+  const extension = extname(path).slice(1).toLowerCase()
+  const names = Object.keys(types) as Name[]
+  const name = names.find((name) => path === STANDARD || types[name].extension === extension)
+  if (name) return name
+  throw new MazeError(`The name ${path} does not tell the format. Give --to: ${names.join(', ')}.`)
+}
+
+/** Writes a maze and warns of what the format loses. The format defaults from the path. */
+export async function writeMazeFile(path: string, maze: Maze, format?: FormatName): Promise<void> {
+  const { bytes, losses } = writeMaze(maze, format ?? typeForPath(path, FORMAT_TYPES))
+  await writeBytes(path, bytes)
+  warn(losses)
+}

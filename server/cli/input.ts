@@ -1,0 +1,70 @@
+// The flags and the reading that every command with a maze file shares.
+
+import { type Command, InvalidArgumentError, Option } from 'commander'
+import { FORMAT_NAMES, type FormatName } from '../../common/formats/names.ts'
+import { type Guesses, type ReadResult, readMaze } from '../../common/formats/read.ts'
+import type { Point } from '../../common/maze/geometry.ts'
+import { readBytes } from './files.ts'
+
+const PROGRESS_FROM_BYTES = 8_000_000
+
+export interface InputFlags {
+  readonly from?: FormatName
+  readonly wall?: string[]
+  readonly start?: Point
+  readonly goal?: Point[]
+}
+
+export function withInputFlags(command: Command): Command {
+  return command
+    .addOption(new Option('--from <format>', 'read as this format').choices(FORMAT_NAMES))
+    .option(
+      '--wall <symbols>',
+      'the symbols that are walls, such as "#X", 0 or 12,13',
+      parseSymbols,
+    )
+    .option('--start <x,y>', 'start here; 0,0 is the top left', parsePoint)
+    .option(
+      '--goal <x,y>',
+      'end here; repeat it for several goals',
+      (text, goals: Point[] = []) => [...goals, parsePoint(text)],
+    )
+}
+
+function parsePoint(text: string): Point {
+  const match = /^\(?\s*(\d+)\s*,\s*(\d+)\s*\)?$/.exec(text.trim())
+  if (!match) throw new InvalidArgumentError('Expected two whole numbers, such as 3,0.')
+  return [Number(match[1]), Number(match[2])]
+}
+
+function parseSymbols(text: string): string[] {
+  if (text === '') throw new InvalidArgumentError('Expected at least one symbol.')
+  return text === ',' ? [text] : text.split(',').filter((symbol) => symbol !== '')
+}
+
+/** Reads a maze. After a guess, the warnings name the flags that replace it. */
+export async function readMazeFile(path: string, flags: InputFlags): Promise<ReadResult> {
+  const bytes = await readBytes(path)
+  const showsProgress = process.stderr.isTTY && bytes.length > PROGRESS_FROM_BYTES
+  const show = (text: string): void => {
+    if (showsProgress) process.stderr.write(`\r${text.padEnd(12)}\r`)
+  }
+  try {
+    const result = readMaze(bytes, {
+      format: flags.from,
+      walls: flags.wall,
+      start: flags.start,
+      goals: flags.goal,
+      onProgress: (fraction) => show(`Reading ${Math.floor(fraction * 100)}%`),
+    })
+    return { ...result, warnings: [...result.warnings, ...hints(result.guesses)] }
+  } finally {
+    show('')
+  }
+}
+
+function hints({ walls, start, goals }: Guesses): string[] {
+  const flags = [walls && '--wall SYMBOLS', start && '--start X,Y', goals && '--goal X,Y']
+  const named = flags.filter((flag) => flag !== false)
+  return named.length > 0 ? [`If a guess is wrong, give ${named.join(', ')}.`] : []
+}

@@ -1,0 +1,95 @@
+// What `solve` prints for people.
+
+import { hasThinWalls } from '../../common/formats/output/redraw.ts'
+import { FLOOR } from '../../common/maze/cell.ts'
+import type { Direction } from '../../common/maze/direction.ts'
+import { pointOf } from '../../common/maze/geometry.ts'
+import { isSolid, type Maze, terrainAt } from '../../common/maze/maze.ts'
+import { across, borderGaps, NOWHERE } from '../../common/maze/moves.ts'
+import { describeRoute, explainNoRoute } from '../../common/solve/describe.ts'
+import { type Route, stepNumber } from '../../common/solve/route.ts'
+import { printable } from './terminal.ts'
+
+const PIPE_COLUMNS = 240
+const MAX_ROWS = 250
+const MAX_LISTED_CELLS = 500
+
+export function report(maze: Maze, route: Route | null, columns = PIPE_COLUMNS): string {
+  const at = (index: number): string => `(${pointOf(maze, index)})`
+  const lines = maze.title ? [printable(maze.title)] : []
+  lines.push(...draw(maze, route, columns || PIPE_COLUMNS), '')
+  if (!route) return [...lines, `No route: ${explainNoRoute(maze)}.`].join('\n')
+
+  const { cells, jumpAt } = route
+  const jump =
+    jumpAt === null ? '' : `, jumping from ${at(cells[jumpAt])} to ${at(cells[jumpAt + 1])}`
+  lines.push(
+    `${describeRoute(route)} from ${at(cells[0])} to ${at(cells[cells.length - 1])}${jump}.`,
+  )
+  lines.push(
+    cells.length <= MAX_LISTED_CELLS
+      ? `Cells by index: ${cells.join(' ')}`
+      : 'Add --json to list the cells.',
+  )
+  return lines.join('\n')
+}
+
+/** With step numbers if they fit, else with a dot a step, else not at all. */
+function draw(maze: Maze, route: Route | null, columns: number): string[] {
+  const thin = maze.kind === 'thin' || hasThinWalls(maze)
+  const fits = (cellWidth: number): boolean =>
+    maze.height <= MAX_ROWS && maze.width * (cellWidth + Number(thin)) + 2 <= columns
+  const numberedWidth = Math.max(3, `${route?.steps}`.length + 1)
+  const cellWidth = [route ? numberedWidth : 3, 2, 1].find(fits)
+  if (cellWidth === undefined) {
+    return [
+      `The maze is ${maze.width}×${maze.height}, too large to draw here. To see it, use convert.`,
+    ]
+  }
+  const labels = labelsOf(maze, route, cellWidth >= numberedWidth)
+  const cell = (index: number): string => {
+    const terrain = terrainAt(maze, index)
+    const bare =
+      terrain > FLOOR ? `~${terrain}`.slice(-cellWidth) : thin || cellWidth < 3 ? '' : '.'
+    const label = labels.get(index) ?? (isSolid(maze, index) ? '' : bare)
+    const fill = isSolid(maze, index) ? '#' : ' '
+    return label.padStart(Math.ceil((cellWidth + label.length) / 2), fill).padEnd(cellWidth, fill)
+  }
+  return thin ? drawThin(maze, cell, cellWidth) : drawBlocks(maze, cell, cellWidth)
+}
+
+function labelsOf(maze: Maze, route: Route | null, numbered: boolean): Map<number, string> {
+  const labels = new Map<number, string>()
+  route?.cells.forEach((index, position) => {
+    labels.set(index, numbered ? `${stepNumber(route, position)}` : '*')
+  })
+  const letters = new Map(maze.goals.map((goal) => [goal, 'G'])).set(maze.start, 'S')
+  if (maze.teleporter) letters.set(maze.teleporter.from, 'T').set(maze.teleporter.to, 'L')
+  for (const [index, letter] of letters) {
+    labels.set(index, numbered ? letter + (labels.get(index) ?? '') : letter)
+  }
+  return labels
+}
+
+function rowsOf({ width, height }: Maze): number[][] {
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => y * width + x),
+  )
+}
+
+function drawBlocks(maze: Maze, cell: (index: number) => string, cellWidth: number): string[] {
+  const edge = `+${'-'.repeat(maze.width * cellWidth)}+`
+  return [edge, ...rowsOf(maze).map((row) => `|${row.map(cell).join('')}|`), edge]
+}
+
+function drawThin(maze: Maze, cell: (index: number) => string, cellWidth: number): string[] {
+  const gaps = new Set(borderGaps(maze).map(({ index, side }) => `${index} ${side}`))
+  const wall = (index: number, side: Direction, symbol: string): string =>
+    across(maze, index, side) === NOWHERE && !gaps.has(`${index} ${side}`) ? symbol : ' '
+  const edge = (row: number[], side: Direction): string =>
+    `+${row.map((index) => wall(index, side, '-').repeat(cellWidth)).join('+')}+`
+  const inside = (row: number[]): string =>
+    wall(row[0], 'left', '|') + row.map((index) => cell(index) + wall(index, 'right', '|')).join('')
+  const rows = rowsOf(maze)
+  return [edge(rows[0], 'up'), ...rows.flatMap((row) => [inside(row).trimEnd(), edge(row, 'down')])]
+}
