@@ -1,0 +1,61 @@
+import type { Paint } from '../document/change.ts'
+import { type Ink, NO_INK, terrainInk } from '../document/ink.ts'
+import { paintGrid } from '../document/paint.ts'
+import { TERRAIN, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
+import { type Area, areaBetween, indexOf, isInside, type Point } from '../maze/geometry.ts'
+import { type Maze, terrainAt } from '../maze/maze.ts'
+
+/**
+ * Inks the cells that are connected to `point` and have its terrain. Thin walls hold the flood
+ * back. Null if the point is outside the maze or already has that terrain.
+ */
+export function floodFill(maze: Maze, point: Point, ink: Ink): Paint | null {
+  if (!isInside(maze, point)) return null
+  const { width, cells } = maze
+  const seeds = [indexOf(maze, point)]
+  const terrain = terrainAt(maze, seeds[0])
+  if (ink === NO_INK || ink === terrainInk(terrain)) return null
+
+  const inks = new Uint8Array(cells.length)
+  const isDry = (index: number): boolean =>
+    inks[index] === NO_INK && (cells[index] & TERRAIN) === terrain
+
+  /** Seeds each stretch of a neighbouring row once. `owner` leads to the cell that holds the wall. */
+  const seedRow = (first: number, last: number, owner: number): void => {
+    let joined = false
+    for (let index = first; index <= last; index++) {
+      const reached = isDry(index) && !(cells[index + owner] & WALL_BELOW)
+      if (reached && !joined) seeds.push(index)
+      joined = reached && !(cells[index] & WALL_RIGHT)
+    }
+  }
+
+  let [left, top] = point
+  let [right, bottom] = point
+  for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
+    if (!isDry(seed)) continue
+    const y = Math.floor(seed / width)
+    const row = y * width
+    let first = seed
+    let last = seed
+    while (first > row && !(cells[first - 1] & WALL_RIGHT) && isDry(first - 1)) first--
+    while (last < row + width - 1 && !(cells[last] & WALL_RIGHT) && isDry(last + 1)) last++
+    for (let index = first; index <= last; index++) inks[index] = ink
+    if (y > 0) seedRow(first - width, last - width, 0)
+    if (y < maze.height - 1) seedRow(first + width, last + width, -width)
+    left = Math.min(left, first - row)
+    right = Math.max(right, last - row)
+    top = Math.min(top, y)
+    bottom = Math.max(bottom, y)
+  }
+  const area = areaBetween([left, top], [right, bottom])
+  return paintGrid(area, cropInPlace(inks, width, area))
+}
+
+function cropInPlace(grid: Uint8Array, gridWidth: number, area: Area): Uint8Array {
+  for (let row = 0; row < area.height; row++) {
+    const from = (area.y + row) * gridWidth + area.x
+    grid.copyWithin(row * area.width, from, from + area.width)
+  }
+  return grid.subarray(0, area.width * area.height)
+}

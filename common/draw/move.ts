@@ -1,0 +1,104 @@
+import { applyChange } from '../document/apply.ts'
+import type { Change } from '../document/change.ts'
+import { terrainInk } from '../document/ink.ts'
+import { paintDabs } from '../document/paint.ts'
+import { type Area, indexOf, isInside, type Point, pointOf } from '../maze/geometry.ts'
+import { freeCellBeside, nearestFreeCell } from '../maze/markers.ts'
+import { copyMaze, type Maze, terrainAt } from '../maze/maze.ts'
+import { clearChanges, pasteChanges } from './paste.ts'
+import { mapMarkers, markersWithin, type Region, type RegionMarkers } from './region.ts'
+
+/** T or L on its way from one cell to another. */
+interface Trip {
+  readonly marker: 'teleporter' | 'landing'
+  readonly from: number
+  readonly to: number
+}
+
+/**
+ * Clears `source` and writes `region`, its copy, at `at` with the markers in it. The copy may have
+ * been rotated or mirrored. A marker that would fall outside the maze, or T or L that would fall on
+ * the other, goes to the nearest free cell.
+ */
+export function moveChanges(maze: Maze, source: Area, region: Region, at: Point): Change[] {
+  const paints = [...clearChanges(maze, source), ...pasteChanges(maze, region, at)]
+  const painted = paints.reduce<Maze>((before, paint) => applyChange(before, paint).after, {
+    ...copyMaze(maze),
+    teleporter: null,
+  })
+  const leaving = markersWithin(maze, source)
+  const arriving = mapMarkers(region.markers, ([x, y]) => [at[0] + x, at[1] + y])
+  const trips = planTrips(maze, painted, leaving, arriving)
+
+  // Painting skips the cells under T and L. So they move after it, and those cells are painted last.
+  const waits = waitingCells(trips)
+  const touchUp = paintDabs(
+    waits.map((index) => [...pointOf(maze, index), terrainInk(terrainAt(painted, index))]),
+  )
+  const stepAside = trips.map((trip, i) => ({ ...trip, to: waits[i] }))
+  return [
+    ...travel(maze, stepAside),
+    ...paints,
+    ...travel(maze, trips),
+    ...(touchUp ? [touchUp] : []),
+    ...carryEnds(painted, leaving, arriving),
+  ]
+}
+
+/** Someone may have moved a marker since the copy was made. Only those still there are carried. */
+function planTrips(
+  { teleporter }: Maze,
+  painted: Maze,
+  leaving: RegionMarkers,
+  arriving: RegionMarkers,
+): Trip[] {
+  if (!teleporter) return []
+  const wishes = (['teleporter', 'landing'] as const).map((marker) => {
+    const from = marker === 'teleporter' ? teleporter.from : teleporter.to
+    const carried = leaving[marker] && arriving[marker]
+    const point = carried ?? pointOf(painted, from)
+    // Who stays chooses first, and who falls outside the maze last.
+    return { marker, from, point, turn: carried ? (isInside(painted, point) ? 1 : 2) : 0 }
+  })
+  const taken = new Set<number>()
+  return wishes
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ marker, from, point }) => {
+      const fits = isInside(painted, point) && !taken.has(indexOf(painted, point))
+      const to = fits ? indexOf(painted, point) : freeCellBeside(painted, point, taken)
+      taken.add(to)
+      return { marker, from, to }
+    })
+    .filter(({ from, to }) => from !== to)
+}
+
+/**
+ * Where each traveller waits for the painting: on its own cell, unless the other is bound for that
+ * one, which could then never get its cost. Even the smallest maze has two more cells to wait on.
+ */
+function waitingCells(trips: readonly Trip[]): number[] {
+  const busy = trips.flatMap(({ from, to }) => [from, to])
+  const spare = [0, 1, 2, 3].filter((index) => !busy.includes(index))
+  let used = 0
+  return trips.map(({ from }) => (trips.some(({ to }) => to === from) ? spare[used++] : from))
+}
+
+function travel(maze: Maze, trips: readonly Trip[]): Change[] {
+  if (trips.every(({ from, to }) => from === to)) return []
+  const places = trips.map(({ marker, to }) => [marker, pointOf(maze, to)])
+  return [{ type: 'place', ...Object.fromEntries(places) }]
+}
+
+function carryEnds(painted: Maze, leaving: RegionMarkers, arriving: RegionMarkers): Change[] {
+  const taken = new Set([painted.start, ...painted.goals])
+  const settle = (point: Point): Point => {
+    const inside = isInside(painted, point)
+    const index = inside ? indexOf(painted, point) : nearestFreeCell(painted, point, taken)
+    taken.add(index)
+    return pointOf(painted, index)
+  }
+  const start = leaving.start && arriving.start && { start: settle(arriving.start) }
+  const carriesGoals = leaving.goals.length > 0 && arriving.goals.length > 0
+  const goals = carriesGoals && { removeGoals: leaving.goals, addGoals: arriving.goals.map(settle) }
+  return start || goals ? [{ type: 'place', ...start, ...goals }] : []
+}
