@@ -1,0 +1,145 @@
+import { decodeAny, encodeAny } from 'lib0/buffer'
+import * as Y from 'yjs'
+import type { PackedMaze } from './change.ts'
+import type { Action, ClockedEdit, Entry } from './edit.ts'
+
+/** The version of the layout below, and of every byte in it. */
+export const DOCUMENT_FORMAT = 1
+
+/** What an epoch starts from. */
+export interface Base {
+  readonly format: number
+  /** The fold of every edit that came before the tail. */
+  readonly maze: PackedMaze
+  /** The last edits of earlier epochs, kept unfolded so that undoing them stays cheap. */
+  readonly tail: readonly Entry[]
+  /** The highest clock of earlier epochs. */
+  readonly clock: number
+}
+
+export interface Append {
+  readonly lane: number
+  readonly author: string
+  readonly edits: readonly ClockedEdit[]
+}
+
+/** The Yjs client that writes the base. Lanes are numbered from 1. */
+const FOUNDER = 0
+
+type Lane = Y.Array<string | Uint8Array>
+type EditRow = [tab: string, n: number, gesture: number, time: number, clock: number, Action]
+
+/**
+ * One epoch of a room as a Yjs document: a base, and an append-only lane for each connection that
+ * has edited. A lane holds its author's id and then an encoded edit an element.
+ *
+ * Values are stored encoded because Yjs, under NODE_ENV=development, freezes plain objects and
+ * throws on the byte arrays inside them.
+ */
+export class MazeDocument {
+  private readonly doc = new Y.Doc()
+  private readonly lanes = this.doc.getMap<Lane>('lanes')
+  private readonly meta = this.doc.getMap<Uint8Array>('meta')
+  /** How many elements of each lane have been handed out as entries. */
+  private readonly read = new Map<number, number>()
+
+  /** The first update of an epoch. */
+  static found(start: Omit<Base, 'format'>): Uint8Array {
+    const founded = new MazeDocument()
+    founded.doc.clientID = FOUNDER
+    founded.meta.set('base', encodeAny({ format: DOCUMENT_FORMAT, ...start }))
+    return founded.encode()
+  }
+
+  readBase(): Base {
+    const stored = this.meta.get('base')
+    if (!stored) throw new Error('The document has no base.')
+    const base: Base = decodeAny(stored)
+    if (base.format !== DOCUMENT_FORMAT) {
+      throw new Error(
+        `The document has format ${base.format}; this version reads ${DOCUMENT_FORMAT}.`,
+      )
+    }
+    return base
+  }
+
+  /** Takes trusted updates, in any order and any number of times. Returns the edits that are new. */
+  merge(updates: readonly Uint8Array[]): Entry[] {
+    const { beforeState, afterState } = this.doc.transact((transaction) => {
+      for (const update of updates) Y.applyUpdate(this.doc, update)
+      return transaction
+    })
+    return [...afterState]
+      .filter(([lane, length]) => length !== beforeState.get(lane))
+      .flatMap(([lane]) => this.readLane(lane))
+  }
+
+  /** Appends edits, each as the Yjs client of its lane, and returns the update that says so. */
+  append(appends: readonly Append[]): Uint8Array {
+    let update: Uint8Array = new Uint8Array()
+    this.doc.once('update', (encoded) => {
+      update = encoded
+    })
+    this.doc.transact(() => {
+      for (const { lane, author, edits } of appends) {
+        this.doc.clientID = lane
+        const elements = this.lanes.get(String(lane)) ?? this.openLane(lane, author)
+        // Unlike push, insert keeps Yjs's search markers near the end of a long lane.
+        elements.insert(elements.length, edits.map(encodeEdit))
+        this.read.set(lane, elements.length)
+      }
+    })
+    return update
+  }
+
+  stateVector(): Uint8Array {
+    return Y.encodeStateVector(this.doc)
+  }
+
+  /** The whole document as one update. */
+  encode(): Uint8Array {
+    return Y.encodeStateAsUpdate(this.doc)
+  }
+
+  /**
+   * What a peer with that state vector lacks. Null if the peer cannot be brought into step that way:
+   * the vector is damaged, or it has edits that this document never had or has lost.
+   */
+  encodeSince(vector: Uint8Array): Uint8Array | null {
+    try {
+      const ahead = [...Y.decodeStateVector(vector)].some(
+        ([lane, length]) => length > Y.getState(this.doc.store, lane),
+      )
+      return ahead ? null : Y.encodeStateAsUpdate(this.doc, vector)
+    } catch {
+      return null
+    }
+  }
+
+  private openLane(lane: number, author: string): Lane {
+    const elements: Lane = this.lanes.set(String(lane), new Y.Array())
+    elements.push([author])
+    return elements
+  }
+
+  private readLane(lane: number): Entry[] {
+    const elements = this.lanes.get(String(lane))
+    if (!elements) return []
+    const author = elements.get(0) as string
+    const entries: Entry[] = []
+    for (let at = this.read.get(lane) ?? 1; at < elements.length; at++) {
+      entries.push({ ...decodeEdit(elements.get(at) as Uint8Array), lane, author })
+    }
+    this.read.set(lane, Math.max(1, elements.length))
+    return entries
+  }
+}
+
+function encodeEdit({ tab, n, gesture, time, clock, action }: ClockedEdit): Uint8Array {
+  return encodeAny([tab, n, gesture, time, clock, action] satisfies EditRow)
+}
+
+export function decodeEdit(bytes: Uint8Array): ClockedEdit {
+  const [tab, n, gesture, time, clock, action]: EditRow = decodeAny(bytes)
+  return { tab, n, gesture, time, clock, action }
+}

@@ -1,0 +1,85 @@
+import * as v from 'valibot'
+import { isCell } from '../maze/cell.ts'
+import { MAX_GOALS, MAX_SIDE, MAX_TITLE_LENGTH, MAZE_KINDS, MIN_SIDE } from '../maze/maze.ts'
+import { keepsRules } from '../maze/rules.ts'
+import { type PackedMaze, unpackMaze } from './change.ts'
+import type { Action, ClockedEdit } from './edit.ts'
+import { isInk } from './ink.ts'
+import { isPacking } from './packing.ts'
+
+export function between(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most))
+}
+
+export const tabSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\w-]{8,24}$/))
+
+const counter = between(1, Number.MAX_SAFE_INTEGER)
+const side = between(MIN_SIDE, MAX_SIDE)
+const coordinate = between(0, MAX_SIDE - 1)
+const index = between(0, MAX_SIDE * MAX_SIDE - 1)
+const point = v.strictTuple([coordinate, coordinate])
+const points = v.pipe(v.array(point), v.maxLength(MAX_GOALS))
+const title = v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH))
+export const bytesSchema = v.custom<Uint8Array>((input) => input instanceof Uint8Array)
+
+const packedMaze = v.strictObject({
+  kind: v.picklist(MAZE_KINDS),
+  title,
+  width: side,
+  height: side,
+  start: index,
+  goals: v.array(index),
+  teleporter: v.nullable(v.strictObject({ from: index, to: index })),
+  packedCells: bytesSchema,
+})
+
+const action = v.variant('type', [
+  v.strictObject({
+    type: v.literal('paint'),
+    x: coordinate,
+    y: coordinate,
+    width: between(1, MAX_SIDE),
+    height: between(1, MAX_SIDE),
+    inks: bytesSchema,
+  }),
+  v.strictObject({
+    type: v.literal('place'),
+    start: v.optional(point),
+    teleporter: v.optional(point),
+    landing: v.optional(point),
+    goals: v.optional(points),
+    removeGoals: v.optional(points),
+    addGoals: v.optional(points),
+  }),
+  v.strictObject({ type: v.literal('resize'), width: side, height: side }),
+  v.strictObject({ type: v.literal('replace'), maze: packedMaze }),
+  v.strictObject({ type: v.literal('remove-teleporter') }),
+  v.strictObject({ type: v.literal('rename'), title }),
+  v.strictObject({ type: v.picklist(['undo', 'redo']), gesture: counter }),
+])
+
+const edit = v.strictObject({
+  tab: tabSchema,
+  n: counter,
+  gesture: counter,
+  time: between(0, Number.MAX_SAFE_INTEGER),
+  clock: counter,
+  action,
+})
+
+/** The edit, if `input` is one that every peer can apply. */
+export function parseEdit(input: unknown): ClockedEdit | null {
+  const { success, output } = v.safeParse(edit, input, { abortEarly: true })
+  return success && output.gesture <= output.n && hasSoundCells(output.action) ? output : null
+}
+
+function hasSoundCells(action: Action): boolean {
+  if (action.type === 'paint') return isPacking(action.inks, action.width * action.height, isInk)
+  return action.type !== 'replace' || isLawful(action.maze)
+}
+
+function isLawful(maze: PackedMaze): boolean {
+  return (
+    isPacking(maze.packedCells, maze.width * maze.height, isCell) && keepsRules(unpackMaze(maze))
+  )
+}

@@ -1,0 +1,161 @@
+import { type Area, wholeArea } from '../maze/geometry.ts'
+import type { Maze } from '../maze/maze.ts'
+import { addWeight, NO_WEIGHT, outweighs, type Weight } from './budget.ts'
+import { MazeDocument } from './document.ts'
+import type { Edit, Entry } from './edit.ts'
+import { Fold } from './fold.ts'
+
+/** What a peer already has. */
+export interface Progress {
+  readonly epoch: string
+  readonly vector: Uint8Array
+}
+
+/** The server's answer to a `Progress`. */
+export interface CatchUp {
+  readonly epoch: string
+  readonly update: Uint8Array
+  /** Whether `update` is the whole document, to be taken instead of what the peer has. */
+  readonly whole: boolean
+  /** The lane for this connection's edits, and the id that heads it. */
+  readonly lane: number
+  readonly author: string
+  /** The highest `n` that is saved, for each tab that the peer asked about. */
+  readonly saved: Readonly<Record<string, number>>
+}
+
+/** What one step did to the maze. */
+export interface Effect {
+  /** The edits that this peer had not seen before. */
+  readonly entries: readonly Entry[]
+  /** Together they hold every cell that may have changed. */
+  readonly areas: readonly Area[]
+}
+
+/** A long backlog goes out in pieces, so that it fits the message limit and others get a turn. */
+const PUSH_LIMIT: Weight = { edits: 250, bytes: 1_000_000, cells: Infinity }
+
+/**
+ * A client's copy of a room: the saved document, with this client's unsaved edits on top.
+ *
+ * The unsaved edits stand in a Yjs document of their own until the server sends them back. Nothing
+ * can be taken out of a Yjs document, and this way the saved one never holds a refused edit.
+ */
+export class Replica {
+  private saved = new MazeDocument()
+  private draft = new MazeDocument()
+  private fold: Fold
+  private place: Pick<CatchUp, 'epoch' | 'lane' | 'author'>
+  private pending: Entry[] = []
+  /** How many of the pending edits have been handed out by `takePushes`. */
+  private pushed = 0
+  /** The highest saved clock. */
+  private clock = 0
+
+  constructor(first: CatchUp) {
+    this.place = first
+    this.fold = this.startOver(first.update).fold
+  }
+
+  /** Valid until the next edit, local or remote. */
+  get maze(): Maze {
+    return this.fold.maze
+  }
+
+  get unsaved(): readonly Edit[] {
+    return this.pending
+  }
+
+  progress(): Progress {
+    return { epoch: this.place.epoch, vector: this.saved.stateVector() }
+  }
+
+  /** Applies a local edit at once. */
+  add(edit: Edit): Effect {
+    const entries = [this.stamp(edit)]
+    return { entries, areas: this.fold.update(entries) }
+  }
+
+  /** The updates that carry the edits added since the last call, or since the last `catchUp`. */
+  takePushes(): Uint8Array[] {
+    const pieces: Entry[][] = []
+    let weight = NO_WEIGHT
+    for (const entry of this.pending.slice(this.pushed)) {
+      weight = addWeight(weight, entry.action)
+      if (pieces.length === 0 || outweighs(weight, PUSH_LIMIT)) {
+        pieces.push([])
+        weight = addWeight(NO_WEIGHT, entry.action)
+      }
+      pieces[pieces.length - 1].push(entry)
+    }
+    this.pushed = this.pending.length
+    return pieces.map((edits) => this.draft.append([{ ...this.place, edits }]))
+  }
+
+  /** Takes an update from the server. Our own edits in it are thereby known to be saved. */
+  receive(update: Uint8Array): Effect {
+    const arrived = this.merge(update)
+    const entries = arrived.filter((entry) => entry.lane !== this.place.lane)
+    const confirmed = arrived.length - entries.length
+    this.pending.splice(0, confirmed)
+    this.pushed -= confirmed
+    return { entries, areas: this.fold.update(entries) }
+  }
+
+  /** Falls into step after joining again. Edits still unsaved are appended afresh: they land last. */
+  catchUp(answer: CatchUp): Effect {
+    const before = this.pending
+    const known = this.clock
+    this.place = answer
+    this.draft = new MazeDocument()
+    this.pending = []
+    this.pushed = 0
+    const restamp = (): Entry[] =>
+      before.filter(({ tab, n }) => n > (answer.saved[tab] ?? 0)).map((edit) => this.stamp(edit))
+
+    if (answer.whole) {
+      const { fold, entries } = this.startOver(answer.update)
+      this.fold = fold
+      fold.update(restamp())
+      const unseen = entries.filter(({ clock }) => clock > known)
+      return { entries: unseen, areas: [wholeArea(this.maze)] }
+    }
+    const entries = this.merge(answer.update)
+    return { entries, areas: this.fold.update([...entries, ...restamp()], before) }
+  }
+
+  /** Gives up the unsaved edits. The lane has a hole afterwards, so join again before adding more. */
+  dropUnsaved(): Effect {
+    const areas = this.fold.update([], this.pending)
+    this.pending = []
+    this.pushed = 0
+    return { entries: [], areas }
+  }
+
+  private startOver(update: Uint8Array): { fold: Fold; entries: Entry[] } {
+    this.saved = new MazeDocument()
+    this.clock = 0
+    const inLanes = this.merge(update)
+    const base = this.saved.readBase()
+    this.clock = Math.max(this.clock, base.clock)
+    const fold = new Fold(base.maze)
+    const entries = [...base.tail, ...inLanes]
+    fold.update(entries)
+    return { fold, entries }
+  }
+
+  private merge(update: Uint8Array): Entry[] {
+    const entries = this.saved.merge([update])
+    for (const { clock } of entries) this.clock = Math.max(this.clock, clock)
+    return entries
+  }
+
+  /** Puts an edit after everything that is saved or pending. */
+  private stamp({ tab, n, gesture, time, action }: Edit): Entry {
+    const { lane, author } = this.place
+    const clock = Math.max(this.clock, this.pending.at(-1)?.clock ?? 0) + 1
+    const entry = { tab, n, gesture, time, action, clock, lane, author }
+    this.pending.push(entry)
+    return entry
+  }
+}

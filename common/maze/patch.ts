@@ -1,0 +1,36 @@
+import { type Area, areaOverlap, wholeArea } from './geometry.ts'
+import type { Maze } from './maze.ts'
+
+/** Brings a copy of a maze up to date, without sending the cells that it has already. */
+export interface MazePatch extends Omit<Maze, 'cells'> {
+  readonly pieces: readonly { readonly area: Area; readonly cells: Uint8Array }[]
+}
+
+/** `areas` must hold every cell that changed, and the whole maze if its size did. */
+export function cutPatch(maze: Maze, areas: readonly Area[]): MazePatch {
+  const { cells, ...rest } = maze
+  const inside = areas.flatMap((area) => areaOverlap(area, wholeArea(maze)) ?? [])
+  const total = inside.reduce((sum, { width, height }) => sum + width * height, 0)
+  const pieces = (total < cells.length ? inside : [wholeArea(maze)]).map((area) => {
+    const piece = new Uint8Array(area.width * area.height)
+    for (let row = 0; row < area.height; row++) {
+      const from = (area.y + row) * maze.width + area.x
+      piece.set(cells.subarray(from, from + area.width), row * area.width)
+    }
+    return { area, cells: piece }
+  })
+  return { ...rest, pieces }
+}
+
+/** Writes into the cells of `copy` where it can. */
+export function applyPatch(copy: Maze | null, { pieces, ...rest }: MazePatch): Maze {
+  const count = rest.width * rest.height
+  const cells = copy?.cells.length === count ? copy.cells : new Uint8Array(count)
+  for (const { area, cells: piece } of pieces) {
+    for (let row = 0; row < area.height; row++) {
+      const line = piece.subarray(row * area.width, (row + 1) * area.width)
+      cells.set(line, (area.y + row) * rest.width + area.x)
+    }
+  }
+  return { ...rest, cells }
+}

@@ -1,0 +1,109 @@
+import type { CatchUp, Progress } from './document/replica.ts'
+import type { Area, Point } from './maze/geometry.ts'
+import type { Profile } from './profile.ts'
+
+/** Raised whenever a page and a server of different versions could misunderstand each other. */
+export const PROTOCOL_VERSION = 1
+
+/** Holds the largest edit: a byte for each cell of the largest maze. */
+export const MAX_MESSAGE_BYTES = 24_000_000
+
+export const ROLES = ['host', 'edit', 'view'] as const
+export type Role = (typeof ROLES)[number]
+export type Keys = Readonly<Record<Role, string>>
+/** The keys that a role may know: its own and the weaker ones. */
+export type KnownKeys = Partial<Keys> & Pick<Keys, 'view'>
+
+export function roomLink(origin: string, room: string, key: string): string {
+  return `${origin}/r/${room}#${key}`
+}
+
+export interface Person extends Profile {
+  /** Names the connection. Two tabs of one browser are two people with one author. */
+  readonly id: number
+  readonly author: string
+  readonly role: Role
+  readonly colour: number
+}
+
+export const SHAPES = ['line', 'outline', 'box'] as const
+export type Shape = (typeof SHAPES)[number]
+
+/** A shape that is still being dragged out. */
+export interface Sketch {
+  readonly shape: Shape
+  /** Whether it runs along grid lines between two corners, rather than through cells. */
+  readonly thin: boolean
+  readonly from: Point
+  readonly to: Point
+}
+
+/** Lossy and never stored. A message holds only what changed. Positions are in cells. */
+export interface Presence {
+  readonly cursor?: Point | null
+  readonly view?: Area
+  readonly sketch?: Sketch | null
+  /** A cell to draw everyone's eyes to, once. */
+  readonly ping?: Point
+}
+
+export type PresenceList = readonly (readonly [person: number, Presence])[]
+
+/** Sent on every connect, and again whenever the server asks. */
+export interface JoinRequest {
+  readonly protocol: number
+  readonly room: string
+  readonly key: string
+  /** Kept by the browser. The server derives the author's public id from it. */
+  readonly secret: string
+  readonly profile: Profile
+  readonly progress: Progress | null
+  /** The tabs whose unsaved edits the sender holds. */
+  readonly tabs: readonly string[]
+}
+
+export interface Welcome extends CatchUp {
+  readonly type: 'welcome'
+  readonly you: number
+  readonly role: Role
+  readonly keys: KnownKeys
+  readonly people: readonly Person[]
+  readonly presence: PresenceList
+}
+
+/** Only `unavailable` is worth another try. */
+export type RefusalReason = 'protocol' | 'malformed' | 'unknown-room' | 'wrong-key' | 'unavailable'
+
+export interface Refusal {
+  readonly type: 'refusal'
+  readonly reason: RefusalReason
+}
+
+/** All that happened in a room in one tick. Everyone gets the same frame. */
+export interface Frame {
+  /** Committed edits, in base64: a binary attachment would cost every reader a second packet. */
+  readonly update?: string
+  /** People who came, or whose profile changed. */
+  readonly people?: readonly Person[]
+  readonly left?: readonly number[]
+  readonly presence?: PresenceList
+}
+
+/**
+ * Why a connection has to join again. Until it does, it gets no frames and its pushes are ignored.
+ * After `invalid` and `forbidden` the unsaved edits must not be sent again.
+ */
+export type RejoinReason = 'new-epoch' | 'out-of-step' | 'storage' | 'invalid' | 'forbidden'
+
+export interface ClientMessages {
+  join(request: JoinRequest, reply: (answer: Welcome | Refusal) => void): void
+  /** A Yjs update that appends to the sender's lane. It is saved when it comes back in a frame. */
+  push(update: Uint8Array): void
+  presence(presence: Presence): void
+  profile(profile: Profile): void
+}
+
+export interface ServerMessages {
+  frame(frame: Frame): void
+  rejoin(reason: RejoinReason): void
+}
