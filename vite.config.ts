@@ -20,6 +20,7 @@ export default defineConfig({
           input: {
             index: inProject('common/index.ts'),
             mazeroom: inProject('server/cli/main.ts'),
+            worker: inProject('server/jobs/worker.ts'),
           },
         },
       },

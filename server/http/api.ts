@@ -1,0 +1,91 @@
+import express, { type ErrorRequestHandler, type Request, type Router } from 'express'
+import { firstEpoch } from '../../common/document/epoch.ts'
+import { MAX_FILE_BYTES } from '../../common/formats/limits.ts'
+import { FORMAT_NAMES, FORMAT_TYPES } from '../../common/formats/names.ts'
+import { isLoopback } from '../../common/loopback.ts'
+import { sampleMaze } from '../../common/maze/sample.ts'
+import { ROLES, roomLink } from '../../common/protocol.ts'
+import { formatNumber } from '../../common/words.ts'
+import type { Jobs } from '../jobs/jobs.ts'
+import type { Rooms } from '../rooms/rooms.ts'
+import { HttpError } from './http-error.ts'
+
+export interface ApiServices {
+  readonly rooms: Rooms
+  readonly files: Jobs
+  /** Where other machines can reach this server. */
+  lanOrigins(): string[]
+}
+
+export function apiRoutes({ rooms, files, lanOrigins }: ApiServices): Router {
+  const api = express.Router()
+
+  api.use((_request, response, next) => {
+    response.set('Cache-Control', 'no-store')
+    next()
+  })
+
+  api.post(
+    '/rooms',
+    express.raw({ type: () => true, limit: MAX_FILE_BYTES }),
+    async (request, response) => {
+      const file: Buffer | undefined = request.body
+      const { founding, warnings } = file?.length
+        ? await files.run('importMaze', file)
+        : { founding: firstEpoch(sampleMaze()), warnings: [] }
+      const { id, keys } = await rooms.create(founding)
+      const origin = `${request.protocol}://${request.host}`
+      const links = Object.fromEntries(
+        ROLES.map((role) => [role, roomLink(origin, id, keys[role])]),
+      )
+      response.status(201).json({ id, links, warnings })
+    },
+  )
+
+  api.get('/rooms/:id/maze', async (request, response) => {
+    const epoch = await readRoom(rooms, request.params.id, bearerKey(request))
+    const asked = request.query.format ?? 'json'
+    const format = FORMAT_NAMES.find((name) => name === asked)
+    if (!format) {
+      throw new HttpError(
+        400,
+        `There is no format "${asked}". Use one of: ${FORMAT_NAMES.join(', ')}.`,
+      )
+    }
+    const { bytes } = await files.run('exportMaze', epoch, format)
+    response
+      .type(FORMAT_TYPES[format].mediaType)
+      .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
+  })
+
+  // A page opened on localhost asks this, to share a link that works on other machines.
+  api.get('/addresses', (request, response) => {
+    response.json({ origins: isLoopback(request.hostname) ? lanOrigins() : [] })
+  })
+
+  api.use(() => {
+    throw new HttpError(404, 'There is no such route.')
+  })
+  api.use(explainTooLarge)
+  return api
+}
+
+const explainTooLarge: ErrorRequestHandler = (error, _request, _response, next) => {
+  const limit = `A maze file may hold at most ${formatNumber(MAX_FILE_BYTES)} bytes.`
+  next(error.status === 413 ? new HttpError(413, limit) : error)
+}
+
+function bearerKey(request: Request): string {
+  const key = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1]
+  if (key) return key
+  request.res?.set('WWW-Authenticate', 'Bearer')
+  throw new HttpError(401, 'Send a key of the room as "Authorization: Bearer KEY".')
+}
+
+async function readRoom(rooms: Rooms, id: string, key: string): Promise<Uint8Array> {
+  const { room, release } = rooms.lease(id)
+  const epoch = await room.read(key).finally(release)
+  if (epoch === 'unknown-room') throw new HttpError(404, 'There is no such room.')
+  if (epoch === 'wrong-key') throw new HttpError(403, 'That key does not open this room.')
+  return epoch
+}

@@ -1,0 +1,26 @@
+import { firstEpoch, mazeOfEpoch, nextEpoch } from '../../common/document/epoch.ts'
+import type { FormatName } from '../../common/formats/names.ts'
+import { readMaze } from '../../common/formats/read.ts'
+import { writeMaze } from '../../common/formats/write.ts'
+import { attempt, type Outcome } from '../../common/outcome.ts'
+
+// Work that grows with the size of a maze. It runs on a worker thread, so that rooms stay live.
+
+const jobs = {
+  nextEpoch,
+
+  importMaze(file: Uint8Array): { founding: Uint8Array; warnings: readonly string[] } {
+    const { maze, warnings } = readMaze(file)
+    return { founding: firstEpoch(maze), warnings }
+  },
+
+  exportMaze(epoch: Uint8Array, format: FormatName): ReturnType<typeof writeMaze> {
+    return writeMaze(mazeOfEpoch(epoch), format)
+  },
+}
+
+export type JobTable = typeof jobs
+
+export default function runJob([name, ...args]: [keyof JobTable, ...unknown[]]): Outcome<unknown> {
+  return attempt(() => Reflect.apply(jobs[name], undefined, args))
+}

@@ -1,0 +1,66 @@
+import { COLOUR_COUNT, type Profile } from '../../common/profile.ts'
+import type { Frame, Person, Presence, PresenceList, Role } from '../../common/protocol.ts'
+
+/** Who is in a room and where they point. Nothing here is stored. */
+export class Crowd {
+  private readonly people = new Map<number, Person>()
+  private readonly presence = new Map<number, Presence>()
+  private readonly news = {
+    people: new Map<number, Person>(),
+    presence: new Map<number, Presence>(),
+    left: new Set<number>(),
+  }
+  private lastId = 0
+
+  enter(author: string, role: Role, { name, colour }: Profile): number {
+    const id = ++this.lastId
+    this.announce({ id, author, role, name, colour: colour ?? this.leastUsedColour() })
+    return id
+  }
+
+  setProfile(id: number, { name, colour }: Profile): void {
+    const person = this.people.get(id)
+    if (person) this.announce({ ...person, name, colour: colour ?? person.colour })
+  }
+
+  setPresence(id: number, change: Presence): void {
+    const { ping: _once, ...lasting } = change
+    this.presence.set(id, { ...this.presence.get(id), ...lasting })
+    this.news.presence.set(id, { ...this.news.presence.get(id), ...change })
+  }
+
+  leave(id: number): void {
+    for (const list of [this.people, this.presence, this.news.people, this.news.presence]) {
+      list.delete(id)
+    }
+    this.news.left.add(id)
+  }
+
+  /** All that a newcomer needs. */
+  describe(): { people: Person[]; presence: PresenceList } {
+    return { people: [...this.people.values()], presence: [...this.presence] }
+  }
+
+  /** What has changed since the last call. */
+  takeNews(): Frame {
+    const { people, presence, left } = this.news
+    const frame = {
+      ...(people.size > 0 && { people: [...people.values()] }),
+      ...(presence.size > 0 && { presence: [...presence] }),
+      ...(left.size > 0 && { left: [...left] }),
+    }
+    for (const list of [people, presence, left]) list.clear()
+    return frame
+  }
+
+  private announce(person: Person): void {
+    this.people.set(person.id, person)
+    this.news.people.set(person.id, person)
+  }
+
+  private leastUsedColour(): number {
+    const uses = new Array<number>(COLOUR_COUNT).fill(0)
+    for (const { colour } of this.people.values()) uses[colour]++
+    return uses.indexOf(Math.min(...uses))
+  }
+}

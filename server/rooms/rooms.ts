@@ -1,0 +1,43 @@
+import type { Keys } from '../../common/protocol.ts'
+import { randomId } from '../../common/random-id.ts'
+import { newKeys } from './access.ts'
+import { nameEpoch } from './journal.ts'
+import { Room, type RoomServices } from './room.ts'
+
+/** Keeps a room in memory until it is released. */
+export interface Lease {
+  readonly room: Room
+  release(): Promise<void>
+}
+
+/** The rooms that are in use. There is never more than one `Room` for an id. */
+export class Rooms {
+  private readonly open = new Map<string, { room: Room; leases: number }>()
+
+  constructor(private readonly services: RoomServices) {}
+
+  /** Stores a new room that starts from the given first epoch. */
+  async create(founding: Uint8Array): Promise<{ id: string; keys: Keys }> {
+    const id = randomId(10)
+    const keys = newKeys()
+    await this.services.store.createRoom(id, keys, nameEpoch(0, founding))
+    return { id, keys }
+  }
+
+  /** Any id gives a lease. The room finds out for itself whether it exists. */
+  lease(id: string): Lease {
+    const entry = this.open.get(id) ?? { room: new Room(id, this.services), leases: 0 }
+    this.open.set(id, entry)
+    entry.leases++
+    const release = async (): Promise<void> => {
+      // Still counted while it settles, so that a successor cannot load ahead of the last commit.
+      await entry.room.settle()
+      if (--entry.leases === 0) this.open.delete(id)
+    }
+    return { room: entry.room, release }
+  }
+
+  async settle(): Promise<void> {
+    await Promise.all([...this.open.values()].map(({ room }) => room.settle()))
+  }
+}

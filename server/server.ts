@@ -1,0 +1,68 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import express, { type RequestHandler } from 'express'
+import type { Logger } from 'pino'
+import { type Budget, DEFAULT_BUDGET } from '../common/document/budget.ts'
+import { type Addresses, addressesOf } from './http/addresses.ts'
+import { apiRoutes } from './http/api.ts'
+import { answerErrors } from './http/http-error.ts'
+import { pageRoutes } from './http/pages.ts'
+import { broadcastOver, createSocketServer, serveSocket } from './http/sockets.ts'
+import { Jobs } from './jobs/jobs.ts'
+import { Rooms } from './rooms/rooms.ts'
+import type { Store } from './storage/store.ts'
+
+export interface ServerOptions {
+  readonly port: number
+  /** Every address of this machine, if left out. */
+  readonly host?: string
+  readonly store: Store
+  readonly log: Logger
+  readonly budget?: Budget
+  readonly pages?: RequestHandler
+}
+
+export interface RunningServer {
+  readonly addresses: Addresses
+  /** Saves what has arrived, then lets go of everything, the store included. */
+  close(): Promise<void>
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { store, log, budget = DEFAULT_BUDGET, pages = pageRoutes() } = options
+  const app = express().disable('x-powered-by')
+  const http = createServer(app)
+  const io = createSocketServer(http)
+  // Two threads, so that a long import never delays the new epoch that a live room is waiting for.
+  const files = new Jobs()
+  const epochs = new Jobs()
+  const rooms = new Rooms({
+    store,
+    budget,
+    log,
+    broadcast: broadcastOver(io),
+    nextEpoch: (...args) => epochs.run('nextEpoch', ...args),
+  })
+  const addresses = (): Addresses => addressesOf(http.address() as AddressInfo)
+
+  io.on('connection', (socket) => serveSocket(socket, rooms))
+  app.get('/healthz', async (_request, response) => {
+    await store.check()
+    response.json({ status: 'ok' })
+  })
+  app.use('/api', apiRoutes({ rooms, files, lanOrigins: () => addresses().lan }))
+  app.use(pages, answerErrors(log))
+
+  await once(http.listen(options.port, options.host), 'listening')
+  return {
+    addresses: addresses(),
+    async close(): Promise<void> {
+      const closed = io.close()
+      await rooms.settle()
+      http.closeAllConnections()
+      await Promise.all([closed, files.close(), epochs.close()])
+      await store.close()
+    },
+  }
+}
