@@ -1,4 +1,4 @@
-import { MAX_COST, TERRAIN, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
+import { MAX_COST, TERRAIN, THIN_WALLS, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
 
 // Ink is one byte that says what to write into a cell. Stored rooms hold these bytes.
 //
@@ -28,6 +28,12 @@ export function cellInk(cell: number): Ink {
     wallInk(WALL_RIGHT, (cell & WALL_RIGHT) !== 0) |
     wallInk(WALL_BELOW, (cell & WALL_BELOW) !== 0)
   )
+}
+
+/** One ink with the effect of both. Where they write the same part of a cell, `later` wins. */
+export function overlayInk(earlier: Ink, later: Ink): Ink {
+  const written = (later & TERRAIN ? TERRAIN : 0) | ((later >> 2) & THIN_WALLS)
+  return (earlier & ~written) | (later & (written | (THIN_WALLS << 2)))
 }
 
 export function isInk(byte: number): boolean {

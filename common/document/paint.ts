@@ -1,6 +1,6 @@
 import type { Area, Point } from '../maze/geometry.ts'
 import type { Paint } from './change.ts'
-import { type Ink, NO_INK } from './ink.ts'
+import { type Ink, NO_INK, overlayInk } from './ink.ts'
 import { forEachRun, pack, RunWriter } from './packing.ts'
 
 /** Ink for one cell. */
@@ -28,7 +28,7 @@ export function paintDabs(dabs: readonly Dab[]): Paint | null {
   const inks = new Map<number, Ink>()
   for (const [dabX, dabY, ink] of dabs) {
     const offset = (dabY - y) * width + dabX - x
-    inks.set(offset, (inks.get(offset) ?? NO_INK) | ink)
+    inks.set(offset, overlayInk(inks.get(offset) ?? NO_INK, ink))
   }
   const writer = new RunWriter()
   let written = 0

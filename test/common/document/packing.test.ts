@@ -1,0 +1,56 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { isPacking, pack, unpack } from '../../../common/document/packing.ts'
+
+const anything = () => true
+const runs = fc.array(fc.tuple(fc.integer({ min: 1, max: 300 }), fc.nat(255)), { minLength: 1 })
+const anyValues = fc.oneof(
+  fc.nat(255).chain((max) => fc.uint8Array({ max, minLength: 1, maxLength: 400, size: 'max' })),
+  runs.map((all) => Uint8Array.from(all.flatMap(([length, value]) => Array(length).fill(value)))),
+)
+
+test('any bytes come back, whether packed as runs or as a mask', () => {
+  const forms = new Set()
+  fc.assert(
+    fc.property(anyValues, (values) => {
+      const packed = pack(values)
+      forms.add(packed[0])
+      expect(unpack(packed, values.length).join()).toBe(values.join())
+    }),
+  )
+  expect(forms).toEqual(new Set([0, 1]))
+})
+
+test('the stored forms never change', () => {
+  expect([...pack(new Uint8Array(300).fill(7))]).toEqual([0, 172, 2, 7])
+  expect([...pack(Uint8Array.of(5, 9, 5, 9, 9, 5, 5, 5, 9))]).toEqual([1, 1, 5, 9, 0b11010, 1])
+})
+
+test('a packing that is cut short or runs on is refused', () => {
+  fc.assert(
+    fc.property(anyValues, fc.nat(), fc.nat(255), (values, cut, extra) => {
+      const packed = pack(values)
+      for (const bad of [packed.slice(0, cut % packed.length), Uint8Array.of(...packed, extra)]) {
+        expect(isPacking(bad, values.length, anything)).toBe(false)
+        expect(() => unpack(bad, values.length)).toThrow('damaged')
+      }
+    }),
+  )
+})
+
+test.each([
+  ['an unknown form', [2, 4, 1]],
+  ['too few bytes', [0, 3, 1]],
+  ['too many bytes', [0, 5, 1]],
+  ['an empty run', [0, 0, 1, 4, 1]],
+  ['an endless length', [0, 132, 128, 128, 128, 128, 0, 1]],
+  ['a place past the palette', [1, 2, 5, 6, 7, 0b11]],
+])('a packing with %s is refused', (_name, bytes) => {
+  expect(isPacking(Uint8Array.from(bytes), 4, anything)).toBe(false)
+})
+
+test('a packing is refused if it holds a value that is not allowed', () => {
+  const packed = pack(Uint8Array.of(1, 2, 3, 1))
+  expect(isPacking(packed, 4, (value) => value <= 3)).toBe(true)
+  expect(isPacking(packed, 4, (value) => value !== 2)).toBe(false)
+})
