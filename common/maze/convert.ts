@@ -105,7 +105,8 @@ function pictures({ width, height, cells }: Maze, thin: Maze, frame: number): bo
   return true
 }
 
-function traceBlocks(maze: Maze): Maze {
+/** Turns blocks into floor, with thin walls along their outline. */
+export function traceBlocks(maze: Maze): Maze {
   const { width } = maze
   const cells = maze.cells.slice()
   for (let index = 0; index < cells.length; index++) {

@@ -1,0 +1,23 @@
+// What a form or a command line needs to offer the generators, without loading them.
+
+export const GENERATORS = {
+  backtracker: { label: 'Backtracker', summary: 'Long, winding corridors' },
+  prim: { label: 'Prim', summary: 'Many short dead ends, fanning out' },
+  kruskal: { label: 'Kruskal', summary: 'An even mix of short branches' },
+  wilson: { label: 'Wilson', summary: 'Every maze is equally likely' },
+  eller: { label: 'Eller', summary: 'Built one row at a time' },
+  division: { label: 'Recursive division', summary: 'Long straight walls with one door each' },
+  caves: { label: 'Caves', summary: 'Open, rounded caverns' },
+  scatter: { label: 'Scatter', summary: 'Walls strewn at random' },
+} as const
+
+export type GeneratorName = keyof typeof GENERATORS
+export const GENERATOR_NAMES = Object.keys(GENERATORS) as readonly GeneratorName[]
+export const DEFAULT_GENERATOR: GeneratorName = 'backtracker'
+
+export const MAX_SEED = 2 ** 32 - 1
+
+/** Short enough to read out to a class. */
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 1_000_000)
+}
