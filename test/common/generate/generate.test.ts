@@ -102,7 +102,9 @@ test.each([
 // People share seeds. A failure here is a broken promise, never a reason to update the values.
 describe('a seed gives the same maze for ever', () => {
   test('as drawn', () => {
-    expect(drawing(generate({ width: 8, height: 6 }))).toMatchInlineSnapshot(`"S#.....# .#.##### ...#...# .###.#.# .....#.# .#.###.G"`)
+    expect(drawing(generate({ width: 8, height: 6 }))).toMatchInlineSnapshot(
+      `"S#.....# .#.##### ...#...# .###.#.# .....#.# .#.###.G"`,
+    )
   })
 
   test('for every algorithm and kind, with loops and with a teleporter', () => {
