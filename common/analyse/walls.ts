@@ -19,6 +19,8 @@ const MOST_WALLS_A_MOVE = 2
  * The fewest solid cells and thin walls whose removal opens a route, counting a wall on the start
  * or the goal. None if there is a route. An answer always exists: a bare grid of 2×2 or more has a
  * way around T from wherever L is.
+ *
+ * Generated mazes depend on which of several equal answers this gives, so that must not change.
  */
 export function fewestWalls(maze: Maze): Walls {
   const { width, cells } = maze
