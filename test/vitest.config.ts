@@ -1,11 +1,29 @@
 import { defineConfig } from 'vitest/config'
 
+const BROWSER_TESTS = 'browser/**/*.test.ts'
+
+const shared = {
+  root: import.meta.dirname,
+  setupFiles: ['support/seed.ts'],
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 20_000, interval: 20 } },
+}
+
 export default defineConfig({
   test: {
     root: import.meta.dirname,
-    setupFiles: ['support/seed.ts'],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000, interval: 20 } },
+    // A project's global setup runs only when one of its tests does.
+    projects: [
+      { test: { ...shared, name: 'node', exclude: [BROWSER_TESTS, '**/node_modules/**'] } },
+      {
+        test: {
+          ...shared,
+          name: 'browser',
+          include: [BROWSER_TESTS],
+          globalSetup: 'support/get-browser.ts',
+        },
+      },
+    ],
   },
 })

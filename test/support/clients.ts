@@ -1,0 +1,61 @@
+// Clients for a room from `createRoom`. Each is closed when the test ends.
+
+import { io } from 'socket.io-client'
+import { expect, onTestFinished } from 'vitest'
+import { Session } from '../../client/sync/session.ts'
+import { PROTOCOL_VERSION } from '../../common/protocol.ts'
+import { randomId } from '../../common/random-id.ts'
+
+function credentials(room, { role = 'edit', name = 'Ada', ...overrides }) {
+  const profile = { name, colour: null }
+  return { room: room.id, key: room.keys[role], secret: randomId(20), profile, ...overrides }
+}
+
+/** A session that is still connecting. `options` are `role`, `name` and those of a `Session`. */
+export function openSession(room, options = {}) {
+  const session = new Session({ origin: room.origin, ...credentials(room, options) })
+  onTestFinished(() => session.connection.close())
+  return session
+}
+
+/** A session that has the maze. */
+export async function joinRoom(room, options = {}) {
+  const session = openSession(room, options)
+  await untilState(session, 'live')
+  return session
+}
+
+export function untilState(session, state) {
+  return expect.poll(() => session.connection.state.value).toBe(state)
+}
+
+export function untilSaved(...sessions) {
+  return expect
+    .poll(() => sessions.map(({ saveState }) => saveState.value))
+    .toEqual(sessions.map(() => 'saved'))
+}
+
+export function mazeOf(session) {
+  return session.shared.value.maze.value
+}
+
+/** A bare socket that records what it is sent. Rejects if the server turns it away. */
+export async function connectSocket(room, socketOptions = {}) {
+  const socket = io(room.origin, {
+    forceNew: true,
+    reconnection: false,
+    transports: ['websocket'],
+    ...socketOptions,
+  })
+  onTestFinished(() => socket.close())
+  const frames = []
+  const rejoins = []
+  socket.on('frame', (frame) => frames.push(frame))
+  socket.on('rejoin', (reason) => rejoins.push(reason))
+  await new Promise((resolve, reject) => socket.on('connect', resolve).on('connect_error', reject))
+  const usual = { protocol: PROTOCOL_VERSION, secret: randomId(20), progress: null, tabs: [] }
+  /** Resolves with the server's answer. `options` are `role`, `name` and those of a `JoinRequest`. */
+  const join = (options = {}) =>
+    socket.emitWithAck('join', credentials(room, { ...usual, ...options }))
+  return { socket, frames, rejoins, join }
+}

@@ -1,0 +1,100 @@
+// Real servers on loopback. Each is stopped, and its rooms are removed, when the test ends.
+
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { pino } from 'pino'
+import { onTestFinished } from 'vitest'
+import { readMaze } from '../../common/formats/read.ts'
+import { startServer } from '../../server/server.ts'
+import { SqliteStore } from '../../server/storage/sqlite-store.ts'
+import { BIN, scratchFolder } from './cli.ts'
+
+/** Runs the command until it prints its address. Rejects with what it said if it exits instead. */
+export async function launchServer(args, { bin = BIN, env = {}, cwd = scratchFolder() } = {}) {
+  const unset = { PORT: undefined, HOST: undefined, DATA_DIR: undefined, DATABASE_URL: undefined }
+  const child = spawn(process.execPath, [bin, ...args], {
+    cwd,
+    env: { ...process.env, ...unset, ...env },
+  })
+  const output = { stdout: '', stderr: '' }
+  const closed = once(child, 'close')
+  /** Resolves with the exit status, which is null if the signal ended the process. */
+  const kill = async (signal = 'SIGKILL') => {
+    child.kill(signal)
+    return (await closed)[0]
+  }
+  onTestFinished(() => kill())
+  child.stderr.on('data', (chunk) => {
+    output.stderr += chunk
+  })
+  const origin = await new Promise((resolve, reject) => {
+    child.stdout.on('data', (chunk) => {
+      output.stdout += chunk
+      const address = /Local: +(\S+)\n/.exec(output.stdout)
+      if (address) resolve(address[1])
+    })
+    closed.then(([status]) => reject(new Error(`Exit status ${status}: ${output.stderr}`)), reject)
+  })
+  return { ...reach(origin), output, kill }
+}
+
+/** The built command as a process of its own. `args` are added to its flags. */
+export async function serve({ args = [], data = scratchFolder(), ...options } = {}) {
+  const launch = (port) =>
+    launchServer(['serve', '--host', '127.0.0.1', '--port', port, '--data', data, ...args], options)
+  const server = {
+    ...(await launch('0')),
+    data,
+    /** Kills the process if it still runs, and starts another on the same port and folder. */
+    async restart() {
+      await server.kill()
+      Object.assign(server, await launch(server.port))
+    },
+  }
+  return server
+}
+
+/** A server inside the test's process, for options that have no flag, such as a small `budget`. */
+export async function serveInProcess({ data = scratchFolder(), ...options } = {}) {
+  const store = new SqliteStore(data)
+  const log = pino({ level: 'silent' })
+  const running = await startServer({ host: '127.0.0.1', port: 0, store, log, ...options })
+  let closing = null
+  const close = () => {
+    closing ??= running.close()
+    return closing
+  }
+  onTestFinished(close)
+  return { ...reach(running.addresses.local), data, store, close }
+}
+
+function reach(origin) {
+  const request = (path, init) => fetch(new URL(path, origin), init)
+  const succeed = async (path, init) => {
+    const response = await request(path, init)
+    if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`)
+    return response
+  }
+  const exportFile = async (room, format, key = room.keys.view) => {
+    const response = await succeed(`/api/rooms/${room.id}/maze?format=${format}`, {
+      headers: { Authorization: `Bearer ${key}` },
+    })
+    return Buffer.from(await response.arrayBuffer())
+  }
+  return {
+    origin,
+    port: new URL(origin).port,
+    request,
+    /** A room as `{origin, id, links, keys}`, with the maze of a file's contents or the sample. */
+    async createRoom(file) {
+      const { id, links } = await (
+        await succeed('/api/rooms', { method: 'POST', body: file })
+      ).json()
+      const keys = Object.entries(links).map(([role, link]) => [role, new URL(link).hash.slice(1)])
+      return { origin, id, links, keys: Object.fromEntries(keys) }
+    },
+    exportFile,
+    /** The maze that the server has saved. */
+    exportMaze: async (room) => readMaze(await exportFile(room, 'json')).maze,
+  }
+}
