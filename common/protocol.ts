@@ -1,6 +1,8 @@
+import type { EditName } from './document/edit.ts'
 import type { CatchUp, Progress } from './document/replica.ts'
 import type { Area, Point } from './maze/geometry.ts'
 import type { Profile } from './profile.ts'
+import type { Requests } from './requests.ts'
 
 /** Raised whenever a page and a server of different versions could misunderstand each other. */
 export const PROTOCOL_VERSION = 1
@@ -16,6 +18,19 @@ export type KnownKeys = Partial<Keys> & Pick<Keys, 'view'>
 
 export function roomLink(origin: string, room: string, key: string): string {
   return `${origin}/r/${room}#${key}`
+}
+
+/** What the host has decided, as everyone in the room knows it. */
+export interface Rules {
+  readonly frozen: boolean
+  /** The authors who may draw whatever their link, frozen or not. */
+  readonly pens: readonly string[]
+}
+
+export const OPEN_RULES: Rules = { frozen: false, pens: [] }
+
+export function mayEdit({ frozen, pens }: Rules, role: Role, author: string): boolean {
+  return role === 'host' || (role === 'edit' && !frozen) || pens.includes(author)
 }
 
 export interface Person extends Profile {
@@ -67,12 +82,27 @@ export interface Welcome extends CatchUp {
   readonly you: number
   readonly role: Role
   readonly keys: KnownKeys
+  readonly rules: Rules
   readonly people: readonly Person[]
   readonly presence: PresenceList
 }
 
-/** Only `unavailable` is worth another try. */
-export type RefusalReason = 'protocol' | 'malformed' | 'unknown-room' | 'wrong-key' | 'unavailable'
+/** Why a join is refused or a connection ended. Only `unavailable` is worth another try unasked. */
+export type RefusalReason =
+  /** The page and the server differ in `PROTOCOL_VERSION`. */
+  | 'protocol'
+  | 'malformed'
+  /** Also the answer for a room that was deleted earlier: nothing of it is kept. */
+  | 'unknown-room'
+  | 'deleted'
+  | 'wrong-key'
+  | 'link-replaced'
+  | 'removed'
+  /** The room holds as many people as it may. The host always gets in. */
+  | 'crowded'
+  /** This connection, or its address, has sent or opened far more than any page does. */
+  | 'flood'
+  | 'unavailable'
 
 export interface Refusal {
   readonly type: 'refusal'
@@ -87,15 +117,32 @@ export interface Frame {
   readonly people?: readonly Person[]
   readonly left?: readonly number[]
   readonly presence?: PresenceList
+  /** The rules from now on, if they changed. */
+  readonly rules?: Rules
+  /** The host who brings everyone to a view. Like presence, it is lossy. */
+  readonly summons?: { readonly person: number; readonly view: Area }
 }
 
 /**
  * Why a connection has to join again. Until it does, it gets no frames and its pushes are ignored.
- * After `invalid` and `forbidden` the unsaved edits must not be sent again.
+ * Each reason says what is to become of the unsaved edits.
  */
-export type RejoinReason = 'new-epoch' | 'out-of-step' | 'storage' | 'invalid' | 'forbidden'
+export type RejoinReason =
+  /** Join at once, and send them again. */
+  | 'new-epoch'
+  | 'out-of-step'
+  /** Wait a few seconds, then join and send them again. */
+  | 'storage'
+  | 'too-fast'
+  /** One undo, redo or revert reaches past the retention. Drop that one, and send the rest again. */
+  | 'too-old'
+  /** They must not be sent again unasked. `full` is the room's or the server's storage limit. */
+  | 'frozen'
+  | 'forbidden'
+  | 'full'
+  | 'invalid'
 
-export interface ClientMessages {
+export interface ClientMessages extends Requests {
   join(request: JoinRequest, reply: (answer: Welcome | Refusal) => void): void
   /** A Yjs update that appends to the sender's lane. It is saved when it comes back in a frame. */
   push(update: Uint8Array): void
@@ -105,5 +152,10 @@ export interface ClientMessages {
 
 export interface ServerMessages {
   frame(frame: Frame): void
-  rejoin(reason: RejoinReason): void
+  /** `edit` comes with `too-old`. */
+  rejoin(reason: RejoinReason, edit?: EditName): void
+  /** The host has replaced a link other than this connection's own. */
+  keys(keys: KnownKeys): void
+  /** The last message of a connection that the server ends. Do not connect again unasked. */
+  dismiss(reason: RefusalReason): void
 }

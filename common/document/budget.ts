@@ -64,6 +64,7 @@ function weigh(action: Action): Omit<Weight, 'edits'> {
     case 'rename':
       return { bytes: action.title.length, cells: 0 }
     case 'remove-teleporter':
+    case 'revert':
     case 'undo':
     case 'redo':
       return { bytes: 0, cells: 0 }

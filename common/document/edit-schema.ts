@@ -13,6 +13,8 @@ export function between(least: number, most: number): v.GenericSchema<number> {
 
 export const tabSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\w-]{8,24}$/))
 
+export const authorSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\w-]{1,24}$/))
+
 const counter = between(1, Number.MAX_SAFE_INTEGER)
 const side = between(MIN_SIDE, MAX_SIDE)
 const coordinate = between(0, MAX_SIDE - 1)
@@ -55,6 +57,7 @@ const action = v.variant('type', [
   v.strictObject({ type: v.literal('replace'), maze: packedMaze }),
   v.strictObject({ type: v.literal('remove-teleporter') }),
   v.strictObject({ type: v.literal('rename'), title }),
+  v.strictObject({ type: v.literal('revert'), author: authorSchema }),
   v.strictObject({ type: v.picklist(['undo', 'redo']), gesture: counter }),
 ])
 

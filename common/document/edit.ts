@@ -6,7 +6,16 @@ export interface Switch {
   readonly gesture: number
 }
 
-export type Action = Change | Switch
+/**
+ * Switches off every change by one author that is ordered before it. Only the host may append one.
+ * It belongs to a gesture like any change, and undoing that gesture brings the drawing back.
+ */
+export interface Revert {
+  readonly type: 'revert'
+  readonly author: string
+}
+
+export type Action = Change | Switch | Revert
 
 /** What a person did. `tab` and `n` name it for good, however often it has to be sent. */
 export interface Edit {
@@ -20,6 +29,8 @@ export interface Edit {
   readonly action: Action
 }
 
+export type EditName = Pick<Edit, 'tab' | 'n'>
+
 /** An edit as it stands in a lane. */
 export interface ClockedEdit extends Edit {
   /** One above the highest clock that its author had seen. */
@@ -32,13 +43,24 @@ export interface Entry extends ClockedEdit {
   readonly author: string
 }
 
+type Ordered = Pick<Entry, 'clock' | 'lane'>
+
 /** The order in which every peer applies edits. Clocks rise within a lane, so it is total. */
-export function compareEntries(a: Entry, b: Entry): number {
+export function compareEntries(a: Ordered, b: Ordered): number {
   return a.clock - b.clock || a.lane - b.lane
 }
 
 export function isSwitch(action: Action): action is Switch {
   return action.type === 'undo' || action.type === 'redo'
+}
+
+export function isChange(action: Action): action is Change {
+  return !isSwitch(action) && action.type !== 'revert'
+}
+
+/** The moment of the timeline that an entry belongs to. An undo or redo is one of its own. */
+export function momentKey({ author, tab, gesture }: Entry): string {
+  return `${author} ${tab} ${gesture}`
 }
 
 /** The gesture that an entry belongs to or, for a switch, the one that it switches. */

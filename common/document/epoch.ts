@@ -15,7 +15,7 @@ interface Epoch {
   readonly entries: readonly Entry[]
 }
 
-function readEpoch(encoded: Uint8Array): Epoch {
+export function readEpoch(encoded: Uint8Array): Epoch {
   const epoch = new MazeDocument()
   const entries = epoch.merge([encoded]).sort(compareEntries)
   return { base: epoch.readBase(), entries }

@@ -2,7 +2,7 @@ import type { Area } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { type Applied, applyChange, revert } from './apply.ts'
 import { type PackedMaze, unpackMaze } from './change.ts'
-import { compareEntries, type Entry, gestureKey, isSwitch } from './edit.ts'
+import { compareEntries, type Entry, gestureKey, isChange, isSwitch } from './edit.ts'
 import { Switches } from './switches.ts'
 
 /** The maze after `entries`, which are in order. `switches` may know of later ones too. */
@@ -18,7 +18,7 @@ export function foldEntries(
 }
 
 function applyEntry(maze: Maze, entry: Entry, switches: Switches): Applied | null {
-  return isSwitch(entry.action) || switches.isOff(entry) ? null : applyChange(maze, entry.action)
+  return isChange(entry.action) && !switches.isOff(entry) ? applyChange(maze, entry.action) : null
 }
 
 interface Step {
@@ -26,13 +26,18 @@ interface Step {
   readonly applied: Applied | null
 }
 
+type Place = Pick<Entry, 'clock' | 'lane'>
+
+const BEGINNING: Place = { clock: 0, lane: 0 }
+const END: Place = { clock: Infinity, lane: 0 }
+
 /** Keeps a maze equal to the fold of a changing set of entries, replaying as few as it can. */
 export class Fold {
   private current: Maze
   private readonly steps: Step[] = []
   private readonly switches = new Switches()
-  /** For each gesture, an entry that is no later than its first. */
-  private readonly gestureStarts = new Map<string, Entry>()
+  /** For each gesture, a place that is no later than the first entry it affects. */
+  private readonly gestureStarts = new Map<string, Place>()
 
   constructor(base: PackedMaze) {
     this.current = unpackMaze(base)
@@ -47,10 +52,11 @@ export class Fold {
   update(added: readonly Entry[], removed: readonly Entry[] = []): Area[] {
     for (const entry of removed) this.switches.remove(entry)
     for (const entry of added) this.note(entry)
-    const from = [...added, ...removed].reduce(
-      (earliest, entry) => Math.min(earliest, this.positionOf(this.earliestAffected(entry))),
-      this.steps.length,
-    )
+    const earliest = [...added, ...removed]
+      .map((entry) => this.earliestAffected(entry))
+      .reduce(earlier, END)
+    // Searches from the end: everything that it passes is about to be replayed anyway.
+    const from = this.steps.findLastIndex(({ entry }) => compareEntries(entry, earliest) < 0) + 1
 
     const areas: Area[] = []
     const rewound = this.steps.splice(from).reverse()
@@ -74,16 +80,20 @@ export class Fold {
   private note(entry: Entry): void {
     this.switches.add(entry)
     const key = gestureKey(entry)
-    const start = this.gestureStarts.get(key)
-    if (!start || compareEntries(entry, start) < 0) this.gestureStarts.set(key, entry)
+    this.gestureStarts.set(key, earlier(this.gestureStarts.get(key) ?? END, reachOf(entry)))
   }
 
-  private earliestAffected(entry: Entry): Entry {
-    return isSwitch(entry.action) ? (this.gestureStarts.get(gestureKey(entry)) ?? entry) : entry
+  private earliestAffected(entry: Entry): Place {
+    const start = isSwitch(entry.action) ? this.gestureStarts.get(gestureKey(entry)) : null
+    return start ?? reachOf(entry)
   }
+}
 
-  /** Searches from the end: everything that it passes is about to be replayed anyway. */
-  private positionOf(entry: Entry): number {
-    return this.steps.findLastIndex((step) => compareEntries(step.entry, entry) < 0) + 1
-  }
+/** Reverts are rare, so replaying the whole epoch for one is cheaper than indexing its authors. */
+function reachOf(entry: Entry): Place {
+  return entry.action.type === 'revert' ? BEGINNING : entry
+}
+
+function earlier(a: Place, b: Place): Place {
+  return compareEntries(a, b) <= 0 ? a : b
 }

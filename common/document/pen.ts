@@ -1,5 +1,5 @@
 import type { Change } from './change.ts'
-import { type Action, type Edit, type Entry, isSwitch } from './edit.ts'
+import { type Action, type Edit, type Entry, isChange, type Revert } from './edit.ts'
 
 interface Gesture {
   readonly id: number
@@ -33,8 +33,8 @@ export class Pen {
     return (this.open ?? this.done.at(-1))?.drawnOver ?? false
   }
 
-  /** Adds a change to the gesture under way, or begins one with it. */
-  draw(change: Change): void {
+  /** Adds a change or a revert to the gesture under way, or begins one with it. */
+  draw(change: Change | Revert): void {
     this.open ??= { id: this.n + 1, reshapes: false, drawnOver: false }
     this.open.reshapes ||= change.type === 'replace' || change.type === 'resize'
     this.emit(change, this.open.id)
@@ -74,7 +74,7 @@ export class Pen {
 
   /** Takes note of edits that have arrived. */
   witness(entries: readonly Entry[]): void {
-    if (!entries.some(({ tab, action }) => tab !== this.tab && !isSwitch(action))) return
+    if (!entries.some(({ tab, action }) => tab !== this.tab && isChange(action))) return
     for (const gesture of this.done) gesture.drawnOver ||= gesture.reshapes
   }
 

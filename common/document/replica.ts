@@ -2,7 +2,7 @@ import { type Area, wholeArea } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { addWeight, NO_WEIGHT, outweighs, type Weight } from './budget.ts'
 import { MazeDocument } from './document.ts'
-import type { Edit, Entry } from './edit.ts'
+import type { Edit, EditName, Entry } from './edit.ts'
 import { Fold } from './fold.ts'
 
 /** What a peer already has. */
@@ -17,6 +17,11 @@ export interface CatchUp {
   readonly update: Uint8Array
   /** Whether `update` is the whole document, to be taken instead of what the peer has. */
   readonly whole: boolean
+  /**
+   * Whether the peer has seen edits as saved that the server no longer has, as after a restore from
+   * a backup. Its maze is then the only copy: offer to keep it before taking this answer.
+   */
+  readonly lost: boolean
   /** The lane for this connection's edits, and the id that heads it. */
   readonly lane: number
   readonly author: string
@@ -68,6 +73,12 @@ export class Replica {
 
   progress(): Progress {
     return { epoch: this.place.epoch, vector: this.saved.stateVector() }
+  }
+
+  /** The saved document, from which a new `Replica` can start without a connection. */
+  snapshot(): CatchUp {
+    const { epoch, lane, author } = this.place
+    return { epoch, lane, author, update: this.saved.encode(), whole: true, lost: false, saved: {} }
   }
 
   /** Applies a local edit at once. */
@@ -124,10 +135,11 @@ export class Replica {
     return { entries, areas: this.fold.update([...entries, ...restamp()], before) }
   }
 
-  /** Gives up the unsaved edits. The lane has a hole afterwards, so join again before adding more. */
-  dropUnsaved(): Effect {
-    const areas = this.fold.update([], this.pending)
-    this.pending = []
+  /** Gives up one unsaved edit, or all. That leaves a hole in the lane, so join again afterwards. */
+  dropUnsaved(only?: EditName): Effect {
+    const isDropped = ({ tab, n }: Edit): boolean => !only || (tab === only.tab && n === only.n)
+    const areas = this.fold.update([], this.pending.filter(isDropped))
+    this.pending = this.pending.filter((edit) => !isDropped(edit))
     this.pushed = 0
     return { entries: [], areas }
   }

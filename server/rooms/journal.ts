@@ -62,6 +62,7 @@ export class Journal {
       epoch: this.epoch.id,
       update: missing ?? this.encode(),
       whole: missing === null,
+      lost: progress?.epoch === this.epoch.id && missing === null,
       lane: this.unusedLane(),
       author,
       saved: Object.fromEntries(saved),

@@ -1,6 +1,13 @@
 import type { Logger } from 'pino'
 import type { Profile } from '../../common/profile.ts'
-import type { JoinRequest, Keys, Presence, RejoinReason, Role } from '../../common/protocol.ts'
+import {
+  type JoinRequest,
+  type Keys,
+  OPEN_RULES,
+  type Presence,
+  type RejoinReason,
+  type Role,
+} from '../../common/protocol.ts'
 import { authorOf, keysKnownTo, roleOf } from './access.ts'
 import { Crowd } from './crowd.ts'
 import { Journal, type JournalServices } from './journal.ts'
@@ -55,7 +62,15 @@ export class Room {
         const catchUp = await journal.catchUp(author, request.progress, request.tabs)
         const you = this.seat(peer, { author, role, lane: catchUp.lane }, request.profile)
         const people = this.crowd.describe()
-        reply({ type: 'welcome', ...catchUp, ...people, you, role, keys: keysKnownTo(role, keys) })
+        reply({
+          type: 'welcome',
+          ...catchUp,
+          ...people,
+          you,
+          role,
+          rules: OPEN_RULES,
+          keys: keysKnownTo(role, keys),
+        })
       })
       if (denial) reply({ type: 'refusal', reason: denial })
     } catch {
