@@ -22,6 +22,10 @@ export function samePoint(a: Point, b: Point): boolean {
   return a[0] === b[0] && a[1] === b[1]
 }
 
+export function sameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height
+}
+
 export function isInside({ width, height }: Size, [x, y]: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height
 }

@@ -13,6 +13,8 @@ export interface Route {
   readonly jumpAt: number | null
 }
 
+export type RouteLength = Pick<Route, 'steps' | 'cost'>
+
 /** The route of least cost. Among equals, the one that first prefers right, down, left, then up. */
 export function findRoute(maze: Maze): Route | null {
   if (isSolid(maze, maze.start)) return null

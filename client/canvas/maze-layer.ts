@@ -1,0 +1,70 @@
+import { sameSize } from '../../common/maze/geometry.ts'
+import { prefersStillness } from '../media.ts'
+import type { RouteChange } from '../solve/route-tracker.ts'
+import type { Workspace } from '../workspace.ts'
+import {
+  drawDistanceNumbers,
+  drawDistanceShades,
+  drawReachable,
+  drawWallsToRemove,
+  markCells,
+} from './explanations.ts'
+import { drawCosts, drawIndices } from './labels.ts'
+import { drawJump, drawMarkers } from './markers.ts'
+import { drawRouteLine, drawStepNumbers } from './route.ts'
+import type { Scene } from './scene.ts'
+import { drawTerrain } from './terrain.ts'
+import { drawBorder, drawGrid, drawThinWalls } from './walls.ts'
+
+// The page stacks four canvases, so that what changes often does not repaint what is dear:
+// the ground, the ghost of the last route, the route, and the pointers (pointer-layer.ts).
+
+export function paintGround(scene: Scene, workspace: Workspace): boolean {
+  const { insights } = workspace
+  const distances = insights.distances.value?.value
+  const showsDistances = distances && workspace.shows('distances')
+  drawTerrain(scene)
+  if (showsDistances) drawDistanceShades(scene, distances)
+  else if (distances) drawReachable(scene, distances)
+  drawGrid(scene)
+  drawThinWalls(scene)
+  drawBorder(scene)
+  drawCosts(scene)
+
+  const facts = insights.facts.value?.value
+  if (facts && workspace.shows('unreachable')) markCells(scene, facts.unreachable, 'slash')
+  if (facts && workspace.shows('deadEnds')) markCells(scene, facts.deadEnds, 'dot')
+  if (facts && workspace.shows('chokepoints')) markCells(scene, facts.chokepoints, 'frame')
+  if (showsDistances) drawDistanceNumbers(scene, distances)
+  return false
+}
+
+const GHOST_MS = 2500
+
+export function paintGhost(scene: Scene, change: RouteChange | null): boolean {
+  const left = change ? 1 - (performance.now() - change.at) / GHOST_MS : 0
+  if (!change?.before || left <= 0) return false
+  drawRouteLine(
+    scene,
+    change.before,
+    scene.palette.ghost,
+    prefersStillness.value ? 0.5 : Math.min(0.7, left),
+  )
+  return true
+}
+
+export function paintRoute(scene: Scene, workspace: Workspace): boolean {
+  const { routes, insights } = workspace
+  const solution = routes.solution.value
+  const route = solution && sameSize(solution.maze, scene.maze) ? solution.route : null
+  // A route that is being solved again is only a ghost of itself.
+  const current = routes.isCurrent.value ? route : null
+  if (route) drawRouteLine(scene, route, current ? scene.palette.route : scene.palette.ghost)
+  drawJump(scene, current !== null && current.jumpAt !== null)
+  const walls = insights.fewestWalls.value
+  if (walls?.isCurrent) drawWallsToRemove(scene, walls.value)
+  drawMarkers(scene)
+  if (current) drawStepNumbers(scene, current)
+  if (workspace.shows('indices')) drawIndices(scene)
+  return false
+}

@@ -1,0 +1,56 @@
+import { effect } from '@preact/signals'
+import type { Size } from '../../common/maze/geometry.ts'
+import type { Maze } from '../../common/maze/maze.ts'
+import { pixelRatio } from '../media.ts'
+import { palette } from './palette.ts'
+import { Scene } from './scene.ts'
+import type { View } from './viewport.ts'
+
+export interface Framing {
+  readonly maze: Maze
+  readonly view: View
+  readonly screen: Size
+}
+
+/** Returns whether it is in the middle of an animation, and so wants the next frame too. */
+export type Painter = (scene: Scene) => boolean
+
+/**
+ * Repaints a canvas, at most once a frame, whenever a signal that was read while painting changes.
+ * Returns the function that stops it.
+ */
+export function keepPainted(
+  canvas: HTMLCanvasElement,
+  frame: () => Framing,
+  paint: Painter,
+): () => void {
+  let request = 0
+  let stopWatching: (() => void) | undefined
+
+  const repaint = (): void => {
+    stopWatching?.()
+    let hasPainted = false
+    stopWatching = effect(() => {
+      // The second run only says that something changed. It reads nothing, so there is no third.
+      const wantsFrame = hasPainted || paint(clearedScene(canvas, frame()))
+      hasPainted = true
+      cancelAnimationFrame(request)
+      if (wantsFrame) request = requestAnimationFrame(repaint)
+    })
+  }
+  request = requestAnimationFrame(repaint)
+  return () => {
+    cancelAnimationFrame(request)
+    stopWatching?.()
+  }
+}
+
+function clearedScene(canvas: HTMLCanvasElement, { maze, view, screen }: Framing): Scene {
+  const ratio = pixelRatio.value
+  const [width, height] = [Math.round(screen.width * ratio), Math.round(screen.height * ratio)]
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
+  const context = canvas.getContext('2d')
+  if (!context) throw new Error('This browser cannot draw on a canvas.')
+  context.clearRect(0, 0, width, height)
+  return new Scene(context, maze, view, ratio, palette.value)
+}

@@ -1,0 +1,28 @@
+import './styles/index.css'
+import { type JSX, render } from 'preact'
+import { keepTabInStep } from './rooms/browser-tab.ts'
+import { storedProfile, storedSecret } from './rooms/identity.ts'
+import { createRoom, parseRoomLink } from './rooms/links.ts'
+import { strongestKey } from './rooms/recent.ts'
+import { Session } from './sync/session.ts'
+import { App } from './ui/app.tsx'
+import { MessagePage } from './ui/message-page.tsx'
+
+async function openPage(): Promise<JSX.Element> {
+  const address = parseRoomLink(location.pathname === '/' ? await createRoom() : location.href)
+  if (!address)
+    return <MessagePage title="There is no such page" text="The link may be mistyped." />
+  const session = new Session({
+    origin: location.origin,
+    room: address.room,
+    key: strongestKey(address.room, address.key),
+    secret: storedSecret.read(),
+    profile: storedProfile.read(),
+  })
+  keepTabInStep(session)
+  return <App session={session} />
+}
+
+void openPage()
+  .catch((error: Error) => <MessagePage title="No room could be made" text={error.message} />)
+  .then((page) => render(page, document.body))

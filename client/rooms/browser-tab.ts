@@ -1,0 +1,22 @@
+import { computed, effect } from '@preact/signals'
+import type { Session } from '../sync/session.ts'
+import { everydayLink } from './links.ts'
+import { rememberRoom } from './recent.ts'
+
+/** Keeps the address bar, the tab's title and the list of recent rooms true to the room. */
+export function keepTabInStep(session: Session): void {
+  const { room } = session.options
+  const title = computed(() => session.shared.value?.maze.value.title ?? '')
+  effect(() => {
+    const keys = session.access.value?.keys
+    if (!keys) return
+    rememberRoom(room, title.value, keys)
+    history.replaceState(null, '', everydayLink(room, keys))
+    document.title = title.value ? `${title.value} · Mazeroom` : 'Mazeroom'
+  })
+  // Another key typed into the address bar changes only the fragment, which loads nothing.
+  addEventListener('hashchange', () => location.reload())
+  addEventListener('beforeunload', (event) => {
+    if (session.shared.peek()?.unsavedCount.peek()) event.preventDefault()
+  })
+}

@@ -1,0 +1,38 @@
+import { isLoopback } from '../../common/loopback.ts'
+import { MazeError } from '../../common/maze/error.ts'
+import { type Keys, type KnownKeys, roomLink } from '../../common/protocol.ts'
+
+export interface RoomAddress {
+  readonly room: string
+  readonly key: string
+}
+
+export function parseRoomLink(link: string): RoomAddress | null {
+  const { pathname, hash } = new URL(link)
+  const room = /^\/r\/([^/]+)\/?$/.exec(pathname)?.[1]
+  return room ? { room, key: hash.slice(1) } : null
+}
+
+/** The link for the address bar. People share by copying that, so it never holds the host key. */
+export function everydayLink(room: string, keys: KnownKeys): string {
+  return roomLink(location.origin, room, keys.edit ?? keys.view)
+}
+
+/** Returns the host link of a new room, which holds the sample maze unless a file is given. */
+export async function createRoom(file?: Blob): Promise<string> {
+  const response = await fetch('/api/rooms', { method: 'POST', body: file }).catch(() => {
+    throw new MazeError('The server cannot be reached.')
+  })
+  const answer: { links?: Keys; error?: string } = await response.json().catch(() => ({}))
+  if (!answer.links) throw new MazeError(answer.error ?? `The server answered ${response.status}.`)
+  // Behind a proxy, the server may not know the origin that this page was opened on.
+  const { pathname, hash } = new URL(answer.links.host)
+  return location.origin + pathname + hash
+}
+
+/** Where others can reach this server, the likeliest first. Empty if nobody else can. */
+export async function reachableOrigins(): Promise<string[]> {
+  if (!isLoopback(location.hostname)) return [location.origin]
+  const { origins }: { origins: string[] } = await (await fetch('/api/addresses')).json()
+  return origins
+}

@@ -1,0 +1,98 @@
+import { useSignal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useEffect } from 'preact/hooks'
+import type { Point } from '../../common/maze/geometry.ts'
+import type { Person } from '../../common/protocol.ts'
+import { colourOf } from '../canvas/palette.ts'
+import type { View } from '../canvas/viewport.ts'
+import { cursorsToShow } from './active-cursors.ts'
+import { useWorkspace } from './context.ts'
+
+export function placedAt({ x, y, size }: View, [column, row]: Point): string {
+  return `translate(${x + column * size}px, ${y + row * size}px)`
+}
+
+export function Cursors(): JSX.Element | null {
+  const workspace = useWorkspace()
+  const { people } = workspace.session
+  // In a crowd a cursor goes when it has rested, which no message announces.
+  const now = useSignal(performance.now())
+  useEffect(() => {
+    const timer = setInterval(() => {
+      now.value = performance.now()
+    }, 1000)
+    return () => clearInterval(timer)
+  }, [now])
+
+  if (!workspace.shows('cursors')) return null
+  const view = workspace.viewport.view.value
+  return (
+    <div aria-hidden="true">
+      {cursorsToShow(people.others.value, people.whereabouts.value, now.value).map(
+        ({ person, cursor }) => (
+          <div
+            key={person.id}
+            class="cursor"
+            style={{ color: colourOf(person), transform: placedAt(view, cursor) }}
+          >
+            <svg viewBox="0 0 16 16" aria-hidden="true">
+              <path d="M1 1l13.5 5.5-6 2-2 6z" />
+            </svg>
+            <bdi style={{ background: colourOf(person) }}>{person.name}</bdi>
+          </div>
+        ),
+      )}
+    </div>
+  )
+}
+
+const PING_MS = 3000
+
+interface Ping {
+  readonly person: Person
+  readonly cell: Point
+  readonly at: number
+}
+
+/** The cells that people are pointing at: one for each person, the latest. */
+export function Pings(): JSX.Element {
+  const { session, viewport } = useWorkspace()
+  const pings = useSignal<readonly Ping[]>([])
+  useEffect(
+    () =>
+      session.people.pings.listen(({ person, cell }) => {
+        const ping = { person, cell, at: performance.now() }
+        pings.value = [...pings.value.filter((other) => other.person.id !== person.id), ping]
+        setTimeout(() => {
+          pings.value = pings.value.filter((other) => other !== ping)
+        }, PING_MS)
+      }),
+    [session, pings],
+  )
+  const view = viewport.view.value
+  const seen = viewport.visible.value
+  // A cell that is off screen is shown at the nearest edge, which says where to look.
+  const inSight = ([x, y]: Point): Point => [
+    Math.max(seen.x, Math.min(seen.x + seen.width, x + 0.5)),
+    Math.max(seen.y, Math.min(seen.y + seen.height, y + 0.5)),
+  ]
+  return (
+    <div role="status">
+      {pings.value.map(({ person, cell, at }) => (
+        <div
+          key={`${person.id} ${at}`}
+          class="ping"
+          style={{
+            color: colourOf(person),
+            transform: placedAt(view, inSight(cell)),
+            '--size': `${Math.max(36, view.size * 1.2)}px`,
+          }}
+        >
+          <span style={{ background: colourOf(person) }}>
+            <bdi>{person.name}</bdi> points at ({cell.join(', ')})
+          </span>
+        </div>
+      ))}
+    </div>
+  )
+}

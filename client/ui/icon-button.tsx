@@ -1,0 +1,32 @@
+import type { ComponentChildren, JSX } from 'preact'
+
+interface IconButtonProps {
+  readonly label: string
+  readonly shortcut?: string
+  readonly pressed?: boolean
+  readonly expanded?: boolean
+  readonly disabled?: boolean
+  readonly class?: string
+  readonly children: ComponentChildren
+  onClick(): void
+}
+
+export function IconButton(props: IconButtonProps): JSX.Element {
+  const { label, shortcut, pressed, expanded, disabled, children, onClick } = props
+  return (
+    <button
+      type="button"
+      class={`icon-button ${props.class ?? ''}`}
+      aria-label={label}
+      aria-pressed={pressed}
+      aria-expanded={expanded}
+      title={shortcut ? `${label} (${shortcut})` : label}
+      disabled={disabled}
+      // The focus stays where it is, so that Space and the arrows still go to the maze.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onClick}
+    >
+      {children}
+    </button>
+  )
+}

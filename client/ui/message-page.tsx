@@ -1,0 +1,61 @@
+import type { JSX } from 'preact'
+import type { RefusalReason } from '../../common/protocol.ts'
+import { RecentRooms } from './recent-rooms.tsx'
+
+export interface Message {
+  readonly title: string
+  readonly text: string
+}
+
+const RELOAD = {
+  title: 'This page is out of date',
+  text: 'Mazeroom has been updated. Reload the page to go on.',
+}
+
+export const REFUSALS: Readonly<Record<RefusalReason, Message>> = {
+  'unknown-room': {
+    title: 'There is no such room',
+    text: 'The link may be mistyped, or meant for another server.',
+  },
+  'wrong-key': {
+    title: 'This link does not open the room',
+    text: 'Its key, the part after the #, is missing or wrong. Ask for the link again, and copy all of it.',
+  },
+  unavailable: {
+    title: 'The room cannot be opened just now',
+    text: 'The server has trouble with its storage. This page keeps trying.',
+  },
+  deleted: { title: 'This room was deleted', text: 'Its host has deleted it.' },
+  'link-replaced': {
+    title: 'This link no longer works',
+    text: 'The host has replaced it. Ask for the new one.',
+  },
+  removed: { title: 'You were removed from this room', text: 'Its host has removed you.' },
+  crowded: { title: 'This room is full', text: 'Reload the page when somebody has left.' },
+  flood: {
+    title: 'This page sent too much',
+    text: 'The server ended the connection. Reload the page to go on.',
+  },
+  protocol: RELOAD,
+  malformed: RELOAD,
+}
+
+/** Stands in for a room that cannot be shown. */
+export function MessagePage({ title, text }: Message): JSX.Element {
+  return (
+    <main class="message-page stack">
+      <img src="/icon.svg" alt="" width="48" height="48" />
+      <h1>{title}</h1>
+      <p>{text}</p>
+      <div class="row">
+        <a class="button primary" href="/">
+          Start a new room
+        </a>
+        <button type="button" onClick={() => location.reload()}>
+          Reload
+        </button>
+      </div>
+      <RecentRooms />
+    </main>
+  )
+}

@@ -1,0 +1,60 @@
+import { X } from 'lucide-preact'
+import type { FunctionComponent, JSX, TargetedKeyboardEvent } from 'preact'
+import type { PanelTab } from '../../layout.ts'
+import { useWorkspace } from '../context.ts'
+import { IconButton } from '../icon-button.tsx'
+import { ExplainTab } from './explain-tab.tsx'
+import { FileTab } from './file-tab.tsx'
+import { MazeTab } from './maze-tab.tsx'
+import { RoomTab } from './room-tab.tsx'
+
+const TABS: Readonly<Record<PanelTab, { label: string; Body: FunctionComponent }>> = {
+  maze: { label: 'Maze', Body: MazeTab },
+  file: { label: 'File', Body: FileTab },
+  explain: { label: 'Explain', Body: ExplainTab },
+  room: { label: 'Room', Body: RoomTab },
+}
+const NAMES = Object.keys(TABS) as PanelTab[]
+
+/** Everything that is not needed for drawing. It takes room from the maze and never covers it. */
+export function Panel(): JSX.Element {
+  const { layout } = useWorkspace()
+  const current = layout.tab.value
+  const { label, Body } = TABS[current]
+  const onKeyDown = ({ key, currentTarget }: TargetedKeyboardEvent<HTMLElement>): void => {
+    const step = { ArrowRight: 1, ArrowLeft: NAMES.length - 1 }[key]
+    if (!step) return
+    const next = (NAMES.indexOf(current) + step) % NAMES.length
+    layout.showTab(NAMES[next])
+    currentTarget.querySelectorAll('button')[next].focus()
+  }
+  return (
+    <aside class="panel" aria-label="Menu">
+      <div class="heading">
+        <div role="tablist" onKeyDown={onKeyDown}>
+          {NAMES.map((name) => (
+            <button
+              key={name}
+              type="button"
+              role="tab"
+              aria-selected={name === current}
+              tabIndex={name === current ? 0 : -1}
+              onClick={() => layout.showTab(name)}
+            >
+              {TABS[name].label}
+            </button>
+          ))}
+        </div>
+        <IconButton label="Close the menu" onClick={() => layout.togglePanel()}>
+          <X />
+        </IconButton>
+      </div>
+      <div key={current} class="tab" role="tabpanel" aria-label={label}>
+        <Body />
+        <button type="button" class="quiet wide-only" onClick={() => layout.open('shortcuts')}>
+          Shortcuts <kbd>?</kbd>
+        </button>
+      </div>
+    </aside>
+  )
+}

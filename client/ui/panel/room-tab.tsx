@@ -1,0 +1,109 @@
+import type { JSX } from 'preact'
+import { MAX_NAME_LENGTH, type Profile } from '../../../common/profile.ts'
+import type { Person } from '../../../common/protocol.ts'
+import { PERSON_COLOURS } from '../../canvas/palette.ts'
+import { copyToNewRoom } from '../../files/files.ts'
+import { storedProfile } from '../../rooms/identity.ts'
+import { Avatar } from '../avatar.tsx'
+import { useWorkspace } from '../context.ts'
+import { Section } from '../fields.tsx'
+import { RecentRooms } from '../recent-rooms.tsx'
+import { TextField } from '../text-field.tsx'
+import { OverlaySwitch } from './explain-tab.tsx'
+
+const ROLE_WORDS = { host: 'Host', edit: '', view: 'Viewer' } as const
+
+export function RoomTab(): JSX.Element {
+  const workspace = useWorkspace()
+  const { session, notices } = workspace
+  const { me, others } = session.people
+  const makeCopy = async (): Promise<void> => location.assign(await copyToNewRoom(workspace))
+  return (
+    <>
+      {me.value && (
+        <Section title="You">
+          <You me={me.value} />
+        </Section>
+      )}
+      <Section title="Others here">
+        {others.value.length === 0 && <small>Nobody yet. Share the link to invite them.</small>}
+        <ul class="list">
+          {others.value.map((person) => (
+            <Other key={person.id} person={person} />
+          ))}
+        </ul>
+        <OverlaySwitch overlay="cursors">Show their cursors</OverlaySwitch>
+      </Section>
+      <Section title="Rooms">
+        <div class="row">
+          <button
+            type="button"
+            onClick={() => notices.attempt('Could not copy the room.', makeCopy)}
+          >
+            Make my own copy
+          </button>
+          <a class="button" href="/">
+            New room
+          </a>
+        </div>
+        <RecentRooms except={session.options.room} />
+      </Section>
+    </>
+  )
+}
+
+function You({ me }: { me: Person }): JSX.Element {
+  const { session, notices } = useWorkspace()
+  const change = (part: Partial<Profile>): void => {
+    storedProfile.write({ ...storedProfile.read(), ...part })
+    session.setProfile({ name: me.name, colour: me.colour, ...part })
+  }
+  const rename = (name: string): void =>
+    name ? change({ name }) : notices.hint('A name cannot be empty.')
+  return (
+    <>
+      <div class="row centred">
+        <Avatar person={me} />
+        <TextField
+          label="Your name"
+          value={me.name}
+          maxLength={MAX_NAME_LENGTH}
+          onCommit={rename}
+        />
+      </div>
+      <fieldset class="swatches" aria-label="Your colour">
+        {PERSON_COLOURS.map(({ name, value }, colour) => (
+          <input
+            key={name}
+            type="radio"
+            name="colour"
+            aria-label={name}
+            title={name}
+            style={{ color: value }}
+            checked={me.colour === colour}
+            onChange={() => change({ colour })}
+          />
+        ))}
+      </fieldset>
+    </>
+  )
+}
+
+function Other({ person }: { person: Person }): JSX.Element {
+  const { viewport } = useWorkspace()
+  const isFollowed = viewport.following.value === person.id
+  return (
+    <li>
+      <button
+        type="button"
+        title="Follow their view"
+        aria-pressed={isFollowed}
+        onClick={() => viewport.toggleFollowing(person.id)}
+      >
+        <Avatar person={person} />
+        <bdi>{person.name}</bdi>
+        <small>{isFollowed ? 'Following' : ROLE_WORDS[person.role]}</small>
+      </button>
+    </li>
+  )
+}

@@ -1,0 +1,77 @@
+import { useComputed } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { paintGhost, paintGround, paintRoute } from '../canvas/maze-layer.ts'
+import { paintPointers } from '../canvas/pointer-layer.ts'
+import type { Framing } from '../canvas/surface.ts'
+import { listenToClipboard } from '../input/clipboard.ts'
+import { listenToKeys } from '../input/keyboard.ts'
+import { listenToPointers } from '../input/pointer.ts'
+import type { Workspace } from '../workspace.ts'
+import { useWorkspace } from './context.ts'
+import { Cursors, Pings } from './cursors.tsx'
+import { Layer } from './layer.tsx'
+import { PreviewChip } from './preview-chip.tsx'
+
+/** The drawing area. */
+export function Stage(): JSX.Element {
+  const workspace = useWorkspace()
+  const { shared, viewport, toolbox, cellCursor, routes } = workspace
+  const stage = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => (stage.current ? attach(stage.current, workspace) : undefined), [workspace])
+
+  const view = useComputed(() => {
+    const { x, y, size } = viewport.view.value
+    return `${x} ${y} ${size}`
+  })
+  const cursor = useComputed(() => (cellCursor.space.value ? 'grab' : toolbox.tool.value.cursor))
+  const frame = (): Framing => ({
+    maze: shared.maze.value,
+    view: viewport.view.value,
+    screen: viewport.screen.value,
+  })
+
+  return (
+    <div
+      ref={stage}
+      class="stage"
+      role="application"
+      aria-label="Maze"
+      aria-describedby="stage-help"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus to get its keys
+      tabIndex={0}
+      data-view={view}
+      style={{ cursor: cursor.value }}
+    >
+      <Layer frame={frame} paint={(scene) => paintGround(scene, workspace)} />
+      <Layer frame={frame} paint={(scene) => paintGhost(scene, routes.change.value)} />
+      <Layer frame={frame} paint={(scene) => paintRoute(scene, workspace)} />
+      <Layer frame={frame} paint={(scene) => paintPointers(scene, workspace)} />
+      <Pings />
+      <Cursors />
+      <PreviewChip />
+      <p id="stage-help" hidden>
+        Arrow keys move a cursor, and Space uses the tool. Press the question mark for all
+        shortcuts.
+      </p>
+    </div>
+  )
+}
+
+function attach(stage: HTMLElement, workspace: Workspace): () => void {
+  const listening = new AbortController()
+  listenToPointers(stage, workspace, listening.signal)
+  listenToKeys(stage, workspace, listening.signal)
+  listenToClipboard(workspace, listening.signal)
+  const measure = (): void => {
+    const { width, height } = stage.getBoundingClientRect()
+    workspace.viewport.screen.value = { width: Math.max(1, width), height: Math.max(1, height) }
+  }
+  const observer = new ResizeObserver(measure)
+  observer.observe(stage)
+  measure()
+  return () => {
+    listening.abort()
+    observer.disconnect()
+  }
+}

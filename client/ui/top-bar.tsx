@@ -1,0 +1,102 @@
+import { Check, CloudOff, Eye, LoaderCircle, Menu, Share2, Users } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { MAX_TITLE_LENGTH } from '../../common/maze/maze.ts'
+import { counted } from '../../common/words.ts'
+import { Avatar } from './avatar.tsx'
+import { useWorkspace } from './context.ts'
+import { IconButton } from './icon-button.tsx'
+import { TextField } from './text-field.tsx'
+
+export function TopBar(): JSX.Element {
+  const { layout, session, shared, title } = useWorkspace()
+  return (
+    <header class="top-bar">
+      <IconButton
+        label="Menu"
+        shortcut="M"
+        expanded={layout.isPanelOpen.value}
+        onClick={() => layout.togglePanel()}
+      >
+        <Menu />
+      </IconButton>
+      <h1 class="wide-only">Mazeroom</h1>
+      <TextField
+        class="title"
+        label="Title"
+        placeholder="Untitled maze"
+        value={title.value}
+        maxLength={MAX_TITLE_LENGTH}
+        readOnly={!session.canEdit.value}
+        onCommit={(text) => shared.edit({ type: 'rename', title: text })}
+      />
+      <SaveState />
+      <Roster />
+      <button type="button" class="primary" onClick={() => layout.open('share')}>
+        <Share2 class="wide-only" /> Share
+      </button>
+    </header>
+  )
+}
+
+function SaveState(): JSX.Element {
+  const { session, shared } = useWorkspace()
+  const state = session.saveState.value
+  const unsaved = shared.unsavedCount.value
+  const [icon, words] = {
+    saved: [<Check key="saved" />, 'Saved'],
+    saving: [<LoaderCircle key="saving" />, 'Saving'],
+    offline: [<CloudOff key="offline" />, 'Offline'],
+    'view-only': [<Eye key="view" />, 'View only'],
+  }[state]
+  return (
+    <p class="save-state" data-testid="save" data-state={state}>
+      {icon}
+      <span>
+        {words}
+        {state === 'offline' && unsaved > 0 && (
+          <span class="wide-only">, {counted(unsaved, 'edit')} to save</span>
+        )}
+      </span>
+    </p>
+  )
+}
+
+const MOST_FACES = 4
+
+function Roster(): JSX.Element {
+  const {
+    session: { people },
+    viewport,
+    layout,
+  } = useWorkspace()
+  const me = people.me.value
+  const count = people.all.value.size
+  return (
+    <div class="roster">
+      {people.others.value.slice(0, MOST_FACES).map((person) => (
+        <IconButton
+          key={person.id}
+          class="wide-only"
+          label={`Follow ${person.name}`}
+          pressed={viewport.following.value === person.id}
+          onClick={() => viewport.toggleFollowing(person.id)}
+        >
+          <Avatar person={person} />
+        </IconButton>
+      ))}
+      <IconButton
+        class="people"
+        label={`People: ${count} here`}
+        onClick={() => layout.showTab('room')}
+      >
+        {me && count <= 1 ? (
+          <Avatar person={me} />
+        ) : (
+          <>
+            <Users /> {count}
+          </>
+        )}
+      </IconButton>
+    </div>
+  )
+}

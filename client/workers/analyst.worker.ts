@@ -1,0 +1,43 @@
+import { expose, transfer } from 'comlink'
+import { distancesFromStart } from '../../common/analyse/distances.ts'
+import { type MazeFacts, mazeFacts } from '../../common/analyse/facts.ts'
+import { fewestWalls, type Walls } from '../../common/analyse/walls.ts'
+import { tryChange } from '../../common/document/apply.ts'
+import type { Change } from '../../common/document/change.ts'
+import type { Maze } from '../../common/maze/maze.ts'
+import { applyPatch, type MazePatch } from '../../common/maze/patch.ts'
+import { findRoute, type RouteLength } from '../../common/solve/route.ts'
+
+// Apart from the solver's worker, so that explaining never delays the route.
+
+export interface Distances {
+  readonly cells: Int32Array
+  readonly furthest: number
+}
+
+let maze: Maze | null = null
+
+function updated(patch: MazePatch): Maze {
+  maze = applyPatch(maze, patch)
+  return maze
+}
+
+const analyst = {
+  distances(patch: MazePatch): Distances {
+    const cells = distancesFromStart(updated(patch))
+    const furthest = cells.reduce((most, distance) => Math.max(most, distance), 0)
+    return transfer({ cells, furthest }, [cells.buffer])
+  },
+
+  fewestWalls: (patch: MazePatch): Walls => fewestWalls(updated(patch)),
+
+  facts: (patch: MazePatch): MazeFacts => mazeFacts(updated(patch)),
+
+  lengthAfter(patch: MazePatch, change: Change): { length: RouteLength | null } {
+    const route = tryChange(updated(patch), change, findRoute)
+    return { length: route && { steps: route.steps, cost: route.cost } }
+  },
+}
+
+export type AnalystApi = typeof analyst
+expose(analyst)

@@ -1,0 +1,49 @@
+import { type Remote, wrap } from 'comlink'
+import { MazeError } from '../../common/maze/error.ts'
+
+interface Running<Api> {
+  readonly worker: Worker
+  readonly api: Remote<Api>
+  readonly stopped: AbortController
+}
+
+/** A worker that starts on first use, and again on the next use after it has failed or been stopped. */
+export class LazyWorker<Api> {
+  private running: Running<Api> | null = null
+
+  constructor(private readonly start: () => Worker) {}
+
+  get isRunning(): boolean {
+    return this.running !== null
+  }
+
+  async call<Answer>(use: (api: Remote<Api>) => Answer): Promise<Awaited<Answer>> {
+    this.running ??= this.launch()
+    const { api, stopped } = this.running
+    let onStop = (): void => {}
+    const interruption = new Promise<never>((_resolve, reject) => {
+      onStop = () => reject(stopped.signal.reason)
+    })
+    stopped.signal.addEventListener('abort', onStop)
+    try {
+      return await Promise.race([use(api), interruption])
+    } finally {
+      stopped.signal.removeEventListener('abort', onStop)
+    }
+  }
+
+  /** Ends the worker. Calls under way reject with `reason`, or else with an AbortError. */
+  stop(reason?: Error): void {
+    this.running?.worker.terminate()
+    this.running?.stopped.abort(reason)
+    this.running = null
+  }
+
+  private launch(): Running<Api> {
+    const worker = this.start()
+    worker.addEventListener('error', () =>
+      this.stop(new MazeError('A part of the page could not be loaded. Is the server reachable?')),
+    )
+    return { worker, api: wrap<Api>(worker), stopped: new AbortController() }
+  }
+}

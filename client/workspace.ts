@@ -1,0 +1,136 @@
+import { computed, effect, signal } from '@preact/signals'
+import type { Point } from '../common/maze/geometry.ts'
+import { indicesFit } from './canvas/labels.ts'
+import { Viewport } from './canvas/viewport.ts'
+import { CellCursor } from './input/cell-cursor.ts'
+import { Layout } from './layout.ts'
+import { Notices } from './notices.ts'
+import { Insights } from './solve/insights.ts'
+import { RouteTracker } from './solve/route-tracker.ts'
+import type { Session } from './sync/session.ts'
+import type { SharedMaze } from './sync/shared-maze.ts'
+import type { Selection } from './tools/selection.ts'
+import { Toolbox } from './tools/toolbox.ts'
+
+export type Overlay =
+  'indices' | 'distances' | 'cursors' | 'deadEnds' | 'unreachable' | 'chokepoints'
+
+/** Wires together all that the page knows of one room. Components read it and call its commands. */
+export class Workspace {
+  readonly notices = new Notices()
+  readonly layout = new Layout()
+  readonly overlays = signal<ReadonlySet<Overlay>>(new Set(['cursors']))
+  readonly viewport: Viewport
+  readonly toolbox: Toolbox
+  readonly selection: Selection
+  readonly cellCursor: CellCursor
+  readonly routes: RouteTracker
+  readonly insights: Insights
+  readonly hasNoRoute = computed(() => this.routes.solution.value?.route === null)
+  readonly title = computed(() => this.shared.maze.value.title)
+
+  constructor(
+    readonly session: Session,
+    readonly shared: SharedMaze,
+  ) {
+    const { notices } = this
+    const width = computed(() => shared.maze.value.width)
+    const height = computed(() => shared.maze.value.height)
+    const size = computed(() => ({ width: width.value, height: height.value }))
+    const viewport = new Viewport(() => size.value)
+    size.subscribe(() => viewport.following.peek() === null && viewport.fit())
+
+    this.viewport = viewport
+    this.toolbox = new Toolbox(
+      { shared, people: session.people, viewport, notices },
+      session.canEdit,
+    )
+    this.selection = this.toolbox.context.selection
+    this.cellCursor = new CellCursor(this.toolbox)
+    this.routes = new RouteTracker(shared, (error) =>
+      notices.fail('Could not solve the maze.', error),
+    )
+    const factOverlays: Overlay[] = ['deadEnds', 'unreachable', 'chokepoints']
+    this.insights = new Insights(shared, {
+      distances: () => this.shows('distances') || this.hasNoRoute.value,
+      fewestWalls: () => this.hasNoRoute.value,
+      facts: () =>
+        this.layout.isShowing('explain') || factOverlays.some((name) => this.shows(name)),
+      preview: () => this.toolbox.preview.value,
+    })
+    this.shareViews()
+    session.editsRefused.listen(() =>
+      notices.show({
+        kind: 'error',
+        text: 'The server refused your last edits, so they were taken back.',
+      }),
+    )
+  }
+
+  shows(overlay: Overlay): boolean {
+    return this.overlays.value.has(overlay)
+  }
+
+  toggle(overlay: Overlay): void {
+    const overlays = new Set(this.overlays.peek())
+    if (!overlays.delete(overlay)) overlays.add(overlay)
+    this.overlays.value = overlays
+    const fits = indicesFit(this.shared.maze.peek().cells.length, this.viewport.view.peek().size)
+    if (overlay === 'indices' && overlays.has(overlay) && !fits) {
+      this.notices.hint('Zoom in to see the indices.')
+    }
+  }
+
+  async undo(): Promise<void> {
+    if (this.toolbox.cancel()) return
+    const question = {
+      title: 'Undo, although others have drawn since?',
+      text: 'The earlier maze or size comes back, and what they drew lands on that.',
+      confirm: 'Undo',
+    }
+    if (this.shared.undoDisturbsOthers && !(await this.notices.ask(question))) return
+    this.selection.choose(null)
+    this.shared.undo()
+  }
+
+  redo(): void {
+    this.toolbox.cancel()
+    this.shared.redo()
+  }
+
+  /** Escape: ends the most immediate thing that is going on. */
+  backOut(): void {
+    if (this.toolbox.cancel()) return
+    if (this.notices.current.peek()) this.notices.show(null)
+    else if (this.selection.area.peek()) this.selection.choose(null)
+    else if (this.viewport.following.peek() !== null) this.viewport.following.value = null
+    else this.layout.isPanelOpen.value = false
+  }
+
+  /** A hundredth of a cell is finer than anyone can see, and keeps the message short. */
+  showCursor(at: Point | null): void {
+    const cursor: Point | null = at && [
+      Math.round(at[0] * 100) / 100,
+      Math.round(at[1] * 100) / 100,
+    ]
+    this.session.people.show({ cursor })
+  }
+
+  private shareViews(): void {
+    const { viewport } = this
+    const { people } = this.session
+    const followed = computed(() => {
+      const id = viewport.following.value
+      return id === null ? undefined : people.whereabouts.value.get(id)?.view
+    })
+    effect(() => {
+      const id = viewport.following.value
+      if (id !== null && !people.all.value.has(id)) viewport.following.value = null
+      else if (followed.value) viewport.mirror(followed.value)
+    })
+    // A follower's view is not passed on: two people following each other would zoom out for ever.
+    effect(() => {
+      if (viewport.following.value === null) people.show({ view: viewport.visible.value })
+    })
+  }
+}
