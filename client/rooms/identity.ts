@@ -3,12 +3,13 @@ import { profileSchema } from '../../common/profile.ts'
 import { randomId } from '../../common/random-id.ts'
 import { Stored } from './stored.ts'
 
-const TRAITS = 'Bold Brisk Calm Clever Eager Gentle Jolly Keen Lucky Nimble Quiet Sunny Swift Witty'
-const ANIMALS =
-  'Badger Crane Dolphin Falcon Fox Gecko Hare Heron Koala Lynx Mole Otter Owl Panda Wren'
+const TRAITS = `Agile Bold Brave Bright Brisk Calm Clever Curious Daring Deft Eager Fair Gentle Glad
+  Hardy Jolly Keen Kind Lively Lucky Merry Nimble Noble Patient Quick Quiet Steady Sunny Swift Witty`
+const ANIMALS = `Badger Beaver Bison Crane Dolphin Eagle Falcon Finch Fox Gecko Hare Heron Ibis Jaguar
+  Koala Lemur Lynx Marten Mole Newt Orca Otter Owl Panda Puffin Robin Seal Tiger Wren Zebra`
 
 function anyOf(words: string): string {
-  const list = words.split(' ')
+  const list = words.split(/\s+/)
   return list[Math.floor(Math.random() * list.length)]
 }
 

@@ -73,7 +73,9 @@ export class RouteTracker {
     const previous = this.solution.peek()
     batch(() => {
       this.solution.value = solution
-      if (!previous || !sameSize(previous.maze, solution.maze)) this.change.value = null
+      // The route of another maze explains nothing.
+      if (!previous || !sameSize(previous.maze, solution.maze) || causes.some(replacesMaze))
+        this.change.value = null
       else if (!sameRoute(previous.route, solution.route))
         this.noteChange(previous.route, solution.route, causes)
     })
@@ -91,6 +93,10 @@ export class RouteTracker {
       ? null
       : { before, after, authors, at: performance.now() }
   }
+}
+
+function replacesMaze({ action }: Entry): boolean {
+  return action.type === 'replace'
 }
 
 function sameRoute(a: Route | null, b: Route | null): boolean {

@@ -1,10 +1,10 @@
-import { Check, CloudOff, Eye, LoaderCircle, Menu, Share2, Users } from 'lucide-preact'
+import { Menu, Share2, Users } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { MAX_TITLE_LENGTH } from '../../common/maze/maze.ts'
-import { counted } from '../../common/words.ts'
 import { Avatar } from './avatar.tsx'
 import { useWorkspace } from './context.ts'
 import { IconButton } from './icon-button.tsx'
+import { SaveState } from './save-state.tsx'
 import { TextField } from './text-field.tsx'
 
 export function TopBar(): JSX.Element {
@@ -35,29 +35,6 @@ export function TopBar(): JSX.Element {
         <Share2 class="wide-only" /> Share
       </button>
     </header>
-  )
-}
-
-function SaveState(): JSX.Element {
-  const { session, shared } = useWorkspace()
-  const state = session.saveState.value
-  const unsaved = shared.unsavedCount.value
-  const [icon, words] = {
-    saved: [<Check key="saved" />, 'Saved'],
-    saving: [<LoaderCircle key="saving" />, 'Saving'],
-    offline: [<CloudOff key="offline" />, 'Offline'],
-    'view-only': [<Eye key="view" />, 'View only'],
-  }[state]
-  return (
-    <p class="save-state" data-testid="save" data-state={state}>
-      {icon}
-      <span>
-        {words}
-        {state === 'offline' && unsaved > 0 && (
-          <span class="wide-only">, {counted(unsaved, 'edit')} to save</span>
-        )}
-      </span>
-    </p>
   )
 }
 

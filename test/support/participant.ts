@@ -1,0 +1,137 @@
+// People at real browsers. Each has a browser profile of their own, closed when the test ends.
+
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
+import { launchBrowser, overLan } from './browser.ts'
+import { serve } from './server.ts'
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
+
+let browser = null
+
+/** Call it once at the top of a test file. */
+export function withBrowser() {
+  beforeAll(async () => {
+    browser = await launchBrowser()
+  })
+  afterAll(() => browser.close())
+}
+
+/** Opens a link without waiting for a room. Any uncaught error in the page fails the test. */
+export async function visit(link, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1100, height: 700 }, ...options })
+  const errors = []
+  context.on('weberror', (fault) => errors.push(fault.error()))
+  onTestFinished(async () => {
+    await context.close()
+    expect(errors).toEqual([])
+  })
+  const page = await context.newPage()
+  await page.goto(link)
+  return new Participant(page)
+}
+
+/** Opens a link over plain HTTP, as a classroom does, and waits for the maze. */
+export async function enter(link, options = {}) {
+  const participant = await visit(overLan(link), options)
+  await participant.stage.waitFor()
+  return participant
+}
+
+/** A server and a room, with its host `ada` and an editor `ben` in it. */
+export async function twoInRoom(file, adaOptions = {}) {
+  const server = await serve()
+  const room = await server.createRoom(file)
+  const [ada, ben] = await Promise.all([enter(room.links.host, adaOptions), enter(room.links.edit)])
+  return { server, room, ada, ben }
+}
+
+export class Participant {
+  constructor(page) {
+    this.page = page
+    this.stage = page.getByRole('application', { name: 'Maze' })
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true })
+  }
+
+  /** Waits until the element with that test id starts with `start`. */
+  async sees(testId, start) {
+    const read = async () => (await this.page.getByTestId(testId).allTextContents()).join()
+    await expect.poll(async () => (await read()).slice(0, start.length)).toBe(start)
+  }
+
+  async view() {
+    const [x, y, size] = (await this.stage.getAttribute('data-view')).split(' ').map(Number)
+    return { x, y, size }
+  }
+
+  /** Where a cell's centre is in the window. Fractions reach its edges. */
+  async locate([column, row]) {
+    // The view follows a change of layout within a frame.
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+    )
+    const [box, { x, y, size }] = await Promise.all([this.stage.boundingBox(), this.view()])
+    return [box.x + x + (column + 0.5) * size, box.y + y + (row + 0.5) * size]
+  }
+
+  async hover(cell) {
+    await this.page.mouse.move(...(await this.locate(cell)))
+  }
+
+  async click(cell, modifier) {
+    if (modifier) await this.page.keyboard.down(modifier)
+    await this.page.mouse.click(...(await this.locate(cell)))
+    if (modifier) await this.page.keyboard.up(modifier)
+  }
+
+  /** Presses on the first cell and jumps to each of the others, without letting go. */
+  async beginDrag(first, ...rest) {
+    await this.hover(first)
+    await this.page.mouse.down()
+    for (const cell of rest) await this.hover(cell)
+  }
+
+  async drag(...cells) {
+    await this.beginDrag(...cells)
+    await this.page.mouse.up()
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key)
+  }
+
+  /** Picks a tool or a material from the rail. */
+  async pick(name) {
+    if (!(await this.button(name).isVisible())) await this.button('More tools').click()
+    await this.button(name).click()
+  }
+
+  async openTab(name) {
+    const tab = this.page.getByRole('tab', { name })
+    if (!(await tab.isVisible())) await this.button('Menu').click()
+    await tab.click()
+  }
+
+  async rename(name) {
+    await this.openTab('Room')
+    await this.page.getByLabel('Your name').fill(name)
+    await this.press('Enter')
+    await this.button('Close the menu').click()
+  }
+
+  /** The colour painted at a point of the maze, as `[red, green, blue]`, with all canvases stacked. */
+  async colourAt(cell) {
+    const point = await this.locate(cell)
+    return this.stage.evaluate((stage, [x, y]) => {
+      const { left, top } = stage.getBoundingClientRect()
+      const probe = new OffscreenCanvas(1, 1).getContext('2d')
+      for (const canvas of stage.querySelectorAll('canvas')) {
+        const [column, row] = [x - left, y - top].map((at) => Math.floor(at * devicePixelRatio))
+        probe.drawImage(canvas, -column, -row)
+      }
+      return [...probe.getImageData(0, 0, 1, 1).data.slice(0, 3)]
+    }, point)
+  }
+}
