@@ -75,7 +75,8 @@ export function tryChange<T>(maze: Maze, change: Change, look: (changed: Maze) =
 }
 
 function swap(before: Maze, after: Maze): Applied {
-  return { before, after, area: wholeArea(after), overwritten: [] }
+  // The area also serves `revert`, which may bring back a larger maze.
+  return { before, after, area: areaUnion(wholeArea(before), wholeArea(after)), overwritten: [] }
 }
 
 function paint(maze: Maze, change: Paint): Applied {
