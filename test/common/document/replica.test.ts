@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest'
+import { MazeDocument } from '../../../common/document/document.ts'
+import { firstEpoch } from '../../../common/document/epoch.ts'
+import { readPush } from '../../../common/document/push.ts'
+import { Replica } from '../../../common/document/replica.ts'
+import { dab, edit } from '../../support/history.ts'
+import { drawing, drawn } from '../../support/mazes.ts'
+
+/** A replica on lane 1, and the server's document that it was given. */
+function joined() {
+  const stored = new MazeDocument()
+  stored.merge([firstEpoch(drawn('S... ...G'))])
+  const answer = (lane, whole, saved, update) => {
+    return { epoch: 'epoch', author: 'ada', lane, whole, saved: { 'first-tab': saved }, update }
+  }
+  const replica = new Replica(answer(1, true, 0, stored.encode()))
+  return {
+    replica,
+    save: (update) => stored.append([{ lane: 1, author: 'ada', ...readPush(update, 1) }]),
+    saveOthers: (...edits) => stored.append([{ lane: 9, author: 'bo', edits }]),
+    rejoin({ whole, saved }) {
+      const update = whole ? stored.encode() : stored.encodeSince(replica.progress().vector)
+      return replica.catchUp(answer(2, whole, saved, update))
+    },
+  }
+}
+
+const others = (n, action) => edit(n, action, { tab: 'second-tab' })
+const numbers = (edits) => edits.map(({ n }) => n)
+
+test('an edit shows at once, and is unsaved until the server sends it back', () => {
+  const { replica, save } = joined()
+  replica.add(edit(1, dab(1, 0)))
+  const [push] = replica.takePushes()
+  replica.add(edit(2, dab(2, 0)))
+  expect([drawing(replica.maze), numbers(replica.unsaved)]).toEqual(['S##. ...G', [1, 2]])
+
+  expect(replica.receive(save(push))).toEqual({ entries: [], areas: [] })
+  expect(numbers(replica.unsaved)).toEqual([2])
+  expect(replica.takePushes().map((next) => readPush(next, 1))).toEqual([
+    { after: 1, edits: [edit(2, dab(2, 0))] },
+  ])
+  expect(replica.takePushes()).toEqual([])
+})
+
+test('an edit lands after all that its author has seen', () => {
+  const { replica, saveOthers } = joined()
+  replica.receive(saveOthers(others(1, dab(1, 0)), others(2, dab(1, 0, 5))))
+  replica.add(edit(1, dab(1, 0, 2)))
+  expect(drawing(replica.maze)).toBe('S2.. ...G')
+})
+
+test.each([
+  ['what is missing', false],
+  ['a whole document', true],
+])('after catching up on %s, only the unsaved edits go out again, and last', (_name, whole) => {
+  const { replica, save, saveOthers, rejoin } = joined()
+  replica.add(edit(1, dab(1, 0)))
+  save(replica.takePushes()[0])
+  replica.add(edit(2, dab(2, 0)))
+  replica.takePushes()
+  saveOthers(...[1, 2, 3].map((x) => others(x, dab(x, 0, 5))))
+
+  rejoin({ whole, saved: 1 })
+  expect(drawing(replica.maze)).toBe('S5#5 ...G')
+  expect(replica.takePushes().map((push) => readPush(push, 2))).toEqual([
+    { after: 0, edits: [edit(2, dab(2, 0), { clock: 4 })] },
+  ])
+})
+
+test('a whole document reports as new only the edits that were not seen before', () => {
+  const { replica, saveOthers, rejoin } = joined()
+  replica.receive(saveOthers(others(1)))
+  saveOthers(others(2))
+  expect(numbers(rejoin({ whole: true, saved: 0 }).entries)).toEqual([2])
+})
+
+test("giving up the unsaved edits leaves the saved ones, and others' too", () => {
+  const { replica, save, saveOthers } = joined()
+  replica.add(edit(1, dab(1, 0)))
+  replica.receive(save(replica.takePushes()[0]))
+  replica.add(edit(2, dab(2, 0)))
+  replica.add(edit(3, { type: 'undo', gesture: 1 }))
+  replica.receive(saveOthers(others(2, dab(3, 0))))
+  replica.dropUnsaved()
+  expect([drawing(replica.maze), replica.unsaved]).toEqual(['S#.# ...G', []])
+})
+
+test('a long backlog goes out in pieces that follow on from each other', () => {
+  const { replica } = joined()
+  const backlog = Array.from({ length: 600 }, (_, at) => edit(at + 1))
+  for (const made of backlog) replica.add(made)
+  const pieces = replica.takePushes().map((push) => readPush(push, 1))
+  expect(pieces.map(({ after }) => after)).toEqual([0, 250, 500])
+  expect(pieces.flatMap(({ edits }) => edits)).toEqual(backlog)
+})

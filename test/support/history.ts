@@ -1,0 +1,70 @@
+// Edits as people make them, and a slow, plain fold to hold the real ones to.
+
+import fc from 'fast-check'
+import { terrainInk } from '../../common/document/ink.ts'
+import { paintDabs } from '../../common/document/paint.ts'
+import { Pen } from '../../common/document/pen.ts'
+import { SOLID } from '../../common/maze/cell.ts'
+import { anyChange, changed } from './changes.ts'
+
+export const LANES = [1, 2, 3]
+
+/** Paints one cell, solid unless a cost is given. */
+export function dab(x, y, terrain = SOLID) {
+  return paintDabs([[x, y, terrainInk(terrain)]])
+}
+
+/** The `n`th edit of a tab, as a gesture of its own. */
+export function edit(n, action = dab(1, 0), overrides = {}) {
+  return { tab: 'first-tab', n, gesture: n, time: 0, clock: n, action, ...overrides }
+}
+
+export function entry(n, action, overrides) {
+  return edit(n, action, { lane: 1, author: 'ada', ...overrides })
+}
+
+/** Something that a person does, as the name of a method of `Pen` and its argument. */
+export function anyDeed(options) {
+  return fc.oneof(
+    fc.tuple(fc.constant('draw'), anyChange(options)),
+    fc.tuple(fc.constantFrom('lift', 'lift', 'undo', 'undo', 'redo', 'redo', 'cancel')),
+  )
+}
+
+/** The entries of three people, each of whom may not yet have seen the others' latest. */
+export function anyHistory() {
+  const turn = fc.record({ lane: fc.constantFrom(...LANES), lag: fc.nat(3), deed: anyDeed() })
+  return fc.array(turn, { maxLength: 40, size: 'max' }).map((turns) => {
+    const edits = []
+    const pens = new Map(
+      LANES.map((lane) => [lane, new Pen(`tab-of-${lane}`, (made) => edits.push(made))]),
+    )
+    const entries = []
+    for (const { lane, lag, deed } of turns) {
+      pens.get(lane)[deed[0]](deed[1])
+      const seen = entries.filter((other, at) => other.lane === lane || at < entries.length - lag)
+      const clock = highestClock(seen) + 1
+      for (const made of edits.splice(0)) entries.push({ ...made, lane, clock, author: `${lane}` })
+    }
+    return entries
+  })
+}
+
+export function highestClock(entries) {
+  return Math.max(0, ...entries.map(({ clock }) => clock))
+}
+
+export function inOrder(entries) {
+  return entries.toSorted((a, b) => a.clock - b.clock || a.lane - b.lane)
+}
+
+export function plainFold(maze, entries) {
+  const ordered = inOrder(entries)
+  const switches = ordered.filter(({ action }) => 'gesture' in action)
+  const isUndone = ({ author, tab, gesture }) =>
+    switches.findLast(
+      (one) => one.author === author && one.tab === tab && one.action.gesture === gesture,
+    )?.action.type === 'undo'
+  const standing = ordered.filter((one) => !switches.includes(one) && !isUndone(one))
+  return changed(maze, ...standing.map(({ action }) => action))
+}
