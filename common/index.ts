@@ -1,2 +1,5 @@
+export type { FormatName } from './formats/names.ts'
+export { CellKind, Maze, type Path, type ReadOptions } from './library/maze.ts'
+export { Position } from './library/position.ts'
 export { Direction } from './maze/direction.ts'
 export { MazeError } from './maze/error.ts'

@@ -15,6 +15,20 @@ export const FORMAT_TYPES = {
   json: { label: 'Mazeroom JSON', extension: 'json', mediaType: 'application/json' },
   tiles: { label: 'Tiles CSV', extension: 'csv', mediaType: CSV },
   walls: { label: 'Wall list', extension: 'txt', mediaType: PLAIN_TEXT },
+  text: { label: 'Text grid', extension: 'txt', mediaType: PLAIN_TEXT },
+  matrix: { label: 'Number matrix', extension: 'csv', mediaType: CSV },
+  png: { label: 'PNG picture', extension: 'png', mediaType: 'image/png' },
+  hex: { label: 'Hex digits', extension: 'hex', mediaType: PLAIN_TEXT },
+  micromouse: { label: 'Micromouse drawing', extension: 'txt', mediaType: PLAIN_TEXT },
+  'micromouse-num': { label: 'Micromouse numbers', extension: 'num', mediaType: PLAIN_TEXT },
+  'micromouse-binary': {
+    label: 'Micromouse binary',
+    extension: 'maz',
+    mediaType: 'application/octet-stream',
+  },
+  movingai: { label: 'Moving AI map', extension: 'map', mediaType: PLAIN_TEXT },
+  pyamaze: { label: 'pyamaze CSV', extension: 'csv', mediaType: CSV },
+  tiled: { label: 'Tiled map', extension: 'tmx', mediaType: 'application/xml' },
 } as const satisfies Record<string, FileType>
 
 export type FormatName = keyof typeof FORMAT_TYPES

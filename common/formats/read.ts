@@ -13,7 +13,7 @@ export function readMaze(input: Uint8Array | string, options: ReadOptions = {}):
   checkFileSize(input.length)
   const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input
   const source = new Source(bytes, options.onProgress)
-  const format = options.format ?? detectFormat(source)
+  const format = options.format ?? detectFormat(source, options)
   const draft = formatNamed(format).read(source, options)
   const { kind, title, width, height, cells, teleporter, symbols = [] } = draft
   if (options.walls && symbols.length === 0) {
@@ -31,10 +31,12 @@ export function readMaze(input: Uint8Array | string, options: ReadOptions = {}):
   }
 }
 
-function detectFormat(source: Source): FormatName {
+function detectFormat(source: Source, options: ReadOptions): FormatName {
   const names = Object.keys(FORMATS) as FormatName[]
   const format = names.find((name) => FORMATS[name].detect(source))
   if (format) return format
   if (source.head.length === 0) throw new MazeError('The file is empty.')
+  // Naming the walls says that the file is a grid, however strange its symbols.
+  if (options.walls) return 'text'
   throw new MazeError('This is not a maze in any format that Mazeroom reads.', source.head[0])
 }

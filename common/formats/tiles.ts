@@ -2,12 +2,13 @@
 
 import { SOLID } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
-import { blankMaze, isSolid, type Maze } from '../maze/maze.ts'
+import { blankMaze, type Maze } from '../maze/maze.ts'
 import type { Draft, Format } from './format.ts'
 import { type Mark, onlyMark, pairOf } from './input/pair.ts'
 import { checkSizeAt } from './input/size.ts'
 import { quote, type Source } from './input/source.ts'
 import { checkRowLength, fieldsOf, isTitle, separatorOf, tableRows } from './input/table.ts'
+import { symbolsOf } from './output/marks.ts'
 import { encodeLines, gridRows } from './output/text.ts'
 
 export const tiles: Format = { walls: 'borderless blocks', detect, read, write }
@@ -53,10 +54,6 @@ function read(source: Source): Draft {
 }
 
 function write(maze: Maze): Uint8Array {
-  const symbolAt = (index: number): string => {
-    if (index === maze.teleporter?.from) return 'T'
-    if (index === maze.teleporter?.to) return 'L'
-    return isSolid(maze, index) ? 'W' : ''
-  }
+  const symbolAt = symbolsOf(maze, { wall: 'W', floor: '', teleporter: 'T', landing: 'L' })
   return encodeLines(gridRows(maze, symbolAt, ','))
 }

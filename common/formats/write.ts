@@ -19,9 +19,12 @@ export function writeMaze(maze: Maze, format: FormatName): WriteResult {
   const writer = formatNamed(format)
   const { redrawn, changes } = redrawFor(writer, maze)
   const bytes = writer.write(redrawn)
-  // Reading the file back finds the losses exactly, with no list of them to keep in step.
-  const copy = readMaze(bytes, { format }).maze
-  return { bytes, losses: [...changes, ...describeLosses(redrawn, copy)] }
+  return { bytes, losses: [...changes, ...lossesIn(bytes, redrawn, format)] }
+}
+
+/** Reading the file back finds the losses exactly, with no list of them to keep in step. */
+export function lossesIn(bytes: Uint8Array, maze: Maze, format: FormatName): string[] {
+  return describeLosses(maze, readMaze(bytes, { format }).maze)
 }
 
 function redrawFor({ walls }: Format, maze: Maze): { redrawn: Maze; changes: string[] } {

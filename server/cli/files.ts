@@ -4,6 +4,7 @@ import { extname } from 'node:path'
 import { getSystemErrorMap } from 'node:util'
 import { checkFileSize } from '../../common/formats/limits.ts'
 import { type FileType, FORMAT_TYPES, type FormatName } from '../../common/formats/names.ts'
+import { hasThinLook } from '../../common/formats/output/outline.ts'
 import { writeMaze } from '../../common/formats/write.ts'
 import { MazeError } from '../../common/maze/error.ts'
 import type { Maze } from '../../common/maze/maze.ts'
@@ -74,17 +75,20 @@ function explained(error: unknown, failure: string): unknown {
 export function typeForPath<Name extends string>(
   path: string,
   types: Readonly<Record<Name, FileType>>,
+  maze: Maze,
 ): Name {
   const extension = extname(path).slice(1).toLowerCase()
   const names = Object.keys(types) as Name[]
-  const name = names.find((name) => path === STANDARD || types[name].extension === extension)
+  // A .txt file is a wall list for thin walls, and a text grid for blocks.
+  const suited = hasThinLook(maze) ? names : names.filter((name) => name !== 'walls')
+  const name = suited.find((name) => path === STANDARD || types[name].extension === extension)
   if (name) return name
   throw new MazeError(`The name ${path} does not tell the format. Give --to: ${names.join(', ')}.`)
 }
 
 /** Writes a maze and warns of what the format loses. The format defaults from the path. */
 export async function writeMazeFile(path: string, maze: Maze, format?: FormatName): Promise<void> {
-  const { bytes, losses } = writeMaze(maze, format ?? typeForPath(path, FORMAT_TYPES))
+  const { bytes, losses } = writeMaze(maze, format ?? typeForPath(path, FORMAT_TYPES, maze))
   await writeBytes(path, bytes)
   warn(losses)
 }

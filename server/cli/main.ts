@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander'
 import { MazeError } from '../../common/maze/error.ts'
 import { description, version } from '../../package.json'
+import { convertCommand } from './convert.ts'
 import { generateCommand } from './generate.ts'
 import { serveCommand } from './serve.ts'
 import { solveCommand } from './solve.ts'
@@ -13,7 +14,7 @@ const program = new Command('mazeroom')
   .showHelpAfterError('Add --help to see the usage.')
   .exitOverride()
 
-const commands = [serveCommand(), solveCommand(), generateCommand()]
+const commands = [serveCommand(), solveCommand(), convertCommand(), generateCommand()]
 for (const command of commands) {
   program.addCommand(command.copyInheritedSettings(program), {
     isDefault: command.name() === 'serve',

@@ -1,6 +1,6 @@
 // What `solve` prints for people.
 
-import { hasThinWalls } from '../../common/formats/output/redraw.ts'
+import { hasThinLook } from '../../common/formats/output/outline.ts'
 import { FLOOR } from '../../common/maze/cell.ts'
 import type { Direction } from '../../common/maze/direction.ts'
 import { pointOf } from '../../common/maze/geometry.ts'
@@ -36,7 +36,7 @@ export function report(maze: Maze, route: Route | null, columns = PIPE_COLUMNS):
 
 /** With step numbers if they fit, else with a dot a step, else not at all. */
 function draw(maze: Maze, route: Route | null, columns: number): string[] {
-  const thin = maze.kind === 'thin' || hasThinWalls(maze)
+  const thin = hasThinLook(maze)
   const fits = (cellWidth: number): boolean =>
     maze.height <= MAX_ROWS && maze.width * (cellWidth + Number(thin)) + 2 <= columns
   const numberedWidth = Math.max(3, `${route?.steps}`.length + 1)

@@ -57,6 +57,13 @@ export function endsAtGaps(gaps: readonly number[]): LikelyEnds | undefined {
   return { start: gaps[0], goals: [gaps[1]], reason: 'the two gaps in the border' }
 }
 
+/** The rule of the contest: from the bottom left to any of the centre cells. */
+export function micromouseEnds({ width, height }: Size): Ends {
+  const middle = (side: number): number[] => [Math.floor((side - 1) / 2), Math.floor(side / 2)]
+  const goals = middle(height).flatMap((y) => middle(width).map((x) => y * width + x))
+  return { start: (height - 1) * width, goals: sortGoals(goals) }
+}
+
 function blockEnds({ width, height, cells }: Draft): LikelyEnds {
   const isFloor = (cell: number): boolean => (cell & TERRAIN) !== 0
   const gaps = borderCells({ width, height }).filter((index) => isFloor(cells[index]))

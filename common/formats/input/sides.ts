@@ -1,11 +1,12 @@
 // Thin-wall formats give each cell its four sides. The model gives each wall to one cell.
 
 import { FLOOR, WALL_BELOW, WALL_RIGHT } from '../../maze/cell.ts'
+import type { Place } from '../../maze/error.ts'
 import { pointOf, type Size } from '../../maze/geometry.ts'
 import type { Maze } from '../../maze/maze.ts'
 import { counted } from '../../words.ts'
 import type { Draft } from '../format.ts'
-import type { Source } from './source.ts'
+import { cutOff, type Source } from './source.ts'
 
 export const NORTH = 1
 export const EAST = 2
@@ -70,6 +71,20 @@ export function openings({ width, height }: Size, sides: Uint8Array, wanted: num
       Array.from({ length }, (_, i) => first + i * step).filter((index) => !(sides[index] & side)),
     )
     .sort((a, b) => a - b)
+}
+
+/** For files that state no size: one that is cut off lacks most of a side of its border. */
+export function checkEnclosed(size: Size, sides: Uint8Array, place: Place): void {
+  const borders = [
+    [SOUTH, 'bottom', size.width],
+    [EAST, 'right', size.height],
+    [NORTH, 'top', size.width],
+  ] as const
+  for (const [side, name, length] of borders) {
+    const open = openings(size, sides, side).length
+    if (open > 2 && open * 4 > length)
+      throw cutOff(`The ${name} border is open at ${open} cells.`, place)
+  }
 }
 
 export function warnOfClosedBorder(source: Source, size: Size, open: readonly number[]): void {

@@ -8,8 +8,8 @@ import { cutOff, isBlank, type Line, type Source } from './source.ts'
 const SEPARATORS = [',', ';', '\t']
 /** Room for a number written out in full, as NumPy does, in every column. */
 const MAX_ROW_LENGTH = 32 * MAX_SIDE
-/** Room for titles and headers. */
-const MAX_LINES = MAX_SIDE + 64
+/** Room for a line between every two rows, and for titles. */
+const MAX_LINES = 2 * MAX_SIDE + 64
 
 /** The separator that most of the first lines hold, if there is one. */
 export function separatorOf(source: Source): string | undefined {
@@ -35,23 +35,23 @@ export function isTitle(fields: readonly string[]): boolean {
 }
 
 function isWord(field: string): boolean {
-  const cellLike = /^[wtl\s]+$/i.test(field) || Number.isFinite(Number(field))
+  const cellLike = /^([wtl\s]+|true|false)$/i.test(field) || Number.isFinite(Number(field))
   return !cellLike && [...field.slice(0, 4)].length > 1
 }
 
 /** The lines of a grid, from its first to its last that is not blank. Refuses too many at once. */
-export function gridLines(source: Source, maxLines = MAX_LINES): Line[] {
+export function gridLines(source: Source): Line[] {
   const lines: Line[] = []
   let blanks: Line[] = []
   for (const line of source.lines()) {
     if (isBlank(line.text)) {
-      if (lines.length > 0 && blanks.length < maxLines) blanks.push(line)
+      if (lines.length > 0 && blanks.length < MAX_LINES) blanks.push(line)
       continue
     }
     if (line.text.length > MAX_ROW_LENGTH) throw tooLarge('columns', line)
     lines.push(...blanks, line)
     blanks = []
-    if (lines.length > 2 * maxLines) throw tooLarge('rows', line)
+    if (lines.length > MAX_LINES) throw tooLarge('rows', line)
   }
   return lines
 }

@@ -1,0 +1,124 @@
+import type { WriteResult } from '../formats/write.ts'
+import { FLOOR, TERRAIN } from '../maze/cell.ts'
+import { MazeError } from '../maze/error.ts'
+import type { Size } from '../maze/geometry.ts'
+import type { Maze } from '../maze/maze.ts'
+import { describeRoute, explainNoRoute } from '../solve/describe.ts'
+import type { Route } from '../solve/route.ts'
+import { decimal, shapesOf } from './drawing.ts'
+import { fitHeading } from './heading.ts'
+import { PAPER_NAMES, type PaperName } from './names.ts'
+import { PdfFile, utf16Hex } from './pdf/file.ts'
+import { operators } from './pdf/shapes.ts'
+import { type CanvasMaker, inHelvetica, setTitle } from './pdf/title.ts'
+
+// All in points.
+const PAPERS: Readonly<Record<PaperName, Size>> = {
+  a4: { width: 595.28, height: 841.89 },
+  letter: { width: 612, height: 792 },
+}
+const MARGIN = 44
+const TITLE_SIZE = 20
+const NOTE_SIZE = 11
+const LARGEST_CELL = 64
+const NUMBERED_FROM = 13
+const SMALLEST_MARKER = 7
+
+export interface PdfOptions {
+  /** A4 unless given. A wide maze turns it sideways. */
+  readonly paper?: PaperName
+  /** Sets a title that is not in Western letters. A browser needs none. */
+  readonly createCanvas?: CanvasMaker
+}
+
+interface Page {
+  readonly route: Route | null
+  readonly plain: boolean
+  /** Lines under the title, in Western letters. */
+  readonly notes: readonly string[]
+}
+
+export function writePdf(maze: Maze, route: Route | null, options: PdfOptions): WriteResult {
+  return writePages(
+    maze,
+    [{ route, plain: false, notes: route ? [describeRoute(route)] : [] }],
+    options,
+  )
+}
+
+export function writeWorksheet(maze: Maze, route: Route | null, options: PdfOptions): WriteResult {
+  const hasCosts = maze.cells.some((cell) => (cell & TERRAIN) > FLOOR)
+  const task = [
+    `Find the ${hasCosts ? 'cheapest' : 'shortest'} way from S to ${maze.goals.length > 1 ? 'any ' : ''}G.`,
+    ...(maze.teleporter ? ['Stepping on T takes you to L at once. The jump is not a step.'] : []),
+  ]
+  const notes = [
+    task.join(' '),
+    ...(hasCosts ? ['A shaded cell costs its number to enter, and any other costs 1.'] : []),
+  ]
+  const answer = `Answer: ${route ? describeRoute(route) : `no route, as ${explainNoRoute(maze)}`}.`
+  const pages = [
+    { route: null, plain: true, notes },
+    { route, plain: true, notes: [answer] },
+  ]
+  return writePages(maze, pages, options)
+}
+
+function writePages(maze: Maze, pages: readonly Page[], options: PdfOptions): WriteResult {
+  const paper = paperFor(maze, options.paper ?? 'a4')
+  const file = new PdfFile()
+  const heading = fitHeading(maze.title, paper.width - 2 * MARGIN, TITLE_SIZE)
+  const title = setTitle(file, heading.text, heading.size, options.createCanvas ?? offscreenCanvas)
+  const titleLine = paper.height - MARGIN - (heading.text ? TITLE_SIZE : 0)
+  const noteLine = (line: number): number => titleLine - 1.6 * NOTE_SIZE * (line + 1.2)
+  // Every page leaves the same room, so that the answer lies exactly over the puzzle.
+  const top = noteLine(Math.max(...pages.map(({ notes }) => notes.length)))
+  const cell = Math.min(
+    LARGEST_CELL,
+    (paper.width - 2 * MARGIN) / maze.width,
+    (top - MARGIN) / maze.height,
+  )
+
+  function* contents({ route, plain, notes }: Page): Generator<string> {
+    if (heading.text) yield `q ${placed(heading.size, MARGIN, titleLine)}${title.operators}Q\n`
+    for (const [line, note] of notes.entries())
+      yield `q ${placed(NOTE_SIZE, MARGIN, noteLine(line))}${inHelvetica(note)}Q\n`
+    yield placed(cell, (paper.width - cell * maze.width) / 2, top, -cell)
+    const look = { plain, numbered: cell >= NUMBERED_FROM, markerSize: SMALLEST_MARKER / cell }
+    for (const shape of shapesOf(maze, route, look)) yield* operators(shape)
+  }
+  const sans = file.add(
+    '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>',
+  )
+  const streams = pages.map((page) => file.addStream(contents(page)))
+  const tree = file.upcoming(pages.length)
+  const kids = streams.map((stream) =>
+    file.add(
+      `<< /Type /Page /Parent ${tree} /MediaBox [0 0 ${paper.width} ${paper.height}] /Contents ${stream}
+/Resources << /Font << /Sans ${sans} ${title.fonts} >> >> >>`,
+    ),
+  )
+  file.add(`<< /Type /Pages /Kids [${kids.join(' ')}] /Count ${kids.length} >>`)
+  const bytes = file.finish(
+    file.add(`<< /Type /Catalog /Pages ${tree} >>`),
+    file.add(`<< /Title <feff${utf16Hex(maze.title || 'Maze')}> /Producer (Mazeroom) >>`),
+  )
+  const unseen =
+    'The title is in the PDF as text, but does not show: nothing here can draw its letters.'
+  return { bytes, losses: title.visible ? [] : [unseen] }
+}
+
+function paperFor(maze: Maze, name: PaperName): Size {
+  if (!PAPER_NAMES.includes(name))
+    throw new MazeError(`Unknown paper. Choose from ${PAPER_NAMES.join(', ')}.`)
+  const { width, height } = PAPERS[name]
+  return maze.width > 1.25 * maze.height ? { width: height, height: width } : { width, height }
+}
+
+function placed(scale: number, x: number, y: number, scaleY = scale): string {
+  return `${[scale, 0, 0, scaleY, x, y].map(decimal).join(' ')} cm\n`
+}
+
+function offscreenCanvas(width: number, height: number): OffscreenCanvas | null {
+  return typeof OffscreenCanvas === 'undefined' ? null : new OffscreenCanvas(width, height)
+}

@@ -1,0 +1,117 @@
+// Every PDF viewer has Helvetica, but only for Western letters, and fonts for all scripts weigh
+// tens of megabytes. So any other title is set by a canvas, which has the system's fonts and
+// knows how to join and order letters. Its shape is traced into the page, and the text itself lies
+// over that in a font with blank letters, to be selected, searched and read aloud.
+
+import { stretches } from '../../formats/output/outline.ts'
+import { decimal } from '../drawing.ts'
+import { hexByte, type PdfFile, utf16Hex } from './file.ts'
+
+/** What is needed of a canvas. A browser's `OffscreenCanvas` has it, as do those for Node. */
+export interface TextCanvas {
+  getContext(kind: '2d'): {
+    font: string
+    measureText(text: string): { readonly width: number }
+    fillText(text: string, x: number, y: number): void
+    getImageData(
+      x: number,
+      y: number,
+      width: number,
+      height: number,
+    ): { readonly data: ArrayLike<number> }
+  } | null
+}
+
+export type CanvasMaker = (width: number, height: number) => TextCanvas | null
+
+export interface SetTitle {
+  /** They draw the title one unit high, from the origin along the baseline. */
+  readonly operators: string
+  /** Entries for the page's fonts. */
+  readonly fonts: string
+  readonly visible: boolean
+}
+
+/** Codes 128 to 159 of WinAnsiEncoding. The rest agree with Unicode. */
+const WIN_ANSI = '€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ'
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc](?:[^\p{L}\d]*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])*/gu
+/** About 600 dots an inch on paper. */
+const PIXELS_PER_POINT = 8
+
+export function setTitle(
+  file: PdfFile,
+  text: string,
+  size: number,
+  createCanvas: CanvasMaker,
+): SetTitle {
+  const western = inHelvetica(text)
+  if (western) return { operators: western, fonts: '', visible: true }
+
+  const traced = trace(text, Math.ceil(size * PIXELS_PER_POINT), createCanvas)
+  // A PDF holds letters in the order in which they stand on the page.
+  const letters = [...text.replace(RIGHT_TO_LEFT, (run) => [...run].reverse().join(''))]
+  const codes = letters.map((_, i) => hexByte(i + 1))
+  const advance = (traced?.width ?? letters.length / 2) / letters.length
+  return {
+    operators: `${traced?.operators ?? ''}BT /Title 1 Tf <${codes.join('')}> Tj ET\n`,
+    fonts: `/Title ${addBlankFont(file, letters, Math.round(advance * 1000))}`,
+    visible: traced !== null,
+  }
+}
+
+/** As `SetTitle.operators`, or null if Helvetica lacks a letter. */
+export function inHelvetica(text: string): string | null {
+  const codes = [...text.normalize('NFC')].map((letter) =>
+    WIN_ANSI.includes(letter) ? 128 + WIN_ANSI.indexOf(letter) : letter.charCodeAt(0),
+  )
+  return codes.every((code) => code < 256)
+    ? `BT /Sans 1 Tf <${codes.map(hexByte).join('')}> Tj ET\n`
+    : null
+}
+
+function trace(
+  text: string,
+  em: number,
+  createCanvas: CanvasMaker,
+): { operators: string; width: number } | null {
+  const font = `${em}px Helvetica, Arial, "Noto Sans", sans-serif`
+  const ruler = createCanvas(1, 1)?.getContext('2d')
+  if (!ruler) return null
+  ruler.font = font
+  const length = ruler.measureText(text).width
+  const [width, height, baseline] = [Math.ceil(length) + em, 2 * em, Math.round(1.4 * em)]
+  const pen = createCanvas(width, height)?.getContext('2d')
+  if (!pen) return null
+  pen.font = font
+  pen.fillText(text, 0, baseline)
+  const { data } = pen.getImageData(0, 0, width, height)
+  let runs = ''
+  for (let y = 0; y < height; y++) {
+    const inked = (x: number): boolean => data[4 * (y * width + x) + 3] > 127
+    for (const [from, to] of stretches(width, inked))
+      runs += `${from} ${baseline - y - 1} ${to - from} 1 re\n`
+  }
+  const scale = decimal(1 / em)
+  return runs
+    ? { operators: `q ${scale} 0 0 ${scale} 0 0 cm\n${runs}f Q\n`, width: length / em }
+    : null
+}
+
+/** A font that draws nothing, and whose code n stands for letter n of the title. */
+function addBlankFont(file: PdfFile, letters: readonly string[], advance: number): string {
+  const toUnicode = file.addStream([
+    '/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n',
+    '/CMapName /Title def /CMapType 2 def 1 begincodespacerange <00> <ff> endcodespacerange\n',
+    ...letters.map(
+      (letter, i) => `1 beginbfchar <${hexByte(i + 1)}> <${utf16Hex(letter)}> endbfchar\n`,
+    ),
+    'endcmap CMapName currentdict /CMap defineresource pop end end',
+  ])
+  const blank = file.addStream([`${advance} 0 0 -250 ${advance} 850 d1`])
+  return file.add(
+    `<< /Type /Font /Subtype /Type3 /FontBBox [0 -250 ${advance} 850] /FontMatrix [0.001 0 0 0.001 0 0]
+/CharProcs << /blank ${blank} >> /Encoding << /Differences [1${' /blank'.repeat(letters.length)}] >>
+/FirstChar 1 /LastChar ${letters.length} /Widths [${`${advance} `.repeat(letters.length)}] /ToUnicode ${toUnicode} >>`,
+  )
+}

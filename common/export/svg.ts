@@ -1,0 +1,75 @@
+import { encodeText } from '../formats/output/text.ts'
+import { escapeXml } from '../formats/output/xml.ts'
+import type { Maze } from '../maze/maze.ts'
+import type { Route } from '../solve/route.ts'
+import { decimal, type Shape, shapesOf } from './drawing.ts'
+import { fitHeading } from './heading.ts'
+
+const MARGIN = 16
+const TITLE_SIZE = 24
+const USUAL_SIDE = 1600
+const NUMBERED_FROM = 20
+/** XML parsers refuse a very long attribute, so a long path is written in parts. */
+const PATH_PARTS = 20_000
+
+export function writeSvg(maze: Maze, route: Route | null): Uint8Array {
+  const cell = Math.max(2, Math.min(48, Math.floor(USUAL_SIDE / Math.max(maze.width, maze.height))))
+  const inner = Math.max(maze.width * cell, maze.title ? 320 : 0)
+  const heading = fitHeading(maze.title, inner, TITLE_SIZE)
+  const top = MARGIN + (heading.text ? 1.75 * TITLE_SIZE : 0)
+  const [width, height] = [inner + 2 * MARGIN, top + maze.height * cell + MARGIN]
+  const look = { plain: false, numbered: cell >= NUMBERED_FROM, markerSize: 12 / cell }
+
+  function* pieces(): Generator<string> {
+    yield `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" `
+    yield 'role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">\n'
+    yield `<title>${escapeXml(maze.title || 'Maze')}</title>\n<rect width="${width}" height="${height}" fill="#ffffff"/>\n`
+    if (heading.text) {
+      yield `<text x="${width / 2}" y="${MARGIN + TITLE_SIZE}" font-size="${decimal(heading.size)}" style="unicode-bidi:plaintext">`
+      yield `${escapeXml(heading.text)}</text>\n`
+    }
+    yield `<g transform="translate(${(width - maze.width * cell) / 2} ${top})">\n`
+    for (const shape of shapesOf(maze, route, look)) yield* elements(shape, cell)
+    yield '</g>\n</svg>\n'
+  }
+  return encodeText(pieces())
+}
+
+function* elements(shape: Shape, cell: number): Generator<string> {
+  const px = (cells: number): string => decimal(cells * cell)
+  switch (shape.kind) {
+    case 'boxes':
+      return yield* paths(
+        `fill="${shape.colour}" shape-rendering="crispEdges"`,
+        shape.boxes,
+        ([x, y, width, height]) => `M${px(x)} ${px(y)}h${px(width)}v${px(height)}h-${px(width)}z`,
+      )
+    case 'lines': {
+      const ends = shape.dash ? `stroke-dasharray="${px(shape.dash)}"` : 'stroke-linecap="round"'
+      return yield* paths(
+        `fill="none" stroke="${shape.colour}" stroke-width="${px(shape.width)}" ${ends}`,
+        shape.lines,
+        ([x1, y1, x2, y2]) => `M${px(x1)} ${px(y1)}L${px(x2)} ${px(y2)}`,
+      )
+    }
+    case 'labels':
+      for (const { text, centre, size } of shape.labels) {
+        const at = `x="${px(centre[0])}" y="${px(centre[1] + 0.36 * size)}"`
+        yield `<text ${at} font-size="${px(size)}" fill="${shape.colour}">${text}</text>\n`
+      }
+  }
+}
+
+function* paths<Part>(
+  style: string,
+  parts: Iterable<Part>,
+  trace: (part: Part) => string,
+): Generator<string> {
+  let count = 0
+  for (const part of parts) {
+    if (count % PATH_PARTS === 0) yield `${count > 0 ? '"/>\n' : ''}<path ${style} d="`
+    count++
+    yield trace(part)
+  }
+  if (count > 0) yield '"/>\n'
+}

@@ -1,0 +1,76 @@
+// What the symbols of a text grid or a matrix mean. No file says, so custom decides.
+
+import { MazeError } from '../../maze/error.ts'
+import type { Draft, ReadOptions } from '../format.ts'
+import { onlyMark, pairOf } from './pair.ts'
+import { quote, type Source } from './source.ts'
+import { listSymbols, type SymbolGrid } from './symbols.ts'
+
+/** Walls wherever they appear. */
+const WALLS = [...'#%█▓■⬛']
+/** Walls where none of the above appears. The first group that is present is taken. */
+const OTHER_WALLS = [['1'], ['X'], ['W'], [...'+-|'], ['@'], ['*']]
+export const FLOORS = [...' .O0_-·░□⬜']
+const STARTS = [...'SAP2']
+const GOALS = [...'GEFB3']
+/** Ghosts, numbered ghosts and capsules. */
+const PACMAN_FLOORS = [...' G1234O']
+
+export const MARKS = [...STARTS, ...GOALS, 'T', 'L']
+export const CUSTOMARY = [...WALLS, ...OTHER_WALLS.flat(), ...FLOORS]
+
+export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions): Draft {
+  const chosen = options.walls && grid.resolve(source, options.walls)
+  const { walls, floors, guessed } = chosen
+    ? { walls: chosen, floors: FLOORS, guessed: false }
+    : guessWalls(grid)
+  const rest = grid.present().filter((symbol) => !walls.includes(symbol))
+  const pacman = walls.includes('%') && rest.includes('P')
+  // Once the user has named the walls, a symbol that is all over the grid is floor, not a start.
+  const canStart = (symbol: string): boolean =>
+    rest.includes(symbol) && !((chosen || options.start) && grid.count(symbol) > 1)
+  const start = pacman ? 'P' : STARTS.find(canStart)
+  const goal = pacman ? '.' : GOALS.find((symbol) => rest.includes(symbol))
+  const pair = ['T', 'L'].filter((symbol) => rest.includes(symbol))
+  const paired = !chosen || (pair.length === 2 && pair.every((symbol) => grid.count(symbol) === 1))
+
+  const known = [start, goal, ...(paired ? pair : []), ...(pacman ? PACMAN_FLOORS : floors)]
+  const unknown = rest.filter((symbol) => !known.includes(symbol) && symbol !== '1')
+  const stray = unknown.find((symbol) => !(options.start && STARTS.includes(symbol)))
+  if (stray !== undefined && !chosen) {
+    throw new MazeError(
+      `Unknown symbol ${quote(stray)}. To read it as floor, name the wall symbols.`,
+      grid.find(stray)[0].place,
+    )
+  }
+  if (unknown.length > 0) source.warn(`Read as floor: ${listSymbols(unknown)}.`)
+  return {
+    ...grid.toDraft(source, walls, guessed),
+    start: onlyMark(grid.find(start), `start (${start})`)?.index,
+    goals: grid.find(goal).map(({ index }) => index),
+    teleporter: paired ? pairOf(grid.find('T'), grid.find('L')) : null,
+  }
+}
+
+function guessWalls(grid: SymbolGrid): { walls: string[]; floors: string[]; guessed: boolean } {
+  const present = grid.present()
+  const among = (symbols: readonly string[]): string[] =>
+    symbols.filter((symbol) => present.includes(symbol))
+  const strange = present.filter(
+    (symbol) => !CUSTOMARY.includes(symbol) && !(MARKS.includes(symbol) && grid.count(symbol) <= 4),
+  )
+  // A dash is a wall in a drawing made of lines, and floor elsewhere.
+  const others = OTHER_WALLS.map(among).filter((group) => group.join('') !== '-')
+  const byCustom = [among(WALLS), ...others].find((group) => group.length > 0)
+  const unmarked = strange.filter((symbol) => !MARKS.includes(symbol))
+  const outermost = grid.border().find(([symbol]) => unmarked.includes(symbol))?.[0] ?? unmarked[0]
+  const walls = byCustom ?? (outermost === undefined ? [] : [outermost])
+
+  const floors = among(FLOORS).filter((symbol) => !walls.includes(symbol))
+  const spare = present.find(
+    (symbol) => !walls.includes(symbol) && !MARKS.includes(symbol) && grid.count(symbol) > 1,
+  )
+  if (floors.length === 0 && spare !== undefined) return { walls, floors: [spare], guessed: true }
+  const certain = walls.every((symbol) => WALLS.includes(symbol) || symbol === 'X')
+  return { walls, floors, guessed: !certain }
+}

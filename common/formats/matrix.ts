@@ -1,0 +1,173 @@
+// Numbers or other symbols in rows and columns, as programs and spreadsheets hold a maze.
+
+import { MazeError } from '../maze/error.ts'
+import type { Maze } from '../maze/maze.ts'
+import { findRoute } from '../solve/route.ts'
+import type { Draft, Format, ReadOptions } from './format.ts'
+import { FLOORS, interpret } from './input/legend.ts'
+import { checkSizeAt, checkStatedSize } from './input/size.ts'
+import { type Line, Source } from './input/source.ts'
+import { SymbolGrid } from './input/symbols.ts'
+import { checkRowLength, fieldsOf, isTitle, separatorOf, tableRows } from './input/table.ts'
+import { symbolsOf } from './output/marks.ts'
+import { encodeLines, encodeText, gridRows } from './output/text.ts'
+
+type Split = (text: string) => string[]
+
+const SAMPLE_ROWS = 48
+/** The start of an array of arrays, with any assignment before it. */
+const NESTED = /^[^[{,#]{0,80}(?:\[\d*\])*[^[{,#]{0,40}[[{]\s*[[{]/
+
+export const matrix: Format = { walls: 'blocks', detect, read, write }
+
+function detect(source: Source): boolean {
+  if (isNested(source)) return true
+  const split = splitterFor(source)
+  const rows = source.head.map(({ text }) => split(text)).filter((row) => !isTitle(row))
+  const fields = rows.flat().filter((field) => field !== '')
+  if (fields.length === 0 || (rows.length === 1 && source.head.length > 1 && fields.length <= 2))
+    return false
+  if (fields.every((field) => /^[0-3sfegab]$/i.test(field)) && /\d/.test(fields.join('')))
+    return true
+  const numbers = fields.filter((field) => Number.isFinite(Number(spell(field)))).length
+  if (numbers * 2 > fields.length) return true
+  const separated =
+    separatorOf(source) !== undefined || source.head.slice(-rows.length).every(isSpacedOut)
+  return separated && fields.filter((field) => [...field].length === 1).length * 2 > fields.length
+}
+
+function isSpacedOut({ text }: Line): boolean {
+  return /^\S( \S)+$/u.test(text.trim())
+}
+
+function isNested(source: Source): boolean {
+  return NESTED.test(
+    source.head
+      .slice(0, 2)
+      .map(({ text }) => text.slice(0, 200))
+      .join(''),
+  )
+}
+
+function splitterFor(source: Source): Split {
+  const separator = separatorOf(source)
+  const bare = (text: string): string => text.replace(/^\s*\[|\],?\s*$/g, '')
+  if (separator) return (text) => fieldsOf(bare(text), separator)
+  const spaced = source.head.slice(-2).every(({ text }) => text.trim().includes(' '))
+  return (text) => {
+    const row = bare(text)
+      .trim()
+      .replace(/^"(.*)"$/, '$1')
+    if (spaced || row.includes(' ')) return row.split(/\s+/)
+    return /^[^\d]{2}/.test(row) && !/\d\d/.test(row) && row.length > 3 ? [row] : [...row]
+  }
+}
+
+/** The same rows with a line each, as the innermost brackets hold them. */
+function unnest(source: Source): Source {
+  function* rows(): Generator<string> {
+    let row: string | null = null
+    for (const { text } of source.lines()) {
+      for (const [piece] of text.matchAll(/[[\]{}]|[^[\]{}]+/g)) {
+        if (piece === '[' || piece === '{') row = ''
+        else if (piece !== ']' && piece !== '}') row = row === null ? null : `${row} ${piece}`
+        else if (row !== null) {
+          if (/\S[\s,]+\S/.test(row)) yield `${row}\n`
+          row = null
+        }
+      }
+    }
+    if (row !== null)
+      throw new MazeError('The last row has no closing bracket. The file may be cut off.')
+  }
+  return new Source(encodeText(rows()))
+}
+
+function read(source: Source, options: ReadOptions): Draft {
+  const grid = readGrid(isNested(source) ? unnest(source) : source)
+  if (options.walls || !isWalledByZero(grid, options)) return interpret(source, grid, options)
+  source.warn('The file does not say what a wall is. Guessed: "0", which runs all round it.')
+  return { ...interpret(source, grid, { ...options, walls: ['0'] }), wallsGuessed: true }
+}
+
+function readGrid(source: Source): SymbolGrid {
+  const fields = splitterFor(source)
+  let rows = tableRows(source, fields)
+  // Where floor has a symbol, empty fields at the edges are a spreadsheet's padding.
+  const padded = rows
+    .slice(0, SAMPLE_ROWS)
+    .some(({ text }) => fields(text).some((field) => field !== '' && FLOORS.includes(spell(field))))
+  const split: Split = padded ? (text) => withoutPadding(fields(text)) : fields
+  if (padded) rows = rows.filter(({ text }) => /[^\s,;"]/.test(text))
+  if (rows.length === 0) throw new MazeError('The file holds no grid.')
+
+  const [first, second = first] = rows.slice(0, 2).map(({ text }) => split(text))
+  const isSize =
+    first.length <= 2 && first.length < second.length && first.every((field) => Number(field) >= 2)
+  const indexed = countsUp(rows.slice(1, SAMPLE_ROWS).map(({ text }) => split(text)[0]))
+  const numbered =
+    countsUp(first) && (first.length > 4 || (indexed && first.length < second.length))
+  const [heading] = isSize || numbered ? rows.splice(0, 1) : []
+  const labels = rows.slice(0, SAMPLE_ROWS).map(({ text }) => split(text)[0])
+  const skipped =
+    countsUp(labels) && (rows.length > 4 || (numbered && first.length < second.length)) ? 1 : 0
+
+  const width = split(rows[0]?.text ?? '').length - skipped
+  checkSizeAt({ width, height: rows.length }, rows[0] ?? heading)
+  if (isSize) checkStatedSize(first.map(Number), { width, height: rows.length }, heading)
+  const placeOf = (index: number): Line & { column: number } => ({
+    ...rows[Math.floor(index / width)],
+    column: skipped + (index % width) + 1,
+  })
+  const grid = new SymbolGrid(width, rows.length, placeOf, spell)
+  for (const [y, row] of rows.entries()) {
+    const cells = split(row.text)
+    checkRowLength(cells.length - skipped, width, row, y === rows.length - 1)
+    const empty = padded ? cells.indexOf('') : -1
+    if (empty >= 0)
+      throw new MazeError('This cell is empty.', { line: row.line, column: empty + 1 })
+    for (let x = 0; x < width; x++) grid.set(y * width + x, cells[skipped + x])
+  }
+  return grid
+}
+
+function withoutPadding(fields: string[]): string[] {
+  const isFilled = (field: string): boolean => field !== ''
+  return fields.slice(fields.findIndex(isFilled), fields.findLastIndex(isFilled) + 1)
+}
+
+/** Whether these are the row or column numbers of a data frame. */
+function countsUp(fields: readonly string[]): boolean {
+  const first = Number(fields[0])
+  return (
+    fields.length > 1 &&
+    first <= 1 &&
+    fields.every((field, i) => field !== '' && Number(field) === first + i)
+  )
+}
+
+function spell(written: string): string {
+  const symbol = written.trim().toUpperCase()
+  if (symbol === '') return ' '
+  if (symbol === 'TRUE' || symbol === 'FALSE') return symbol === 'TRUE' ? '1' : '0'
+  const number = Number(symbol.replace(',', '.'))
+  return Number.isFinite(number) ? `${number}` : symbol
+}
+
+/** 1 is the wall by custom, unless 0 encloses the grid and the 1s lead from start to goal. */
+function isWalledByZero(grid: SymbolGrid, options: ReadOptions): boolean {
+  const [[outermost, share]] = grid.border()
+  if (outermost !== '0' || share < 0.9 || grid.count('1') === 0) return false
+  const draft = interpret(new Source(new Uint8Array()), grid, { ...options, walls: ['0'] })
+  const { start, goals = [] } = draft
+  // With no ends to try, go by the amount: a maze's floor is about half of it, and obstacles less.
+  if (start === undefined || goals.length === 0)
+    return grid.count('1') * 4 > grid.width * grid.height
+  return (findRoute({ ...draft, start, goals })?.steps ?? 0) > 1
+}
+
+function write(maze: Maze): Uint8Array {
+  return encodeLines(
+    gridRows(maze, symbolsOf(maze, { wall: '1', floor: '0', start: '2', goal: '3' }), ','),
+  )
+}

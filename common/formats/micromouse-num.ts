@@ -1,0 +1,48 @@
+// Lines of `X Y N E S W`, with 1 for a wall. (0,0) is the bottom left.
+
+import type { Maze } from '../maze/maze.ts'
+import type { Draft, Format } from './format.ts'
+import { micromouseEnds } from './input/ends.ts'
+import { Listing } from './input/listing.ts'
+import { forEachRecord, headRecords } from './input/records.ts'
+import { EAST, NORTH, SOUTH, sidesAt, sideTexts, WEST } from './input/sides.ts'
+import type { Source } from './input/source.ts'
+import { encodeText } from './output/text.ts'
+
+const FIELDS = ['X', 'Y', 'N', 'E', 'S', 'W']
+const ORDER = [NORTH, EAST, SOUTH, WEST]
+
+export const micromouseNum: Format = { walls: 'thin', detect, read, write }
+
+/** A matrix six wide has the same shape, but repeats its first two columns and has no such border. */
+function detect(source: Source): boolean {
+  const records = headRecords(source)
+  const rows = records.filter((row) => row.length === FIELDS.length)
+  if (rows.length < 4 || rows[0] !== records[0]) return false
+  const cells = new Set(rows.map(([x, y]) => `${x} ${y}`))
+  const bordered = rows.every(([x, y, , , south, west]) => (x > 0 || west) && (y > 0 || south))
+  return cells.size > 8 || (cells.size === rows.length && bordered)
+}
+
+function read(source: Source): Draft {
+  const listing = new Listing(([x, y]) => `${x} ${y}`)
+  forEachRecord(source, FIELDS.length, (record, line) => {
+    record.expect(FIELDS)
+    listing.add(record.values[0], record.values[1], record.flags(2, ORDER), record, line)
+  })
+  const draft = listing.finish(source, 'bottom')
+  return { ...draft, ...micromouseEnds(draft) }
+}
+
+function write(maze: Maze): Uint8Array {
+  const { width, height } = maze
+  const texts = sideTexts(ORDER, ' ')
+  function* lines(): Generator<string> {
+    for (let x = 0; x < width; x++) {
+      for (let y = 0; y < height; y++) {
+        yield `${x} ${y} ${texts[sidesAt(maze, (height - 1 - y) * width + x)]}\n`
+      }
+    }
+  }
+  return encodeText(lines())
+}

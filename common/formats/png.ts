@@ -1,0 +1,114 @@
+// A picture in which dark is wall: a pixel a cell, larger square cells, or thin lines.
+
+import { FLOOR, SOLID, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
+import { MazeError } from '../maze/error.ts'
+import type { Size } from '../maze/geometry.ts'
+import { checkSize, MAX_GOALS, type MazeKind } from '../maze/maze.ts'
+import type { Draft, Format } from './format.ts'
+import { endsAtGaps } from './input/ends.ts'
+import { ALL_SIDES, EAST, NORTH, openings, SOUTH, WEST } from './input/sides.ts'
+import type { Source } from './input/source.ts'
+import { fitTitle } from './input/title.ts'
+import { type Chunk, findText, readChunks, SIGNATURE } from './png/chunks.ts'
+import { findLayout, type Layout, regularLayout } from './png/layout.ts'
+import { GRID_KEYWORD, paintPng } from './png/paint.ts'
+import { readHeader } from './png/pixels.ts'
+import { DARK, FIRST_COST, type Picture, readTones, toneOf } from './png/tones.ts'
+
+export const png: Format = { walls: 'both', detect, read, write: paintPng }
+
+function detect({ bytes }: Source): boolean {
+  return SIGNATURE.subarray(0, 4).every((byte, at) => bytes[at] === byte)
+}
+
+function read(source: Source): Draft {
+  if (!detect(source)) throw new MazeError('This is not a PNG file.')
+  const [first] = readChunks(source.bytes)
+  const header = readHeader(first)
+  const chunks = [...readChunks(source.bytes)]
+  const picture = readTones(source, header, chunks)
+  const stated = statedGrid(picture, chunks)
+  const layout = stated?.layout ?? findLayout(picture)
+  const draft = layout.thin ? readThin(picture, layout) : readCells(picture, layout)
+  if (!stated && draft.width < picture.width) {
+    source.warn(
+      `The picture of ${picture.width}×${picture.height} pixels was read as ${draft.width}×${draft.height} cells.`,
+    )
+  }
+  return {
+    ...draft,
+    kind: stated?.kind ?? draft.kind,
+    title: fitTitle(findText(chunks, 'Title') ?? ''),
+  }
+}
+
+/** The grid that Mazeroom noted in the file, unless the picture has been resized since. */
+function statedGrid(
+  picture: Picture,
+  chunks: readonly Chunk[],
+): { kind: MazeKind; layout: Layout } | null {
+  const match = /^1 (block|thin) (\d+) (\d+) (\d+)x(\d+)$/.exec(
+    findText(chunks, GRID_KEYWORD) ?? '',
+  )
+  if (!match) return null
+  const [pitch, wall, width, height] = match.slice(2).map(Number)
+  const fits = (cells: number, pixels: number): boolean => cells * pitch + wall === pixels
+  if (wall >= pitch || !fits(width, picture.width) || !fits(height, picture.height)) return null
+  return { kind: match[1] as MazeKind, layout: regularLayout(picture, pitch, wall) }
+}
+
+function readCells(
+  { width: stride, tones }: Picture,
+  { xs, ys }: Pick<Layout, 'xs' | 'ys'>,
+): Draft {
+  const size: Size = { width: xs.length, height: ys.length }
+  checkSize(size)
+  const cells = new Uint8Array(size.width * size.height)
+  const marked = new Map(
+    (['start', 'goal', 'teleporter', 'landing'] as const).map((name) => [
+      toneOf(name),
+      [] as number[],
+    ]),
+  )
+  for (let y = 0, index = 0; y < size.height; y++) {
+    for (let x = 0; x < size.width; x++, index++) {
+      const tone = tones[ys[y] * stride + xs[x]]
+      cells[index] = tone === DARK ? SOLID : tone >= FIRST_COST ? tone - FIRST_COST + 2 : FLOOR
+      const found = tone > DARK ? marked.get(tone) : undefined
+      if (found && found.length <= MAX_GOALS) found.push(index)
+    }
+  }
+  const [starts, goals, teleporters, landings] = marked.values()
+  if (starts.length > 1 || teleporters.length > 1 || teleporters.length !== landings.length) {
+    throw new MazeError(
+      'The picture must show at most one start, and one teleporter with one landing or neither.',
+    )
+  }
+  const teleporter = teleporters.length > 0 ? { from: teleporters[0], to: landings[0] } : null
+  return { ...size, kind: 'block', title: '', cells, start: starts[0], goals, teleporter }
+}
+
+function readThin(picture: Picture, { xs, ys }: Layout): Draft {
+  const odd = (_: number, i: number): boolean => i % 2 === 1
+  const draft = readCells(picture, { xs: xs.filter(odd), ys: ys.filter(odd) })
+  const { width, height, cells } = draft
+  const dark = (x: number, y: number): boolean =>
+    picture.tones[ys[y] * picture.width + xs[x]] === DARK
+  const sides = new Uint8Array(cells.length)
+  for (let y = 1, index = 0; y < 2 * height; y += 2) {
+    for (let x = 1; x < 2 * width; x += 2, index++) {
+      sides[index] =
+        (dark(x, y - 1) ? NORTH : 0) |
+        (dark(x + 1, y) ? EAST : 0) |
+        (dark(x, y + 1) ? SOUTH : 0) |
+        (dark(x - 1, y) ? WEST : 0)
+      // The edge of a solid cell is dark too, and is no thin wall.
+      if (cells[index] === SOLID) continue
+      if (sides[index] & EAST && x + 1 < 2 * width && cells[index + 1] !== SOLID)
+        cells[index] |= WALL_RIGHT
+      if (sides[index] & SOUTH && y + 1 < 2 * height && cells[index + width] !== SOLID)
+        cells[index] |= WALL_BELOW
+    }
+  }
+  return { ...draft, kind: 'thin', likelyEnds: endsAtGaps(openings(draft, sides, ALL_SIDES)) }
+}

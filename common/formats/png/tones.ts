@@ -1,0 +1,77 @@
+import { MazeError } from '../../maze/error.ts'
+import type { Size } from '../../maze/geometry.ts'
+import type { Source } from '../input/source.ts'
+import { COLOURS, COST_COLOURS } from '../output/colours.ts'
+import type { Chunk } from './chunks.ts'
+import { forEachPixel, type Header } from './pixels.ts'
+
+/** A pixel's tone is its place here. A colour from another program takes the nearest meaning. */
+export const PALETTE: readonly string[] = [...Object.values(COLOURS), ...COST_COLOURS]
+
+export const toneOf = (name: keyof typeof COLOURS): number => PALETTE.indexOf(COLOURS[name])
+export const LIGHT = toneOf('floor')
+export const DARK = toneOf('wall')
+/** The tone of a cost of 2. The higher costs follow it. */
+export const FIRST_COST = PALETTE.indexOf(COST_COLOURS[0])
+/** Dark, but strongly coloured: a wall only in a picture that has no black ones. */
+const VIVID = PALETTE.length
+
+const OWN_TONES = new Map(
+  PALETTE.map((colour, tone) => [Number.parseInt(colour.slice(1), 16), tone]),
+)
+const SAMPLES = 1 << 16
+const DRAWING_COLOURS = 24
+
+export interface Picture extends Size {
+  readonly tones: Uint8Array
+}
+
+export function readTones(source: Source, header: Header, chunks: readonly Chunk[]): Picture {
+  const { width, height } = header
+  const counts = new Int32Array(VIVID + 1)
+  const sample = new Map<number, number>()
+  const stride = Math.ceil((width * height) / SAMPLES)
+  // Allocated at the first pixel, when the data has proved to be as large as the header claims.
+  let tones = new Uint8Array(0)
+  let seen = 0
+  let lastColour = -1
+  let tone = LIGHT
+  forEachPixel(header, chunks, (index, colour) => {
+    if (seen === 0) tones = new Uint8Array(width * height)
+    if (colour !== lastColour) tone = OWN_TONES.get(colour) ?? judge(colour)
+    lastColour = colour
+    tones[index] = tone
+    counts[tone]++
+    if (seen++ % stride > 0) return
+    sample.set(colour, (sample.get(colour) ?? 0) + 1)
+    source.report(seen / tones.length)
+  })
+  refusePhoto([...sample.values()])
+  if (counts[VIVID] === 0) return { width, height, tones }
+
+  const areWalls = counts[VIVID] > counts[DARK]
+  if (!areWalls) source.warn('Coloured marks in the picture were read as floor.')
+  return {
+    width,
+    height,
+    tones: tones.map((was) => (was !== VIVID ? was : areWalls ? DARK : LIGHT)),
+  }
+}
+
+function judge(colour: number): number {
+  const red = colour >> 16
+  const green = (colour >> 8) & 255
+  const blue = colour & 255
+  if (0.299 * red + 0.587 * green + 0.114 * blue >= 127.5) return LIGHT
+  return Math.max(red, green, blue) - Math.min(red, green, blue) > 100 ? VIVID : DARK
+}
+
+/** Nearly all of a drawing is in a few colours. */
+function refusePhoto(counts: number[]): void {
+  const sum = (some: number[]): number => some.reduce((total, count) => total + count, 0)
+  const rare = counts.sort((a, b) => b - a).slice(DRAWING_COLOURS)
+  if (sum(rare) * 5 <= sum(counts)) return
+  throw new MazeError(
+    'This picture looks like a photo. Only a PNG drawn on an exact grid can be read.',
+  )
+}

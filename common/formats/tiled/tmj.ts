@@ -1,0 +1,71 @@
+import * as v from 'valibot'
+import { checkShape, parseJson } from '../input/document.ts'
+import type { Source } from '../input/source.ts'
+import { base64Tiles, centreOf, type TiledMap } from './map.ts'
+
+const Text = v.optional(v.string(), '')
+const Amount = v.optional(v.number(), 0)
+
+const MapObject = v.object({
+  name: Text,
+  x: Amount,
+  y: Amount,
+  width: Amount,
+  height: Amount,
+  gid: Amount,
+})
+
+const Layer = v.object({
+  name: Text,
+  width: Amount,
+  height: Amount,
+  compression: Text,
+  // The tiles are checked as they are read, which saves a copy of millions of them.
+  data: v.optional(v.union([v.string(), v.custom<number[]>(Array.isArray)])),
+  objects: v.optional(v.array(MapObject), []),
+  layers: v.optional(v.array(v.unknown()), []),
+})
+
+const Tile = v.object({ id: Amount, type: Text, class: Text })
+
+const MapFile = v.object({
+  orientation: v.optional(v.string(), 'orthogonal'),
+  infinite: v.optional(v.boolean(), false),
+  tilewidth: Amount,
+  tileheight: Amount,
+  layers: v.array(Layer),
+  // Before Tiled 1.2 these two lists had other shapes. A map is readable without them.
+  properties: v.fallback(v.array(v.object({ name: Text, value: v.unknown() })), []),
+  tilesets: v.fallback(
+    v.array(v.object({ firstgid: Amount, tiles: v.optional(v.array(Tile), []) })),
+    [],
+  ),
+})
+
+export function readTmj(source: Source): TiledMap {
+  const map = checkShape(MapFile, parseJson(source))
+  const layers = [...map.layers]
+  for (const group of layers)
+    for (const layer of group.layers) layers.push(checkShape(Layer, layer))
+  const tile = { width: map.tilewidth, height: map.tileheight }
+  const title = map.properties.find(({ name }) => name === 'title')?.value
+  return {
+    title: typeof title === 'string' ? title : '',
+    orientation: map.orientation,
+    infinite: map.infinite,
+    layers: layers.flatMap(({ name, width, height, data, compression }) => {
+      if (data === undefined) return []
+      const tiles = (): Iterable<number> =>
+        typeof data === 'string' ? base64Tiles(data, compression, width * height) : data
+      return [{ name, width, height, tiles }]
+    }),
+    wallTiles: map.tilesets.flatMap(({ firstgid, tiles }) =>
+      tiles
+        .filter((wall) => /^wall$/i.test(wall.type || wall.class))
+        .map(({ id }) => firstgid + id),
+    ),
+    objects: layers
+      .flatMap(({ objects }) => objects)
+      .map((object) => ({ name: object.name, centre: centreOf(object, tile) })),
+  }
+}

@@ -1,0 +1,60 @@
+import { Command, InvalidArgumentError, Option } from 'commander'
+import { exportMaze } from '../../common/export/export.ts'
+import {
+  EXPORT_NAMES,
+  EXPORT_TYPES,
+  type ExportName,
+  PAPER_NAMES,
+  type PaperName,
+} from '../../common/export/names.ts'
+import { MAX_TITLE_LENGTH } from '../../common/maze/maze.ts'
+import { createCanvas } from './canvas.ts'
+import { typeForPath, writeBytes } from './files.ts'
+import { type InputFlags, readMazeFile, withInputFlags } from './input.ts'
+import { warn } from './terminal.ts'
+
+interface ConvertFlags extends InputFlags {
+  readonly to?: ExportName
+  readonly solution?: boolean
+  readonly paper?: PaperName
+  readonly cellSize?: number
+  readonly title?: string
+}
+
+export function convertCommand(): Command {
+  const command = new Command('convert')
+    .description('save a maze in another format, as a picture or a worksheet, or save its path')
+    .argument('<in>', 'a maze file in any format, or - for standard input')
+    .argument('<out>', 'the file to write, or - for standard output')
+    .addOption(
+      new Option('--to <format>', 'by default, from the name of <out>').choices(EXPORT_NAMES),
+    )
+    .option('--solution', 'draw the shortest path in a png, svg or pdf')
+    .addOption(
+      new Option('--paper <size>', 'of a pdf or worksheet; a4 by default').choices(PAPER_NAMES),
+    )
+    .option('--cell-size <pixels>', 'of a png', parsePixels)
+    .option('--title <text>', 'replace the title', parseTitle)
+  return withInputFlags(command).action(convert)
+}
+
+function parsePixels(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text)
+  throw new InvalidArgumentError('Expected a whole number.')
+}
+
+function parseTitle(text: string): string {
+  if (text.length <= MAX_TITLE_LENGTH) return text
+  throw new InvalidArgumentError(`A title has at most ${MAX_TITLE_LENGTH} characters.`)
+}
+
+async function convert(from: string, to: string, flags: ConvertFlags): Promise<void> {
+  const { solution, paper, cellSize } = flags
+  const { maze, warnings } = await readMazeFile(from, flags)
+  warn(warnings)
+  const name = flags.to ?? typeForPath(to, EXPORT_TYPES, maze)
+  const titled = { ...maze, title: flags.title ?? maze.title }
+  const { bytes, losses } = exportMaze(titled, name, { solution, paper, cellSize, createCanvas })
+  await writeBytes(to, bytes)
+  warn(losses)
+}

@@ -1,0 +1,109 @@
+import { inflateSync } from 'node:zlib'
+import { parseXml } from '@rgrove/parse-xml'
+import { decode } from 'fast-png'
+import { describe, expect, test } from 'vitest'
+import { exportMaze } from '../../../common/export/export.ts'
+import { fileNameFor } from '../../../common/export/names.ts'
+import { COLOURS, channelsOf } from '../../../common/formats/output/colours.ts'
+import { readMaze } from '../../../common/formats/read.ts'
+import { createCanvas } from '../../../server/cli/canvas.ts'
+import { textOf } from '../../support/formats.ts'
+import { drawn } from '../../support/mazes.ts'
+
+const MAZE = drawn('S.#.L #T#.. ###G#')
+const SHUT = drawn('S# #G')
+const TITLE = '<b>"Лабиринт" & (迷路)</b>'
+
+test.each([
+  ['path-coordinates', '0,0\n1,0\n1,1\n4,0\n4,1\n3,1\n3,2\n'],
+  ['path-indices', '0 1 6 4 9 8 13\n'],
+  ['path-directions', 'RDDLD\n'],
+])('%s lists the path, and refuses a maze with none', (name, expected) => {
+  expect(textOf(exportMaze(MAZE, name).bytes)).toBe(expected)
+  expect(() => exportMaze(SHUT, name)).toThrow('There is no path to export')
+})
+
+test.each(['svg', 'png', 'pdf', 'worksheet'])('%s says when it has no solution to draw', (name) => {
+  expect(exportMaze(SHUT, name, { solution: true }).losses).toEqual([
+    'No path is drawn: the goal cannot be reached.',
+  ])
+})
+
+test('an SVG keeps its title as text, and numbers the steps only on request', () => {
+  const texts = (options) => {
+    const { root } = parseXml(
+      textOf(exportMaze({ ...MAZE, title: `${TITLE}\0` }, 'svg', options).bytes),
+    )
+    return root.text.trim().split(/\n+/)
+  }
+  expect(texts({})).toEqual([`${TITLE}\ufffd`, TITLE, 'G', 'S', 'T', 'L'])
+  expect(texts({ solution: true }).slice(2, 5)).toEqual(['1', '3', '4'])
+})
+
+test('a PNG shows the path on request, and still reads back', () => {
+  const centreOfSecondCell = (options) => {
+    const { bytes } = exportMaze(MAZE, 'png', { ...options, cellSize: 10 })
+    expect(readMaze(bytes).maze).toEqual(MAZE)
+    const { data, palette, width } = decode(bytes)
+    return palette[data[5 * width + 15]]
+  }
+  expect(centreOfSecondCell({})).toEqual(channelsOf(COLOURS.floor))
+  expect(centreOfSecondCell({ solution: true })).toEqual(channelsOf(COLOURS.route))
+  expect(() => exportMaze(MAZE, 'png', { cellSize: 5000 })).toThrow('1 to 1638 pixels')
+})
+
+describe('PDF', () => {
+  /** Finds each object through the table at the end, as a viewer does. */
+  function open({ bytes }) {
+    const text = Buffer.from(bytes).toString('latin1')
+    const table = text.slice(Number(/startxref\n(\d+)/.exec(text)[1]))
+    const objects = [...table.matchAll(/(\d{10}) 00000 n/g)].map(([, offset], i) => {
+      const object = text.slice(Number(offset), text.indexOf('\nendobj', Number(offset)))
+      expect(object.startsWith(`${i + 1} 0 obj`)).toBe(true)
+      const stream = /stream\n(.*)\nendstream/s.exec(object)
+      return stream ? `${inflateSync(Buffer.from(stream[1], 'latin1'))}` : object
+    })
+    const pages = [...text.matchAll(/\/Contents (\d+)/g)].map(([, number]) => objects[number - 1])
+    return { all: objects.join('\n'), pages }
+  }
+  const hex = (text) => Buffer.from(text, 'latin1').toString('hex')
+
+  test('a worksheet is in black and grey, with the answer on page two', () => {
+    const { all, pages } = open(exportMaze(MAZE, 'worksheet', { paper: 'letter' }))
+    expect(pages.map((page) => page.includes(hex('Answer: 5 steps.')))).toEqual([false, true])
+    expect(pages.map((page) => page.includes('(4) Tj'))).toEqual([false, true])
+    const colours = [...all.matchAll(/(\S+) (\S+) (\S+) rg/g)]
+    expect(new Set(colours.map(([, red, green, blue]) => red === green && green === blue))).toEqual(
+      new Set([true]),
+    )
+    expect(all).toContain('/MediaBox [0 0 792 612]')
+  })
+
+  test('a Western title is set in Helvetica', () => {
+    expect(open(exportMaze({ ...MAZE, title: 'Zoë (1) \\' }, 'pdf')).pages[0]).toContain(
+      `<${hex('Zoë (1) \\')}> Tj`,
+    )
+  })
+
+  test('any other title is text under its traced shape, or is said not to show', () => {
+    const titled = { ...MAZE, title: TITLE }
+    const drawnTitle = exportMaze(titled, 'pdf', { createCanvas })
+    const units = [...open(drawnTitle).all.matchAll(/beginbfchar <..> <(.*)>/g)].map(([, unit]) =>
+      Number.parseInt(unit, 16),
+    )
+    expect([String.fromCharCode(...units), drawnTitle.losses]).toEqual([TITLE, []])
+    expect(exportMaze(titled, 'pdf').losses).toEqual([expect.stringContaining('does not show')])
+  })
+})
+
+test.each([
+  ['迷路 №1', '迷路 №1.svg'],
+  ['', 'maze.svg'],
+  ['../../etc/passwd', 'etc passwd.svg'],
+  ['a\r\nb: "c"?.', 'a b c.svg'],
+  ['gpj\u202e.exe', 'gpj .exe.svg'],
+  ['NUL', 'maze NUL.svg'],
+  ['😀'.repeat(100), `${'😀'.repeat(50)}.svg`],
+])('the title %j gives a safe file name', (title, expected) => {
+  expect(fileNameFor(title, 'svg')).toBe(expected)
+})
