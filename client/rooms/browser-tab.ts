@@ -1,13 +1,16 @@
 import { computed, effect } from '@preact/signals'
 import type { Session } from '../sync/session.ts'
 import { everydayLink } from './links.ts'
-import { rememberRoom } from './recent.ts'
+import { forgetKey, forgetRoom, rememberRoom } from './recent.ts'
 
 /** Keeps the address bar, the tab's title and the list of recent rooms true to the room. */
 export function keepTabInStep(session: Session): void {
-  const { room } = session.options
+  const { room, key } = session.options
   const title = computed(() => session.shared.value?.maze.value.title ?? '')
   effect(() => {
+    const refusal = session.connection.refusal.value
+    if (refusal === 'deleted' || refusal === 'unknown-room') return forgetRoom(room)
+    if (refusal === 'link-replaced' || refusal === 'wrong-key') return forgetKey(room, key)
     const keys = session.access.value?.keys
     if (!keys) return
     rememberRoom(room, title.value, keys)

@@ -6,6 +6,8 @@ export interface RecentRoom {
   readonly id: string
   readonly title: string
   readonly keys: KnownKeys
+  /** Edit keys since replaced. A host's bookmarks hold them, and must still open the room. */
+  readonly formerKeys: readonly string[]
   readonly visitedAt: number
 }
 
@@ -20,6 +22,7 @@ const stored = new Stored<RecentRoom[]>(
       id: v.string(),
       title: v.string(),
       keys: v.object({ host: v.optional(key), edit: v.optional(key), view: key }),
+      formerKeys: v.optional(v.array(key), []),
       visitedAt: v.number(),
     }),
   ),
@@ -35,13 +38,33 @@ export function recentRooms(): RecentRoom[] {
 export function rememberRoom(id: string, title: string, keys: KnownKeys): void {
   const rooms = stored.read()
   const known = rooms.find((room) => room.id === id)
-  const latest = { id, title, keys: { ...known?.keys, ...keys }, visitedAt: Date.now() }
+  const merged = { ...known?.keys, ...keys }
+  const formerKeys = [...(known?.formerKeys ?? [])]
+  if (merged.host && known?.keys.edit && known.keys.edit !== merged.edit)
+    formerKeys.push(known.keys.edit)
+  const latest = { id, title, keys: merged, formerKeys, visitedAt: Date.now() }
   const all = [latest, ...rooms.filter((room) => room !== known)]
   stored.write(all.filter((room, place) => room.keys.host || place < MOST_VISITED_ROOMS))
 }
 
+export function forgetRoom(id: string): void {
+  stored.write(stored.read().filter((room) => room.id !== id))
+}
+
+/** Takes a key that no longer works out of the list, and the room with it if no other is known. */
+export function forgetKey(id: string, dead: string): void {
+  const rooms = stored.read().flatMap((room) => {
+    const { host, edit, view } = room.keys
+    if (room.id !== id || host) return [room]
+    if (edit === dead) return [{ ...room, keys: { view } }]
+    return view === dead && !edit ? [] : [room]
+  })
+  stored.write(rooms)
+}
+
 /** The key to join with. The address bar shows a host the edit key, which stands for the host key. */
 export function strongestKey(id: string, linkKey: string): string {
-  const keys = stored.read().find((room) => room.id === id)?.keys
-  return keys?.edit === linkKey ? (keys.host ?? linkKey) : linkKey
+  const room = stored.read().find((known) => known.id === id)
+  if (!room?.keys.host) return linkKey
+  return [room.keys.edit, ...room.formerKeys].includes(linkKey) ? room.keys.host : linkKey
 }

@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals'
 import { io, type Socket } from 'socket.io-client'
+import type { EditName } from '../../common/document/edit.ts'
 import type { Profile } from '../../common/profile.ts'
 import {
   type ClientMessages,
   type Frame,
   type JoinRequest,
+  type KnownKeys,
   PROTOCOL_VERSION,
   type Presence,
   type Refusal,
@@ -13,6 +15,9 @@ import {
   type ServerMessages,
   type Welcome,
 } from '../../common/protocol.ts'
+import type { Answer, Requests } from '../../common/requests.ts'
+import { RequestError } from './request-error.ts'
+import { until } from './until.ts'
 
 export type ConnectionState =
   | 'connecting'
@@ -28,10 +33,18 @@ export interface ConnectionListener {
   request(): Omit<JoinRequest, 'protocol'>
   onWelcome(welcome: Welcome): void
   onFrame(frame: Frame): void
-  onSentBack(reason: RejoinReason): void
+  onKeys(keys: KnownKeys): void
+  onSentBack(reason: RejoinReason, edit?: EditName): void
 }
 
+export type RequestName = keyof Requests
+export type Asked<Name extends RequestName> = Parameters<Requests[Name]>[0]
+export type Answered<Name extends RequestName> =
+  Parameters<Parameters<Requests[Name]>[1]>[0] extends Answer<infer Value> ? Value : never
+
 const RETRY_MS = { least: 250, most: 3000 }
+/** Long enough for an epoch of the largest maze on a slow line. */
+const ANSWER_MS = 60_000
 
 /**
  * Keeps a socket joined to a room. socket.io delivers at most once, so every connect begins with a
@@ -58,12 +71,14 @@ export class Connection {
     this.socket.on('connect_error', () => this.goOffline())
     this.socket.on('disconnect', () => this.goOffline())
     this.socket.on('frame', (frame) => this.isLive && listener.onFrame(frame))
-    this.socket.on('rejoin', (reason) => {
-      this.state.value = 'joining'
-      listener.onSentBack(reason)
-      if (reason === 'storage') this.joinLater()
+    this.socket.on('rejoin', (reason, edit) => {
+      this.state.value = reason === 'storage' ? 'unavailable' : 'joining'
+      listener.onSentBack(reason, edit)
+      if (reason === 'storage' || reason === 'too-fast') this.joinLater()
       else this.join()
     })
+    this.socket.on('keys', (keys) => listener.onKeys(keys))
+    this.socket.on('dismiss', (reason) => this.onRefusal(reason))
   }
 
   get isLive(): boolean {
@@ -82,6 +97,23 @@ export class Connection {
     if (this.isLive) this.socket.emit('profile', profile)
   }
 
+  /** Waits out a rejoin, which takes a moment and which nobody should notice. */
+  async request<Name extends RequestName>(name: Name, asked: Asked<Name>): Promise<Answered<Name>> {
+    await until(() => this.state.value !== 'joining')
+    if (!this.isLive)
+      throw new RequestError(this.state.peek() === 'unavailable' ? 'unavailable' : 'offline')
+    // socket.io's types cannot follow an event whose name is generic.
+    const answer: Answer<unknown> = await (this.socket as Socket)
+      .timeout(ANSWER_MS)
+      .emitWithAck(name as string, asked)
+      .catch(() => {
+        throw new RequestError('unanswered')
+      })
+    if ('failure' in answer) throw new RequestError(answer.failure)
+    const { value } = answer
+    return (value instanceof ArrayBuffer ? new Uint8Array(value) : value) as Answered<Name>
+  }
+
   close(): void {
     this.socket.close()
   }
@@ -93,7 +125,6 @@ export class Connection {
   }
 
   private joinLater(): void {
-    this.state.value = 'unavailable'
     clearTimeout(this.retry)
     this.retry = setTimeout(() => this.join(), RETRY_MS.least + Math.random() * RETRY_MS.most)
   }
@@ -104,12 +135,21 @@ export class Connection {
       // Browsers receive an ArrayBuffer, whatever the types say.
       this.listener.onWelcome({ ...answer, update: new Uint8Array(answer.update) })
     } else if (answer.reason === 'unavailable') {
+      this.state.value = 'unavailable'
       this.joinLater()
     } else {
-      this.close()
-      this.refusal.value = answer.reason
-      this.state.value = 'refused'
+      this.onRefusal(answer.reason)
     }
+  }
+
+  private onRefusal(reason: RefusalReason): void {
+    this.close()
+    if (reason === 'unavailable') {
+      this.retry = setTimeout(() => this.socket.connect(), RETRY_MS.most)
+      return
+    }
+    this.refusal.value = reason
+    this.state.value = 'refused'
   }
 
   private goOffline(): void {

@@ -1,5 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals'
 import type { Change } from '../../common/document/change.ts'
+import type { EditName } from '../../common/document/edit.ts'
 import { Pen } from '../../common/document/pen.ts'
 import { type CatchUp, type Effect, type Progress, Replica } from '../../common/document/replica.ts'
 import type { Maze } from '../../common/maze/maze.ts'
@@ -54,6 +55,15 @@ export class SharedMaze {
     })
   }
 
+  /** Takes back all that one author has drawn, as one gesture. The server lets only the host. */
+  revert(author: string): void {
+    this.withPen((pen) => {
+      pen.lift()
+      pen.draw({ type: 'revert', author })
+      pen.lift()
+    })
+  }
+
   undo(): void {
     this.withPen((pen) => pen.undo())
   }
@@ -78,9 +88,9 @@ export class SharedMaze {
     this.publish(this.replica.catchUp(answer))
   }
 
-  dropUnsaved(): void {
+  dropUnsaved(only?: EditName): void {
     this.withPen((pen) => pen.forget())
-    this.publish(this.replica.dropUnsaved())
+    this.publish(this.replica.dropUnsaved(only))
   }
 
   private withPen(use: (pen: Pen) => void): void {

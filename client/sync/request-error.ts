@@ -1,0 +1,21 @@
+import { MazeError } from '../../common/maze/error.ts'
+import type { Failure } from '../../common/requests.ts'
+
+export type RequestFailure = Failure | 'offline' | 'unanswered'
+
+const WORDS: Readonly<Record<RequestFailure, string>> = {
+  offline: 'This needs a connection to the server, and there is none just now.',
+  unanswered: 'The server did not answer. It may or may not have done this.',
+  malformed: 'The server did not understand the request. Reload the page and try again.',
+  forbidden: 'You are not allowed to do this in this room.',
+  'not-found': 'The room no longer has that person, version or moment.',
+  'too-many': 'The room already has as many of these as it may. Remove one first.',
+  'too-fast': 'That was too many requests at once. Wait a moment and try again.',
+  unavailable: 'The server has trouble with its storage. Try again in a moment.',
+}
+
+export class RequestError extends MazeError {
+  constructor(readonly failure: RequestFailure) {
+    super(WORDS[failure])
+  }
+}
