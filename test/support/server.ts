@@ -4,10 +4,15 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { pino } from 'pino'
 import { onTestFinished } from 'vitest'
+import { MazeDocument } from '../../common/document/document.ts'
 import { readMaze } from '../../common/formats/read.ts'
 import { startServer } from '../../server/server.ts'
 import { SqliteStore } from '../../server/storage/sqlite-store.ts'
 import { BIN, scratchFolder } from './cli.ts'
+import { inOrder } from './history.ts'
+
+/** A maze file whose drawing is `S... ...G`. */
+export const BLANK = ',,,\n,,,\n'
 
 /** Runs the command until it prints its address. Rejects with what it said if it exits instead. */
 export async function launchServer(args, { bin = BIN, env = {}, cwd = scratchFolder() } = {}) {
@@ -97,4 +102,21 @@ function reach(origin) {
     /** The maze that the server has saved. */
     exportMaze: async (room) => readMaze(await exportFile(room, 'json')).maze,
   }
+}
+
+/** Every edit that a store holds of a room, in every epoch, in order. */
+export async function storedEntries(store, room) {
+  const { epoch, updates } = await store.loadRoom(room.id)
+  const archive = await Promise.all(
+    Array.from({ length: epoch.number }, (_, number) => store.readArchive(room.id, number)),
+  )
+  const epochs = [...archive.map((closing) => [closing]), updates]
+  return epochs.flatMap((parts) => inOrder(new MazeDocument().merge(parts)))
+}
+
+/** The numbers of the stored edits, a list for each tab. */
+export async function storedNumbers(store, room) {
+  const entries = await storedEntries(store, room)
+  const tabs = [...new Set(entries.map(({ tab }) => tab))]
+  return tabs.map((tab) => entries.filter((one) => one.tab === tab).map(({ n }) => n))
 }
