@@ -5,7 +5,15 @@ import { chromium } from 'playwright-core'
 /** A name for loopback that browsers treat as a classroom's server: plain HTTP, and not secure. */
 export const LAN_NAME = 'maze.test'
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome']
+// The headless shell is Chromium without its windows, and opens a page for a third of the CPU time.
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+]
 
 const NO_BACKGROUND_TRAFFIC = [
   '--disable-quic',

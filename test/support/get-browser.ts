@@ -17,7 +17,14 @@ export default function getBrowser() {
 
 function installFromApt() {
   run('apt-get', ['update', '--quiet'])
-  run('apt-get', ['install', '--quiet', '--yes', '--no-install-recommends', 'chromium'])
+  const install = (name) =>
+    run('apt-get', ['install', '--quiet', '--yes', '--no-install-recommends', name])
+  try {
+    install('chromium-headless-shell')
+  } catch {
+    // Older releases have only the whole browser.
+    install('chromium')
+  }
 }
 
 function installFromPlaywright() {
