@@ -23,7 +23,7 @@ import { encodeLines, gridRows } from './output/text.ts'
 
 const DIGITS = '0123456789ABCDEF'
 const ROW = /^[\da-f]{2,}$/i
-const POINT = /^[([]? *(\d+) *[,;\t ] *(\d+) *[)\]]?$/
+const POINT = /^[([]? *(\d+)[,;\t ]+(\d+) *[)\]]?$/
 
 export const hex: Format = { walls: 'thin', detect, read, write }
 

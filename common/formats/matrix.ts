@@ -23,17 +23,29 @@ export const matrix: Format = { walls: 'blocks', detect, read, write }
 function detect(source: Source): boolean {
   if (isNested(source)) return true
   const split = splitterFor(source)
-  const rows = source.head.map(({ text }) => split(text)).filter((row) => !isTitle(row))
-  const fields = rows.flat().filter((field) => field !== '')
-  if (fields.length === 0 || (rows.length === 1 && source.head.length > 1 && fields.length <= 2))
-    return false
+  const isHeading = ({ text }: Line): boolean => /\p{L}{2}/u.test(text) && isTitle(split(text))
+  const rows = source.head.slice(
+    Math.max(
+      0,
+      source.head.findIndex((line) => !isHeading(line)),
+    ),
+  )
+  const fields = rows.flatMap(({ text }) => split(text)).filter(isFilled)
+  // The first row may be a size, which a text grid can have too.
+  const body = rows
+    .slice(rows.length > 1 ? 1 : 0)
+    .flatMap(({ text }) => split(text))
+    .filter(isFilled)
+  const mostAre = (test: (field: string) => boolean): boolean =>
+    body.filter(test).length * 2 > body.length
   if (fields.every((field) => /^[0-3sfegab]$/i.test(field)) && /\d/.test(fields.join('')))
     return true
-  const numbers = fields.filter((field) => Number.isFinite(Number(spell(field)))).length
-  if (numbers * 2 > fields.length) return true
-  const separated =
-    separatorOf(source) !== undefined || source.head.slice(-rows.length).every(isSpacedOut)
-  return separated && fields.filter((field) => [...field].length === 1).length * 2 > fields.length
+  if (mostAre((field) => Number.isFinite(Number(spell(field))))) return true
+  const separated = separatorOf(source) !== undefined || rows.every(isSpacedOut)
+  return (
+    separated &&
+    (body.length === 0 ? fields.length > 0 : mostAre((field) => [...field].length === 1))
+  )
 }
 
 function isSpacedOut({ text }: Line): boolean {
@@ -97,27 +109,41 @@ function readGrid(source: Source): SymbolGrid {
   const padded = rows
     .slice(0, SAMPLE_ROWS)
     .some(({ text }) => fields(text).some((field) => field !== '' && FLOORS.includes(spell(field))))
-  const split: Split = padded ? (text) => withoutPadding(fields(text)) : fields
+
   if (padded) rows = rows.filter(({ text }) => /[^\s,;"]/.test(text))
   if (rows.length === 0) throw new MazeError('The file holds no grid.')
 
-  const [first, second = first] = rows.slice(0, 2).map(({ text }) => split(text))
+  const margin = padded
+    ? Math.min(
+        ...rows
+          .slice(0, SAMPLE_ROWS)
+          .map(({ text }) => Math.max(0, fields(text).findIndex(isFilled))),
+      )
+    : 0
+  if (margin > 0) source.warn('The empty columns on the left were skipped.')
+  const split: Split = padded ? (text) => withoutPadding(fields(text), margin) : fields
+  const [top, second = top] = rows.slice(0, 2).map(({ text }) => split(text))
+  // A data frame leaves the corner above its index empty.
+  const first = top[0] === '' ? top.slice(1) : top
   const isSize =
-    first.length <= 2 && first.length < second.length && first.every((field) => Number(field) >= 2)
+    top.length <= 2 &&
+    first.length > 0 &&
+    first.length < second.length &&
+    first.every((field) => Number(field) >= 2)
   const indexed = countsUp(rows.slice(1, SAMPLE_ROWS).map(({ text }) => split(text)[0]))
   const numbered =
     countsUp(first) && (first.length > 4 || (indexed && first.length < second.length))
   const [heading] = isSize || numbered ? rows.splice(0, 1) : []
   const labels = rows.slice(0, SAMPLE_ROWS).map(({ text }) => split(text)[0])
   const skipped =
-    countsUp(labels) && (rows.length > 4 || (numbered && first.length < second.length)) ? 1 : 0
+    (countsUp(labels) && rows.length > 4) || (numbered && first.length < second.length) ? 1 : 0
 
   const width = split(rows[0]?.text ?? '').length - skipped
   checkSizeAt({ width, height: rows.length }, rows[0] ?? heading)
   if (isSize) checkStatedSize(first.map(Number), { width, height: rows.length }, heading)
   const placeOf = (index: number): Line & { column: number } => ({
     ...rows[Math.floor(index / width)],
-    column: skipped + (index % width) + 1,
+    column: margin + skipped + (index % width) + 1,
   })
   const grid = new SymbolGrid(width, rows.length, placeOf, spell)
   for (const [y, row] of rows.entries()) {
@@ -125,15 +151,21 @@ function readGrid(source: Source): SymbolGrid {
     checkRowLength(cells.length - skipped, width, row, y === rows.length - 1)
     const empty = padded ? cells.indexOf('') : -1
     if (empty >= 0)
-      throw new MazeError('This cell is empty.', { line: row.line, column: empty + 1 })
+      throw new MazeError('This cell is empty.', { line: row.line, column: margin + empty + 1 })
     for (let x = 0; x < width; x++) grid.set(y * width + x, cells[skipped + x])
   }
   return grid
 }
 
-function withoutPadding(fields: string[]): string[] {
-  const isFilled = (field: string): boolean => field !== ''
-  return fields.slice(fields.findIndex(isFilled), fields.findLastIndex(isFilled) + 1)
+function isFilled(field: string): boolean {
+  return field !== ''
+}
+
+function withoutPadding(fields: string[], margin: number): string[] {
+  return fields.slice(
+    Math.min(margin, fields.findIndex(isFilled)),
+    fields.findLastIndex(isFilled) + 1,
+  )
 }
 
 /** Whether these are the row or column numbers of a data frame. */

@@ -11,7 +11,7 @@ import { checkRowLength, gridLines } from './input/table.ts'
 import { symbolsOf } from './output/marks.ts'
 import { encodeLines, gridRows } from './output/text.ts'
 
-const SIZE_LINE = /^\s*\d{1,9}(\s*[\s,x×]\s*\d{1,9})?\s*$/i
+const SIZE_LINE = /^\s*\d{1,9}([\s,x×]{1,9}\d{1,9})?\s*$/i
 /** How a spreadsheet or a list in a program holds a row. */
 const QUOTED = /^\s*(["'])(.*)\1,?\s*$/
 const SAMPLE_LINES = 8
@@ -102,21 +102,22 @@ function frame(source: Source, lines: readonly Line[]): Frame {
   }
 
   const full = Math.max(...lines.map(({ text }) => lengthOf(text)))
-  // Pacman itself takes every space for a cell.
-  if (lines[0].text.startsWith('%')) return { rows: lines, indent: 0, width: full }
   const indent = Math.min(...filled.map(({ text }) => text.search(/\S/)))
   const ends = filled.map(({ text }) => lengthOf(text.trimEnd()))
   const end = Math.max(...ends)
   const short = ends.filter((length) => length < end).length
-  // Inside a closed border, no space outside it can be floor.
-  if (even && /^(\S)\1+$/u.test(trimmed[0].text))
-    return { rows: trimmed, indent: 0, width: lengths[0] }
   if (short === 1 && ends[ends.length - 1] < end - 1) {
     source.warn(
       'The last row is short, and was filled with floor. The file may be cut off.',
       lines.at(-1),
     )
   }
+  // Pacman itself takes a space after some rows for a cell.
+  if (lines[0].text.startsWith('%') && filled.some(({ text }) => !text.endsWith(' ')))
+    return { rows: lines, indent: 0, width: full }
+  // Inside a closed border, no space outside it can be floor.
+  if (even && /^(\S)\1+$/u.test(trimmed[0].text))
+    return { rows: trimmed, indent: 0, width: lengths[0] }
   if (short <= 2 && filled.length > 4) return { rows: lines, indent, width: end - indent }
   if (indent > 0 || full > end) source.warn('Columns that hold only spaces were read as floor.')
   return { rows: lines, indent: 0, width: full }

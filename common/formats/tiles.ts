@@ -2,7 +2,7 @@
 
 import { SOLID } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
-import { blankMaze, type Maze } from '../maze/maze.ts'
+import { blankMaze, holdsPair, type Maze } from '../maze/maze.ts'
 import type { Draft, Format } from './format.ts'
 import { type Mark, onlyMark, pairOf } from './input/pair.ts'
 import { checkSizeAt } from './input/size.ts'
@@ -50,7 +50,28 @@ function read(source: Source): Draft {
       onlyMark(marks[symbol], symbol === 'T' ? 'teleporter (T)' : 'landing (L)')
     }
   }
-  return { ...maze, teleporter: pairOf(marks.T, marks.L) }
+  const teleporter = pairOf(marks.T, marks.L)
+  warnOfPadding(source, { ...maze, teleporter }, isTitle(split(source.head[0].text)))
+  return { ...maze, teleporter }
+}
+
+/** Empty fields are floor, so a spreadsheet's padding cannot be told from cells for certain. */
+function warnOfPadding(source: Source, maze: Maze, titled: boolean): void {
+  const { width, height, cells, teleporter } = maze
+  const isUsed = (cell: number, index: number): boolean => cell === SOLID || holdsPair(maze, index)
+  if (!teleporter && !cells.includes(SOLID)) return
+  if (titled && cells.findIndex(isUsed) >= width) {
+    source.warn('The line of separators under the title was read as a row of floor.')
+  }
+  if (height > width && Math.floor(cells.findLastIndex(isUsed) / width) === width - 1) {
+    source.warn('The lines of separators at the end were read as rows of floor.')
+  }
+  if (
+    width === height + 1 &&
+    !cells.some((cell, index) => index % width === height && isUsed(cell, index))
+  ) {
+    source.warn('Every row ends with a separator, which was read as a last column of floor.')
+  }
 }
 
 function write(maze: Maze): Uint8Array {

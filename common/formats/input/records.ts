@@ -123,5 +123,6 @@ export function forEachRecord(
 const COLUMN_NAMES = /^\W*(cell|index|width|x)\W+(e|w|n|s|right|height|y)\b/i
 
 function isHeading(text: string): boolean {
-  return !/^[\s"'(,;]*-?\d+[\s"']*[,;\t]/.test(text.slice(0, 200))
+  // A line that starts or ends as a record does is a damaged record.
+  return !/^[\s"'(,;]*-?\d+[\s"']*[,;\t]|([,;\s][01]){4}\s*$/.test(text.slice(0, 200))
 }

@@ -4,12 +4,16 @@ import { encodingOf } from './encoding.ts'
 const CHUNK_BYTES = 1 << 16
 const HEAD_LINES = 48
 const HEAD_LINE_LENGTH = 1 << 16
+/** Admits the largest array of arrays on one line. */
+const MAX_LINE_LENGTH = 1 << 26
 const MAX_WARNINGS = 20
 
 /** A doubled CR comes of writing CRLF through a stream that adds its own. */
 const LINE_BREAK = /\r\r\n|\r\n|\r|\n/
 /** Spreadsheets put it first, to name the separator. */
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\s]*$/i
+/** Comes along when a maze is copied from a chat or a Markdown page. */
+const CODE_FENCE = /^```\w*$/gm
 /** Spaces that web pages and word processors leave in copied text. */
 const ODD_SPACES = /[\u00a0\u2007\u202f]/g
 /** Zero-width marks, and the end-of-file mark of DOS. */
@@ -38,8 +42,8 @@ export class Source {
   get head(): readonly Line[] {
     if (this.firstLines) return this.firstLines
     const head: Line[] = []
-    for (const { text, line } of this.split(this.chunks(false))) {
-      if (!isBlank(text)) head.push({ text: text.slice(0, HEAD_LINE_LENGTH), line })
+    for (const { text, line } of this.split(this.chunks(false), HEAD_LINE_LENGTH)) {
+      if (!isBlank(text)) head.push({ text, line })
       if (head.length === HEAD_LINES) break
     }
     this.firstLines = head
@@ -48,11 +52,11 @@ export class Source {
 
   /** Every line, decoded as it is asked for, so that a large file is never one string. */
   lines(): Generator<Line> {
-    return this.split(this.chunks(true))
+    return this.split(this.chunks(true), MAX_LINE_LENGTH)
   }
 
   text(): string {
-    return [...this.chunks(true)].join('')
+    return [...this.chunks(true)].join('').replace(CODE_FENCE, '')
   }
 
   warn(reason: string, place?: Place): void {
@@ -82,22 +86,24 @@ export class Source {
     }
   }
 
-  private *split(chunks: Iterable<string>): Generator<Line> {
+  private *split(chunks: Iterable<string>, maxLength: number): Generator<Line> {
     let line = 0
     let started = false
-    for (const batch of wholeLines(chunks)) {
+    for (const batch of wholeLines(chunks, maxLength)) {
       for (const text of batch) {
         line++
+        if (text.length > MAX_LINE_LENGTH) throw new MazeError('This line is too long.', { line })
         const named = started ? null : SEPARATOR_LINE.exec(text)
         started ||= text !== ''
         if (named) this.separator = named[1]
-        else yield { text, line }
+        else yield { text: text[0] === '`' ? text.replace(CODE_FENCE, '') : text, line }
       }
     }
   }
 }
 
-function* wholeLines(chunks: Iterable<string>): Generator<string[]> {
+/** A line stops growing once it passes `maxLength`.  */
+function* wholeLines(chunks: Iterable<string>, maxLength: number): Generator<string[]> {
   let unfinished = ''
   let held = ''
   for (const chunk of chunks) {
@@ -105,7 +111,7 @@ function* wholeLines(chunks: Iterable<string>): Generator<string[]> {
     // A CR at the end may belong to a line break that the next chunk finishes.
     held = /\r*$/.exec(text.slice(-2))?.[0] ?? ''
     const lines = text.slice(0, text.length - held.length).split(LINE_BREAK)
-    lines[0] = unfinished + lines[0]
+    lines[0] = unfinished.length > maxLength ? unfinished : unfinished + lines[0]
     unfinished = lines.pop() ?? ''
     yield lines
   }

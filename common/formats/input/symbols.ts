@@ -16,6 +16,8 @@ export class SymbolGrid implements Size {
   private readonly codes: Uint16Array
   private readonly symbols: string[] = []
   private readonly counts: number[] = []
+  private readonly codeOfSymbol = new Map<string, number>()
+  /** By each spelling that the file uses. */
   private readonly codeOf = new Map<string | number, number>()
 
   /** `spell` gives the one spelling of a symbol that has several, such as `s` and `S`. */
@@ -40,7 +42,7 @@ export class SymbolGrid implements Size {
   }
 
   count(symbol: string): number {
-    return this.counts[this.symbols.indexOf(symbol)] ?? 0
+    return this.counts[this.codeOfSymbol.get(symbol) ?? -1] ?? 0
   }
 
   symbolAt(index: number): string {
@@ -115,11 +117,9 @@ export class SymbolGrid implements Size {
       )
     }
     const symbol = this.spell(`${written}`)
-    if (!this.symbols.includes(symbol)) {
-      this.symbols.push(symbol)
-      this.counts.push(0)
-    }
-    const code = this.symbols.indexOf(symbol)
+    const code = this.codeOfSymbol.get(symbol) ?? this.symbols.push(symbol) - 1
+    this.counts[code] ??= 0
+    this.codeOfSymbol.set(symbol, code)
     this.codeOf.set(written, code)
     return code
   }

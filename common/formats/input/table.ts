@@ -24,7 +24,13 @@ export function separatorOf(source: Source): string | undefined {
 export function fieldsOf(text: string, delimiter: string): string[] {
   const [fields = []] = Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data
   // The parser leaves the quotes on a field that has a space before them.
-  return fields.map((field) => field.trim().replace(/^(["'])\s*(.?|\S.*\S)\s*\1$/, '$2'))
+  return fields.map((field) => unquote(field.trim()))
+}
+
+function unquote(field: string): string {
+  const quoted =
+    field.length > 1 && (field[0] === '"' || field[0] === "'") && field.endsWith(field[0])
+  return quoted ? field.slice(1, -1).trim() : field
 }
 
 /** Whether fields hold words, as a title does and a row of cells does not. */

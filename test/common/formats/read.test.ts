@@ -27,6 +27,7 @@ describe.each([
   ['blank lines around', TEXT_FORMATS, (text) => `\n \n${text}\n\n`],
   ['no final newline', TEXT_FORMATS, (text) => text.replace(/\r?\n$/, '')],
   ['stray spaces', TEXT_FORMATS, eachLine('  $&  ')],
+  ['a code fence', TEXT_FORMATS, (text) => `\`\`\`text\n${text}\`\`\`\n`],
   ['a title', LINE_FORMATS, (text) => `My first maze\n\n${text}`],
   ['a title with a comma', LINE_FORMATS, (text) => `Maze 3, by Zoë\n${text}`],
   [
@@ -72,6 +73,7 @@ test.each([
   ['pasted cells', '\t\t\r\n\tW\t\r\n\t\t', 'S.. .#. ..G'],
   ['blocks and A to B', '█A██\n█  █\n██B█\n', '#S## #..# ##G#'],
   ['trimmed trailing spaces', 'S# #\n\n ##\n#  E\n', 'S#.# .... .##. #..G'],
+  ['rows that look spaced out', '#####\n#S E#\n# # #\n# # #\n', '##### #S.G# #.#.# #.#.#'],
   ['X and O', 'XAX\nOOX\nXBX\n', '#S# ..# #G#'],
   ['a size line', '3 2\nS.#\n#.G\n', 'S.# #.G'],
   ['emoji', '⬛️⬜⬛\n⬛⬜⬛\n', '#S# #G#'],
@@ -93,6 +95,16 @@ test.each([
   ['water as a wall', 'height 2\nwidth 3\nmap\n.W@\nGST\n', 'S## .G#'],
 ])('reads %s', (_, file, expected) => {
   expect(seen(file)).toBe(expected)
+})
+
+test.each([
+  ['Week one,,\n,,\n,W,\n', 'under the title was read as a row of floor'],
+  [',W\nW,\n,\n', 'at the end were read as rows of floor'],
+  [',W,\nW,,\n', 'a last column of floor'],
+  [',0,1\n,0,0\n,1,0\n', 'empty columns on the left'],
+  ['#####\n#S E#\n# # #\n# #', 'may be cut off'],
+])('warns where padding cannot be told from cells: %j', (file, warning) => {
+  expect(readMaze(file).warnings.join()).toContain(warning)
 })
 
 describe('thin walls', () => {
@@ -211,6 +223,8 @@ test.each(
     [WALLS.replace('8,1,1,0,0', '8,1,1,1,0'), 'There is no entrance'],
     [WALLS.replace('15,0,1,0,0', '15,1,1,0,0'), 'There is no exit'],
     [WALLS.replace('12,0,1,1,1', '12,0,1,0,1'), 'Line 14: Cell 12 is a second entrance'],
+    [WALLS.replace('0,0,1,1,1', 'NaN,0,1,1,1'), 'Line 2, column 1: Expected a whole number'],
+    [',1,0\n0,0,1\n', 'Line 1, column 1: This cell is empty.'],
     [WALLS.slice(4), 'Expected 2 numbers (width, height)'],
     [
       '100000,100000\n0,1,1,0,1\n',
