@@ -1,0 +1,43 @@
+// The rule that a racing walker and the path checker share.
+
+import type { Direction } from '../maze/direction.ts'
+import { isSolid, type Maze, terrainAt } from '../maze/maze.ts'
+import { move, NOWHERE } from '../maze/moves.ts'
+
+export interface Footing {
+  /** Where the walker now stands: L, after a jump. */
+  readonly at: number
+  /** The cell that it stepped on: T, before a jump. */
+  readonly entered: number
+  /** Of this move alone. */
+  readonly cost: number
+  readonly arrived: boolean
+}
+
+/** Where a walker begins, or null if a wall covers the start. */
+export function beginWalk(maze: Maze): Footing | null {
+  return isSolid(maze, maze.start) ? null : enter(maze, maze.start, 0)
+}
+
+/** One move, or null if a wall or the border is in the way, or the walk has ended on a goal. */
+export function walk(maze: Maze, here: number, direction: Direction): Footing | null {
+  const next = move(maze, here, direction)
+  return next === NOWHERE || isGoal(maze, here) ? null : enter(maze, next, terrainAt(maze, next))
+}
+
+function enter(maze: Maze, entered: number, cost: number): Footing {
+  const { teleporter } = maze
+  const at = entered === teleporter?.from && !isGoal(maze, entered) ? teleporter.to : entered
+  return { at, entered, cost, arrived: isGoal(maze, at) }
+}
+
+/** A binary search, as a long path may be checked against thousands of goals. */
+function isGoal({ goals }: Maze, cell: number): boolean {
+  let low = 0
+  for (let high = goals.length - 1; low < high; ) {
+    const middle = (low + high) >> 1
+    if (goals[middle] < cell) low = middle + 1
+    else high = middle
+  }
+  return goals[low] === cell
+}

@@ -1,0 +1,44 @@
+import type { Maze } from '../maze/maze.ts'
+import { describeRoute, explainNoRoute } from '../solve/describe.ts'
+import { findRoute, type RouteLength } from '../solve/route.ts'
+import { ALGORITHMS } from './list.ts'
+import { SEARCH_NAMES, type SearchName } from './names.ts'
+import type { SearchResult } from './search.ts'
+import type { SearchVerdict } from './snapshot.ts'
+
+export interface Comparison extends SearchVerdict {
+  readonly name: SearchName
+  readonly expanded: number
+  readonly route: RouteLength | null
+}
+
+export function runSearch(maze: Maze, name: SearchName): SearchResult {
+  const { route, expanded } = ALGORITHMS[name].run(maze)
+  return { route, expanded }
+}
+
+/** A row for each search, in the order of `SEARCH_NAMES`. */
+export function compareSearches(maze: Maze): Comparison[] {
+  const shortest = findRoute(maze)
+  return SEARCH_NAMES.map((name) => {
+    const { route, expanded } = runSearch(maze, name)
+    const length = route && { steps: route.steps, cost: route.cost }
+    return { name, expanded, route: length, ...judgeSearch(maze, name, route, shortest) }
+  })
+}
+
+export function judgeSearch(
+  maze: Maze,
+  name: SearchName,
+  found: RouteLength | null,
+  shortest: RouteLength | null = findRoute(maze),
+): SearchVerdict {
+  if (!found || !shortest) {
+    return { leastCost: found === shortest, sentence: `No route: ${explainNoRoute(maze)}.` }
+  }
+  if (found.cost === shortest.cost) {
+    return { leastCost: true, sentence: `Found a shortest path: ${describeRoute(found)}.` }
+  }
+  const miss = `Found ${describeRoute(found)}, but the shortest path has ${describeRoute(shortest)}.`
+  return { leastCost: false, sentence: [miss, ALGORITHMS[name].caveat].join(' ') }
+}

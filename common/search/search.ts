@@ -1,0 +1,51 @@
+import { type Maze, terrainAt } from '../maze/maze.ts'
+import { activeTeleporter, NOWHERE } from '../maze/moves.ts'
+import type { Route } from '../solve/route.ts'
+import { Graph } from './graph.ts'
+import { Side } from './snapshot.ts'
+import type { Strategy } from './strategy.ts'
+import { Tree } from './tree.ts'
+
+export interface SearchResult {
+  readonly route: Route | null
+  /** Cells taken from the frontier, the goal included. */
+  readonly expanded: number
+}
+
+export interface Run extends SearchResult {
+  /** Where there are several, they take a step each in turn. */
+  readonly trees: readonly Tree[]
+}
+
+export interface Search {
+  run(maze: Maze): Run
+  /** Why its route need not be the cheapest. A search whose route always is has none. */
+  readonly caveat?: string
+}
+
+/** Expands cells until one of them is a goal. */
+export function searchFromStart(maze: Maze, strategy: Strategy): Run {
+  const tree = new Tree(new Graph(maze, Side.Start), strategy)
+  const goals = new Set(maze.goals)
+  let expanded = 0
+  for (let cell = tree.peek(); cell !== NOWHERE; cell = tree.peek()) {
+    const arrived = goals.has(cell)
+    tree.expand(cell, ++expanded, arrived)
+    if (arrived)
+      return { trees: [tree], expanded, route: routeOf(maze, tree.trace(cell).reverse()) }
+  }
+  return { trees: [tree], expanded, route: null }
+}
+
+/** The route along traced cells. With a start on T, those begin at L. */
+export function routeOf(maze: Maze, traced: readonly number[]): Route {
+  const cells = Int32Array.from(traced[0] === maze.start ? traced : [maze.start, ...traced])
+  const teleporter = activeTeleporter(maze)?.from
+  let jumpAt: number | null = null
+  let cost = 0
+  for (let at = 0; at + 1 < cells.length; at++) {
+    if (cells[at] === teleporter) jumpAt = at
+    else cost += terrainAt(maze, cells[at + 1])
+  }
+  return { cells, steps: cells.length - (jumpAt === null ? 1 : 2), cost, jumpAt }
+}

@@ -1,0 +1,65 @@
+import type { Maze } from '../maze/maze.ts'
+import { ALGORITHMS } from './list.ts'
+import { type Moment, momentsAt, scoresAt } from './moment.ts'
+import type { SearchName } from './names.ts'
+import { narrateBeginning, narrateStep } from './narrate.ts'
+import { judgeSearch } from './run.ts'
+import { sampleArea } from './sample.ts'
+import { MAX_QUEUE_SHOWN, type ShownQueue, type Snapshot, type VisibleArea } from './snapshot.ts'
+import type { Tree } from './tree.ts'
+
+/** Runs a search once, then shows any of its steps. The maze must not change meanwhile. */
+export class Stepper {
+  /** The last step, which is the count of cells expanded. */
+  readonly length: number
+  private readonly trees: readonly Tree[]
+  private readonly result: Snapshot['result']
+
+  constructor(
+    private readonly maze: Maze,
+    private readonly name: SearchName,
+  ) {
+    const { trees, route, expanded } = ALGORITHMS[name].run(maze)
+    for (const tree of trees) tree.close()
+    this.length = expanded
+    this.trees = trees
+    this.result = { route, ...judgeSearch(maze, name, route) }
+  }
+
+  /** The step is clamped to the search and the area to the maze. */
+  snapshot(wanted: number, area: VisibleArea): Snapshot {
+    const step = Math.max(0, Math.min(this.length, Math.floor(wanted)))
+    const moments = momentsAt(this.trees, step)
+    const current = this.cellOf(step)
+    return {
+      step,
+      current,
+      next: this.cellOf(step + 1),
+      sentence:
+        current === null
+          ? narrateBeginning(this.maze, this.name, this.trees)
+          : narrateStep(this.name, this.moverOf(step), current, moments.length === 1),
+      samples: sampleArea(this.maze, moments, area),
+      queues: moments.map(showQueue),
+      result: step === this.length ? this.result : null,
+    }
+  }
+
+  /** The tree that took a step, just after it. */
+  private moverOf(step: number): Moment {
+    return momentsAt(this.trees, step)[(step - 1) % this.trees.length]
+  }
+
+  private cellOf(step: number): number | null {
+    if (step < 1 || step > this.length) return null
+    const mover = this.moverOf(step)
+    return mover.tree.waitingAt(mover.step - 1, 1)[0]
+  }
+}
+
+function showQueue(moment: Moment): ShownQueue {
+  const { tree, step } = moment
+  const cells = tree.waitingAt(step, MAX_QUEUE_SHOWN)
+  const first = cells.map((cell) => ({ cell, ...scoresAt(moment, cell) }))
+  return { side: tree.graph.side, size: tree.sizeAt(step), first }
+}

@@ -1,0 +1,163 @@
+import { NOWHERE } from '../maze/moves.ts'
+import { type Graph, isJump, LINK_BITS, ROOT } from './graph.ts'
+import { Journal } from './journal.ts'
+import type { Strategy } from './strategy.ts'
+
+/** What `linkAt` gives for a cell that the search had not found. */
+export const UNSEEN = -2
+/** Later than every step. */
+const END = 2 ** 30 - 1
+const LINK_MASK = (1 << LINK_BITS) - 1
+
+/**
+ * A search from one end, which can say afterwards how it stood at any step.
+ *
+ * It keeps the step at which each cell was expanded and every link that a cell has had. A link is
+ * made when its parent is expanded, so those two give the whole past. A cell that gets a new link
+ * is pushed again, and its older entry is dropped when it comes up.
+ *
+ * Zero means "nothing yet" in each array, so memory that the search never touches costs nothing.
+ */
+export class Tree {
+  /** g plus 1. */
+  private readonly costs: Int32Array
+  private readonly expandedAt: Int32Array
+  /** A bit for each link. */
+  private readonly links: Uint8Array
+  /** The cells waiting after each step. */
+  private readonly sizes: Int32Array
+  private readonly journal = new Journal()
+  private size = 0
+  private current = NOWHERE
+
+  constructor(
+    readonly graph: Graph,
+    readonly strategy: Strategy,
+    private readonly onLink?: (cell: number) => void,
+  ) {
+    const count = graph.maze.cells.length
+    this.costs = new Int32Array(count)
+    this.expandedAt = new Int32Array(count)
+    this.links = new Uint8Array(count)
+    this.sizes = new Int32Array(count + 1)
+    for (const root of graph.roots) this.push(root, 0, 0)
+    this.sizes[0] = this.size
+  }
+
+  /** The cell to expand next, or `NOWHERE` if none waits. */
+  peek(): number {
+    const { frontier } = this.strategy
+    while (frontier.size > 0) {
+      const cell = frontier.peek() >> LINK_BITS
+      if (this.expandedAt[cell] === 0) return cell
+      this.serve()
+    }
+    return NOWHERE
+  }
+
+  /** Takes the cell that `peek` gave, as this tree's step number `step`. A dead end leads nowhere. */
+  expand(cell: number, step: number, deadEnd = false): void {
+    this.expandedAt[cell] = step
+    this.serve()
+    this.size--
+    this.current = cell
+    // The last one pushed is served first, so pushing anticlockwise tries right first.
+    if (!deadEnd) this.graph.forEachLink(cell, this.strategy.keeps !== 'latest', this.offer)
+    this.sizes[step] = this.size
+  }
+
+  /** Ends the search. The entries that still wait get their places in the journal. */
+  close(): void {
+    while (this.strategy.frontier.size > 0) this.serve()
+  }
+
+  /** The cell's g by its latest link, or infinity if it has not been found. */
+  costOf(cell: number): number {
+    return this.costs[cell] === 0 ? Number.POSITIVE_INFINITY : this.costs[cell] - 1
+  }
+
+  /** The cell's g by one of its links. */
+  costBy(cell: number, link: number): number {
+    if (link === ROOT) return 0
+    const price = this.strategy.counts === 'cost' ? this.graph.price(cell, link) : 1
+    return this.costs[this.graph.parent(cell, link)] - 1 + price
+  }
+
+  /** The link that a cell had after a step, or `ROOT` or `UNSEEN`. */
+  linkAt(cell: number, step: number): number {
+    let bits = this.links[cell]
+    if (bits === 0) return this.costs[cell] === 0 ? UNSEEN : ROOT
+    let latest = UNSEEN
+    let latestStep = 0
+    for (; bits !== 0; bits &= bits - 1) {
+      const link = 31 - Math.clz32(bits & -bits)
+      const madeAt = this.expandedAt[this.graph.parent(cell, link)]
+      if (madeAt > step || madeAt < latestStep) continue
+      latest = link
+      latestStep = madeAt
+    }
+    return latest
+  }
+
+  isVisitedAt(cell: number, step: number): boolean {
+    return this.expandedAt[cell] !== 0 && this.expandedAt[cell] <= step
+  }
+
+  sizeAt(step: number): number {
+    return this.sizes[step]
+  }
+
+  /** The first cells that were waiting after a step, in order. The tree must be closed. */
+  waitingAt(step: number, limit: number): number[] {
+    const isWaiting = (entry: number): boolean => {
+      const cell = entry >> LINK_BITS
+      if (this.isVisitedAt(cell, step)) return false
+      const link = this.linkAt(cell, step)
+      return link === ROOT || link === (entry & LINK_MASK)
+    }
+    const entries = this.journal.first(Math.min(limit, this.sizes[step]), step, isWaiting)
+    return entries.map((entry) => entry >> LINK_BITS)
+  }
+
+  /** From a cell back to its root, with T wherever the way jumps. */
+  trace(cell: number): number[] {
+    const cells = [cell]
+    for (let here = cell, link = this.linkAt(here, END); link !== ROOT; ) {
+      if (isJump(link)) cells.push(this.graph.teleporter)
+      here = this.graph.parent(here, link)
+      cells.push(here)
+      link = this.linkAt(here, END)
+    }
+    return cells
+  }
+
+  private readonly offer = (cell: number, link: number): void => {
+    if (this.expandedAt[cell] !== 0) return
+    const cost = this.costBy(cell, link)
+    if (this.costs[cell] !== 0) {
+      const { keeps } = this.strategy
+      if (keeps === 'first' || (keeps === 'cheapest' && cost >= this.costOf(cell))) return
+      // Beside T and L, one cell can link twice to another. Steps could not tell those two apart.
+      const old = this.linkAt(cell, END)
+      if (this.graph.parent(cell, old) === this.current) this.links[cell] &= ~(1 << old)
+    }
+    this.links[cell] |= 1 << link
+    this.push(cell, link, cost)
+    this.onLink?.(cell)
+  }
+
+  private push(cell: number, link: number, cost: number): void {
+    const { frontier, priority, estimate } = this.strategy
+    if (this.costs[cell] === 0) this.size++
+    this.costs[cell] = cost + 1
+    frontier.push((cell << LINK_BITS) | link, priority?.(cost, estimate?.(cell) ?? 0) ?? 0)
+  }
+
+  private serve(): void {
+    const entry = this.strategy.frontier.pop()
+    const cell = entry >> LINK_BITS
+    const isRoot = this.links[cell] === 0
+    const from = isRoot ? 0 : this.expandedAt[this.graph.parent(cell, entry & LINK_MASK)]
+    this.journal.add(entry, from, this.expandedAt[cell] || END)
+  }
+}
