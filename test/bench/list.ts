@@ -1,0 +1,8 @@
+/**
+ * Each name is a file in benchmarks/, whose default export is a generator of rows (harness/row.ts).
+ * It gets a process of its own, which is stopped after so many seconds.
+ */
+export const BENCHMARKS = {
+  solve: { seconds: 120 },
+  load: { seconds: 60 },
+}
