@@ -16,7 +16,7 @@ export class Mirror<Api> {
   private changed: Area[] | null = null
 
   constructor(
-    private readonly shared: SharedMaze,
+    readonly shared: SharedMaze,
     start: () => Worker,
   ) {
     this.worker = new LazyWorker(start)
@@ -27,7 +27,7 @@ export class Mirror<Api> {
     })
   }
 
-  call<T>(use: (api: Remote<Api>, patch: MazePatch) => Promise<T>): Promise<T> {
+  call<Answer>(use: (api: Remote<Api>, patch: MazePatch) => Answer): Promise<Awaited<Answer>> {
     const maze = this.shared.maze.peek()
     const patch = cutPatch(maze, (this.worker.isRunning && this.changed) || [wholeArea(maze)])
     this.changed = []
