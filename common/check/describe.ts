@@ -1,0 +1,88 @@
+import { pointOf } from '../maze/geometry.ts'
+import type { Maze } from '../maze/maze.ts'
+import { describeRoute, explainNoRoute } from '../solve/describe.ts'
+import type { RouteLength } from '../solve/route.ts'
+import { counted, formatNumber } from '../words.ts'
+import type { Fault, Trail } from './follow.ts'
+import type { Choice, Convention } from './readings.ts'
+import { judgeTrail, type Verdict } from './verdict.ts'
+
+const AND = new Intl.ListFormat('en-GB')
+
+const HABITS: Readonly<Record<Convention, string>> = {
+  reversed: 'is reversed',
+  'from-one': 'counts from 1',
+  swapped: 'swaps x and y',
+}
+
+export function describeVerdict(
+  maze: Maze,
+  verdict: Verdict,
+  trail: Trail,
+  shortest: RouteLength | null,
+): string {
+  switch (verdict.kind) {
+    case 'shortest':
+      return `A shortest path: ${describeRoute(trail)}.`
+    case 'longer': {
+      const best = shortest ?? trail
+      const inSteps = trail.cost === trail.steps && best.cost === best.steps
+      const margin = inSteps
+        ? `${counted(verdict.extra, 'step')} longer`
+        : `${formatNumber(verdict.extra)} longer in cost`
+      return `Legal, but ${margin}: it has ${describeRoute(trail)}, and the shortest has ${describeRoute(best)}.`
+    }
+    case 'stops-short':
+      if (trail.cells.length === 0) return 'Stops short: the path is empty.'
+      return `Stops short: legal for ${counted(trail.steps, 'step')}, but ${at(maze, trail.here)} is not a goal.`
+    case 'illegal': {
+      const where = verdict.step === 0 ? 'its first cell' : `step ${formatNumber(verdict.step)}`
+      return `Illegal at ${where}: ${explainFault(maze, verdict, trail.here)}.`
+    }
+  }
+}
+
+function explainFault(maze: Maze, fault: Fault, here: number): string {
+  const [from, to] = [at(maze, here), `(${fault.to})`]
+  switch (fault.offence) {
+    case 'not-at-start':
+      return `it begins at ${to}, but the start is ${at(maze, maze.start)}`
+    case 'outside':
+      return `${to} is outside the ${maze.width}×${maze.height} maze`
+    case 'wall':
+      return `${to} is a wall`
+    case 'thin-wall':
+      return `a wall stands between ${from} and ${to}`
+    case 'diagonal':
+      return `${from} to ${to} is a diagonal move`
+    case 'not-adjacent': {
+      const { teleporter } = maze
+      const backwards = here === teleporter?.to && to === at(maze, teleporter.from)
+      return `${to} is not next to ${from}${backwards ? ', and the jump goes only from T to L' : ''}`
+    }
+    case 'repeat':
+      return `${to} is listed twice in a row`
+    case 'missed-jump':
+      return `${from} is the teleporter, so its landing must come next, not ${to}`
+    case 'past-goal':
+      return `the walk has already ended at the goal ${from}`
+  }
+}
+
+/** The notes on how a path was read. */
+export function describeChoice(maze: Maze, choice: Choice, shortest: RouteLength | null): string[] {
+  const { conventions, rival, lacksStart } = choice
+  const habits = (list: readonly Convention[]): string => AND.format(list.map((one) => HABITS[one]))
+  const outcome =
+    rival && judgeTrail(rival.trail, shortest).kind === 'shortest' ? 'a shortest path' : 'legal'
+  return [
+    conventions.length > 0 && `The path ${habits(conventions)}, and was read that way.`,
+    rival && `If the path ${habits(rival.conventions)}, it is ${outcome}.`,
+    lacksStart && 'The path seems to leave out the start, which must be listed first.',
+    !shortest && `This maze has no route: ${explainNoRoute(maze)}.`,
+  ].filter((note) => typeof note === 'string')
+}
+
+function at(maze: Maze, cell: number): string {
+  return `(${pointOf(maze, cell)})`
+}

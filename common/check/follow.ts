@@ -1,0 +1,126 @@
+// Walks a written path until it ends or breaks a rule.
+
+import { CLOCKWISE, type Direction, OFFSET } from '../maze/direction.ts'
+import { indexOf, isInside, type Point, pointOf } from '../maze/geometry.ts'
+import { isSolid, type Maze } from '../maze/maze.ts'
+import { beginWalk, type Footing, walk } from './walk.ts'
+
+export type Offence =
+  | 'not-at-start'
+  | 'outside'
+  | 'wall'
+  | 'thin-wall'
+  | 'diagonal'
+  | 'not-adjacent'
+  | 'repeat'
+  | 'missed-jump'
+  | 'past-goal'
+
+export interface Fault {
+  readonly offence: Offence
+  /** The number that the step would have had. The start has 0. */
+  readonly step: number
+  readonly to: Point
+}
+
+/** The legal part of a path. A jump lists T and then L, however it was written. */
+export class Trail {
+  readonly cells: number[] = []
+  readonly numbers: number[] = []
+  steps = -1
+  cost = 0
+  arrived = false
+  fault: Fault | null = null
+  /** The listed cells from the illegal one on. */
+  rest: readonly Point[] = []
+
+  get here(): number {
+    return this.cells[this.cells.length - 1]
+  }
+
+  add({ at, entered, cost, arrived }: Footing): void {
+    this.steps++
+    this.cost += cost
+    this.arrived = arrived
+    for (const cell of at === entered ? [at] : [entered, at]) {
+      this.cells.push(cell)
+      this.numbers.push(this.steps)
+    }
+  }
+
+  stop(offence: Offence, rest: readonly Point[], step = this.steps + 1): this {
+    this.fault = { offence, step, to: rest[0] }
+    this.rest = rest
+    return this
+  }
+}
+
+export function followMoves(maze: Maze, moves: readonly Direction[]): Trail {
+  const trail = new Trail()
+  const first = beginWalk(maze)
+  if (!first) return trail.stop('wall', [pointOf(maze, maze.start)])
+  trail.add(first)
+  for (const direction of moves) {
+    const footing = walk(maze, trail.here, direction)
+    if (!footing) {
+      const [[x, y], [dx, dy]] = [pointOf(maze, trail.here), OFFSET[direction]]
+      const to: Point = [x + dx, y + dy]
+      return trail.stop(offenceOf(maze, trail, to), [to])
+    }
+    trail.add(footing)
+  }
+  return trail
+}
+
+export function followPoints(maze: Maze, points: readonly Point[]): Trail {
+  const trail = new Trail()
+  for (let at = 0; at < points.length; at++) {
+    const footing = at === 0 ? beginningOn(maze, points[0]) : stepOnto(maze, trail.here, points[at])
+    if (!footing) return trail.stop(offenceOf(maze, trail, points[at]), points.slice(at))
+    trail.add(footing)
+    const listsTeleporter = !names(maze, points[at], footing.at)
+    if (listsTeleporter && ++at < points.length && !names(maze, points[at], footing.at)) {
+      // L was never listed, so the trail ends on T.
+      trail.cells.pop()
+      trail.numbers.pop()
+      return trail.stop('missed-jump', points.slice(at))
+    }
+  }
+  return trail
+}
+
+/** The move that steps on a cell or lands on it. Where L can be had both ways, the cheaper. */
+export function stepOnto(maze: Maze, here: number, point: Point): Footing | null {
+  let best: Footing | null = null
+  for (const direction of CLOCKWISE) {
+    const footing = walk(maze, here, direction)
+    if (!footing || !reaches(maze, footing, point)) continue
+    const isJump = footing.at !== footing.entered
+    if (!best || footing.cost < best.cost || (footing.cost === best.cost && !isJump)) best = footing
+  }
+  return best
+}
+
+function beginningOn(maze: Maze, point: Point): Footing | null {
+  const footing = beginWalk(maze)
+  return footing && reaches(maze, footing, point) ? footing : null
+}
+
+function reaches(maze: Maze, { at, entered }: Footing, point: Point): boolean {
+  return names(maze, point, entered) || names(maze, point, at)
+}
+
+function names(maze: Maze, point: Point, cell: number): boolean {
+  return indexOf(maze, point) === cell && isInside(maze, point)
+}
+
+function offenceOf(maze: Maze, trail: Trail, to: Point): Offence {
+  if (trail.cells.length === 0) return names(maze, to, maze.start) ? 'wall' : 'not-at-start'
+  if (trail.arrived) return 'past-goal'
+  if (!isInside(maze, to)) return 'outside'
+  const [x, y] = pointOf(maze, trail.here)
+  const [dx, dy] = [Math.abs(to[0] - x), Math.abs(to[1] - y)]
+  if (dx + dy === 0) return 'repeat'
+  if (dx + dy > 1) return dx === 1 && dy === 1 ? 'diagonal' : 'not-adjacent'
+  return isSolid(maze, indexOf(maze, to)) ? 'wall' : 'thin-wall'
+}

@@ -1,0 +1,77 @@
+import { type Line, Source } from '../formats/input/source.ts'
+import type { Direction } from '../maze/direction.ts'
+import { MazeError } from '../maze/error.ts'
+import { MAX_SIDE } from '../maze/maze.ts'
+import { readCells, type WrittenCells } from './cells.ts'
+import { findPassage } from './passage.ts'
+import { faultAt, type Token } from './tokens.ts'
+
+export const MAX_PATH_BYTES = 20_000_000
+
+export type Written =
+  WrittenCells | { readonly form: 'moves'; readonly moves: readonly Direction[] }
+
+/** A path as it was written, whatever maze it is for. */
+export function readPath(input: string | Uint8Array): { written: Written; notes: string[] } {
+  const { passage, others } = findPassage(linesOf(input))
+  const { tokens, label } = passage
+  const written = isMoves(tokens) ? readMoves(tokens) : readCells(tokens, label)
+  if (others.length === 0) return { written, notes: [] }
+  const skipped = others[0].tokens[0].line
+  return {
+    written,
+    notes: [`The path was read from line ${tokens[0].line}, not from line ${skipped}.`],
+  }
+}
+
+function linesOf(input: string | Uint8Array): Line[] {
+  if (input.length > MAX_PATH_BYTES) {
+    throw new MazeError(`The path is larger than the limit of ${MAX_PATH_BYTES / 1e6} MB.`)
+  }
+  const source = new Source(typeof input === 'string' ? new TextEncoder().encode(input) : input)
+  try {
+    return [...source.lines()]
+  } catch (error) {
+    // Its own message would speak of maze files.
+    if (error instanceof MazeError)
+      throw new MazeError('This is not text. Save the path as plain text.')
+    throw error
+  }
+}
+
+/** Cells may have moves between them, as in `(0,0) right (1,0)`. Then the cells are the path. */
+function isMoves(tokens: readonly Token[]): boolean {
+  const count = (wanted: Token['kind']): number =>
+    tokens.filter(({ kind }) => kind === wanted).length
+  const numbers = count('number') + count('field')
+  return numbers === 0 ? count('moves') + count('arrow') > 0 : numbers <= count('moves')
+}
+
+/** A move may have a count, before it or after it: `3R 2D`, `right 3`. */
+function readMoves(tokens: readonly Token[]): Written {
+  const spelt = tokens.some((token) => token.kind === 'moves' && !/^v+$/i.test(token.text))
+  const parts = tokens.filter(
+    ({ kind }) =>
+      kind === 'number' || kind === 'field' || kind === 'moves' || (kind === 'arrow' && !spelt),
+  )
+  const countsLead = parts[0].kind === 'number'
+  const moves: Direction[] = []
+  for (const [at, token] of parts.entries()) {
+    if ('moves' in token) {
+      for (const move of token.moves) moves.push(move)
+    } else if ('value' in token) {
+      const counted = parts[countsLead ? at + 1 : at - 1]
+      const move = counted && 'moves' in counted ? counted.moves.at(countsLead ? 0 : -1) : undefined
+      if (!move || token.value < 1 || token.value > MAX_SIDE) {
+        throw faultAt(
+          token,
+          `Among moves, a number counts the move beside it, from 1 to ${MAX_SIDE}.`,
+        )
+      }
+      for (let more = 1; more < token.value; more++) moves.push(move)
+    }
+    if (moves.length > MAX_PATH_BYTES)
+      throw faultAt(token, 'The path is longer than any maze needs.')
+  }
+  return { form: 'moves', moves }
+}

@@ -1,0 +1,141 @@
+// A path may follow another convention than ours. This finds the reading that its author meant.
+
+import { CLOCKWISE } from '../maze/direction.ts'
+import { indexOf, isInside, type Point, pointOf } from '../maze/geometry.ts'
+import type { Maze } from '../maze/maze.ts'
+import { followMoves, followPoints, stepOnto, type Trail } from './follow.ts'
+import type { Written } from './read.ts'
+
+export type Convention = 'reversed' | 'from-one' | 'swapped'
+
+export interface Reading {
+  readonly conventions: readonly Convention[]
+  readonly trail: Trail
+}
+
+export interface Choice extends Reading {
+  /** A reading that is legal where the chosen one is not, but may be so by chance. */
+  readonly rival?: Reading
+  /** The path would be legal further if the start were put in front. */
+  readonly lacksStart?: boolean
+}
+
+/** The fewest first, so that the simplest account wins a tie. */
+const COMBINATIONS: readonly (readonly Convention[])[] = [
+  [],
+  ['swapped'],
+  ['reversed'],
+  ['from-one'],
+  ['from-one', 'swapped'],
+  ['reversed', 'swapped'],
+  ['reversed', 'from-one'],
+  ['reversed', 'from-one', 'swapped'],
+]
+
+/** Two cells in a row are legal by chance too often to be evidence. */
+const EVIDENCE_STEPS = 2
+
+export function chooseReading(maze: Maze, written: Written): Choice {
+  if (written.form === 'moves') return chooseMoves(maze, written.moves)
+  const spellings = spellingsOf(maze, written)
+  const points = spellings[0]([])
+  const plain: Reading = { conventions: [], trail: followPoints(maze, points) }
+  if (!plain.trail.fault) return plain
+
+  let best = plain
+  for (const conventions of COMBINATIONS) {
+    for (const spell of spellings) {
+      if (isComplete(best.trail)) break
+      const trail = followPoints(maze, spell(conventions))
+      if (merit(trail) > merit(best.trail)) best = { conventions, trail }
+    }
+  }
+  const departs = best.conventions.length > 0
+  if (isComplete(best.trail))
+    return departs && isOneSlip(maze, plain.trail, points) ? { ...plain, rival: best } : best
+  if (plain.trail.cells.length > 0 && departs) {
+    return best.trail.fault ? plain : { ...plain, rival: best }
+  }
+  const prefixed = followPoints(maze, [pointOf(maze, maze.start), ...points])
+  if (prefixed.steps > 0 && prefixed.steps > best.trail.steps) return { ...plain, lacksStart: true }
+  return best.trail.steps >= EVIDENCE_STEPS || !best.trail.fault ? best : plain
+}
+
+function isComplete(trail: Trail): boolean {
+  return trail.arrived && !trail.fault
+}
+
+function merit(trail: Trail): number {
+  return isComplete(trail) ? Number.POSITIVE_INFINITY : trail.steps + (trail.fault ? 0 : 0.5)
+}
+
+type Spelling = (conventions: readonly Convention[]) => Point[]
+
+function spellingsOf(maze: Maze, written: Exclude<Written, { form: 'moves' }>): Spelling[] {
+  if (written.form === 'pairs') return [fromPairs(written.points)]
+  const { numbers } = written
+  if (numbers.length % 2 === 1) return [fromIndices(maze, numbers)]
+  const pairs = Array.from(
+    { length: numbers.length / 2 },
+    (_, at): Point => [numbers[2 * at], numbers[2 * at + 1]],
+  )
+  return [fromIndices(maze, numbers), fromPairs(pairs)]
+}
+
+function fromPairs(points: readonly Point[]): Spelling {
+  return (conventions) => {
+    const base = Number(conventions.includes('from-one'))
+    const [x, y] = conventions.includes('swapped') ? [1, 0] : [0, 1]
+    return inOrder(
+      conventions,
+      points.map((point) => [point[x] - base, point[y] - base]),
+    )
+  }
+}
+
+/** Swapped indices run down the columns. */
+function fromIndices({ width, height }: Maze, indices: readonly number[]): Spelling {
+  return (conventions) => {
+    const base = Number(conventions.includes('from-one'))
+    const place = conventions.includes('swapped')
+      ? (index: number): Point => [Math.floor(index / height), index % height]
+      : (index: number): Point => [index % width, Math.floor(index / width)]
+    return inOrder(
+      conventions,
+      indices.map((index) => place(index - base)),
+    )
+  }
+}
+
+function inOrder(conventions: readonly Convention[], points: Point[]): Point[] {
+  return conventions.includes('reversed') ? points.reverse() : points
+}
+
+/**
+ * Whether a path runs from the start to a goal but for one bad step. That is likelier a mistake
+ * than a convention, even if its mirror image happens to be legal.
+ */
+function isOneSlip(maze: Maze, { cells, rest }: Trail, points: readonly Point[]): boolean {
+  if (cells.length === 0 || !points.every((point) => isInside(maze, point))) return false
+  const listed = rest.map((point) => indexOf(maze, point))
+  const isLegal = (cell: number, at: number): boolean =>
+    (cell === maze.teleporter?.from && listed[at + 1] === maze.teleporter.to) ||
+    stepOnto(maze, cell, rest[at + 1]) !== null
+  return maze.goals.includes(listed[listed.length - 1]) && listed.slice(0, -1).every(isLegal)
+}
+
+function chooseMoves(maze: Maze, moves: Extract<Written, { form: 'moves' }>['moves']): Choice {
+  const plain: Reading = { conventions: [], trail: followMoves(maze, moves) }
+  if (isComplete(plain.trail)) return plain
+  const backwards = moves.toReversed()
+  const fromGoal = followMoves(
+    maze,
+    backwards.map((move) => CLOCKWISE[(CLOCKWISE.indexOf(move) + 2) % 4]),
+  )
+  if (isComplete(fromGoal)) return { conventions: ['reversed'], trail: fromGoal }
+  // The same moves in any order end on the same cell, so their being legal proves little.
+  const lastFirst = followMoves(maze, backwards)
+  return isComplete(lastFirst)
+    ? { ...plain, rival: { conventions: ['reversed'], trail: lastFirst } }
+    : plain
+}

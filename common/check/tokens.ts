@@ -1,0 +1,104 @@
+import type { Line } from '../formats/input/source.ts'
+import type { Direction } from '../maze/direction.ts'
+import { MazeError } from '../maze/error.ts'
+
+export type Axis = 'x' | 'y'
+
+export type Token = { readonly text: string; readonly line: number; readonly column: number } & (
+  | { readonly kind: 'number'; readonly value: number }
+  /** `x=3`, `"row": 3`. The axis is null for any other name, such as `"step": 3`. */
+  | { readonly kind: 'field'; readonly value: number; readonly axis: Axis | null }
+  /** An arrow is a move among moves, and a separator among cells. */
+  | { readonly kind: 'moves' | 'arrow'; readonly moves: readonly Direction[] }
+  | { readonly kind: 'open' | 'close' | 'comma' | 'separator' | 'unknown' }
+)
+
+const FIGURE = '(?:steps|moves|length|cost|distance)'
+
+const TOKEN = new RegExp(
+  [
+    // A figure beside the path: `(4 steps)`, `(length 4)`, `cost: 4`.
+    String.raw`(?<aside>\((?:\d+ ${FIGURE}|${FIGURE}:? \d+)\)|${FIGURE} *[:=] *\d+)`,
+    String.raw`["']?(?<name>[a-z_]{1,40})["']? *[:=] *(?<field>-?\d+)(?:\.0+)?(?![.\d])`,
+    String.raw`np\.\w+\((?<numpy>\d+)\)`,
+    // The name of a class, as in `Point(1, 2)`, or of an enum, as in `Direction.UP`.
+    String.raw`(?<prefix>[a-z][\w.]{2,40}(?=[([{])|[a-z]\w{2,40}(?:\.|::)(?=[a-z]))`,
+    String.raw`(?<number>(?:(?<![\d)\]-])-)?\d+(?:\.\d+)?)`,
+    String.raw`(?<word>\p{L}+)`,
+    String.raw`(?<separator>[-=–—]+>*|<-+|[;|/⇒⟶➔]|\.{2,}|…)`,
+    String.raw`[^\s"'‘’“”\x60]`,
+  ].join('|'),
+  'giu',
+)
+
+const AXES = new Map<string, Axis>([
+  ...['x', 'c', 'col', 'column'].map((name) => [name, 'x'] as const),
+  ...['y', 'r', 'row'].map((name) => [name, 'y'] as const),
+])
+const WORDS = spellings('right east', 'down south', 'left west', 'up north')
+const ARROWS = spellings('→ >', '↓ v', '← <', '↑ ^')
+const ALPHABETS = [
+  spellings('r', 'd', 'l', 'u'),
+  spellings('e', 's', 'w', 'n'),
+  spellings('>', 'v', '<', '^'),
+]
+/** Words that programs put between steps, and that change nothing. */
+const FILLER = /^(start|goal|end|jump|teleport|then|to|and|go|move)$/i
+
+function spellings(right: string, down: string, left: string, up: string): Map<string, Direction> {
+  const entries = Object.entries({ right, down, left, up }) as [Direction, string][]
+  return new Map(
+    entries.flatMap(([move, all]) => all.split(' ').map((one) => [one, move] as const)),
+  )
+}
+
+export function axisNamed(name: string): Axis | null {
+  return AXES.get(name.toLowerCase()) ?? null
+}
+
+/** The tokens of a line from the offset `from` on. */
+export function tokenise({ text: whole, line }: Line, from: number): Token[] {
+  const tokens: Token[] = []
+  for (const match of whole.slice(from).matchAll(TOKEN)) {
+    const [text] = match
+    const { aside, name, field, numpy, prefix, number = numpy, separator } = match.groups ?? {}
+    const column = from + match.index + 1
+    if (aside || (prefix && !movesSpelt(prefix)) || FILLER.test(text)) continue
+    if (field)
+      tokens.push({ text, line, column, kind: 'field', value: +field, axis: axisNamed(name) })
+    else if (Number.isInteger(+number))
+      tokens.push({ text, line, column, kind: 'number', value: +number })
+    else
+      tokens.push({ text, line, column, ...(separator ? { kind: 'separator' } : classify(text)) })
+  }
+  return tokens
+}
+
+function classify(
+  text: string,
+):
+  | { kind: 'moves' | 'arrow'; moves: Direction[] }
+  | { kind: 'open' | 'close' | 'comma' | 'unknown' } {
+  if ('([{'.includes(text)) return { kind: 'open' }
+  if (')]}'.includes(text)) return { kind: 'close' }
+  if (',.:'.includes(text)) return { kind: 'comma' }
+  const arrow = ARROWS.get(text)
+  if (arrow) return { kind: 'arrow', moves: [arrow] }
+  const moves = movesSpelt(text)
+  return moves ? { kind: 'moves', moves } : { kind: 'unknown' }
+}
+
+function movesSpelt(text: string): Direction[] | undefined {
+  const lower = text.toLowerCase()
+  const word = WORDS.get(lower)
+  if (word) return [word]
+  // Mixed case marks a word, such as "We", whose letters only happen to be directions.
+  if (text !== lower && text !== text.toUpperCase()) return undefined
+  return ALPHABETS.map((alphabet) => [...lower].map((letter) => alphabet.get(letter))).find(
+    (moves): moves is Direction[] => !moves.includes(undefined),
+  )
+}
+
+export function faultAt({ line, column }: Token, reason: string): MazeError {
+  return new MazeError(reason, { line, column })
+}

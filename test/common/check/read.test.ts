@@ -1,0 +1,133 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { checkPath } from '../../../common/check/check.ts'
+import { attempt } from '../../../common/outcome.ts'
+import { drawn } from '../../support/mazes.ts'
+
+const maze = drawn('S..# ##.G')
+const points = [
+  [0, 0],
+  [1, 0],
+  [2, 0],
+  [2, 1],
+  [3, 1],
+]
+const each = (write, between) => points.map(([x, y], step) => write(x, y, step)).join(between)
+
+test.each([
+  '[0, 1, 2, 6, 7]',
+  '0 1 2 6 7',
+  '0\r\n1\r\n2\r\n6\r\n7\r\n',
+  '0->1->2->6->7',
+  '0-1-2-6-7',
+  '0 1 2\n6 7',
+  '0 → 1 → 2 → 6 → 7.',
+  '[np.int64(0), np.int64(1), np.int64(2), np.int64(6), np.int64(7)]',
+  'deque([0, 1, 2, 6, 7])',
+  '\ufeffPath: 0, 1, 2, 6, 7',
+  'Path length: 4\nVisited: 0 1 2 3 4 5 6 7\nShortest path (4 steps): 0 1 2 6 7\nDone in 0.2 s',
+  'We found a path\n0 1 2 6 7\n4 steps',
+  '# by Ana\nMaze:\n0 0 0 1\n1 1 0 0\nPath:\n0 1 2 6 7\nCost = 4',
+  'Cost: 4, path: 0 1 2 6 7',
+  'Path: [0, 1, 2, 6, 7], length=4',
+  'RRDR (4 steps)',
+  'right(2) down(1) right(1)',
+  '0 0 1 0 2 0 2 1 3 1',
+  each((x, y) => `(${x},${y})`, ' '),
+  `path = [${each((x, y) => `(${x}, ${y})`, ', ')}]`,
+  `Route from (0,0) to (3,1): ${each((x, y) => `(${x}, ${y})`, ' -> ')}`,
+  each((x, y) => `${x},${y}`, '\n'),
+  each((x, y) => `${x},${y}`, ' '),
+  each((x, y) => `${x} ${y}`, ', '),
+  each((x, y) => `${x}, ${y}`, ' => '),
+  each((x, y) => `"${x}.0";"${y}.0"`, '\n'),
+  each((x, y) => `(${x},${y})`, ' right '),
+  each((x, y) => `x=${x} y=${y}`, '\n'),
+  each((x, y) => `java.awt.Point[x=${x},y=${y}]`, ', '),
+  each((x, y) => `Cell(row=${y}, col=${x})`, '\n'),
+  each((x, y, step) => `Step ${step}: (${x}, ${y})`, '\n'),
+  each((x, y, step) => `${step + 1}. ${x},${y}`, '\n'),
+  each((x, y, step) => `${step}\t${x}\t${y}`, '\n'),
+  each((x, y) => `Visit: (${x}, ${y})`, '\n'),
+  each((x, y) => `Move to (${x}, ${y})`, '\n'),
+  `x,y\n${each((x, y) => `${x},${y}`, '\n')}`,
+  `step,row,col\n${each((x, y, step) => `${step},${y},${x}`, '\n')}`,
+  `[${each((x, y) => `[${x} ${y}]`, '\n ')}]`,
+  JSON.stringify(points, null, 2),
+  JSON.stringify({ start: [0, 0], path: points, warnings: ['1 2'] }),
+  JSON.stringify({ path: points.map(([x, y], step) => ({ step, y, x })) }, null, 1),
+  "{'cost': 4, 'moves': 'RRDR'}",
+  'RRDR',
+  'eese',
+  "['R', 'R', 'D', 'R']",
+  'Right, right, DOWN, east',
+  'right -> right -> down -> right',
+  'R > R > D > R',
+  '1. right\n2. right\n3. down\n4. right',
+  '[Direction.RIGHT, Direction.RIGHT, Direction.DOWN, Direction.RIGHT]',
+  'R2 D1 R1',
+  '2RDR',
+  '→→↓→',
+  '>>v>',
+])('reads %j', (text) => {
+  const { cells, verdict, conventions } = checkPath(maze, text)
+  expect([[...cells], verdict.kind, conventions]).toEqual([[0, 1, 2, 6, 7], 'shortest', []])
+})
+
+test('reads UTF-16, as PowerShell writes it', () => {
+  const bytes = Buffer.from('\ufeff0 1 2 6 7\r\n', 'utf16le')
+  expect(checkPath(maze, bytes).verdict.kind).toBe('shortest')
+})
+
+test.each(['[]', '{"path":[]}', '{"path": null}', 'None', 'No path found.\nTime: 3'])(
+  'takes %j for an empty path',
+  (text) => expect(checkPath(maze, text).sentence).toBe('Stops short: the path is empty.'),
+)
+
+test('says which of two paths it read', () => {
+  expect(checkPath(maze, 'BFS: 0 1 2 6 7\nDFS: 0 1').notes).toEqual([
+    'The path was read from line 1, not from line 2.',
+  ])
+})
+
+test.each([
+  ['', /^There is no path here/],
+  ['hello', /^Line 1, column 1: "hello" is not part of a path/],
+  ['(0,0) (1,O)', /^Line 1, column 10: "O" is not part/],
+  ['0 1 2.5', /^Line 1, column 5: "2.5" is not part/],
+  ['right\nrihgt\ndown', /^Line 2, column 1: "rihgt" is not part/],
+  ['RRXR', /^Line 1, column 1: "RRXR" is not part/],
+  ['[(0,0), (1,0),\n (2,', /^Line 2, column 2: This bracket is never closed/],
+  ['0 1]', /^Line 1, column 4: This bracket closes nothing/],
+  ['0,0\n1,0\n2\n2,1', /^Line 3, column 1: This cell has 1 number, but the others have 2/],
+  ['{"path":\n [{"x": 0}]}', /^Line 2, column 4: This cell has no y/],
+  ['R99999999', /^Line 1, column 2: Among moves, a number counts/],
+  [
+    'Traceback (most recent call last):\n  File "a.py", line 3\nKeyError: 4',
+    /^Line 2, column 3: "File"/,
+  ],
+  ['Length: 4', /^There is no path here/],
+  [Uint8Array.of(0x50, 0x4b, 3, 4), /^This is not text/],
+])('refuses %j with the place and the cause', (text, message) => {
+  expect(attempt(() => checkPath(maze, text)).fault).toMatch(message)
+})
+
+test('gives a verdict or a clear error for any jumble', () => {
+  const pieces = [
+    ...'0127-,.:;()[]{}"\n RDv>',
+    'x=1',
+    'y=0',
+    'Path:',
+    '"path":',
+    'up',
+    'what',
+    'x,y\n',
+  ]
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 12 }), (parts) => {
+      const { value, fault } = attempt(() => checkPath(maze, parts.join('')))
+      expect(fault ?? value.sentence).not.toMatch(/NaN|undefined/)
+    }),
+    { numRuns: 3000 },
+  )
+})
