@@ -1,7 +1,11 @@
 import { computed, effect, signal } from '@preact/signals'
 import type { Point } from '../common/maze/geometry.ts'
+import type { Maze } from '../common/maze/maze.ts'
 import { indicesFit } from './canvas/labels.ts'
 import { Viewport } from './canvas/viewport.ts'
+import { heedHost } from './host/heed.ts'
+import { Host } from './host/host.ts'
+import { Invitation } from './host/invitation.ts'
 import { CellCursor } from './input/cell-cursor.ts'
 import { Layout } from './layout.ts'
 import { Notices } from './notices.ts'
@@ -26,6 +30,12 @@ export class Workspace {
   readonly cellCursor: CellCursor
   readonly routes: RouteTracker
   readonly insights: Insights
+  readonly host: Host
+  readonly invitation: Invitation
+  /** Set by the history, while it shows one of its moments. */
+  readonly pastMaze = signal<Maze | null>(null)
+  readonly shownMaze = computed(() => this.pastMaze.value ?? this.shared.maze.value)
+  readonly canDraw = computed(() => this.session.canEdit.value && !this.layout.isInPast.value)
   readonly hasNoRoute = computed(() => this.routes.solution.value?.route === null)
   readonly title = computed(() => this.shared.maze.value.title)
 
@@ -34,17 +44,14 @@ export class Workspace {
     readonly shared: SharedMaze,
   ) {
     const { notices } = this
-    const width = computed(() => shared.maze.value.width)
-    const height = computed(() => shared.maze.value.height)
+    const width = computed(() => this.shownMaze.value.width)
+    const height = computed(() => this.shownMaze.value.height)
     const size = computed(() => ({ width: width.value, height: height.value }))
     const viewport = new Viewport(() => size.value)
     size.subscribe(() => viewport.following.peek() === null && viewport.fit())
 
     this.viewport = viewport
-    this.toolbox = new Toolbox(
-      { shared, people: session.people, viewport, notices },
-      session.canEdit,
-    )
+    this.toolbox = new Toolbox({ shared, people: session.people, viewport, notices }, this.canDraw)
     this.selection = this.toolbox.context.selection
     this.cellCursor = new CellCursor(this.toolbox)
     this.routes = new RouteTracker(shared, (error) =>
@@ -58,6 +65,9 @@ export class Workspace {
         this.layout.isShowing('explain') || factOverlays.some((name) => this.shows(name)),
       preview: () => this.toolbox.preview.value,
     })
+    this.host = new Host(session, shared, notices)
+    this.invitation = new Invitation(session)
+    heedHost(this)
     this.shareViews()
     session.editsRefused.listen(() =>
       notices.show({
@@ -101,7 +111,8 @@ export class Workspace {
   /** Escape: ends the most immediate thing that is going on. */
   backOut(): void {
     if (this.toolbox.cancel()) return
-    if (this.notices.current.peek()) this.notices.show(null)
+    if (this.layout.isProjecting.peek()) this.layout.project(false)
+    else if (this.notices.current.peek()) this.notices.show(null)
     else if (this.selection.area.peek()) this.selection.choose(null)
     else if (this.viewport.following.peek() !== null) this.viewport.following.value = null
     else this.layout.isPanelOpen.value = false
@@ -109,6 +120,7 @@ export class Workspace {
 
   /** A hundredth of a cell is finer than anyone can see, and keeps the message short. */
   showCursor(at: Point | null): void {
+    if (this.layout.isInPast.peek()) return
     const cursor: Point | null = at && [
       Math.round(at[0] * 100) / 100,
       Math.round(at[1] * 100) / 100,
@@ -130,7 +142,8 @@ export class Workspace {
     })
     // A follower's view is not passed on: two people following each other would zoom out for ever.
     effect(() => {
-      if (viewport.following.value === null) people.show({ view: viewport.visible.value })
+      if (this.layout.isInPast.value) people.show({ cursor: null })
+      else if (viewport.following.value === null) people.show({ view: viewport.visible.value })
     })
   }
 }

@@ -2,10 +2,13 @@ import type { JSX } from 'preact'
 import type { Workspace } from '../workspace.ts'
 import { Announcer } from './announcer.tsx'
 import { Banners } from './banners.tsx'
-import { WorkspaceContext } from './context.ts'
+import { useWorkspace, WorkspaceContext } from './context.ts'
 import { QuestionDialog } from './dialogs/question.tsx'
 import { ShareDialog } from './dialogs/share.tsx'
 import { ShortcutsDialog } from './dialogs/shortcuts.tsx'
+import { historyParts } from './history/on-demand.tsx'
+import { Projector } from './host/projector.tsx'
+import { RulesStrip } from './host/rules-strip.tsx'
 import { Minimap } from './minimap.tsx'
 import { Panel } from './panel/panel.tsx'
 import { Stage } from './stage.tsx'
@@ -14,24 +17,46 @@ import { ToolRail } from './tool-rail.tsx'
 import { TopBar } from './top-bar.tsx'
 
 export function RoomPage({ workspace }: { workspace: Workspace }): JSX.Element {
-  const { isPanelOpen, dialog } = workspace.layout
+  const { layout } = workspace
+  const { dialog } = layout
+  const isProjecting = layout.isProjecting.value
+  const isPanelOpen = layout.isPanelOpen.value && !isProjecting
+  const history = historyParts.value
+  const past = layout.isInPast.value ? history : null
   return (
     <WorkspaceContext.Provider value={workspace}>
-      <div class="room" data-panel={isPanelOpen.value}>
-        <TopBar />
-        {isPanelOpen.value && <Panel />}
-        <ToolRail />
-        <main>
-          <Stage />
-          <Minimap />
-          <Banners />
-          <Announcer />
-        </main>
-        <StatusBar />
+      <div class="room" data-panel={isPanelOpen} data-projecting={isProjecting}>
+        {!isProjecting && <TopBar />}
+        {isPanelOpen && <Panel />}
+        {!isProjecting && !past && <ToolRail />}
+        {past ? <past.PastStage /> : <Present />}
+        {isProjecting ? (
+          <Projector />
+        ) : (
+          <div class="foot">
+            {past ? <past.PastStatusBar /> : <StatusBar />}
+            {history && (past || layout.isShowing('history')) && <history.TimelineBar />}
+          </div>
+        )}
       </div>
       {dialog.value === 'share' && <ShareDialog />}
       {dialog.value === 'shortcuts' && <ShortcutsDialog />}
       <QuestionDialog />
     </WorkspaceContext.Provider>
+  )
+}
+
+function Present(): JSX.Element {
+  const isProjecting = useWorkspace().layout.isProjecting.value
+  return (
+    <main>
+      {!isProjecting && <RulesStrip />}
+      <div class="maze-area">
+        <Stage />
+        <Minimap />
+        <Banners />
+      </div>
+      <Announcer />
+    </main>
   )
 }

@@ -8,7 +8,7 @@ import { SaveState } from './save-state.tsx'
 import { TextField } from './text-field.tsx'
 
 export function TopBar(): JSX.Element {
-  const { layout, session, shared, title } = useWorkspace()
+  const { layout, canDraw, shared, title } = useWorkspace()
   return (
     <header class="top-bar">
       <IconButton
@@ -26,7 +26,7 @@ export function TopBar(): JSX.Element {
         placeholder="Untitled maze"
         value={title.value}
         maxLength={MAX_TITLE_LENGTH}
-        readOnly={!session.canEdit.value}
+        readOnly={!canDraw.value}
         onCommit={(text) => shared.edit({ type: 'rename', title: text })}
       />
       <SaveState />

@@ -1,38 +1,22 @@
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect, useId, useRef } from 'preact/hooks'
-import { roomLink } from '../../../common/protocol.ts'
-import { reachableOrigins } from '../../rooms/links.ts'
 import { useWorkspace } from '../context.ts'
-import { Choice } from '../fields.tsx'
-import { QrCode } from '../qr-code.tsx'
+import { CodeChoice, InvitationCode, UnreachableCaution } from '../host/invitation-code.tsx'
+import { ProjectorButton } from '../host/projector.tsx'
 import { Dialog } from './dialog.tsx'
 
 export function ShareDialog(): JSX.Element | null {
-  const { session, layout } = useWorkspace()
-  const origins = useSignal<readonly string[] | null>(null)
-  const chosen = useSignal(0)
-  const coded = useSignal<'edit' | 'view'>('edit')
-  useEffect(() => {
-    void reachableOrigins()
-      .catch(() => [])
-      .then((found) => {
-        origins.value = found
-      })
-  }, [origins])
+  const { session, layout, invitation } = useWorkspace()
+  const { origins, chosenOrigin } = invitation
+  useEffect(() => void invitation.findOrigins(), [invitation])
 
   const keys = session.access.value?.keys
   if (!keys || !origins.value) return null
-  const origin = origins.value[chosen.value] ?? location.origin
-  const link = (key: string): string => roomLink(origin, session.options.room, key)
-  const codedRole = keys.edit ? coded.value : 'view'
+  const link = (key: string): string => invitation.link(key)
   return (
     <Dialog title="Share this room" wide onClose={() => layout.open(null)}>
-      {origins.value.length === 0 && (
-        <p class="caution">
-          These links work only on this computer: the server has no network address.
-        </p>
-      )}
+      <UnreachableCaution />
       <div class="share">
         <div class="stack">
           {keys.edit && (
@@ -58,28 +42,22 @@ export function ShareDialog(): JSX.Element | null {
               This computer’s address
               <select
                 onChange={({ currentTarget }) => {
-                  chosen.value = currentTarget.selectedIndex
+                  chosenOrigin.value = currentTarget.selectedIndex
                 }}
               >
-                {origins.value.map((address) => (
-                  <option key={address}>{address}</option>
+                {origins.value.map((address, at) => (
+                  <option key={address} selected={at === chosenOrigin.value}>
+                    {address}
+                  </option>
                 ))}
               </select>
             </label>
           )}
         </div>
         <div class="stack">
-          <QrCode
-            text={link(keys[codedRole] ?? keys.view)}
-            label={`QR code of the ${codedRole} link`}
-          />
-          {keys.edit && (
-            <Choice
-              label="The QR code opens"
-              value={coded}
-              options={{ edit: 'Can edit', view: 'Can view' }}
-            />
-          )}
+          <InvitationCode />
+          <CodeChoice />
+          <ProjectorButton />
         </div>
       </div>
     </Dialog>

@@ -2,6 +2,7 @@ import { X } from 'lucide-preact'
 import type { FunctionComponent, JSX, TargetedKeyboardEvent } from 'preact'
 import type { PanelTab } from '../../layout.ts'
 import { useWorkspace } from '../context.ts'
+import { HistoryTab } from '../history/on-demand.tsx'
 import { IconButton } from '../icon-button.tsx'
 import { ExplainTab } from './explain-tab.tsx'
 import { FileTab } from './file-tab.tsx'
@@ -12,6 +13,7 @@ const TABS: Readonly<Record<PanelTab, { label: string; Body: FunctionComponent }
   maze: { label: 'Maze', Body: MazeTab },
   file: { label: 'File', Body: FileTab },
   explain: { label: 'Explain', Body: ExplainTab },
+  history: { label: 'History', Body: HistoryTab },
   room: { label: 'Room', Body: RoomTab },
 }
 const NAMES = Object.keys(TABS) as PanelTab[]

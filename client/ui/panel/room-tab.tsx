@@ -7,33 +7,28 @@ import { storedProfile } from '../../rooms/identity.ts'
 import { Avatar } from '../avatar.tsx'
 import { useWorkspace } from '../context.ts'
 import { Section } from '../fields.tsx'
+import { AccessControls, HostControls } from '../host/host-controls.tsx'
+import { PeopleList } from '../host/people-list.tsx'
 import { RecentRooms } from '../recent-rooms.tsx'
 import { TextField } from '../text-field.tsx'
 import { OverlaySwitch } from './explain-tab.tsx'
 
-const ROLE_WORDS = { host: 'Host', edit: '', view: 'Viewer' } as const
-
 export function RoomTab(): JSX.Element {
   const workspace = useWorkspace()
-  const { session, notices } = workspace
-  const { me, others } = session.people
+  const { session, notices, host } = workspace
+  const { me } = session.people
   const makeCopy = async (): Promise<void> => location.assign(await copyToNewRoom(workspace))
   return (
     <>
+      {host.isMe.value && <HostControls />}
       {me.value && (
         <Section title="You">
           <You me={me.value} />
         </Section>
       )}
-      <Section title="Others here">
-        {others.value.length === 0 && <small>Nobody yet. Share the link to invite them.</small>}
-        <ul class="list">
-          {others.value.map((person) => (
-            <Other key={person.id} person={person} />
-          ))}
-        </ul>
+      <PeopleList>
         <OverlaySwitch overlay="cursors">Show their cursors</OverlaySwitch>
-      </Section>
+      </PeopleList>
       <Section title="Rooms">
         <div class="row">
           <button
@@ -48,6 +43,7 @@ export function RoomTab(): JSX.Element {
         </div>
         <RecentRooms except={session.options.room} />
       </Section>
+      {host.isMe.value && <AccessControls />}
     </>
   )
 }
@@ -86,24 +82,5 @@ function You({ me }: { me: Person }): JSX.Element {
         ))}
       </fieldset>
     </>
-  )
-}
-
-function Other({ person }: { person: Person }): JSX.Element {
-  const { viewport } = useWorkspace()
-  const isFollowed = viewport.following.value === person.id
-  return (
-    <li>
-      <button
-        type="button"
-        title="Follow their view"
-        aria-pressed={isFollowed}
-        onClick={() => viewport.toggleFollowing(person.id)}
-      >
-        <Avatar person={person} />
-        <bdi>{person.name}</bdi>
-        <small>{isFollowed ? 'Following' : ROLE_WORDS[person.role]}</small>
-      </button>
-    </li>
   )
 }

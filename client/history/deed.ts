@@ -1,0 +1,42 @@
+import type { Action, Entry } from '../../common/document/edit.ts'
+
+/** Who did what at a moment. It leaves out the edit's cells, which can be megabytes. */
+export interface Deed {
+  readonly author: string
+  /** Seconds since 1970, by the author's own clock. */
+  readonly time: number
+  /** Continues the author's name. */
+  readonly words: string
+  /** The author whose name continues the words. */
+  readonly target: string | null
+}
+
+export function deedOf({ author, time, action }: Entry): Deed {
+  const target = action.type === 'revert' ? action.author : null
+  return { author, time, words: describe(action), target }
+}
+
+function describe(action: Action): string {
+  switch (action.type) {
+    case 'paint':
+      return 'drew'
+    case 'place':
+      if (action.teleporter) return 'moved the teleporter'
+      if (action.landing) return 'moved the landing'
+      return action.start ? 'moved the start' : 'changed the goals'
+    case 'resize':
+      return `resized the maze to ${action.width}×${action.height}`
+    case 'replace':
+      return 'replaced the maze'
+    case 'remove-teleporter':
+      return 'removed the teleporter'
+    case 'rename':
+      return 'changed the title'
+    case 'undo':
+      return 'undid an edit'
+    case 'redo':
+      return 'redid an edit'
+    case 'revert':
+      return 'reverted the edits of'
+  }
+}

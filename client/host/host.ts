@@ -1,0 +1,95 @@
+import { computed } from '@preact/signals'
+import type { Area } from '../../common/maze/geometry.ts'
+import type { Author, HostCommand } from '../../common/requests.ts'
+import type { Notices, Question } from '../notices.ts'
+import type { Session } from '../sync/session.ts'
+import type { SharedMaze } from '../sync/shared-maze.ts'
+
+type Named = Pick<Author, 'author' | 'name'>
+
+/**
+ * The host's commands. Each reports its own failure, and resolves with whether it was done. What
+ * they change comes back from the server, to the host as to everyone else.
+ */
+export class Host {
+  readonly isMe = computed(() => this.session.access.value?.role === 'host')
+
+  constructor(
+    private readonly session: Session,
+    private readonly shared: SharedMaze,
+    private readonly notices: Notices,
+  ) {}
+
+  setFrozen(frozen: boolean): Promise<boolean> {
+    const type = frozen ? 'freeze' : 'thaw'
+    return this.send({ type }, `Could not ${type} the room.`)
+  }
+
+  setPen({ author, name }: Named, holds: boolean): Promise<boolean> {
+    return holds
+      ? this.send({ type: 'give-pen', author }, `Could not give the pen to ${name}.`)
+      : this.send({ type: 'take-pen', author }, `Could not take the pen from ${name}.`)
+  }
+
+  async takeEveryPen(): Promise<boolean> {
+    for (const author of this.session.rules.peek().pens) {
+      if (!(await this.send({ type: 'take-pen', author }, 'Could not take every pen back.')))
+        return false
+    }
+    return true
+  }
+
+  async summon(view: Area): Promise<boolean> {
+    const isDone = await this.send({ type: 'summon', view }, 'Could not bring everyone here.')
+    if (isDone) this.notices.hint('Everyone now sees what you see.')
+    return isDone
+  }
+
+  revert({ author, name }: Named): void {
+    this.shared.revert(author)
+    this.notices.hint(`Reverted all that ${name} drew. Undo brings it back.`)
+  }
+
+  remove({ author, name }: Named): Promise<boolean> {
+    return this.send({ type: 'remove', author }, `Could not remove ${name}.`, {
+      title: `Remove ${name}?`,
+      text: 'They are disconnected, and their browser is kept out until you let it back in.',
+      details: [
+        'What they drew stays, unless you revert it.',
+        'From another browser they could use their link again, unless you replace it.',
+      ],
+      confirm: 'Remove',
+    })
+  }
+
+  readmit({ author, name }: Named): Promise<boolean> {
+    return this.send({ type: 'readmit', author }, `Could not let ${name} back in.`)
+  }
+
+  replaceLink(role: 'edit' | 'view'): Promise<boolean> {
+    return this.send({ type: 'replace-link', role }, `Could not replace the ${role} link.`, {
+      title: `Replace the ${role} link?`,
+      text: 'The old link and its QR code stop working for good. Everyone who came by it is disconnected, and needs the new one.',
+      confirm: 'Replace the link',
+    })
+  }
+
+  deleteRoom(): Promise<boolean> {
+    return this.send({ type: 'delete-room' }, 'Could not delete the room.', {
+      title: 'Delete this room?',
+      text: 'The maze, its history and its versions are erased for everyone. This cannot be undone.',
+      confirm: 'Delete the room',
+    })
+  }
+
+  private async send(command: HostCommand, failure: string, question?: Question): Promise<boolean> {
+    if (question && !(await this.notices.ask(question))) return false
+    try {
+      await this.session.request('host', command)
+      return true
+    } catch (error) {
+      this.notices.fail(failure, error)
+      return false
+    }
+  }
+}

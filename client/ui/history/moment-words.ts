@@ -1,0 +1,36 @@
+import { describeRoute, explainNoRoute } from '../../../common/solve/describe.ts'
+import type { Archive } from '../../history/archive.ts'
+import type { Deed } from '../../history/deed.ts'
+import type { Shown } from '../../history/replay.ts'
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
+
+/** The time comes from its author's clock, so it may be no date at all. */
+export function describeTime(seconds: number): string {
+  const date = new Date(seconds * 1000)
+  return Number.isNaN(date.getTime()) ? 'at an unknown time' : WHEN.format(date)
+}
+
+/** Continues the author's name. */
+export function describeDeed({ words, target }: Deed, archive: Archive): string {
+  return target ? `${words} ${archive.author(target).name}` : words
+}
+
+export const BEGINNING = 'The room as it began'
+
+export function describePastRoute(shown: Shown | null): { headline: string; detail: string } {
+  if (shown?.route === undefined) return { headline: shown ? 'Solving…' : 'Loading…', detail: '' }
+  const { route, maze } = shown
+  if (!route) return { headline: 'No route', detail: `: ${explainNoRoute(maze)}` }
+  const detail = route.jumpAt === null ? '' : ' through the teleporter'
+  return { headline: describeRoute(route), detail }
+}
+
+/** All of a moment in one line, for a screen reader. */
+export function describeMoment(shown: Shown, archive: Archive): string {
+  const { deed } = shown
+  const what = deed
+    ? `${archive.author(deed.author).name} ${describeDeed(deed, archive)}, ${describeTime(deed.time)}`
+    : BEGINNING
+  return `${what}. ${describePastRoute(shown).headline}`
+}

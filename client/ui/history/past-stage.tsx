@@ -1,0 +1,88 @@
+import { useComputed } from '@preact/signals'
+import { History } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import type { Route } from '../../../common/solve/route.ts'
+import { drawCosts, drawIndices } from '../../canvas/labels.ts'
+import { drawJump, drawMarkers } from '../../canvas/markers.ts'
+import { drawRouteLine, drawStepNumbers } from '../../canvas/route.ts'
+import type { Scene } from '../../canvas/scene.ts'
+import type { Framing } from '../../canvas/surface.ts'
+import { drawTerrain } from '../../canvas/terrain.ts'
+import { drawBorder, drawGrid, drawThinWalls } from '../../canvas/walls.ts'
+import { listenInPast } from '../../history/input.ts'
+import { Banners } from '../banners.tsx'
+import { useWorkspace } from '../context.ts'
+import { Layer } from '../layer.tsx'
+import { useReplay } from './use-replay.ts'
+
+/** Stands in for the drawing area, so that none of its ways to edit is left listening. */
+export function PastStage(): JSX.Element {
+  const workspace = useWorkspace()
+  const { viewport, shownMaze } = workspace
+  const { replay, player } = useReplay()
+  const stage = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => {
+    if (!stage.current) return undefined
+    const listening = new AbortController()
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const [width, height] = [contentRect.width || 1, contentRect.height || 1]
+      viewport.screen.value = { width, height }
+    })
+    observer.observe(stage.current)
+    listenInPast(stage.current, workspace, player, listening.signal)
+    return () => {
+      observer.disconnect()
+      listening.abort()
+    }
+  }, [workspace, viewport, player])
+
+  const view = useComputed(() => {
+    const { x, y, size } = viewport.view.value
+    return [x, y, size].join(' ')
+  })
+  const frame = (): Framing => ({
+    maze: shownMaze.value,
+    view: viewport.view.value,
+    screen: viewport.screen.value,
+  })
+  const paint = (scene: Scene): boolean => {
+    paintMoment(scene, replay.shown.value?.route ?? null)
+    if (workspace.shows('indices')) drawIndices(scene)
+    return false
+  }
+  return (
+    <main class="past">
+      <div class="strip" data-kind="past" role="status">
+        <History />
+        <p>
+          <b>You are looking at the past.</b> Only you see it, and it cannot be drawn on.
+        </p>
+      </div>
+      <div class="maze-area">
+        <div
+          ref={stage}
+          class="stage"
+          role="application"
+          aria-label="The maze as it was"
+          aria-description="Left and Right move through time, Space plays, Shift and an arrow pans, and Escape goes back to now."
+          aria-busy={replay.isWinding}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus to get its keys
+          tabIndex={0}
+          data-view={view}
+        >
+          <Layer frame={frame} paint={paint} />
+        </div>
+        <Banners />
+      </div>
+    </main>
+  )
+}
+
+function paintMoment(scene: Scene, route: Route | null): void {
+  for (const draw of [drawTerrain, drawGrid, drawThinWalls, drawBorder, drawCosts]) draw(scene)
+  if (route) drawRouteLine(scene, route, scene.palette.route)
+  drawJump(scene, route !== null && route.jumpAt !== null)
+  drawMarkers(scene)
+  if (route) drawStepNumbers(scene, route)
+}

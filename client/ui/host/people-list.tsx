@@ -1,0 +1,96 @@
+import { useComputed, useSignal, useSignalEffect } from '@preact/signals'
+import type { ComponentChildren, JSX } from 'preact'
+import type { History } from '../../../common/requests.ts'
+import { formatNumber } from '../../../common/words.ts'
+import { absentAuthors, matchesFilter, presentAuthors } from '../../host/roster.ts'
+import { useWorkspace } from '../context.ts'
+import { Section } from '../fields.tsx'
+import { AbsentRow, PresentRow } from './person-row.tsx'
+
+/** Fewer are taken in at a glance. */
+const FILTER_FROM = 8
+/** A room that is used for years has thousands of authors. The filter reaches the rest. */
+const MOST_ABSENT_ROWS = 200
+/** A class leaves all at once, and is asked about once. */
+const GATHER_MS = 500
+
+/** The others in the room, one row an author. The host also sees those who have gone. */
+export function PeopleList({ children }: { children: ComponentChildren }): JSX.Element {
+  const { session, host } = useWorkspace()
+  const { people, rules } = session
+  const filter = useSignal('')
+  const { record, reload } = useRecord()
+  const present = presentAuthors(people.others.value, session.access.value?.author)
+  const absent = absentAuthors(record?.authors ?? [], people.all.value.values())
+  const matches = ({ name }: { name: string }): boolean => matchesFilter(name, filter.value)
+  const [here, gone] = [present.filter(matches), absent.filter(matches)]
+  return (
+    <Section title={`Others here${present.length > 0 ? ` (${present.length})` : ''}`}>
+      {(present.length + absent.length >= FILTER_FROM || filter.value) && (
+        <input
+          type="text"
+          aria-label="Find a person"
+          placeholder="Find a person"
+          value={filter.value}
+          onInput={({ currentTarget }) => {
+            filter.value = currentTarget.value
+          }}
+        />
+      )}
+      {present.length === 0 && <small>Nobody else is here. Share the link to invite them.</small>}
+      {filter.value && here.length + gone.length === 0 && <small>Nobody has that name.</small>}
+      <ul class="list people-list" aria-label="Others here">
+        {here.map((person) => (
+          <PresentRow key={person.author} person={person} />
+        ))}
+      </ul>
+      {host.isMe.value && rules.value.pens.length > 1 && (
+        <button type="button" onClick={() => host.takeEveryPen()}>
+          Take all {rules.value.pens.length} pens back
+        </button>
+      )}
+      {gone.length > 0 && (
+        <details open={filter.value !== '' || undefined}>
+          <summary>No longer here ({formatNumber(gone.length)})</summary>
+          <ul class="list people-list" aria-label="No longer here">
+            {gone.slice(0, MOST_ABSENT_ROWS).map((person) => (
+              <AbsentRow
+                key={person.author}
+                person={person}
+                isRemoved={record?.removed.includes(person.author) ?? false}
+                onChange={reload}
+              />
+            ))}
+          </ul>
+          {gone.length > MOST_ABSENT_ROWS && <small>Type a name to find the rest.</small>}
+        </details>
+      )}
+      {children}
+    </Section>
+  )
+}
+
+/** For the host, the server's record of the room's authors. It is read again when somebody leaves. */
+function useRecord(): { record: History | null; reload(): void } {
+  const { session, host, notices } = useWorkspace()
+  const record = useSignal<History | null>(null)
+  const isWanted = useComputed(() => host.isMe.value && session.connection.state.value === 'live')
+  const reload = (): void =>
+    void notices.attempt('Could not list those who have left.', async () => {
+      record.value = await session.request('history', null)
+    })
+  useSignalEffect(() => {
+    if (!isWanted.value) return undefined
+    let timer = setTimeout(reload)
+    const stopListening = session.frames.listen(({ left }) => {
+      if (!left?.length) return
+      clearTimeout(timer)
+      timer = setTimeout(reload, GATHER_MS)
+    })
+    return () => {
+      stopListening()
+      clearTimeout(timer)
+    }
+  })
+  return { record: isWanted.value ? record.value : null, reload }
+}
