@@ -18,17 +18,22 @@ function detect(source: Source): boolean {
   if (!separator) return false
   const rows = source.head
     .map(({ text }) => fieldsOf(text, separator))
-    .filter((row) => !isTitle(row))
+    .filter((row) => !isHeading(row))
   const filled = rows.flat().filter((field) => field !== '')
   const known = filled.filter((field) => /^[wtl]$/i.test(field)).length
   const strays = filled.length - known
   return rows.length > 0 && (strays === 0 || (known > 0 && strays <= Math.max(2, known / 4)))
 }
 
+/** Every row has a separator, so a line with none is a title even if it is only a number. */
+function isHeading(fields: readonly string[]): boolean {
+  return isTitle(fields) || (fields.length === 1 && !/^[wtl]?$/i.test(fields[0]))
+}
+
 function read(source: Source): Draft {
   const separator = separatorOf(source) ?? ','
   const split = (text: string): string[] => fieldsOf(text, separator)
-  const rows = tableRows(source, split)
+  const rows = tableRows(source, split, isHeading)
   const width = split(rows[0]?.text ?? '').length
   checkSizeAt({ width, height: rows.length }, rows[0] ?? { line: 1 })
   const maze = blankMaze('block', width, rows.length)
@@ -51,7 +56,7 @@ function read(source: Source): Draft {
     }
   }
   const teleporter = pairOf(marks.T, marks.L)
-  warnOfPadding(source, { ...maze, teleporter }, isTitle(split(source.head[0].text)))
+  warnOfPadding(source, { ...maze, teleporter }, isHeading(split(source.head[0].text)))
   return { ...maze, teleporter }
 }
 

@@ -6,6 +6,7 @@ const HEAD_LINES = 48
 const HEAD_LINE_LENGTH = 1 << 16
 /** Admits the largest array of arrays on one line. */
 const MAX_LINE_LENGTH = 1 << 26
+const MAX_BLANK_LINES = 100_000
 const MAX_WARNINGS = 20
 
 /** A doubled CR comes of writing CRLF through a stream that adds its own. */
@@ -89,10 +90,14 @@ export class Source {
   private *split(chunks: Iterable<string>, maxLength: number): Generator<Line> {
     let line = 0
     let started = false
+    let blanks = 0
     for (const batch of wholeLines(chunks, maxLength)) {
       for (const text of batch) {
         line++
         if (text.length > MAX_LINE_LENGTH) throw new MazeError('This line is too long.', { line })
+        blanks = isBlank(text) ? blanks + 1 : 0
+        if (blanks > MAX_BLANK_LINES)
+          throw new MazeError('There are too many blank lines.', { line })
         const named = started ? null : SEPARATOR_LINE.exec(text)
         started ||= text !== ''
         if (named) this.separator = named[1]
@@ -120,7 +125,7 @@ function* wholeLines(chunks: Iterable<string>, maxLength: number): Generator<str
 
 /** Tabs are not blank: they separate the empty cells of a pasted row. */
 export function isBlank(text: string): boolean {
-  return /^ *$/.test(text)
+  return text === '' || (text[0] === ' ' && /^ +$/.test(text))
 }
 
 /** A piece of the file, short and safe enough to show in a message. */

@@ -63,10 +63,14 @@ export function gridLines(source: Source): Line[] {
 }
 
 /** The rows of a table, without its titles and blank lines. */
-export function tableRows(source: Source, split: (text: string) => string[]): Line[] {
+export function tableRows(
+  source: Source,
+  split: (text: string) => string[],
+  isHeading = isTitle,
+): Line[] {
   const lines = gridLines(source).filter(({ text }) => !isBlank(text))
   let first = 0
-  for (; first < lines.length && isTitle(split(lines[first].text)); first++) {
+  for (; first < lines.length && isHeading(split(lines[first].text)); first++) {
     source.skip(lines[first])
   }
   const rows = lines.slice(first)

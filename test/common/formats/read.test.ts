@@ -70,6 +70,7 @@ describe.each([
 
 test.each([
   ['a row of separators as floor', ',,\nW,,W\n,,\n', 'S.. #.# ..G'],
+  ['a number as a title', '2024\n,W\n,\n', 'S# .G'],
   ['pasted cells', '\t\t\r\n\tW\t\r\n\t\t', 'S.. .#. ..G'],
   ['blocks and A to B', '█A██\n█  █\n██B█\n', '#S## #..# ##G#'],
   ['trimmed trailing spaces', 'S# #\n\n ##\n#  E\n', 'S#.# .... .##. #..G'],
@@ -193,6 +194,7 @@ describe('guesses', () => {
 test.each(
   [
     ['', 'The file is empty.'],
+    ['\n'.repeat(200_000), 'Line 100001: There are too many blank lines.'],
     [
       'T,,\n,T,L\n',
       'Line 2, column 2: A second teleporter (T): a maze has only one. The first is at line 1, column 1.',
