@@ -1,0 +1,62 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect, test } from 'vitest'
+import { twoInRoom, withBrowser } from '../support/participant.ts'
+
+withBrowser()
+
+async function seriousFindings({ page }) {
+  const { violations } = await new AxeBuilder({ page }).analyze()
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)
+}
+
+test.each(['light', 'dark'])(
+  'axe finds nothing serious in %s',
+  { timeout: 180_000 },
+  async (colorScheme) => {
+    const { ada, ben } = await twoInRoom(undefined, { colorScheme })
+    await ben.click([12, 12])
+    await ada.sees('route', 'No route')
+    await ada.button('More tools').click()
+    await ada.button('Menu').click()
+    const tabs = await ada.page.getByRole('tab').all()
+    expect(tabs.length).toBeGreaterThan(3)
+    for (const tab of tabs) {
+      await tab.click()
+      expect(await seriousFindings(ada)).toEqual([])
+    }
+    for (const open of [() => ada.button('Share').click(), () => ada.press('?')]) {
+      await open()
+      await ada.page.getByRole('dialog').waitFor()
+      expect(await seriousFindings(ada)).toEqual([])
+      await ada.press('Escape')
+    }
+  },
+)
+
+test('a newcomer sees a maze, a few tools and Share', async () => {
+  const { ben } = await twoInRoom()
+  await ben.button('People: 2 here').waitFor()
+  const names = await ben.page
+    .getByRole('button')
+    .evaluateAll((all) => all.map((button) => button.ariaLabel ?? button.textContent.trim()))
+  expect(names).toEqual([
+    'Menu',
+    expect.stringMatching(/^Follow /),
+    'People: 2 here',
+    'Share',
+    'Brush',
+    'Eraser',
+    'Start',
+    'Goal',
+    'Teleporter',
+    'Landing',
+    'More tools',
+    'Undo',
+    'Redo',
+    'Zoom out',
+    'Fit the maze',
+    'Zoom in',
+  ])
+})

@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest'
+import { enter, twoInRoom, withBrowser } from '../support/participant.ts'
+import { fileOf, openFloor, untilDrawn, untilThinWalls } from '../support/rooms.ts'
+
+withBrowser()
+
+const WHITE = [255, 255, 255]
+
+test.each([
+  ['Line', [1, 1], [3, 1], 'S.... .###. ..... ..... ....G'],
+  ['Rectangle', [1, 1], [3, 3], 'S.... .###. .#.#. .###. ....G'],
+  ['Filled rectangle', [3, 3], [1, 1], 'S.... .###. .###. .###. ....G'],
+])(
+  '%s shows to others while it is dragged, and is one undo step',
+  async (tool, from, to, result) => {
+    const { ada, ben, ...place } = await twoInRoom(openFloor(5, 5))
+    await ada.pick(tool)
+    await ada.beginDrag(from, to)
+    await expect.poll(() => ben.colourAt([2.3, 1.3])).not.toEqual(WHITE)
+    await untilDrawn(place, 'S.... ..... ..... ..... ....G')
+    await ada.page.mouse.up()
+    await untilDrawn(place, result)
+    await ada.button('Undo').click()
+    await expect.poll(() => ben.colourAt([2.3, 1.3])).toEqual(WHITE)
+  },
+)
+
+test('Escape drops a shape', async () => {
+  const { ada, ben } = await twoInRoom(openFloor(5, 5))
+  await ada.pick('Filled rectangle')
+  await ada.beginDrag([1, 1], [3, 3])
+  await expect.poll(() => ben.colourAt([2, 2])).not.toEqual(WHITE)
+  await ada.press('Escape')
+  await ada.page.mouse.up()
+  await expect.poll(() => ben.colourAt([2, 2])).toEqual(WHITE)
+  expect(await ada.button('Undo').isDisabled()).toBe(true)
+})
+
+test('shapes of thin walls run along the grid lines, in a block maze too', async () => {
+  const { ada, ben, ...place } = await twoInRoom(openFloor(4, 4))
+  await ada.pick('Thin walls')
+  await ada.pick('Rectangle')
+  await ada.drag([0.5, 0.5], [2.4, 1.6])
+  await untilThinWalls(place, '1,0_ 2,0_ 0,1| 1,1_ 2,1| 2,1_')
+  await ada.pick('Line')
+  await ada.drag([-0.5, 2.5], [3.5, 2.5])
+  await ben.sees('route', 'No route')
+})
+
+test('flood fill stops at walls and skips T and L', async () => {
+  const { ada, ben, ...place } = await twoInRoom(fileOf('S.#T. ..#.L ..#.G'))
+  await ada.pick('Flood fill')
+  await ada.click([3, 1])
+  await ben.sees('route', 'No route: a wall covers the goal')
+  await untilDrawn(place, 'S.#T# ..##L ..##G')
+})
+
+test('a fill of a million cells is one small message and one undo step', async () => {
+  const { ada, ben } = await twoInRoom(openFloor(1000, 1000))
+  let sent = 0
+  ada.page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => {
+      sent += payload.length
+    }),
+  )
+  await ada.page.reload()
+  await ada.pick('Flood fill')
+  await ada.click([500, 500])
+  await ben.sees('route', 'No route')
+  expect(sent).toBeGreaterThan(0)
+  expect(sent).toBeLessThan(2000)
+  await ada.button('Undo').click()
+  await ben.sees('route', '1,998 steps')
+})
+
+test('a selection moves, turns, mirrors and clears, and takes its markers along', async () => {
+  const { ada, ben, ...place } = await twoInRoom(fileOf('S.... .#T.. .#L.. ....G'))
+  await ada.pick('Select')
+  await ada.drag([1, 1], [2, 2])
+  await ada.drag([1, 1], [2, 0])
+  await untilDrawn(place, 'S.#T. ..#L. ..... ....G')
+  const results = {
+    Rotate: 'S.##. ..LT. ..... ....G',
+    'Mirror left to right': 'S.##. ..TL. ..... ....G',
+    'Mirror top to bottom': 'S.TL. ..##. ..... ....G',
+    'Clear the selection': 'S.TL. ..... ..... ....G',
+  }
+  for (const [command, result] of Object.entries(results)) {
+    await ada.button(command).click()
+    await untilDrawn(place, result)
+  }
+  await ben.sees('route', '6 steps through the teleporter')
+  await ada.button('Undo').click()
+  await untilDrawn(place, 'S.TL. ..##. ..... ....G')
+})
+
+test('a region is pasted into another room, by keys and by button', async () => {
+  const { server, room, ada } = await twoInRoom(fileOf('S#3. .#.G'))
+  await ada.pick('Select')
+  await ada.drag([1, 0], [2, 1])
+  await ada.press('ControlOrMeta+X')
+  await untilDrawn({ server, room }, 'S... ...G')
+
+  const other = await server.createRoom(openFloor(6, 2))
+  const watcher = await enter(other.links.view)
+  await ada.page.goto(watcher.page.url().replace(other.keys.view, other.keys.edit))
+  await ada.hover([3, 0])
+  await ada.press('ControlOrMeta+V')
+  await untilDrawn({ server, room: other }, 'S..#3. ...#.G')
+  await watcher.sees('route', 'No route')
+  await ada.drag([1, 0], [1, 1])
+  await ada.button('Paste').click()
+  await untilDrawn({ server, room: other }, 'S#3#3. .#.#.G')
+})
