@@ -40,7 +40,7 @@ test('hovering previews the length that a click would give, and changes nothing'
   await ada.sees('preview', '→ 44 steps')
   await ada.hover([0, 1])
   await ada.sees('preview', '→ No route')
-  await ada.hover([9, 1])
+  await ada.hover([0, 9])
   await ada.page.getByTestId('preview').waitFor({ state: 'detached' })
   await ada.sees('route', '40 steps')
 })

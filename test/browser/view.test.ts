@@ -30,13 +30,18 @@ test('the wheel pans, Ctrl and the wheel zoom about the pointer, and Fit returns
   await ada.page.mouse.wheel(30, 50)
   await expect.poll(() => ada.view()).toEqual({ ...fitted, x: fitted.x - 30, y: fitted.y - 50 })
 
-  const [x, y] = (await ada.locate([5, 5])).map(Math.round)
-  await ada.page.mouse.move(x, y)
+  const box = await ada.stage.boundingBox()
+  const cellUnderPointer = async () => {
+    const { x, y, size } = await ada.view()
+    return [(400 - box.x - x) / size, (300 - box.y - y) / size]
+  }
+  const fixed = await cellUnderPointer()
+  await ada.page.mouse.move(400, 300)
   await ada.page.keyboard.down('Control')
   await ada.page.mouse.wheel(0, -100)
   await ada.page.keyboard.up('Control')
   await expect.poll(async () => (await ada.view()).size).toBeGreaterThan(fitted.size)
-  expect(await ada.locate([5, 5])).toEqual([expect.closeTo(x, 0), expect.closeTo(y, 0)])
+  expect(await cellUnderPointer()).toEqual(fixed.map((at) => expect.closeTo(at, 5)))
 
   await ada.button('Fit the maze').click()
   await expect.poll(() => ada.view()).toEqual(fitted)
