@@ -7,9 +7,6 @@ import type { Requests } from './requests.ts'
 /** Raised whenever a page and a server of different versions could misunderstand each other. */
 export const PROTOCOL_VERSION = 1
 
-/** Holds the largest edit: a byte for each cell of the largest maze. */
-export const MAX_MESSAGE_BYTES = 24_000_000
-
 export const ROLES = ['host', 'edit', 'view'] as const
 export type Role = (typeof ROLES)[number]
 export type Keys = Readonly<Record<Role, string>>

@@ -22,6 +22,9 @@ export const DEFAULT_BUDGET: Budget = {
   tail: { edits: 1000, bytes: 250_000, cells: 4_000_000 },
 }
 
+/** The most that several edits in one push may weigh. A long backlog goes out in pieces. */
+export const PUSH_LIMIT: Weight = { edits: 250, bytes: 1_000_000, cells: 50_000_000 }
+
 export const NO_WEIGHT: Weight = { edits: 0, bytes: 0, cells: 0 }
 
 export function addWeight(total: Weight, action: Action): Weight {

@@ -106,14 +106,7 @@ export class MazeDocument {
    * the vector is damaged, or it has edits that this document never had or has lost.
    */
   encodeSince(vector: Uint8Array): Uint8Array | null {
-    try {
-      const ahead = [...Y.decodeStateVector(vector)].some(
-        ([lane, length]) => length > Y.getState(this.doc.store, lane),
-      )
-      return ahead ? null : Y.encodeStateAsUpdate(this.doc, vector)
-    } catch {
-      return null
-    }
+    return isWithin(vector, this.stateVector()) ? Y.encodeStateAsUpdate(this.doc, vector) : null
   }
 
   private openLane(lane: number, author: string): Lane {
@@ -132,6 +125,17 @@ export class MazeDocument {
     }
     this.read.set(lane, Math.max(1, elements.length))
     return entries
+  }
+}
+
+/** Whether an untrusted state vector is sound, and claims no edit beyond those of `bound`. */
+export function isWithin(vector: Uint8Array, bound: Uint8Array): boolean {
+  const lengths = Y.decodeStateVector(bound)
+  try {
+    const claims = [...Y.decodeStateVector(vector)]
+    return claims.every(([lane, length]) => length <= (lengths.get(lane) ?? 0))
+  } catch {
+    return false
   }
 }
 

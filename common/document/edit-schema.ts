@@ -3,7 +3,7 @@ import { isCell } from '../maze/cell.ts'
 import { MAX_GOALS, MAX_SIDE, MAX_TITLE_LENGTH, MAZE_KINDS, MIN_SIDE } from '../maze/maze.ts'
 import { keepsRules } from '../maze/rules.ts'
 import { type PackedMaze, unpackMaze } from './change.ts'
-import type { Action, ClockedEdit } from './edit.ts'
+import { type Action, type ClockedEdit, isSwitch } from './edit.ts'
 import { isInk } from './ink.ts'
 import { isPacking } from './packing.ts'
 
@@ -30,7 +30,7 @@ const packedMaze = v.strictObject({
   width: side,
   height: side,
   start: index,
-  goals: v.array(index),
+  goals: v.pipe(v.array(index), v.maxLength(MAX_GOALS)),
   teleporter: v.nullable(v.strictObject({ from: index, to: index })),
   packedCells: bytesSchema,
 })
@@ -70,13 +70,16 @@ const edit = v.strictObject({
   action,
 })
 
-/** The edit, if `input` is one that every peer can apply. */
-export function parseEdit(input: unknown): ClockedEdit | null {
+/** The edit, if `input` has the shape of one. Every peer can apply it if it `hasSoundCells` too. */
+export function parseEditShape(input: unknown): ClockedEdit | null {
   const { success, output } = v.safeParse(edit, input, { abortEarly: true })
-  return success && output.gesture <= output.n && hasSoundCells(output.action) ? output : null
+  if (!success) return null
+  const { n, gesture, action } = output
+  // Otherwise an edit could be switched off by one that is ordered before it.
+  return gesture <= n && (!isSwitch(action) || action.gesture < n) ? output : null
 }
 
-function hasSoundCells(action: Action): boolean {
+export function hasSoundCells(action: Action): boolean {
   if (action.type === 'paint') return isPacking(action.inks, action.width * action.height, isInk)
   return action.type !== 'replace' || isLawful(action.maze)
 }

@@ -1,9 +1,9 @@
 import type { Maze } from '../maze/maze.ts'
 import { tailStart, type Weight } from './budget.ts'
-import { packMaze } from './change.ts'
+import { packMaze, unpackMaze } from './change.ts'
 import { type Base, MazeDocument } from './document.ts'
-import { compareEntries, type Entry, gestureKey, isSwitch } from './edit.ts'
-import { foldEntries } from './fold.ts'
+import { compareEntries, type Entry } from './edit.ts'
+import { foldEntries, foldOnto } from './fold.ts'
 import { Switches } from './switches.ts'
 
 // A room's history is a row of epochs. The edits in their lanes, epoch after epoch, are all that
@@ -31,33 +31,22 @@ export function mazeOfEpoch(encoded: Uint8Array): Maze {
 }
 
 /**
- * Founds the epoch that follows `recent`: the latest epochs, oldest first. Null if an undo or redo in
- * them reaches further back, so that the caller must add the epoch before. With `fromBeginning`
- * there is none.
+ * Founds the epoch that follows `recent`: the latest epochs, oldest first, from one whose base holds
+ * nothing that they undo or revert. It reads each twice, so as to hold only one at a time.
  */
-export function nextEpoch(
-  recent: readonly Uint8Array[],
-  tail: Weight,
-  fromBeginning: boolean,
-): Uint8Array | null {
-  const epochs = recent.map(readEpoch)
-  const { base } = epochs[0]
-  const fresh = epochs.flatMap((epoch) => epoch.entries)
-  const entries = [...base.tail, ...fresh]
-  const begun = new Set(entries.filter(beginsGesture).map(gestureKey))
-  if (!fromBeginning && fresh.some((entry) => reachesBack(entry, begun))) return null
+export function nextEpoch(recent: readonly Uint8Array[], tailWeight: Weight): Uint8Array {
+  const closing = readEpoch(recent[recent.length - 1])
+  const read = (at: number): Epoch => (at === recent.length - 1 ? closing : readEpoch(recent[at]))
+  const unfolded = [...closing.base.tail, ...closing.entries]
+  const tail = unfolded.slice(tailStart(unfolded, tailWeight))
+  const isFolded = (entry: Entry): boolean => !tail[0] || compareEntries(entry, tail[0]) < 0
 
-  const cut = tailStart(entries, tail)
-  const maze = foldEntries(base.maze, entries.slice(0, cut), new Switches(entries))
-  const clock = entries.at(-1)?.clock ?? base.clock
-  return MazeDocument.found({ maze: packMaze(maze), tail: entries.slice(cut), clock })
-}
+  const { base } = read(0)
+  const switches = new Switches(base.tail)
+  for (const at of recent.keys()) for (const entry of read(at).entries) switches.add(entry)
+  let maze = foldOnto(unpackMaze(base.maze), base.tail.filter(isFolded), switches)
+  for (const at of recent.keys()) maze = foldOnto(maze, read(at).entries.filter(isFolded), switches)
 
-export function beginsGesture(entry: Entry): boolean {
-  return entry.n === entry.gesture && !isSwitch(entry.action)
-}
-
-/** Whether an entry switches a gesture that is already folded into the base, wholly or in part. */
-export function reachesBack(entry: Entry, begun: ReadonlySet<string>): boolean {
-  return isSwitch(entry.action) && !begun.has(gestureKey(entry))
+  const clock = unfolded.at(-1)?.clock ?? closing.base.clock
+  return MazeDocument.found({ maze: packMaze(maze), tail, clock })
 }

@@ -5,16 +5,14 @@ import { type PackedMaze, unpackMaze } from './change.ts'
 import { compareEntries, type Entry, gestureKey, isChange, isSwitch } from './edit.ts'
 import { Switches } from './switches.ts'
 
-/** The maze after `entries`, which are in order. `switches` may know of later ones too. */
-export function foldEntries(
-  base: PackedMaze,
-  entries: readonly Entry[],
-  switches = new Switches(entries),
-): Maze {
-  return entries.reduce(
-    (maze, entry) => applyEntry(maze, entry, switches)?.after ?? maze,
-    unpackMaze(base),
-  )
+/** The maze after `entries`, which are in order. */
+export function foldEntries(base: PackedMaze, entries: readonly Entry[]): Maze {
+  return foldOnto(unpackMaze(base), entries, new Switches(entries))
+}
+
+/** Uses up `start`. `switches` may know of entries before and after these. */
+export function foldOnto(start: Maze, entries: readonly Entry[], switches: Switches): Maze {
+  return entries.reduce((maze, entry) => applyEntry(maze, entry, switches)?.after ?? maze, start)
 }
 
 function applyEntry(maze: Maze, entry: Entry, switches: Switches): Applied | null {

@@ -1,11 +1,12 @@
-import { addWeight, type Budget, NO_WEIGHT, outweighs } from './budget.ts'
+import { addWeight, type Budget, NO_WEIGHT, outweighs, type Weight } from './budget.ts'
 import type { Base } from './document.ts'
-import { compareEntries, type Entry, gestureKey } from './edit.ts'
-import { beginsGesture, reachesBack } from './epoch.ts'
+import { compareEntries, type Entry, gestureKey, isSwitch, momentKey } from './edit.ts'
 import type { Push } from './push.ts'
 
 /** An older clock would make every peer replay a long tail. Its sender rejoins and appends afresh. */
 const MAX_CLOCK_LAG = 1000
+/** Replaying an edit takes about as long as writing this many cells. */
+const CELLS_AN_EDIT = 100
 
 interface LaneEnd {
   readonly length: number
@@ -14,27 +15,46 @@ interface LaneEnd {
 
 /** The server's account of one epoch: what may be appended next, and when the epoch must end. */
 export class Ledger {
-  private readonly baseClock: number
   private readonly lanes = new Map<number, LaneEnd>()
-  private readonly begun: Set<string>
-  private clock: number
-  private weight = NO_WEIGHT
-  private baseIsStale = false
+  /** For each gesture that can be undone without the archive, the epoch's weight when it began. */
+  private readonly begun = new Map<string, Weight>()
+  private readonly gestures = new Set<string>()
+  private highest: number
+  /** No new edit may have this clock or a lower one. */
+  private floor: number
+  private total = NO_WEIGHT
 
   constructor(base: Base, entries: readonly Entry[]) {
-    this.baseClock = base.clock
-    this.clock = base.clock
-    this.begun = new Set(base.tail.filter(beginsGesture).map(gestureKey))
+    this.highest = base.clock
+    this.floor = base.clock
+    for (const entry of base.tail) {
+      if (beginsGesture(entry)) this.begun.set(gestureKey(entry), NO_WEIGHT)
+      // What it switched off may be missing from the base.
+      if (entry.action.type === 'revert') this.begun.delete(gestureKey(entry))
+    }
     for (const entry of entries.toSorted(compareEntries)) this.record(entry)
+  }
+
+  get clock(): number {
+    return this.highest
+  }
+
+  get weight(): Weight {
+    return this.total
+  }
+
+  /** As `Timeline` counts them. */
+  get moments(): number {
+    return this.gestures.size
   }
 
   /** Whether a push continues its lane without a gap, with clocks that its sender could have had. */
   admits(lane: number, { after, edits }: Push): boolean {
-    const end = this.lanes.get(lane) ?? { length: 0, clock: this.baseClock }
-    let previous = Math.max(end.clock, this.clock - MAX_CLOCK_LAG)
+    const end = this.lanes.get(lane) ?? { length: 0, clock: 0 }
+    let previous = Math.max(end.clock, this.floor, this.highest - MAX_CLOCK_LAG)
     for (const { clock } of edits) {
       // A clock from the future would win over every later edit.
-      if (clock <= previous || clock > Math.max(this.clock, previous) + 1) return false
+      if (clock <= previous || clock > Math.max(this.highest, previous) + 1) return false
       previous = clock
     }
     return after === end.length
@@ -43,19 +63,39 @@ export class Ledger {
   record(entry: Entry): void {
     const length = (this.lanes.get(entry.lane)?.length ?? 0) + 1
     this.lanes.set(entry.lane, { length, clock: entry.clock })
-    this.clock = Math.max(this.clock, entry.clock)
-    this.weight = addWeight(this.weight, entry.action)
-    if (beginsGesture(entry)) this.begun.add(gestureKey(entry))
-    if (reachesBack(entry, this.begun)) this.baseIsStale = true
+    this.highest = Math.max(this.highest, entry.clock)
+    if (beginsGesture(entry)) this.begun.set(gestureKey(entry), this.total)
+    this.gestures.add(momentKey(entry))
+    this.total = addWeight(this.total, entry.action)
+  }
+
+  /** Fixes the history so far: no edit that is admitted later is ordered before its end. */
+  seal(): void {
+    this.floor = this.highest
+  }
+
+  /** Whether an entry may switch edits that are already folded into the base. */
+  mayReachBack(entry: Entry): boolean {
+    const { action } = entry
+    return action.type === 'revert' || (isSwitch(action) && !this.begun.has(gestureKey(entry)))
+  }
+
+  /** What every peer replays for an undo or redo within this epoch, as a number of cells. */
+  replayedCells(entry: Entry): number {
+    const start = isSwitch(entry.action) && this.begun.get(gestureKey(entry))
+    if (!start) return 0
+    return this.total.cells - start.cells + (this.total.edits - start.edits) * CELLS_AN_EDIT
   }
 
   hasLane(lane: number): boolean {
     return this.lanes.has(lane)
   }
 
-  needsNewEpoch(budget: Budget): boolean {
-    return (
-      this.baseIsStale || this.lanes.size > budget.lanes || outweighs(this.weight, budget.epoch)
-    )
+  exceeds(budget: Budget): boolean {
+    return this.lanes.size > budget.lanes || outweighs(this.total, budget.epoch)
   }
+}
+
+function beginsGesture(entry: Entry): boolean {
+  return entry.n === entry.gesture && !isSwitch(entry.action)
 }

@@ -1,7 +1,9 @@
+import { createDecoder, readVarUint } from 'lib0/decoding'
 import * as Y from 'yjs'
+import { addWeight, NO_WEIGHT, outweighs, PUSH_LIMIT, type Weight } from './budget.ts'
 import { decodeEdit } from './document.ts'
 import type { ClockedEdit } from './edit.ts'
-import { parseEdit } from './edit-schema.ts'
+import { hasSoundCells, parseEditShape } from './edit-schema.ts'
 
 export interface Push {
   /** How many edits the sender's lane held before these. */
@@ -12,6 +14,9 @@ export interface Push {
 /** A lane begins with the array itself and its author, which take a Yjs clock each. */
 const HEADER = [Y.ContentType, Y.ContentAny]
 
+/** Checking up to this much takes a few milliseconds. */
+const LIGHT: Weight = { edits: Infinity, bytes: 64_000, cells: 1_000_000 }
+
 /**
  * Reads an untrusted update. Null unless it is nothing but a gap-free append of valid edits to `lane`.
  *
@@ -20,7 +25,29 @@ const HEADER = [Y.ContentType, Y.ContentAny]
  * same lane instead, which gives them the same Yjs ids.
  */
 export function readPush(update: Uint8Array, lane: number): Push | null {
+  return withSoundCells(decodePush(update, lane))
+}
+
+/** `readPush`, unless that would take long enough to hold up others. */
+export function readLightPush(update: Uint8Array, lane: number): Push | null | 'heavy' {
+  if (update.length > LIGHT.bytes) return 'heavy'
+  const push = decodePush(update, lane)
+  // Only a replace is laid out cell by cell in order to be checked.
+  const replaces = push?.edits.filter(({ action }) => action.type === 'replace') ?? []
+  return outweighs(weightOf(replaces), LIGHT) ? 'heavy' : withSoundCells(push)
+}
+
+export function weightOf(edits: readonly ClockedEdit[]): Weight {
+  return edits.reduce((total, { action }) => addWeight(total, action), NO_WEIGHT)
+}
+
+function withSoundCells(push: Push | null): Push | null {
+  return push?.edits.every(({ action }) => hasSoundCells(action)) ? push : null
+}
+
+function decodePush(update: Uint8Array, lane: number): Push | null {
   try {
+    if (!isShort(update)) return null
     const { structs, ds } = Y.decodeUpdate(update)
     if (ds.clients.size > 0) return null
     const first = structs[0].id.clock
@@ -31,12 +58,19 @@ export function readPush(update: Uint8Array, lane: number): Push | null {
       if (struct.id.client !== lane || struct.id.clock !== clock) return null
       if (!(struct.content instanceof (HEADER[clock] ?? Y.ContentBinary))) return null
       if (!(struct.content instanceof Y.ContentBinary)) continue
-      const edit = parseEdit(decodeEdit(struct.content.content))
+      const edit = parseEditShape(decodeEdit(struct.content.content))
       if (!edit) return null
       edits.push(edit)
     }
-    return edits.length > 0 ? { after: Math.max(0, first - HEADER.length), edits } : null
+    const fits = edits.length === 1 || (edits.length > 1 && !outweighs(weightOf(edits), PUSH_LIMIT))
+    return fits ? { after: Math.max(0, first - HEADER.length), edits } : null
   } catch {
     return null
   }
+}
+
+/** An update opens with its number of clients and the first one's number of structs. */
+function isShort(update: Uint8Array): boolean {
+  const decoder = createDecoder(update)
+  return readVarUint(decoder) === 1 && readVarUint(decoder) <= PUSH_LIMIT.edits + HEADER.length
 }

@@ -1,6 +1,6 @@
 import { type Area, wholeArea } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
-import { addWeight, NO_WEIGHT, outweighs, type Weight } from './budget.ts'
+import { addWeight, NO_WEIGHT, outweighs, PUSH_LIMIT } from './budget.ts'
 import { MazeDocument } from './document.ts'
 import type { Edit, EditName, Entry } from './edit.ts'
 import { Fold } from './fold.ts'
@@ -36,9 +36,6 @@ export interface Effect {
   /** Together they hold every cell that may have changed. */
   readonly areas: readonly Area[]
 }
-
-/** A long backlog goes out in pieces, so that it fits the message limit and others get a turn. */
-const PUSH_LIMIT: Weight = { edits: 250, bytes: 1_000_000, cells: Infinity }
 
 /**
  * A client's copy of a room: the saved document, with this client's unsaved edits on top.

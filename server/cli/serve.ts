@@ -3,8 +3,9 @@ import { Command, InvalidArgumentError, Option } from 'commander'
 import type { RequestHandler } from 'express'
 import { MazeError } from '../../common/maze/error.ts'
 import type { Addresses } from '../http/addresses.ts'
+import { type LimitFlags, limitOptions, limitsFrom } from './limit-flags.ts'
 
-interface ServeFlags {
+interface ServeFlags extends LimitFlags {
   readonly port: number
   readonly host?: string
   readonly data: string
@@ -12,7 +13,7 @@ interface ServeFlags {
 
 /** `pages` stands in for the built page during development. */
 export function serveCommand(pages?: RequestHandler): Command {
-  return new Command('serve')
+  const command = new Command('serve')
     .description('serve rooms to browsers (the default command)')
     .addOption(
       new Option('--port <number>', 'the port to listen on; 0 picks a free one')
@@ -26,7 +27,8 @@ export function serveCommand(pages?: RequestHandler): Command {
         .env('DATA_DIR')
         .default('mazeroom-data'),
     )
-    .action((flags: ServeFlags) => serve(flags, pages))
+  for (const option of limitOptions()) command.addOption(option)
+  return command.action((flags: ServeFlags) => serve(flags, pages))
 }
 
 function parsePort(text: string): number {
@@ -34,7 +36,8 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.')
 }
 
-async function serve({ port, host, data }: ServeFlags, pages?: RequestHandler): Promise<void> {
+async function serve(flags: ServeFlags, pages?: RequestHandler): Promise<void> {
+  const { port, host, data } = flags
   // Loaded here, so that the other commands start quickly.
   const [{ pino }, { startServer }, { SqliteStore }] = await Promise.all([
     import('pino'),
@@ -44,7 +47,7 @@ async function serve({ port, host, data }: ServeFlags, pages?: RequestHandler): 
   const folder = resolve(data)
   const store = await explained(`Cannot keep rooms in ${folder}`, () => new SqliteStore(folder))
   const server = await explained(`Cannot listen on port ${port}`, () =>
-    startServer({ port, host, store, pages, log: pino(process.stderr) }),
+    startServer({ port, host, store, pages, limits: limitsFrom(flags), log: pino(process.stderr) }),
   )
   const stop = (): Promise<void> => server.close().then(() => process.exit())
   process.once('SIGINT', stop).once('SIGTERM', stop)

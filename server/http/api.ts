@@ -2,22 +2,27 @@ import express, { type ErrorRequestHandler, type Request, type Router } from 'ex
 import { firstEpoch } from '../../common/document/epoch.ts'
 import { MAX_FILE_BYTES } from '../../common/formats/limits.ts'
 import { FORMAT_NAMES, FORMAT_TYPES } from '../../common/formats/names.ts'
+import type { Limits } from '../../common/limits.ts'
 import { isLoopback } from '../../common/loopback.ts'
 import { sampleMaze } from '../../common/maze/sample.ts'
 import { ROLES, roomLink } from '../../common/protocol.ts'
-import { formatNumber } from '../../common/words.ts'
+import { counted, formatNumber } from '../../common/words.ts'
 import type { Jobs } from '../jobs/jobs.ts'
+import type { Quota } from '../rooms/quota.ts'
 import type { Rooms } from '../rooms/rooms.ts'
+import { limitByAddress, limitUploads, refuseForeignWrites } from './guards.ts'
 import { HttpError } from './http-error.ts'
 
 export interface ApiServices {
   readonly rooms: Rooms
   readonly files: Jobs
+  readonly limits: Limits
+  readonly quota: Quota
   /** Where other machines can reach this server. */
   lanOrigins(): string[]
 }
 
-export function apiRoutes({ rooms, files, lanOrigins }: ApiServices): Router {
+export function apiRoutes({ rooms, files, limits, quota, lanOrigins }: ApiServices): Router {
   const api = express.Router()
 
   api.use((_request, response, next) => {
@@ -25,8 +30,19 @@ export function apiRoutes({ rooms, files, lanOrigins }: ApiServices): Router {
     next()
   })
 
+  api.use(refuseForeignWrites)
+
   api.post(
     '/rooms',
+    limitByAddress(
+      { burst: limits.roomsAnHour, perSecond: limits.roomsAnHour / 3600 },
+      `One address may create ${counted(limits.roomsAnHour, 'room')} an hour. Try again later.`,
+    ),
+    async (_request, _response, next) => {
+      if (await quota.isSpent()) throw new HttpError(507, 'The server has no space for more rooms.')
+      next()
+    },
+    limitUploads(limits.uploadBytes),
     express.raw({ type: () => true, limit: MAX_FILE_BYTES }),
     async (request, response) => {
       const file: Buffer | undefined = request.body
@@ -42,6 +58,7 @@ export function apiRoutes({ rooms, files, lanOrigins }: ApiServices): Router {
     },
   )
 
+  api.use('/rooms/:id/maze', limitByAddress(limits.exports, 'Too many exports. Try again shortly.'))
   api.get('/rooms/:id/maze', async (request, response) => {
     const epoch = await readRoom(rooms, request.params.id, bearerKey(request))
     const asked = request.query.format ?? 'json'
@@ -87,5 +104,6 @@ async function readRoom(rooms: Rooms, id: string, key: string): Promise<Uint8Arr
   const epoch = await room.read(key).finally(release)
   if (epoch === 'unknown-room') throw new HttpError(404, 'There is no such room.')
   if (epoch === 'wrong-key') throw new HttpError(403, 'That key does not open this room.')
+  if (epoch === 'link-replaced') throw new HttpError(403, 'The host has replaced that key.')
   return epoch
 }

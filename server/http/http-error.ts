@@ -12,12 +12,12 @@ export class HttpError extends Error {
   }
 }
 
-/** Answers every failure as `{error}`. Only a caller's own fault is described to them. */
+/** Answers every failure as `{error}`. Only a refusal is described to the caller. */
 export function answerErrors(log: Logger): ErrorRequestHandler {
   return (error, _request, response, _next) => {
     // Express and its body parser mark their own refusals with a status too.
     const status = error instanceof MazeError ? 400 : error.status
-    if (status >= 400 && status < 500) {
+    if (error instanceof HttpError || (status >= 400 && status < 500)) {
       response.status(status).json({ error: error.message })
       return
     }

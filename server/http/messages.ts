@@ -1,8 +1,13 @@
 import * as v from 'valibot'
-import { between, bytesSchema, tabSchema } from '../../common/document/edit-schema.ts'
+import { authorSchema, between, bytesSchema, tabSchema } from '../../common/document/edit-schema.ts'
 import { MAX_SIDE } from '../../common/maze/maze.ts'
 import { profileSchema } from '../../common/profile.ts'
 import { type JoinRequest, type Presence, SHAPES } from '../../common/protocol.ts'
+import {
+  type HostCommand,
+  MAX_VERSION_NAME_LENGTH,
+  type VersionCommand,
+} from '../../common/requests.ts'
 
 // What clients send is parsed here, once. Edits have their own check in common/document.
 
@@ -10,12 +15,19 @@ const word = v.pipe(v.string(), v.maxLength(100))
 const distance = v.pipe(v.number(), v.minValue(-1e6), v.maxValue(1e6))
 const length = v.pipe(distance, v.gtValue(0))
 const position = v.strictTuple([distance, distance])
+const view = v.object({ x: distance, y: distance, width: length, height: length })
+const count = between(0, Number.MAX_SAFE_INTEGER)
+/** Room for thousands of lanes. */
+const vector = v.pipe(
+  bytesSchema,
+  v.check((bytes) => bytes.length <= 64_000),
+)
 const gridLine = between(0, MAX_SIDE)
 const gridPoint = v.strictTuple([gridLine, gridLine])
 
 export const presenceSchema: v.GenericSchema<unknown, Presence> = v.object({
   cursor: v.optional(v.nullable(position)),
-  view: v.optional(v.object({ x: distance, y: distance, width: length, height: length })),
+  view: v.optional(view),
   sketch: v.optional(
     v.nullable(
       v.object({ shape: v.picklist(SHAPES), thin: v.boolean(), from: gridPoint, to: gridPoint }),
@@ -33,6 +45,26 @@ export const joinSchema: v.GenericSchema<unknown, JoinRequest> = v.object({
   key: v.string(),
   secret: v.pipe(word, v.minLength(16)),
   profile: profileSchema,
-  progress: v.nullable(v.object({ epoch: word, vector: bytesSchema })),
+  progress: v.nullable(v.object({ epoch: word, vector })),
   tabs: v.pipe(v.array(tabSchema), v.maxLength(100)),
 })
+
+export const hostSchema: v.GenericSchema<unknown, HostCommand> = v.variant('type', [
+  v.object({ type: v.picklist(['freeze', 'thaw']) }),
+  v.object({ type: v.picklist(['give-pen', 'take-pen']), author: authorSchema }),
+  v.object({ type: v.picklist(['remove', 'readmit']), author: authorSchema }),
+  v.object({ type: v.literal('summon'), view }),
+  v.object({ type: v.literal('replace-link'), role: v.picklist(['edit', 'view']) }),
+  v.object({ type: v.literal('delete-room') }),
+])
+
+export const versionCommandSchema: v.GenericSchema<unknown, VersionCommand> = v.variant('type', [
+  v.object({
+    type: v.literal('name'),
+    name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_VERSION_NAME_LENGTH)),
+    instant: v.optional(v.object({ epoch: count, clock: count, lane: count })),
+  }),
+  v.object({ type: v.literal('remove'), id: word }),
+])
+
+export const epochSchema: v.GenericSchema<number> = count

@@ -1,81 +1,156 @@
-import type { Server as HttpServer, IncomingMessage } from 'node:http'
-import { Server, type Socket } from 'socket.io'
 import * as v from 'valibot'
 import { bytesSchema } from '../../common/document/edit-schema.ts'
+import type { Limits } from '../../common/limits.ts'
 import { profileSchema } from '../../common/profile.ts'
-import {
-  type ClientMessages,
-  MAX_MESSAGE_BYTES,
-  PROTOCOL_VERSION,
-  type RefusalReason,
-  type ServerMessages,
-} from '../../common/protocol.ts'
-import type { Broadcast, Peer, Reply } from '../rooms/peer.ts'
+import { PROTOCOL_VERSION, type RefusalReason } from '../../common/protocol.ts'
+import type { Answer, Requests } from '../../common/requests.ts'
+import { Bucket } from '../rooms/bucket.ts'
+import { changeVersions, listHistory, readEpoch } from '../rooms/history.ts'
+import { obeyHost } from '../rooms/hosting.ts'
+import type { Peer, Reply } from '../rooms/peer.ts'
+import type { Desk } from '../rooms/request.ts'
 import type { Lease, Rooms } from '../rooms/rooms.ts'
-import { joinSchema, presenceSchema, versionSchema } from './messages.ts'
+import {
+  epochSchema,
+  hostSchema,
+  joinSchema,
+  presenceSchema,
+  versionCommandSchema,
+  versionSchema,
+} from './messages.ts'
+import {
+  type ClientSocket,
+  countAddresses,
+  dropWhenBehind,
+  type SocketServer,
+} from './socket-server.ts'
 
-/** Nothing that arrives can be trusted to have its declared type. */
-type Untrusted = Record<keyof ClientMessages, (message: unknown, reply: unknown) => void>
-
-export type SocketServer = Server<Untrusted, ServerMessages>
-
-export function createSocketServer(http: HttpServer): SocketServer {
-  return new Server(http, {
-    serveClient: false,
-    maxHttpBufferSize: MAX_MESSAGE_BYTES,
-    // Together they bound how long a silently dead connection can pass for a live one.
-    pingInterval: 10_000,
-    pingTimeout: 20_000,
-    // socket.io's `cors` option does not guard websockets.
-    allowRequest: (request, decide) => decide(null, isSameOrigin(request)),
+export function serveSockets(io: SocketServer, rooms: Rooms, limits: Limits): void {
+  const hasPlaceFor = countAddresses(limits)
+  io.on('connection', (socket) => {
+    if (hasPlaceFor(socket)) new Visit(socket, rooms, limits).listen()
+    else dismiss(socket, 'flood')
   })
 }
 
-/** Programs other than browsers send no origin. */
-function isSameOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
-  return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host)
-}
-
-export function broadcastOver(io: SocketServer): Broadcast {
-  return (peers, frame) => {
-    io.to(peers.map(({ id }) => id)).emit('frame', frame)
-  }
+function dismiss(socket: ClientSocket, reason: RefusalReason): void {
+  socket.emit('dismiss', reason)
+  // An answer that is on its way still goes out first.
+  setImmediate(() => socket.disconnect(true))
 }
 
 /** Carries one socket's messages to the room that it joins. */
-export function serveSocket(socket: Socket<Untrusted, ServerMessages>, rooms: Rooms): void {
-  const peer: Peer = { id: socket.id, askToRejoin: (reason) => socket.emit('rejoin', reason) }
-  let held: (Lease & { id: string }) | null = null
+class Visit {
+  private readonly peer: Peer
+  private readonly requests: Bucket
+  private readonly deadline: NodeJS.Timeout
+  private held: (Lease & { id: string }) | null = null
+  private isDismissed = false
 
-  socket.on('join', (message, callback) => {
-    if (typeof callback !== 'function') return
-    const reply = callback as Reply
-    const refuse = (reason: RefusalReason): void => reply({ type: 'refusal', reason })
-    if (v.is(versionSchema, message) && message.protocol !== PROTOCOL_VERSION) {
-      return refuse('protocol')
+  constructor(
+    private readonly socket: ClientSocket,
+    private readonly rooms: Rooms,
+    private readonly limits: Limits,
+  ) {
+    this.requests = new Bucket(limits.requests)
+    this.deadline = setTimeout(() => socket.conn.close(), limits.joinSeconds * 1000)
+    this.peer = {
+      id: socket.id,
+      askToRejoin: (reason, edit) => {
+        // Other people's edits cause new epochs, so the join that follows one is free.
+        if (reason === 'new-epoch') this.requests.spend(-1)
+        socket.emit('rejoin', reason, ...(edit ? [edit] : []))
+      },
+      tellKeys: (keys) => socket.emit('keys', keys),
+      dismiss: (reason) => this.dismiss(reason),
     }
+  }
+
+  listen(): void {
+    const { socket, limits, peer } = this
+    const messages = new Bucket(limits.messages)
+    const pushBytes = new Bucket(limits.pushBytes)
+    const presence = new Bucket(limits.presence)
+    const historyBytes = new Bucket(limits.historyBytes)
+    dropWhenBehind(socket, limits.unreadBytes)
+
+    socket.onAny(() => messages.take() || this.dismiss('flood'))
+    socket.on('join', (message, reply) => {
+      if (typeof reply === 'function') this.join(message, reply as Reply)
+    })
+    socket.on('push', (message) => {
+      const update = v.is(bytesSchema, message) ? message : new Uint8Array()
+      if (!pushBytes.take(update.length)) this.dismiss('flood')
+      this.room?.push(peer, update)
+    })
+    socket.on('presence', (message) => {
+      const { success, output } = v.safeParse(presenceSchema, message)
+      if (success && presence.take()) this.room?.setPresence(peer, output)
+    })
+    socket.on('profile', (message) => {
+      const { success, output } = v.safeParse(profileSchema, message)
+      if (success && this.requests.take()) this.room?.setProfile(peer, output)
+    })
+
+    this.answer('host', hostSchema, obeyHost)
+    this.answer('version', versionCommandSchema, changeVersions)
+    this.answer('history', v.null(), listHistory)
+    this.answer('epoch', epochSchema, async (desk, number) => {
+      if (historyBytes.isEmpty) return { failure: 'too-fast' }
+      const answer = await readEpoch(desk, number)
+      if ('value' in answer) historyBytes.spend(answer.value.length)
+      return answer
+    })
+
+    socket.on('disconnect', async () => {
+      clearTimeout(this.deadline)
+      await this.held?.room.leave(peer)
+      await this.held?.release()
+    })
+  }
+
+  private get room(): Lease['room'] | undefined {
+    return this.isDismissed ? undefined : this.held?.room
+  }
+
+  private join(message: unknown, reply: Reply): void {
+    const reason = this.startJoin(message, (answer) => {
+      if (answer.type === 'welcome') clearTimeout(this.deadline)
+      reply(answer)
+    })
+    if (reason) reply({ type: 'refusal', reason })
+  }
+
+  private startJoin(message: unknown, reply: Reply): RefusalReason | null {
+    if (this.isDismissed || !this.requests.take()) return 'flood'
+    if (v.is(versionSchema, message) && message.protocol !== PROTOCOL_VERSION) return 'protocol'
     const { success, output: request } = v.safeParse(joinSchema, message)
-    if (!success || (held && held.id !== request.room)) return refuse('malformed')
-    held ??= { ...rooms.lease(request.room), id: request.room }
-    void held.room.join(peer, request, reply)
-  })
+    if (!success || (this.held && this.held.id !== request.room)) return 'malformed'
+    this.held ??= { ...this.rooms.lease(request.room), id: request.room }
+    void this.held.room.join(this.peer, request, reply)
+    return null
+  }
 
-  socket.on('push', (message) => {
-    held?.room.push(peer, v.is(bytesSchema, message) ? message : new Uint8Array())
-  })
+  private answer<Message>(
+    name: keyof Requests,
+    schema: v.GenericSchema<unknown, Message>,
+    carryOut: (desk: Desk, message: Message) => Promise<Answer<unknown>>,
+  ): void {
+    const ask = async (message: unknown): Promise<Answer<unknown>> => {
+      if (!this.requests.take()) return { failure: 'too-fast' }
+      const { success, output } = v.safeParse(schema, message)
+      if (!success) return { failure: 'malformed' }
+      const answer = this.room?.ask(this.peer, (desk) => carryOut(desk, output))
+      return answer ?? { failure: 'forbidden' }
+    }
+    this.socket.on(name, async (message, reply) => {
+      if (typeof reply === 'function') reply(await ask(message))
+    })
+  }
 
-  socket.on('presence', (message) => {
-    const { success, output } = v.safeParse(presenceSchema, message)
-    if (success) held?.room.setPresence(peer, output)
-  })
-
-  socket.on('profile', (message) => {
-    const { success, output } = v.safeParse(profileSchema, message)
-    if (success) held?.room.setProfile(peer, output)
-  })
-
-  socket.on('disconnect', async () => {
-    await held?.room.leave(peer)
-    await held?.release()
-  })
+  private dismiss(reason: RefusalReason): void {
+    if (this.isDismissed) return
+    this.isDismissed = true
+    dismiss(this.socket, reason)
+  }
 }

@@ -3,14 +3,14 @@ import { unwrap } from '../../common/outcome.ts'
 import { builtFile } from '../installation.ts'
 import type { JobTable } from './worker.ts'
 
-/** Runs the functions of worker.ts on a thread of its own. */
+/** Runs the functions of worker.ts on threads of its own, which start when they are needed. */
 export class Jobs {
-  private readonly pool = new Tinypool({
-    filename: builtFile('node/worker.js'),
-    minThreads: 0,
-    maxThreads: 1,
-    idleTimeout: 30_000,
-  })
+  private readonly pool: Tinypool
+
+  constructor(maxThreads: number) {
+    const filename = builtFile('node/worker.js')
+    this.pool = new Tinypool({ filename, minThreads: 0, maxThreads, idleTimeout: 30_000 })
+  }
 
   async run<Name extends keyof JobTable>(
     name: Name,

@@ -1,4 +1,5 @@
 import { firstEpoch, mazeOfEpoch, nextEpoch } from '../../common/document/epoch.ts'
+import { readPush } from '../../common/document/push.ts'
 import type { FormatName } from '../../common/formats/names.ts'
 import { readMaze } from '../../common/formats/read.ts'
 import { writeMaze } from '../../common/formats/write.ts'
@@ -8,6 +9,7 @@ import { attempt, type Outcome } from '../../common/outcome.ts'
 
 const jobs = {
   nextEpoch,
+  readPush,
 
   importMaze(file: Uint8Array): { founding: Uint8Array; warnings: readonly string[] } {
     const { maze, warnings } = readMaze(file)

@@ -1,16 +1,27 @@
 import { createHash, timingSafeEqual } from 'node:crypto'
-import { type Keys, type KnownKeys, ROLES, type Role } from '../../common/protocol.ts'
+import { type Keys, type KnownKeys, OPEN_RULES, ROLES, type Role } from '../../common/protocol.ts'
 import { randomId } from '../../common/random-id.ts'
+import type { Access } from '../storage/store.ts'
 
 /** 110 bits. */
 const KEY_LENGTH = 22
+const RETIRED_KEYS_KEPT = 20
 
-export function newKeys(): Keys {
-  return { host: randomId(KEY_LENGTH), edit: randomId(KEY_LENGTH), view: randomId(KEY_LENGTH) }
+export function newAccess(): Access {
+  const keys = { host: newKey(), edit: newKey(), view: newKey() }
+  return { keys, retiredKeys: [], rules: OPEN_RULES, removed: [] }
 }
 
-export function roleOf(keys: Keys, key: string): Role | null {
-  return ROLES.find((role) => timingSafeEqual(digest(keys[role]), digest(key))) ?? null
+export function withNewKey(access: Access, role: Role): Access {
+  const retiredKeys = [...access.retiredKeys, access.keys[role]].slice(-RETIRED_KEYS_KEPT)
+  return { ...access, keys: { ...access.keys, [role]: newKey() }, retiredKeys }
+}
+
+export function roleOf(access: Access, key: string): Role | 'link-replaced' | 'wrong-key' {
+  const given = digest(key)
+  const matches = (known: string): boolean => timingSafeEqual(digest(known), given)
+  const role = ROLES.find((one) => matches(access.keys[one]))
+  return role ?? (access.retiredKeys.some(matches) ? 'link-replaced' : 'wrong-key')
 }
 
 export function keysKnownTo(role: Role, { host, edit, view }: Keys): KnownKeys {
@@ -20,6 +31,10 @@ export function keysKnownTo(role: Role, { host, edit, view }: Keys): KnownKeys {
 /** A browser's public id. It differs from room to room, so nobody can be tracked by it. */
 export function authorOf(room: string, secret: string): string {
   return digest(`${room} ${secret}`).toString('base64url').slice(0, 16)
+}
+
+function newKey(): string {
+  return randomId(KEY_LENGTH)
 }
 
 function digest(text: string): Buffer {

@@ -12,15 +12,13 @@ export class Crowd {
   }
   private lastId = 0
 
-  enter(author: string, role: Role, { name, colour }: Profile): number {
+  enter(author: string, role: Role, { name, colour }: Profile): Person {
     const id = ++this.lastId
-    this.announce({ id, author, role, name, colour: colour ?? this.leastUsedColour() })
-    return id
+    return this.announce({ id, author, role, name, colour: colour ?? this.leastUsedColour() })
   }
 
-  setProfile(id: number, { name, colour }: Profile): void {
-    const person = this.people.get(id)
-    if (person) this.announce({ ...person, name, colour: colour ?? person.colour })
+  setProfile(person: Person, { name, colour }: Profile): Person {
+    return this.announce({ ...person, name, colour: colour ?? person.colour })
   }
 
   setPresence(id: number, change: Presence): void {
@@ -53,9 +51,10 @@ export class Crowd {
     return frame
   }
 
-  private announce(person: Person): void {
+  private announce(person: Person): Person {
     this.people.set(person.id, person)
     this.news.people.set(person.id, person)
+    return person
   }
 
   private leastUsedColour(): number {

@@ -1,21 +1,44 @@
 import { randomInt } from 'node:crypto'
-import type { Budget, Weight } from '../../common/document/budget.ts'
-import { type Append, MazeDocument } from '../../common/document/document.ts'
+import { type Append, isWithin, MazeDocument } from '../../common/document/document.ts'
+import type { EditName, Entry } from '../../common/document/edit.ts'
 import { Ledger } from '../../common/document/ledger.ts'
-import { readPush } from '../../common/document/push.ts'
+import { type Push, weightOf } from '../../common/document/push.ts'
 import type { CatchUp, Progress } from '../../common/document/replica.ts'
+import type { EpochSummary, Instant } from '../../common/document/timeline.ts'
+import type { RejoinReason } from '../../common/protocol.ts'
 import { randomId } from '../../common/random-id.ts'
-import type { EpochName, NewEpoch, Store, StoredRoom, TabMark } from '../storage/store.ts'
+import type { NewEpoch, StoredRoom } from '../storage/store.ts'
+import { Archive } from './archive.ts'
+import { Marks, marksAfter } from './marks.ts'
+import type { RoomServices } from './services.ts'
 
-export interface JournalServices {
-  readonly store: Store
-  readonly budget: Budget
-  /** `nextEpoch` from common/document, run where it holds up no other room. */
-  nextEpoch(recent: Uint8Array[], tail: Weight, fromBeginning: boolean): Promise<Uint8Array | null>
+export interface Objection {
+  readonly reason: RejoinReason
+  readonly edit?: EditName
 }
+
+const LANE_COUNT = 2 ** 32
+/** Replaying a byte of edits takes about as long as writing this many cells. */
+const CELLS_A_BYTE = 25
+/** Every new epoch makes the whole room join again, however little was replayed for it. */
+const LEAST_REPLAY_BYTES = 1_000_000
 
 export function nameEpoch(number: number, founding: Uint8Array): NewEpoch {
   return { number, id: randomId(12), founding }
+}
+
+/** The epoch that is being written. */
+interface Current {
+  readonly id: string
+  readonly document: MazeDocument
+  readonly ledger: Ledger
+  readonly marks: Marks
+  readonly baseCells: number
+  /** The earliest epoch that the next base has to be replayed from. */
+  reach: number
+  bytes: number
+  /** Kept until the next commit: after a new epoch, everyone asks for it at once. */
+  encoded: Uint8Array | null
 }
 
 /**
@@ -23,29 +46,49 @@ export function nameEpoch(number: number, founding: Uint8Array): NewEpoch {
  * memory may be ahead of storage: throw the journal away and load the room again.
  */
 export class Journal {
-  private epoch: EpochName
-  private document = new MazeDocument()
-  private ledger: Ledger
-  /** The tab marks used in this epoch, admitted edits included. */
-  private readonly marks = new Map<string, number>()
   private admitted: Append[] = []
 
-  constructor(
+  private constructor(
     private readonly room: string,
-    stored: StoredRoom,
-    private readonly services: JournalServices,
-  ) {
-    this.epoch = stored.epoch
-    this.ledger = this.open(stored.updates)
+    readonly archive: Archive,
+    private current: Current,
+    private readonly services: RoomServices,
+  ) {}
+
+  static async load(room: string, stored: StoredRoom, services: RoomServices): Promise<Journal> {
+    const archive = new Archive(room, stored.archive, services.store)
+    const current = await openEpoch(stored, archive, new Marks(room, services.store))
+    const journal = new Journal(room, archive, current, services)
+    // The last process may have died between a commit and the new epoch that it called for.
+    if (journal.needsNewEpoch) await journal.startEpoch()
+    return journal
   }
 
   get needsNewEpoch(): boolean {
-    return this.ledger.needsNewEpoch(this.services.budget)
+    const { reach, ledger } = this.current
+    return reach < this.archive.length || ledger.exceeds(this.services.budget)
+  }
+
+  get bytes(): number {
+    return this.archive.bytes + this.current.bytes
+  }
+
+  summaries(): EpochSummary[] {
+    const { moments } = this.current.ledger
+    return [...this.archive.summaries(), { moments, reachedBack: false }]
   }
 
   /** The current epoch as one update. */
   encode(): Uint8Array {
-    return this.document.encode()
+    this.current.encoded ??= this.current.document.encode()
+    return this.current.encoded
+  }
+
+  /** Fixes the history so far, and returns its end. */
+  seal(): Instant {
+    const { ledger } = this.current
+    ledger.seal()
+    return { epoch: this.archive.length, clock: ledger.clock, lane: LANE_COUNT }
   }
 
   /** Brings a peer into step, and gives it a lane. */
@@ -54,38 +97,48 @@ export class Journal {
     progress: Progress | null,
     tabs: readonly string[],
   ): Promise<CatchUp> {
-    const missing =
-      progress?.epoch === this.epoch.id ? this.document.encodeSince(progress.vector) : null
+    const { id, document, marks } = this.current
+    const missing = progress?.epoch === id ? document.encodeSince(progress.vector) : null
     const saved = new Map<string, number>()
-    for (const tab of tabs) saved.set(tab, await this.markOf(author, tab))
+    for (const tab of tabs) saved.set(tab, await marks.of(author, tab))
     return {
-      epoch: this.epoch.id,
+      epoch: id,
       update: missing ?? this.encode(),
       whole: missing === null,
-      lost: progress?.epoch === this.epoch.id && missing === null,
+      lost: progress !== null && missing === null && !(await this.hasArchived(progress)),
       lane: this.unusedLane(),
       author,
       saved: Object.fromEntries(saved),
     }
   }
 
-  /** Checks a push and holds it for the next `commit`. Returns the objection, if there is one. */
-  async admit(
-    author: string,
-    lane: number,
-    update: Uint8Array,
-  ): Promise<'invalid' | 'out-of-step' | null> {
-    const push = readPush(update, lane)
-    if (!push) return 'invalid'
-    if (!this.ledger.admits(lane, push)) return 'out-of-step'
-    const reached = new Map<string, number>()
-    for (const { tab, n } of push.edits) {
-      // An earlier connection may have delivered the same edit after all.
-      if (n <= (reached.get(tab) ?? (await this.markOf(author, tab)))) return 'out-of-step'
-      reached.set(tab, n)
+  /** Holds a push for the next `commit`, unless there is an objection. */
+  async admit(author: string, lane: number, push: Push): Promise<Objection | null> {
+    const { ledger, marks } = this.current
+    const { limits, pace } = this.services
+    const isInStep = ledger.admits(lane, push) && (await marks.areNew(author, push.edits))
+    if (!isInStep) return { reason: 'out-of-step' }
+
+    const entries = push.edits.map((edit): Entry => ({ ...edit, lane, author }))
+    let reach = this.archive.length
+    for (const entry of entries.filter((one) => ledger.mayReachBack(one))) {
+      reach = Math.min(reach, await this.archive.reachOf(entry))
+      if (this.archive.replayBytes(reach) <= limits.retentionBytes) continue
+      return { reason: 'too-old', edit: { tab: entry.tab, n: entry.n } }
     }
-    for (const [tab, n] of reached) this.marks.set(markKey(author, tab), n)
-    for (const edit of push.edits) this.ledger.record({ ...edit, lane, author })
+
+    const { edits, bytes, cells } = weightOf(entries)
+    const replayed = entries.reduce((total, entry) => total + ledger.replayedCells(entry), 0)
+    const replayBytes =
+      reach < this.archive.length ? LEAST_REPLAY_BYTES + this.archive.replayBytes(reach) : 0
+    const cost = { edits, editBytes: bytes, cells: cells + replayed, replayBytes }
+    if (!pace.take(author, cost)) return { reason: 'too-fast' }
+
+    for (const entry of entries) {
+      marks.raise(author, entry)
+      ledger.record(entry)
+    }
+    this.current.reach = Math.min(this.current.reach, reach)
     this.admitted.push({ lane, author, edits: push.edits })
     return null
   }
@@ -95,51 +148,58 @@ export class Journal {
     const appends = this.admitted
     if (appends.length === 0) return null
     this.admitted = []
-    const marks = new Map<string, TabMark>()
-    for (const { author, edits } of appends) {
-      for (const { tab, n } of edits) marks.set(markKey(author, tab), { author, tab, n })
-    }
-    const update = this.document.append(appends)
-    await this.services.store.append(this.room, this.epoch.number, update, [...marks.values()])
+    const update = this.current.document.append(appends)
+    this.current.encoded = null
+    await this.services.store.append(this.room, this.archive.length, update, marksAfter(appends))
+    this.current.bytes += update.length
+    this.services.quota.add(update.length)
     return update
   }
 
   async startEpoch(): Promise<void> {
     const { store, budget } = this.services
-    const closing = this.encode()
-    const recent = [closing]
-    let oldest = this.epoch.number
-    let founding = await this.services.nextEpoch(recent, budget.tail, oldest === 0)
-    while (!founding) {
-      // Doubling the reach keeps a very old undo linear in the length of the history.
-      const reach = Math.max(0, oldest - recent.length)
-      while (oldest > reach) recent.unshift(await store.readArchive(this.room, --oldest))
-      founding = await this.services.nextEpoch(recent, budget.tail, oldest === 0)
-    }
-    const next = nameEpoch(this.epoch.number + 1, founding)
-    await store.startEpoch(this.room, closing, next)
-    this.epoch = { number: next.number, id: next.id }
-    this.ledger = this.open([founding])
-    this.marks.clear()
+    const { document, ledger, reach, baseCells } = this.current
+    const update = this.encode()
+    const recent: Uint8Array[] = []
+    for (let at = reach; at < this.archive.length; at++) recent.push(await this.archive.read(at))
+    const founding = await this.services.nextEpoch([...recent, update], budget.tail)
+
+    const replayBytes = update.length + Math.ceil((baseCells + ledger.weight.cells) / CELLS_A_BYTE)
+    const vector = document.stateVector()
+    const next = nameEpoch(this.archive.length + 1, founding)
+    await this.archive.close({ update, vector, moments: ledger.moments, reach, replayBytes }, next)
+    const stored = { epochId: next.id, updates: [founding] }
+    this.current = await openEpoch(stored, this.archive, new Marks(this.room, store))
   }
 
-  private open(updates: readonly Uint8Array[]): Ledger {
-    this.document = new MazeDocument()
-    const entries = this.document.merge(updates)
-    return new Ledger(this.document.readBase(), entries)
-  }
-
-  private async markOf(author: string, tab: string): Promise<number> {
-    const known = this.marks.get(markKey(author, tab))
-    return known ?? this.services.store.readTabMark(this.room, author, tab)
+  /** Whether all that a peer has seen is in a closed epoch. */
+  private async hasArchived({ epoch, vector }: Progress): Promise<boolean> {
+    const closing = await this.services.store.readClosingVector(this.room, epoch)
+    return closing !== null && isWithin(vector, closing)
   }
 
   private unusedLane(): number {
-    const lane = randomInt(1, 2 ** 32)
-    return this.ledger.hasLane(lane) ? this.unusedLane() : lane
+    const lane = randomInt(1, LANE_COUNT)
+    return this.current.ledger.hasLane(lane) ? this.unusedLane() : lane
   }
 }
 
-function markKey(author: string, tab: string): string {
-  return `${author} ${tab}`
+async function openEpoch(
+  { epochId, updates }: Pick<StoredRoom, 'epochId' | 'updates'>,
+  archive: Archive,
+  marks: Marks,
+): Promise<Current> {
+  const document = new MazeDocument()
+  const entries = document.merge(updates)
+  const base = document.readBase()
+  const ledger = new Ledger(base, entries)
+  // Versions that were named before this load must stay as they are.
+  ledger.seal()
+  let reach = archive.length
+  for (const entry of entries) {
+    if (ledger.mayReachBack(entry)) reach = Math.min(reach, await archive.reachOf(entry))
+  }
+  const bytes = updates.reduce((total, update) => total + update.length, 0)
+  const baseCells = base.maze.width * base.maze.height
+  return { id: epochId, document, ledger, marks, baseCells, reach, bytes, encoded: null }
 }

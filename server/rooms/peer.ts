@@ -1,9 +1,20 @@
-import type { Frame, Refusal, RejoinReason, Welcome } from '../../common/protocol.ts'
+import type { EditName } from '../../common/document/edit.ts'
+import type {
+  Frame,
+  KnownKeys,
+  Refusal,
+  RefusalReason,
+  RejoinReason,
+  Welcome,
+} from '../../common/protocol.ts'
 
 /** One connection, as a room sees it. */
 export interface Peer {
   readonly id: string
-  askToRejoin(reason: RejoinReason): void
+  askToRejoin(reason: RejoinReason, edit?: EditName): void
+  tellKeys(keys: KnownKeys): void
+  /** Says why, and ends the connection once any answer under way has been sent. */
+  dismiss(reason: RefusalReason): void
 }
 
 /** Sends one frame to many peers, encoding it once. */

@@ -1,110 +1,97 @@
-import type { Logger } from 'pino'
+import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import type { Profile } from '../../common/profile.ts'
-import {
-  type JoinRequest,
-  type Keys,
-  OPEN_RULES,
-  type Presence,
-  type RejoinReason,
-  type Role,
-} from '../../common/protocol.ts'
+import { type JoinRequest, mayEdit, type Presence, type Role } from '../../common/protocol.ts'
+import type { Answer } from '../../common/requests.ts'
 import { authorOf, keysKnownTo, roleOf } from './access.ts'
-import { Crowd } from './crowd.ts'
-import { Journal, type JournalServices } from './journal.ts'
-import type { Broadcast, Peer, Reply } from './peer.ts'
+import { type Contents, loadContents } from './contents.ts'
+import { Intake } from './intake.ts'
+import { Members } from './members.ts'
+import type { Peer, Reply } from './peer.ts'
+import type { Request } from './request.ts'
 import { Serial } from './serial.ts'
+import type { RoomServices } from './services.ts'
+import { Ticker } from './ticker.ts'
 
-export interface RoomServices extends JournalServices {
-  readonly broadcast: Broadcast
-  readonly log: Logger
-}
-
-interface Member {
-  readonly peer: Peer
-  readonly person: number
-  readonly author: string
-  readonly role: Role
-  /** Null while the member has been asked to join again. */
-  lane: number | null
-}
-
-interface Contents {
-  readonly keys: Keys
-  readonly journal: Journal
-}
-
-export type Denial = 'unknown-room' | 'wrong-key'
-
-const LONGEST_TICK_MS = 16
-/** A frame costs by its readers, so a fuller room waits longer between frames. */
-const MEMBERS_A_TICK_MS = 12
+export type Denial = 'unknown-room' | 'wrong-key' | 'link-replaced'
 
 /** One room while it is in use. Edits are checked, then committed, and only then shown to anyone. */
 export class Room {
-  /** Keyed by connection, so that an old socket's close cannot evict its successor. */
-  private readonly members = new Map<Peer, Member>()
-  private readonly crowd = new Crowd()
+  private readonly members: Members
+  private readonly intake: Intake
   private readonly serial = new Serial()
+  private readonly ticker = new Ticker(() => this.tickInTurn())
   private contents: Contents | null = null
-  private pushes: { member: Member; lane: number; update: Uint8Array }[] = []
-  private tickIsDue = false
-  private lastTick = 0
 
   constructor(
     private readonly id: string,
     private readonly services: RoomServices,
-  ) {}
+  ) {
+    this.members = new Members(services.broadcast)
+    this.intake = new Intake(this.members, services)
+  }
 
   async join(peer: Peer, request: JoinRequest, reply: Reply): Promise<void> {
-    try {
-      const denial = await this.withAccess(request.key, async ({ keys, journal }, role) => {
-        const author = authorOf(this.id, request.secret)
-        const catchUp = await journal.catchUp(author, request.progress, request.tabs)
-        const you = this.seat(peer, { author, role, lane: catchUp.lane }, request.profile)
-        const people = this.crowd.describe()
-        reply({
-          type: 'welcome',
-          ...catchUp,
-          ...people,
-          you,
-          role,
-          rules: OPEN_RULES,
-          keys: keysKnownTo(role, keys),
-        })
-      })
-      if (denial) reply({ type: 'refusal', reason: denial })
-    } catch {
-      reply({ type: 'refusal', reason: 'unavailable' })
-    }
+    const refusal = await this.withAccess(request.key, async ({ access, journal, roll }, role) => {
+      const author = authorOf(this.id, request.secret)
+      const isCrowded = !this.members.get(peer) && this.members.size >= this.services.limits.people
+      if (role !== 'host' && access.removed.includes(author)) return 'removed'
+      if (role !== 'host' && isCrowded) return 'crowded'
+
+      const catchUp = await journal.catchUp(author, request.progress, request.tabs)
+      const { person } = this.members.seat(peer, { ...catchUp, role }, request.profile)
+      const known = { role, keys: keysKnownTo(role, access.keys), rules: access.rules }
+      const crowd = this.members.crowd.describe()
+      reply({ type: 'welcome', ...catchUp, ...crowd, ...known, you: person.id })
+      roll.refresh(person)
+      this.scheduleTick()
+      return null
+    }).catch(() => 'unavailable' as const)
+    if (refusal) reply({ type: 'refusal', reason: refusal })
   }
 
   /** Waits its turn, so that it cannot overtake the same peer's join. */
   leave(peer: Peer): Promise<void> {
-    return this.serial.run(async () => this.unseat(peer))
+    return this.serial.run(async () => {
+      this.members.unseat(peer)
+      this.scheduleTick()
+    })
   }
 
   push(peer: Peer, update: Uint8Array): void {
     const member = this.members.get(peer)
-    if (!member || member.lane === null) return
-    if (member.role === 'view') this.sendBack(member, 'forbidden')
-    else this.pushes.push({ member, lane: member.lane, update })
+    if (!member) return
+    this.intake.add(member, update)
     this.scheduleTick()
   }
 
   setPresence(peer: Peer, presence: Presence): void {
-    const member = this.members.get(peer)
-    if (!member) return
-    // A sketch looks like an edit about to happen, which a viewer must not be able to fake.
-    const { sketch: _sketch, ...harmless } = presence
-    this.crowd.setPresence(member.person, member.role === 'view' ? harmless : presence)
+    const person = this.members.get(peer)?.person
+    if (!person || !this.contents) return
+    // A sketch looks like an edit about to happen, which an onlooker must not be able to fake.
+    const { sketch, ...harmless } = presence
+    const isFake = sketch && !mayEdit(this.contents.access.rules, person.role, person.author)
+    this.members.crowd.setPresence(person.id, isFake ? harmless : presence)
     this.scheduleTick()
   }
 
   setProfile(peer: Peer, profile: Profile): void {
     const member = this.members.get(peer)
     if (!member) return
-    this.crowd.setProfile(member.person, profile)
+    member.person = this.members.crowd.setProfile(member.person, profile)
+    this.contents?.roll.refresh(member.person)
     this.scheduleTick()
+  }
+
+  /** Carries out a member's request, after the edits that arrived before it. */
+  async ask<Value>(peer: Peer, request: Request<Value>): Promise<Answer<Value>> {
+    await this.settle()
+    return this.guarded(async (): Promise<Answer<Value>> => {
+      const { contents, members, services } = this
+      const asker = members.get(peer)
+      if (!asker) return { failure: 'forbidden' }
+      if (!contents) return { failure: 'unavailable' }
+      return request({ asker, contents, members, services, unload: () => this.unload() })
+    }).catch(() => ({ failure: 'unavailable' }))
   }
 
   /** The committed document, for the holder of any key. */
@@ -112,9 +99,14 @@ export class Room {
     return this.withAccess(key, async ({ journal }) => journal.encode())
   }
 
-  /** Commits what has arrived, and resolves when nothing is under way. */
+  /** Commits what has arrived so far. */
   async settle(): Promise<void> {
-    await this.guarded(() => this.tick()).catch(() => undefined)
+    const isWaiting = this.intake.watch()
+    await this.tickInTurn()
+    while (isWaiting()) {
+      await yieldToOthers()
+      await this.tickInTurn()
+    }
   }
 
   private withAccess<T>(
@@ -122,10 +114,10 @@ export class Room {
     use: (contents: Contents, role: Role) => Promise<T>,
   ): Promise<T | Denial> {
     return this.guarded(async () => {
-      this.contents ??= await this.load()
+      this.contents ??= await loadContents(this.id, this.services)
       if (!this.contents) return 'unknown-room'
-      const role = roleOf(this.contents.keys, key)
-      return role ? use(this.contents, role) : 'wrong-key'
+      const role = roleOf(this.contents.access, key)
+      return role === 'wrong-key' || role === 'link-replaced' ? role : use(this.contents, role)
     })
   }
 
@@ -136,94 +128,41 @@ export class Room {
         return await task()
       } catch (error) {
         this.services.log.error({ err: error, room: this.id }, 'A room could not be read or saved')
-        this.contents = null
-        this.sendAllBack('storage')
+        this.unload()
+        this.members.sendAllBack({ reason: 'storage' })
         throw error
       }
     })
   }
 
-  private async load(): Promise<Contents | null> {
-    const stored = await this.services.store.loadRoom(this.id)
-    if (!stored) return null
-    const journal = new Journal(this.id, stored, this.services)
-    // The last process may have died between a commit and the new epoch that it called for.
-    if (journal.needsNewEpoch) await journal.startEpoch()
-    return { keys: stored.keys, journal }
-  }
-
-  private seat(peer: Peer, seat: Omit<Member, 'peer' | 'person'>, profile: Profile): number {
-    const known = this.members.get(peer)
-    if (known?.author === seat.author && known.role === seat.role) {
-      known.lane = seat.lane
-      return known.person
-    }
-    this.unseat(peer)
-    const person = this.crowd.enter(seat.author, seat.role, profile)
-    this.members.set(peer, { ...seat, peer, person })
-    this.scheduleTick()
-    return person
-  }
-
-  private unseat(peer: Peer): void {
-    const member = this.members.get(peer)
-    if (!member) return
-    this.members.delete(peer)
-    this.crowd.leave(member.person)
-    this.scheduleTick()
+  private unload(): void {
+    this.contents = null
+    this.intake.clear()
   }
 
   private scheduleTick(): void {
-    if (this.tickIsDue) return
-    this.tickIsDue = true
-    const interval = Math.min(LONGEST_TICK_MS, Math.floor(this.members.size / MEMBERS_A_TICK_MS))
-    const wait = this.lastTick + interval - performance.now()
-    if (wait > 0) setTimeout(() => this.settle(), wait)
-    else setImmediate(() => this.settle())
+    this.ticker.schedule(this.members.size)
+  }
+
+  /** Never rejects: `guarded` has dealt with a failure. */
+  private tickInTurn(): Promise<void> {
+    return this.guarded(() => this.tick()).catch(() => undefined)
   }
 
   private async tick(): Promise<void> {
-    this.tickIsDue = false
-    this.lastTick = performance.now()
-    const pushes = this.pushes
-    this.pushes = []
-    const journal = this.contents?.journal
-    if (!journal) return
-
-    for (const { member, lane, update } of pushes) {
-      // The sender has been sent back since, and will append these edits to another lane.
-      if (member.lane !== lane) continue
-      const objection = await journal.admit(member.author, lane, update)
-      if (objection) this.sendBack(member, objection)
-    }
-    this.sendFrame(await journal.commit())
+    this.ticker.begin()
+    if (!this.contents) return
+    const { journal, roll } = this.contents
+    await this.intake.admit(this.contents)
+    await roll.save()
+    const update = await journal.commit()
+    this.members.sendFrame(update ? { update: Buffer.from(update).toString('base64') } : {})
 
     if (journal.needsNewEpoch) {
       await journal.startEpoch()
-      this.sendAllBack('new-epoch')
+      this.intake.clear()
+      this.members.sendAllBack({ reason: 'new-epoch' })
     }
-  }
-
-  private sendFrame(update: Uint8Array | null): void {
-    const frame = {
-      ...this.crowd.takeNews(),
-      ...(update && { update: Buffer.from(update).toString('base64') }),
-    }
-    const readers = [...this.members.values()].filter(({ lane }) => lane !== null)
-    if (readers.length === 0 || Object.keys(frame).length === 0) return
-    this.services.broadcast(
-      readers.map(({ peer }) => peer),
-      frame,
-    )
-  }
-
-  private sendBack(member: Member, reason: RejoinReason): void {
-    if (member.lane === null) return
-    member.lane = null
-    member.peer.askToRejoin(reason)
-  }
-
-  private sendAllBack(reason: RejoinReason): void {
-    for (const member of this.members.values()) this.sendBack(member, reason)
+    if (!this.intake.isEmpty) this.scheduleTick()
   }
 }

@@ -1,8 +1,9 @@
 import type { Keys } from '../../common/protocol.ts'
 import { randomId } from '../../common/random-id.ts'
-import { newKeys } from './access.ts'
+import { newAccess } from './access.ts'
 import { nameEpoch } from './journal.ts'
-import { Room, type RoomServices } from './room.ts'
+import { Room } from './room.ts'
+import type { RoomServices } from './services.ts'
 
 /** Keeps a room in memory until it is released. */
 export interface Lease {
@@ -19,9 +20,10 @@ export class Rooms {
   /** Stores a new room that starts from the given first epoch. */
   async create(founding: Uint8Array): Promise<{ id: string; keys: Keys }> {
     const id = randomId(10)
-    const keys = newKeys()
-    await this.services.store.createRoom(id, keys, nameEpoch(0, founding))
-    return { id, keys }
+    const access = newAccess()
+    await this.services.store.createRoom(id, access, nameEpoch(0, founding))
+    this.services.quota.add(founding.length)
+    return { id, keys: access.keys }
   }
 
   /** Any id gives a lease. The room finds out for itself whether it exists. */

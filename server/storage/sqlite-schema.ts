@@ -4,18 +4,28 @@ import type Database from 'libsql'
 const MIGRATIONS: readonly string[] = [
   `CREATE TABLE rooms (
      id TEXT PRIMARY KEY,
-     host_key TEXT NOT NULL,
-     edit_key TEXT NOT NULL,
-     view_key TEXT NOT NULL,
      created_at INTEGER NOT NULL,
      edited_at INTEGER NOT NULL
+   ) STRICT;
+
+   -- Apart from the room's row, which every commit rewrites.
+   CREATE TABLE access (
+     room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+     json TEXT NOT NULL
    ) STRICT;
 
    CREATE TABLE epochs (
      room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
      number INTEGER NOT NULL,
      id TEXT NOT NULL,
-     PRIMARY KEY (room, number)
+     -- These are set when the epoch closes.
+     moments INTEGER,
+     reach INTEGER,
+     replay_bytes INTEGER,
+     bytes INTEGER,
+     vector BLOB,
+     PRIMARY KEY (room, number),
+     UNIQUE (room, id)
    ) STRICT;
 
    CREATE TABLE updates (
@@ -31,9 +41,30 @@ const MIGRATIONS: readonly string[] = [
      room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
      author TEXT NOT NULL,
      tab TEXT NOT NULL,
+     epoch INTEGER NOT NULL,
      n INTEGER NOT NULL,
-     PRIMARY KEY (room, author, tab)
-   ) STRICT, WITHOUT ROWID;`,
+     PRIMARY KEY (room, author, tab, epoch)
+   ) STRICT, WITHOUT ROWID;
+
+   CREATE TABLE authors (
+     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+     author TEXT NOT NULL,
+     name TEXT NOT NULL,
+     colour INTEGER NOT NULL,
+     PRIMARY KEY (room, author)
+   ) STRICT;
+
+   CREATE TABLE versions (
+     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+     id TEXT NOT NULL,
+     name TEXT NOT NULL,
+     author TEXT NOT NULL,
+     time INTEGER NOT NULL,
+     epoch INTEGER NOT NULL,
+     clock INTEGER NOT NULL,
+     lane INTEGER NOT NULL,
+     PRIMARY KEY (room, id)
+   ) STRICT;`,
 ]
 
 /** Brings a database up to date. Call it inside a transaction. */

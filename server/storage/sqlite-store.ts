@@ -1,52 +1,88 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import Database from 'libsql'
-import type { Keys } from '../../common/protocol.ts'
-import { migrate } from './sqlite-schema.ts'
-import type { NewEpoch, Store, StoredRoom, TabMark } from './store.ts'
-
-type Value = string | number | Uint8Array
+import type { Instant } from '../../common/document/timeline.ts'
+import type { Author, Version } from '../../common/requests.ts'
+import { Sqlite } from './sqlite.ts'
+import type { Access, ClosedEpoch, Closing, NewEpoch, Store, StoredRoom, TabMark } from './store.ts'
 
 export class SqliteStore implements Store {
-  private readonly database: Database.Database
-  private readonly statements = new Map<string, Database.Statement<[Value[]]>>()
+  private readonly sql: Sqlite
 
   constructor(folder: string) {
     // The database holds every room's keys.
     mkdirSync(folder, { recursive: true, mode: 0o700 })
-    this.database = new Database(join(folder, 'mazeroom.db'))
-    // With WAL, NORMAL survives a killed process without waiting for the disk at each commit.
-    this.database.exec(
-      'PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON',
-    )
-    this.transact(() => migrate(this.database))
+    this.sql = new Sqlite(join(folder, 'mazeroom.db'))
   }
 
-  async createRoom(room: string, keys: Keys, epoch: NewEpoch): Promise<void> {
-    const now = Date.now()
-    this.transact(() => {
-      this.run(
-        `INSERT INTO rooms (id, host_key, edit_key, view_key, created_at, edited_at)
-         VALUES (?, ?, ?, ?, ?, ?)`,
-        [room, keys.host, keys.edit, keys.view, now, now],
-      )
+  async createRoom(room: string, access: Access, epoch: NewEpoch): Promise<void> {
+    this.sql.transact(() => {
+      this.sql.run('INSERT INTO rooms (id, created_at, edited_at) VALUES (?1, ?2, ?2)', [
+        room,
+        Date.now(),
+      ])
+      this.writeAccess(room, access)
       this.insertEpoch(room, epoch)
     })
   }
 
   async loadRoom(room: string): Promise<StoredRoom | null> {
-    const [row] = this.rows<[string, string, string, number, string]>(
-      `SELECT host_key, edit_key, view_key, number, epochs.id
-       FROM rooms JOIN epochs ON room = rooms.id WHERE rooms.id = ? ORDER BY number DESC LIMIT 1`,
+    const [current] = this.sql.rows<{ json: string; number: number; id: string }>(
+      `SELECT json, number, id FROM access JOIN epochs USING (room)
+       WHERE room = ? ORDER BY number DESC LIMIT 1`,
       [room],
     )
-    if (!row) return null
-    const [host, edit, view, number, id] = row
+    if (!current) return null
     return {
-      keys: { host, edit, view },
-      epoch: { number, id },
-      updates: this.updates(room, number),
+      access: JSON.parse(current.json),
+      authors: this.sql.rows<Author>(
+        'SELECT author, name, colour FROM authors WHERE room = ? ORDER BY rowid',
+        [room],
+      ),
+      versions: this.versions(room),
+      archive: this.sql.rows<ClosedEpoch>(
+        `SELECT moments, reach, replay_bytes AS replayBytes, bytes FROM epochs
+         WHERE room = ? AND number < ? ORDER BY number`,
+        [room, current.number],
+      ),
+      epochId: current.id,
+      updates: this.updates(room, current.number),
     }
+  }
+
+  async deleteRoom(room: string): Promise<void> {
+    this.sql.transact(() => this.sql.run('DELETE FROM rooms WHERE id = ?', [room]))
+  }
+
+  async saveAccess(room: string, access: Access): Promise<void> {
+    this.sql.transact(() => this.writeAccess(room, access))
+  }
+
+  async saveAuthors(room: string, authors: readonly Author[]): Promise<void> {
+    this.sql.transact(() => {
+      for (const { author, name, colour } of authors) {
+        this.sql.run(
+          `INSERT INTO authors (room, author, name, colour) VALUES (?1, ?2, ?3, ?4)
+           ON CONFLICT DO UPDATE SET name = ?3, colour = ?4`,
+          [room, author, name, colour],
+        )
+      }
+    })
+  }
+
+  async addVersion(room: string, { id, name, author, time, instant }: Version): Promise<void> {
+    this.sql.transact(() =>
+      this.sql.run(
+        `INSERT INTO versions (room, id, name, author, time, epoch, clock, lane)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+        [room, id, name, author, time, instant.epoch, instant.clock, instant.lane],
+      ),
+    )
+  }
+
+  async removeVersion(room: string, id: string): Promise<void> {
+    this.sql.transact(() =>
+      this.sql.run('DELETE FROM versions WHERE room = ? AND id = ?', [room, id]),
+    )
   }
 
   async append(
@@ -55,32 +91,46 @@ export class SqliteStore implements Store {
     update: Uint8Array,
     marks: readonly TabMark[],
   ): Promise<void> {
-    this.transact(() => {
+    this.sql.transact(() => {
       this.insertUpdate(room, epoch, update)
-      this.run('UPDATE rooms SET edited_at = ? WHERE id = ?', [Date.now(), room])
+      this.sql.run('UPDATE rooms SET edited_at = ? WHERE id = ?', [Date.now(), room])
       for (const { author, tab, n } of marks) {
-        this.run('REPLACE INTO tab_marks (room, author, tab, n) VALUES (?, ?, ?, ?)', [
-          room,
-          author,
-          tab,
-          n,
-        ])
+        this.sql.run(
+          'REPLACE INTO tab_marks (room, author, tab, epoch, n) VALUES (?, ?, ?, ?, ?)',
+          [room, author, tab, epoch, n],
+        )
       }
     })
   }
 
   async readTabMark(room: string, author: string, tab: string): Promise<number> {
-    const [row] = this.rows<[number]>(
-      'SELECT n FROM tab_marks WHERE room = ? AND author = ? AND tab = ?',
-      [room, author, tab],
-    )
-    return row?.[0] ?? 0
+    const sql = 'SELECT max(n) AS value FROM tab_marks WHERE room = ? AND author = ? AND tab = ?'
+    return this.number(sql, [room, author, tab]) ?? 0
   }
 
-  async startEpoch(room: string, closing: Uint8Array, next: NewEpoch): Promise<void> {
-    this.transact(() => {
-      this.run('DELETE FROM updates WHERE room = ? AND epoch = ?', [room, next.number - 1])
-      this.insertUpdate(room, next.number - 1, closing)
+  async findEdit(room: string, { author, tab, n }: TabMark): Promise<number | null> {
+    return this.number(
+      'SELECT min(epoch) AS value FROM tab_marks WHERE room = ? AND author = ? AND tab = ? AND n >= ?',
+      [room, author, tab, n],
+    )
+  }
+
+  async findAuthor(room: string, author: string): Promise<number | null> {
+    const sql = 'SELECT min(epoch) AS value FROM tab_marks WHERE room = ? AND author = ?'
+    return this.number(sql, [room, author])
+  }
+
+  async startEpoch(room: string, closing: Closing, next: NewEpoch): Promise<void> {
+    const { update, vector, moments, reach, replayBytes } = closing
+    const number = next.number - 1
+    this.sql.transact(() => {
+      this.sql.run('DELETE FROM updates WHERE room = ? AND epoch = ?', [room, number])
+      this.insertUpdate(room, number, update)
+      this.sql.run(
+        `UPDATE epochs SET moments = ?, reach = ?, replay_bytes = ?, bytes = ?, vector = ?
+         WHERE room = ? AND number = ?`,
+        [moments, reach, replayBytes, update.length, vector, room, number],
+      )
       this.insertEpoch(room, next)
     })
   }
@@ -91,57 +141,64 @@ export class SqliteStore implements Store {
     return closing
   }
 
+  async readClosingVector(room: string, epochId: string): Promise<Uint8Array | null> {
+    const [row] = this.sql.rows<{ vector: ArrayBuffer | null }>(
+      'SELECT vector FROM epochs WHERE room = ? AND id = ?',
+      [room, epochId],
+    )
+    return row?.vector ? new Uint8Array(row.vector) : null
+  }
+
+  async size(): Promise<number> {
+    const sql = `SELECT (page_count - freelist_count) * page_size AS value
+                 FROM pragma_page_count, pragma_freelist_count, pragma_page_size`
+    return this.number(sql, []) ?? 0
+  }
+
   async check(): Promise<void> {
-    this.rows('SELECT 1 FROM rooms LIMIT 1', [])
+    this.sql.rows('SELECT 1 FROM rooms LIMIT 1', [])
   }
 
   async close(): Promise<void> {
-    this.database.close()
+    this.sql.close()
+  }
+
+  private writeAccess(room: string, access: Access): void {
+    this.sql.run('REPLACE INTO access (room, json) VALUES (?, ?)', [room, JSON.stringify(access)])
   }
 
   private insertEpoch(room: string, { number, id, founding }: NewEpoch): void {
-    this.run('INSERT INTO epochs (room, number, id) VALUES (?, ?, ?)', [room, number, id])
+    this.sql.run('INSERT INTO epochs (room, number, id) VALUES (?, ?, ?)', [room, number, id])
     this.insertUpdate(room, number, founding)
   }
 
   private insertUpdate(room: string, epoch: number, update: Uint8Array): void {
-    this.run(
+    this.sql.run(
       `INSERT INTO updates (room, epoch, seq, bytes)
        SELECT ?1, ?2, coalesce(max(seq) + 1, 0), ?3 FROM updates WHERE room = ?1 AND epoch = ?2`,
-      [room, epoch, Buffer.from(update.buffer, update.byteOffset, update.length)],
+      [room, epoch, update],
     )
   }
 
   private updates(room: string, epoch: number): Uint8Array[] {
-    return this.rows<[ArrayBuffer]>(
-      'SELECT bytes FROM updates WHERE room = ? AND epoch = ? ORDER BY seq',
-      [room, epoch],
-    ).map(([bytes]) => new Uint8Array(bytes))
+    const sql = 'SELECT bytes FROM updates WHERE room = ? AND epoch = ? ORDER BY seq'
+    const rows = this.sql.rows<{ bytes: ArrayBuffer }>(sql, [room, epoch])
+    return rows.map(({ bytes }) => new Uint8Array(bytes))
   }
 
-  private transact(work: () => void): void {
-    this.database.exec('BEGIN IMMEDIATE')
-    try {
-      work()
-      this.database.exec('COMMIT')
-    } finally {
-      // After some faults, such as a full disk, SQLite has rolled back already.
-      if (this.database.inTransaction) this.database.exec('ROLLBACK')
-    }
+  private versions(room: string): Version[] {
+    const rows = this.sql.rows<Omit<Version, 'instant'> & Instant>(
+      'SELECT id, name, author, time, epoch, clock, lane FROM versions WHERE room = ? ORDER BY rowid',
+      [room],
+    )
+    return rows.map(({ epoch, clock, lane, ...rest }) => ({
+      ...rest,
+      instant: { epoch, clock, lane },
+    }))
   }
 
-  // Values always go in one array: libsql aborts the process on a bare Buffer.
-  private run(sql: string, values: Value[]): void {
-    this.prepare(sql).run(values)
-  }
-
-  private rows<Row>(sql: string, values: Value[]): Row[] {
-    return this.prepare(sql).raw().all(values) as Row[]
-  }
-
-  private prepare(sql: string): Database.Statement<[Value[]]> {
-    const statement = this.statements.get(sql) ?? this.database.prepare<[Value[]]>(sql)
-    this.statements.set(sql, statement)
-    return statement
+  /** The column `value` of a query that always gives one row. */
+  private number(sql: string, values: (string | number)[]): number | null {
+    return this.sql.rows<{ value: number | null }>(sql, values)[0].value
   }
 }

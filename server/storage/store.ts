@@ -1,40 +1,84 @@
-import type { Keys } from '../../common/protocol.ts'
+import type { Keys, Rules } from '../../common/protocol.ts'
+import type { Author, Version } from '../../common/requests.ts'
 
-export interface EpochName {
+/** Who may come in, and what they may do. */
+export interface Access {
+  readonly keys: Keys
+  /** The last few keys that were replaced, so that their holders can be told so. */
+  readonly retiredKeys: readonly string[]
+  readonly rules: Rules
+  /** The authors who are kept out. */
+  readonly removed: readonly string[]
+}
+
+export interface NewEpoch {
   /** Counts from 0 within the room. */
   readonly number: number
   /** Random, so that an epoch is never mistaken for one that a restored backup has forgotten. */
   readonly id: string
+  readonly founding: Uint8Array
+}
+
+export interface ClosedEpoch {
+  readonly moments: number
+  /** The epoch from whose base the next base was replayed: this one, unless an undo reached back. */
+  readonly reach: number
+  /** Its bytes, plus an allowance for the cells that replaying it writes. */
+  readonly replayBytes: number
+  readonly bytes: number
+}
+
+export interface Closing extends Omit<ClosedEpoch, 'bytes'> {
+  /** The whole epoch as one Yjs update, and that update's state vector. */
+  readonly update: Uint8Array
+  readonly vector: Uint8Array
 }
 
 export interface StoredRoom {
-  readonly keys: Keys
-  readonly epoch: EpochName
+  readonly access: Access
+  readonly authors: readonly Author[]
+  /** In the order in which they were added. */
+  readonly versions: readonly Version[]
+  /** Every epoch before the current one, from the first. */
+  readonly archive: readonly ClosedEpoch[]
+  readonly epochId: string
   /** The current epoch's Yjs updates. The first founds it. */
   readonly updates: readonly Uint8Array[]
 }
 
-/** The highest `n` saved from one tab. It outlives epochs, so that no edit is saved twice. */
+/** The highest `n` saved from one tab. One is kept for each epoch in which the tab has edited. */
 export interface TabMark {
   readonly author: string
   readonly tab: string
   readonly n: number
 }
 
-export interface NewEpoch extends EpochName {
-  readonly founding: Uint8Array
-}
-
 /** Where rooms are kept. Each write is atomic, and survives the death of the process once it resolves. */
 export interface Store {
-  createRoom(room: string, keys: Keys, epoch: NewEpoch): Promise<void>
+  createRoom(room: string, access: Access, epoch: NewEpoch): Promise<void>
   loadRoom(room: string): Promise<StoredRoom | null>
+  deleteRoom(room: string): Promise<void>
+  saveAccess(room: string, access: Access): Promise<void>
+  saveAuthors(room: string, authors: readonly Author[]): Promise<void>
+  addVersion(room: string, version: Version): Promise<void>
+  removeVersion(room: string, id: string): Promise<void>
+
   append(room: string, epoch: number, update: Uint8Array, marks: readonly TabMark[]): Promise<void>
   /** 0 for a tab that has saved nothing. */
   readTabMark(room: string, author: string, tab: string): Promise<number>
-  /** Archives the current epoch as the single update `closing`, and starts the next. */
-  startEpoch(room: string, closing: Uint8Array, next: NewEpoch): Promise<void>
+  /** The first epoch in which the tab's mark reached `n`. */
+  findEdit(room: string, edit: TabMark): Promise<number | null>
+  /** The first epoch in which the author edited. */
+  findAuthor(room: string, author: string): Promise<number | null>
+
+  /** Archives the current epoch and starts the next. */
+  startEpoch(room: string, closing: Closing, next: NewEpoch): Promise<void>
   readArchive(room: string, epoch: number): Promise<Uint8Array>
+  /** Null unless the room has a closed epoch with that id. */
+  readClosingVector(room: string, epochId: string): Promise<Uint8Array | null>
+
+  /** The bytes that all rooms take. */
+  size(): Promise<number>
   /** Rejects if the storage cannot be read. */
   check(): Promise<void>
   close(): Promise<void>

@@ -1,0 +1,54 @@
+/** Allows `burst` at once, and earns it back at `perSecond`. */
+export interface Rate {
+  readonly burst: number
+  readonly perSecond: number
+}
+
+export const MB = 1_000_000
+
+/** What a server allows. docs/limits.md says what happens past each, and why it is set there. */
+export const DEFAULT_LIMITS = {
+  // The server. An operator can change these five.
+  storageBytes: 20_000 * MB,
+  roomBytes: 1000 * MB,
+  people: 2000,
+  connectionsAnAddress: 5000,
+  roomsAnHour: 2000,
+  /** Files of over a megabyte that are being received or read at one time. */
+  uploadBytes: 1000 * MB,
+
+  // An address.
+  connects: { burst: 20_000, perSecond: 200 },
+  exports: { burst: 2000, perSecond: 20 },
+
+  // A room.
+  pens: 500,
+  removed: 2000,
+  versions: 200,
+  /** For everyone but the host. */
+  versionsAnAuthor: 10,
+  /** How much of the history one undo or revert may replay. */
+  retentionBytes: 100 * MB,
+
+  // An author.
+  edits: { burst: 200_000, perSecond: 1000 },
+  editBytes: { burst: 200 * MB, perSecond: 2 * MB },
+  /** Cells that every peer has to write, those that an undo replays included. */
+  cells: { burst: 4e9, perSecond: 100e6 },
+  replayBytes: { burst: 1000 * MB, perSecond: 2 * MB },
+
+  // A connection.
+  /** Holds the largest edit: a byte for each cell of the largest maze. */
+  messageBytes: 24 * MB,
+  /** Parsing JSON holds up every room, and no page sends more than a few kilobytes of it. */
+  textBytes: 16_000,
+  messages: { burst: 20_000, perSecond: 2000 },
+  pushBytes: { burst: 500 * MB, perSecond: 10 * MB },
+  presence: { burst: 200, perSecond: 60 },
+  requests: { burst: 500, perSecond: 20 },
+  historyBytes: { burst: 500 * MB, perSecond: 10 * MB },
+  unreadBytes: 64 * MB,
+  joinSeconds: 20,
+} satisfies Record<string, number | Rate>
+
+export type Limits = Readonly<typeof DEFAULT_LIMITS>

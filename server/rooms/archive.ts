@@ -1,0 +1,62 @@
+import type { Entry } from '../../common/document/edit.ts'
+import type { EpochSummary } from '../../common/document/timeline.ts'
+import type { ClosedEpoch, Closing, NewEpoch, Store } from '../storage/store.ts'
+
+/** A room's closed epochs. Their edits stay in storage until someone needs them. */
+export class Archive {
+  private readonly epochs: ClosedEpoch[]
+  private size: number
+
+  constructor(
+    private readonly room: string,
+    epochs: readonly ClosedEpoch[],
+    private readonly store: Store,
+  ) {
+    this.epochs = [...epochs]
+    this.size = epochs.reduce((total, { bytes }) => total + bytes, 0)
+  }
+
+  /** Also the number of the current epoch. */
+  get length(): number {
+    return this.epochs.length
+  }
+
+  get bytes(): number {
+    return this.size
+  }
+
+  summaries(): EpochSummary[] {
+    return this.epochs.map(({ moments, reach }, number) => ({
+      moments,
+      reachedBack: reach < number,
+    }))
+  }
+
+  /** The latest epoch from whose base a replay shows all that an undo, redo or revert does. */
+  async reachOf({ author, tab, action }: Entry): Promise<number> {
+    let first: number | null = null
+    if (action.type === 'revert') first = await this.store.findAuthor(this.room, action.author)
+    if (action.type === 'undo' || action.type === 'redo') {
+      first = await this.store.findEdit(this.room, { author, tab, n: action.gesture })
+    }
+    // A base that an earlier replay passed over still shows what that replay switched.
+    const start = first ?? this.length
+    return this.epochs.slice(start).reduce((least, { reach }) => Math.min(least, reach), start)
+  }
+
+  /** The work of replaying every closed epoch from that one on, in bytes. */
+  replayBytes(from: number): number {
+    return this.epochs.slice(from).reduce((total, { replayBytes }) => total + replayBytes, 0)
+  }
+
+  read(number: number): Promise<Uint8Array> {
+    return this.store.readArchive(this.room, number)
+  }
+
+  async close(closing: Closing, next: NewEpoch): Promise<void> {
+    await this.store.startEpoch(this.room, closing, next)
+    const { moments, reach, replayBytes, update } = closing
+    this.epochs.push({ moments, reach, replayBytes, bytes: update.length })
+    this.size += update.length
+  }
+}

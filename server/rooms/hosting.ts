@@ -1,0 +1,93 @@
+import type { Rules } from '../../common/protocol.ts'
+import type { Answer, HostCommand } from '../../common/requests.ts'
+import type { Access } from '../storage/store.ts'
+import { keysKnownTo, withNewKey } from './access.ts'
+import { type Desk, DONE } from './request.ts'
+
+/** Carries out a host's command. What lasts is stored before anyone is told of it. */
+export async function obeyHost(desk: Desk, command: HostCommand): Promise<Answer<null>> {
+  const { asker, contents, members } = desk
+  if (asker.person.role !== 'host') return { failure: 'forbidden' }
+  const { rules, removed } = contents.access
+  switch (command.type) {
+    case 'freeze':
+    case 'thaw':
+      return setRules(desk, { ...rules, frozen: command.type === 'freeze' })
+    case 'give-pen':
+      return givePen(desk, command.author)
+    case 'take-pen':
+      return setRules(desk, { ...rules, pens: without(rules.pens, command.author) })
+    case 'remove':
+      return remove(desk, command.author)
+    case 'readmit':
+      await save(desk, { removed: without(removed, command.author) })
+      return DONE
+    case 'summon':
+      members.sendFrame({ summons: { person: asker.person.id, view: command.view } })
+      return DONE
+    case 'replace-link':
+      return replaceLink(desk, command.role)
+    case 'delete-room':
+      await desk.services.store.deleteRoom(contents.id)
+      desk.unload()
+      // The host's own connection ends too, but not before it has its answer.
+      members.dismiss('deleted')
+      return DONE
+  }
+}
+
+async function givePen(desk: Desk, author: string): Promise<Answer<null>> {
+  const { rules } = desk.contents.access
+  const pens = [...without(rules.pens, author), author]
+  if (pens.length > desk.services.limits.pens) return { failure: 'too-many' }
+  if (!(await enrol(desk, author))) return { failure: 'not-found' }
+  return setRules(desk, { ...rules, pens })
+}
+
+async function remove(desk: Desk, author: string): Promise<Answer<null>> {
+  const { access } = desk.contents
+  const removed = [...without(access.removed, author), author]
+  if (author === desk.asker.person.author) return { failure: 'forbidden' }
+  if (removed.length > desk.services.limits.removed) return { failure: 'too-many' }
+  if (!(await enrol(desk, author))) return { failure: 'not-found' }
+  const rules = { ...access.rules, pens: without(access.rules.pens, author) }
+  await save(desk, { removed, rules })
+  desk.members.dismiss('removed', (person) => person.author === author && person.role !== 'host')
+  desk.members.sendFrame({ rules })
+  return DONE
+}
+
+async function replaceLink(desk: Desk, role: 'edit' | 'view'): Promise<Answer<null>> {
+  const { contents, members } = desk
+  await save(desk, withNewKey(contents.access, role))
+  members.dismiss('link-replaced', (person) => person.role === role)
+  for (const { peer, person } of members.all()) {
+    const keys = keysKnownTo(person.role, contents.access.keys)
+    if (role in keys) peer.tellKeys(keys)
+  }
+  return DONE
+}
+
+async function setRules(desk: Desk, rules: Rules): Promise<Answer<null>> {
+  await save(desk, { rules })
+  desk.members.sendFrame({ rules })
+  return DONE
+}
+
+async function save({ contents, services }: Desk, change: Partial<Access>): Promise<void> {
+  const access = { ...contents.access, ...change }
+  await services.store.saveAccess(contents.id, access)
+  contents.access = access
+}
+
+/** Keeps the author's name, so that the host can still tell who is meant after they have left. */
+async function enrol({ contents: { roll }, members }: Desk, author: string): Promise<boolean> {
+  const present = members.all().find(({ person }) => person.author === author)
+  if (present) roll.enrol(present.person)
+  await roll.save()
+  return roll.has(author)
+}
+
+function without(authors: readonly string[], author: string): string[] {
+  return authors.filter((other) => other !== author)
+}

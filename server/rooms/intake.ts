@@ -1,0 +1,83 @@
+import { readLightPush } from '../../common/document/push.ts'
+import { mayEdit, type Person } from '../../common/protocol.ts'
+import type { Contents } from './contents.ts'
+import type { Objection } from './journal.ts'
+import type { Member, Members } from './members.ts'
+import type { RoomServices } from './services.ts'
+
+interface Arrival {
+  readonly number: number
+  readonly lane: number
+  readonly update: Uint8Array
+}
+
+/** After this long a tick commits what it has, and other rooms get a turn. */
+const TURN_MS = 8
+
+/** The pushes that wait for a tick, and the checks that they must pass. */
+export class Intake {
+  /** Members take turns in this order, so that one long backlog delays nobody else. */
+  private readonly queues = new Map<Member, Arrival[]>()
+  private arrived = 0
+
+  constructor(
+    private readonly members: Members,
+    private readonly services: RoomServices,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.queues.size === 0
+  }
+
+  add(member: Member, update: Uint8Array): void {
+    if (member.lane === null) return
+    const queue = this.queues.get(member) ?? []
+    queue.push({ number: ++this.arrived, lane: member.lane, update })
+    this.queues.set(member, queue)
+  }
+
+  /** Returns the test of whether a push that has arrived by now is still waiting. */
+  watch(): () => boolean {
+    const last = this.arrived
+    return () => [...this.queues.values()].some(([first]) => first.number <= last)
+  }
+
+  clear(): void {
+    this.queues.clear()
+  }
+
+  /** Hands one turn's worth of pushes to the journal, and sends back whoever is refused. */
+  async admit(contents: Contents): Promise<void> {
+    const end = performance.now() + TURN_MS
+    for (const [member, queue] of this.queues) {
+      const [arrival] = queue.splice(0, 1)
+      this.queues.delete(member)
+      if (queue.length > 0) this.queues.set(member, queue)
+      // The sender has been sent back since, and will append these edits to another lane.
+      if (member.lane !== arrival.lane) continue
+      const objection = await this.check(contents, member.person, arrival)
+      if (objection) this.members.sendBack(member, objection)
+      else contents.roll.enrol(member.person)
+      if (performance.now() > end || contents.journal.needsNewEpoch) return
+    }
+  }
+
+  private async check(
+    { access, journal }: Contents,
+    { author, role }: Person,
+    { lane, update }: Arrival,
+  ): Promise<Objection | null> {
+    const { limits, quota } = this.services
+    if (!mayEdit(access.rules, role, author)) {
+      return { reason: role === 'edit' ? 'frozen' : 'forbidden' }
+    }
+    if (journal.bytes >= limits.roomBytes || (await quota.isSpent())) return { reason: 'full' }
+    const light = readLightPush(update, lane)
+    const push = light === 'heavy' ? await this.services.readPush(update, lane) : light
+    if (!push) return { reason: 'invalid' }
+    if (role !== 'host' && push.edits.some(({ action }) => action.type === 'revert')) {
+      return { reason: 'forbidden' }
+    }
+    return journal.admit(author, lane, push)
+  }
+}

@@ -1,0 +1,89 @@
+import type { Profile } from '../../common/profile.ts'
+import type { Frame, Person, RefusalReason, Role } from '../../common/protocol.ts'
+import { Crowd } from './crowd.ts'
+import type { Objection } from './journal.ts'
+import type { Broadcast, Peer } from './peer.ts'
+
+export interface Member {
+  readonly peer: Peer
+  person: Person
+  /** Null while the member has been asked to join again, and after a dismissal. */
+  lane: number | null
+}
+
+interface Seat {
+  readonly author: string
+  readonly role: Role
+  readonly lane: number
+}
+
+/** The connections in a room, and what they are sent. */
+export class Members {
+  readonly crowd = new Crowd()
+  /** Keyed by connection, so that an old socket's close cannot evict its successor. */
+  private readonly byPeer = new Map<Peer, Member>()
+
+  constructor(private readonly broadcast: Broadcast) {}
+
+  get size(): number {
+    return this.byPeer.size
+  }
+
+  get(peer: Peer): Member | undefined {
+    return this.byPeer.get(peer)
+  }
+
+  all(): Member[] {
+    return [...this.byPeer.values()]
+  }
+
+  seat(peer: Peer, { author, role, lane }: Seat, profile: Profile): Member {
+    const known = this.byPeer.get(peer)
+    if (known?.person.author === author && known.person.role === role) {
+      known.lane = lane
+      return known
+    }
+    this.unseat(peer)
+    const member = { peer, lane, person: this.crowd.enter(author, role, profile) }
+    this.byPeer.set(peer, member)
+    return member
+  }
+
+  /** What the peer has already pushed is still saved. */
+  unseat(peer: Peer): void {
+    const member = this.byPeer.get(peer)
+    if (!member) return
+    this.byPeer.delete(peer)
+    this.crowd.leave(member.person.id)
+  }
+
+  dismiss(reason: RefusalReason, isMeant: (person: Person) => boolean = () => true): void {
+    for (const member of this.all().filter(({ person }) => isMeant(person))) {
+      member.lane = null
+      this.unseat(member.peer)
+      member.peer.dismiss(reason)
+    }
+  }
+
+  sendBack(member: Member, { reason, edit }: Objection): void {
+    if (member.lane === null) return
+    member.lane = null
+    member.peer.askToRejoin(reason, edit)
+  }
+
+  sendAllBack(objection: Objection): void {
+    for (const member of this.byPeer.values()) this.sendBack(member, objection)
+  }
+
+  /** Sends `news` together with what has changed in the crowd. */
+  sendFrame(news: Frame): void {
+    const frame = { ...this.crowd.takeNews(), ...news }
+    if (Object.keys(frame).length === 0) return
+    const readers = this.all().filter(({ lane }) => lane !== null)
+    if (readers.length === 0) return
+    this.broadcast(
+      readers.map(({ peer }) => peer),
+      frame,
+    )
+  }
+}

@@ -1,0 +1,26 @@
+import type { Limits } from '../../common/limits.ts'
+import { Buckets } from './bucket.ts'
+
+const MEASURES = ['edits', 'editBytes', 'cells', 'replayBytes'] as const
+
+/** What a push costs the server and the other people in the room. */
+export type Cost = Readonly<Record<(typeof MEASURES)[number], number>>
+
+/** How fast each author may edit. It outlasts connections, so reconnecting earns nothing. */
+export class Pace {
+  private readonly meters: readonly (readonly [keyof Cost, Buckets])[]
+
+  constructor(limits: Limits) {
+    this.meters = MEASURES.map((measure) => [measure, new Buckets(limits[measure])])
+  }
+
+  /** Charges the whole cost, or nothing. */
+  take(author: string, cost: Cost): boolean {
+    const due = this.meters
+      .filter(([measure]) => cost[measure] > 0)
+      .map(([measure, buckets]) => ({ bucket: buckets.of(author), amount: cost[measure] }))
+    if (due.some(({ bucket }) => bucket.isEmpty)) return false
+    for (const { bucket, amount } of due) bucket.spend(amount)
+    return true
+  }
+}

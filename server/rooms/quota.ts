@@ -1,0 +1,28 @@
+import type { Store } from '../storage/store.ts'
+
+const MEASURE_EVERY_MS = 1000
+
+/** Whether the server's storage is used up, without asking the store at every edit. */
+export class Quota {
+  private used = 0
+  private measuredAt = -Infinity
+
+  constructor(
+    private readonly store: Store,
+    private readonly bytes: number,
+  ) {}
+
+  async isSpent(): Promise<boolean> {
+    // While it is spent nothing is saved anyway, and the first deletion should show at once.
+    if (this.used >= this.bytes || performance.now() - this.measuredAt > MEASURE_EVERY_MS) {
+      this.used = await this.store.size()
+      this.measuredAt = performance.now()
+    }
+    return this.used >= this.bytes
+  }
+
+  /** Counts bytes that were stored since the last measurement. */
+  add(bytes: number): void {
+    this.used += bytes
+  }
+}

@@ -1,0 +1,46 @@
+import type { Author } from '../../common/requests.ts'
+import type { Store } from '../storage/store.ts'
+
+/** The names and colours of a room's authors, kept for after they have left. */
+export class Roll {
+  private readonly authors: Map<string, Author>
+  private readonly unsaved = new Map<string, Author>()
+
+  constructor(
+    private readonly room: string,
+    authors: readonly Author[],
+    private readonly store: Store,
+  ) {
+    this.authors = new Map(authors.map((one) => [one.author, one]))
+  }
+
+  list(): Author[] {
+    return [...this.authors.values()]
+  }
+
+  has(author: string): boolean {
+    return this.authors.has(author)
+  }
+
+  /** Adds someone who has left a trace in the room. Those who only watch are never stored. */
+  enrol(person: Author): void {
+    if (!this.has(person.author)) this.set(person)
+  }
+
+  /** Follows a change of name or colour. */
+  refresh(person: Author): void {
+    const known = this.authors.get(person.author)
+    if (known && (known.name !== person.name || known.colour !== person.colour)) this.set(person)
+  }
+
+  async save(): Promise<void> {
+    if (this.unsaved.size === 0) return
+    const authors = [...this.unsaved.values()]
+    this.unsaved.clear()
+    await this.store.saveAuthors(this.room, authors)
+  }
+
+  private set({ author, name, colour }: Author): void {
+    for (const list of [this.authors, this.unsaved]) list.set(author, { author, name, colour })
+  }
+}

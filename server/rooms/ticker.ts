@@ -1,0 +1,26 @@
+const LONGEST_TICK_MS = 16
+/** A frame costs by its readers, so a fuller room waits longer between frames. */
+const MEMBERS_A_TICK_MS = 12
+
+/** Says when a room's next tick is due: at once in a quiet room, a little later in a busy one. */
+export class Ticker {
+  private isDue = false
+  private last = 0
+
+  constructor(private readonly tick: () => void) {}
+
+  schedule(members: number): void {
+    if (this.isDue) return
+    this.isDue = true
+    const interval = Math.min(LONGEST_TICK_MS, Math.floor(members / MEMBERS_A_TICK_MS))
+    const wait = this.last + interval - performance.now()
+    if (wait > 0) setTimeout(this.tick, wait)
+    else setImmediate(this.tick)
+  }
+
+  /** Call it as a tick begins. Until then, no other is scheduled. */
+  begin(): void {
+    this.isDue = false
+    this.last = performance.now()
+  }
+}
