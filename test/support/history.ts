@@ -33,7 +33,11 @@ export function anyDeed(options) {
 
 /** The entries of three people, each of whom may not yet have seen the others' latest. */
 export function anyHistory() {
-  const turn = fc.record({ lane: fc.constantFrom(...LANES), lag: fc.nat(3), deed: anyDeed() })
+  const revert = fc
+    .constantFrom(...LANES)
+    .map((lane) => ['draw', { type: 'revert', author: `${lane}` }])
+  const deed = fc.oneof({ weight: 12, arbitrary: anyDeed() }, revert)
+  const turn = fc.record({ lane: fc.constantFrom(...LANES), lag: fc.nat(3), deed })
   return fc.array(turn, { maxLength: 40, size: 'max' }).map((turns) => {
     const edits = []
     const pens = new Map(
@@ -66,5 +70,8 @@ export function plainFold(maze, entries) {
       (one) => one.author === author && one.tab === tab && one.action.gesture === gesture,
     )?.action.type === 'undo'
   const standing = ordered.filter((one) => !switches.includes(one) && !isUndone(one))
-  return changed(maze, ...standing.map(({ action }) => action))
+  const isReverted = ({ author }, at) =>
+    standing.slice(at).some(({ action }) => action.type === 'revert' && action.author === author)
+  const drawn = standing.filter((one, at) => one.action.type !== 'revert' && !isReverted(one, at))
+  return changed(maze, ...drawn.map(({ action }) => action))
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { packMaze } from '../../../common/document/change.ts'
-import { parseEdit } from '../../../common/document/edit-schema.ts'
+import { hasSoundCells, parseEditShape } from '../../../common/document/edit-schema.ts'
 import { paintGrid } from '../../../common/document/paint.ts'
 import { WALL_RIGHT } from '../../../common/maze/cell.ts'
 import { MAX_GOALS, MAX_SIDE, MAX_TITLE_LENGTH } from '../../../common/maze/maze.ts'
@@ -10,6 +10,11 @@ import { drawn } from '../../support/mazes.ts'
 
 const ONE_CELL = { x: 0, y: 0, width: 1, height: 1 }
 const replace = (faults) => ({ type: 'replace', maze: packMaze(drawn('S# .G', faults)) })
+
+function parseEdit(input) {
+  const parsed = parseEditShape(input)
+  return parsed && hasSoundCells(parsed.action) ? parsed : null
+}
 
 test('accepts all that a pen writes', () => {
   fc.assert(
@@ -48,6 +53,8 @@ test.each([
   ['a size above the most', { type: 'resize', width: 5, height: MAX_SIDE + 1 }],
   ['a title that is too long', { type: 'rename', title: 'x'.repeat(MAX_TITLE_LENGTH + 1) }],
   ['an undo of no gesture', { type: 'undo' }],
+  ['an undo of a gesture yet to come', { type: 'undo', gesture: 1 }],
+  ['a revert of nobody', { type: 'revert', author: '' }],
   ['a maze with too few cells', replace({ width: 9 })],
   ['a maze with a byte that is no cell', replace({ cells: Uint8Array.of(1, 10, 1, 1) })],
   ['a maze with a wall on its border', replace({ cells: Uint8Array.of(1, WALL_RIGHT, 1, 1) })],

@@ -21,8 +21,8 @@ function appended(epoch, ...entries) {
   return copy.encode()
 }
 
-test('new epochs never change the maze, even when an undo or redo reaches into the archive', () => {
-  const reached = { undo: 0, redo: 0 }
+test('new epochs never change the maze, even when an undo or revert reaches into the archive', () => {
+  const reached = { undo: 0, redo: 0, revert: 0 }
   fc.assert(
     fc.property(anyMaze(), anyHistory(), fc.nat(5), fc.nat(3), (maze, history, length, tail) => {
       const budget = { ...DEFAULT_BUDGET, epoch: edits(length), tail: edits(tail) }
@@ -32,13 +32,12 @@ test('new epochs never change the maze, even when an undo or redo reaches into t
       for (const [at, one] of entries.entries()) {
         current = appended(current, one)
         const { base, entries: inLanes } = opened(current)
-        if (new Ledger(base, inLanes).needsNewEpoch(budget)) {
+        const ledger = new Ledger(base, inLanes)
+        const reachesBack = ledger.mayReachBack(one)
+        if (reachesBack) reached[one.action.type]++
+        if (reachesBack || ledger.exceeds(budget)) {
           archive.push(current)
-          current = null
-          for (let count = 1; !current; count++) {
-            if (count === 2) reached[one.action.type]++
-            current = nextEpoch(archive.slice(-count), budget.tail, count === archive.length)
-          }
+          current = nextEpoch(reachesBack ? archive : [current], budget.tail)
         }
         expect(mazeOfEpoch(current)).toEqual(plainFold(maze, entries.slice(0, at + 1)))
       }
@@ -47,29 +46,30 @@ test('new epochs never change the maze, even when an undo or redo reaches into t
   )
   expect(reached.undo).toBeGreaterThan(20)
   expect(reached.redo).toBeGreaterThan(5)
+  expect(reached.revert).toBeGreaterThan(20)
 })
 
 const THREE_WALLS = [1, 2, 3].map((n) => entry(n, dab(n, 0)))
 const closed = appended(firstEpoch(drawn('S... ...G')), ...THREE_WALLS)
 
 test('a new epoch has empty lanes, the latest edits as its tail, and the highest clock', () => {
-  const { base, entries } = opened(nextEpoch([closed], edits(2), true))
+  const { base, entries } = opened(nextEpoch([closed], edits(2)))
   expect([entries, base.tail, base.clock]).toEqual([[], THREE_WALLS.slice(1), 3])
 })
 
 test('an epoch without edits hands its clock on', () => {
-  const empty = nextEpoch([closed], edits(0), true)
-  expect(opened(nextEpoch([empty], edits(0), false)).base.clock).toBe(3)
+  const empty = nextEpoch([closed], edits(0))
+  expect(opened(nextEpoch([empty], edits(0))).base.clock).toBe(3)
 })
 
 test('only an undo of a gesture that is older than the tail needs the archive', () => {
-  const second = nextEpoch([closed], edits(2), true)
+  const second = nextEpoch([closed], edits(2))
   const undoing = (gesture) => appended(second, entry(4, { type: 'undo', gesture }))
-  expect(drawing(mazeOfEpoch(nextEpoch([undoing(2)], edits(0), false)))).toBe('S#.# ...G')
-  expect(nextEpoch([undoing(1)], edits(0), false)).toBeNull()
+  expect(drawing(mazeOfEpoch(nextEpoch([undoing(2)], edits(0))))).toBe('S#.# ...G')
+  expect(drawing(mazeOfEpoch(nextEpoch([closed, undoing(1)], edits(0))))).toBe('S.## ...G')
 })
 
 test('an undo of a gesture that never was changes nothing', () => {
   const stray = appended(closed, entry(4, { type: 'undo', gesture: 99 }))
-  expect(drawing(mazeOfEpoch(nextEpoch([stray], edits(0), true)))).toBe('S### ...G')
+  expect(drawing(mazeOfEpoch(nextEpoch([stray], edits(0))))).toBe('S### ...G')
 })

@@ -38,8 +38,7 @@ test('refuses a clock so old that everyone would replay a thousand edits', () =>
 
 describe('an epoch must end', () => {
   const budget = { ...DEFAULT_BUDGET, lanes: 2, epoch: { edits: 4, bytes: 50, cells: 50 } }
-  // Gesture 1 began before the tail and goes on in it.
-  const base = { clock: 3, tail: [entry(2, dab(0, 0), { gesture: 1 }), entry(3)] }
+  const base = { clock: 3, tail: [] }
   const inLanes = (...lanes) => lanes.map((lane, at) => entry(4 + at, dab(0, 0), { lane }))
 
   test.each([
@@ -48,9 +47,28 @@ describe('an epoch must end', () => {
     ['past its lanes', inLanes(1, 2, 3), true],
     ['past its bytes', [entry(4, { type: 'rename', title: 'x'.repeat(51) })], true],
     ['past its cells', [entry(4, { type: 'resize', width: 8, height: 8 })], true],
-    ['not for an undo within the tail', [entry(4, { type: 'undo', gesture: 3 })], false],
-    ['for an undo of a gesture partly in the base', [entry(4, { type: 'undo', gesture: 1 })], true],
   ])('%s', (_name, entries, ends) => {
-    expect(new Ledger(base, entries).needsNewEpoch(budget)).toBe(ends)
+    expect(new Ledger(base, entries).exceeds(budget)).toBe(ends)
   })
+})
+
+describe('the archive may be needed', () => {
+  const REVERT = { type: 'revert', author: 'bo' }
+  // Gesture 1 began before the tail and goes on in it.
+  const tail = [entry(2, dab(0, 0), { gesture: 1 }), entry(3), entry(4, REVERT)]
+
+  test.each([
+    ['not for an undo within the tail', { type: 'undo', gesture: 3 }, false],
+    ['for an undo of a gesture partly in the base', { type: 'undo', gesture: 1 }, true],
+    ['for a revert', REVERT, true],
+    ['for an undo of a revert in the tail', { type: 'undo', gesture: 4 }, true],
+  ])('%s', (_name, action, reaches) => {
+    expect(new Ledger({ clock: 4, tail }, []).mayReachBack(entry(5, action))).toBe(reaches)
+  })
+})
+
+test('once sealed, admits no edit that would be ordered before the end', () => {
+  const ledger = new Ledger({ clock: 0, tail: [] }, [entry(1), entry(2)])
+  ledger.seal()
+  expect([2, 3].map((clock) => ledger.admits(2, push(0, clock)))).toEqual([false, true])
 })

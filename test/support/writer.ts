@@ -1,0 +1,161 @@
+// A client with no policy of its own, for holding the server to its side of the protocol.
+
+import { fromBase64 } from 'lib0/buffer'
+import { expect } from 'vitest'
+import { Pen } from '../../common/document/pen.ts'
+import { Replica } from '../../common/document/replica.ts'
+import { Timeline } from '../../common/document/timeline.ts'
+import { randomId } from '../../common/random-id.ts'
+import { connectSocket } from './clients.ts'
+import { drawing } from './mazes.ts'
+
+const SENT_AGAIN = ['new-epoch', 'out-of-step']
+
+/** Joins, and throws if it is refused. `options` are those of `join` in `connectSocket`. */
+export async function writer(room, options = {}) {
+  const joined = new Writer(room, options)
+  const answer = await joined.connect()
+  if (answer.type !== 'welcome') throw new Error(`Refused: ${answer.reason}`)
+  return joined
+}
+
+/**
+ * It pushes whatever the rules say, and joins again by itself only where the protocol says "at once".
+ * After any other objection it waits for `rejoin` or `giveUp`.
+ */
+class Writer {
+  tab = randomId(10)
+  isLive = false
+  /** Each is `[reason, edit]`. */
+  objections = []
+  dismissals = []
+  frames = []
+  /** Every edit of others that the server has shown it. */
+  seen = []
+  pen = new Pen(this.tab, (edit) => {
+    this.replica.add(edit)
+    this.push()
+  })
+
+  constructor(room, options) {
+    this.room = room
+    this.options = { secret: randomId(20), ...options }
+  }
+
+  get author() {
+    return this.welcome.author
+  }
+
+  get drawing() {
+    return drawing(this.replica.maze)
+  }
+
+  async connect() {
+    this.socket?.close()
+    const { socket, join } = await connectSocket(this.room)
+    this.socket = socket
+    this.join = join
+    socket.on('frame', (frame) => this.onFrame(frame))
+    socket.on('keys', (keys) => Object.assign(this, { keys }))
+    socket.on('dismiss', (reason) => this.dismissals.push(reason))
+    socket.on('disconnect', () => Object.assign(this, { isLive: false }))
+    socket.on('rejoin', (reason, edit) => {
+      this.isLive = false
+      if (SENT_AGAIN.includes(reason)) this.rejoin().catch(() => 'Its socket was closed meanwhile.')
+      else this.objections.push(edit ? [reason, edit] : [reason])
+    })
+    return this.rejoin()
+  }
+
+  async rejoin() {
+    this.isLive = false
+    // Frames can follow the answer before its promise has been seen to.
+    this.early = []
+    const progress = this.replica?.progress() ?? null
+    const answer = await this.join({ ...this.options, progress, tabs: [this.tab] })
+    if (answer.type !== 'welcome') return answer
+    if (this.replica) this.seen.push(...this.replica.catchUp(answer).entries)
+    else this.replica = new Replica(answer)
+    Object.assign(this, { welcome: answer, keys: answer.keys, rules: answer.rules, isLive: true })
+    for (const frame of this.early) this.onFrame(frame)
+    this.push()
+    return answer
+  }
+
+  giveUp(only) {
+    this.replica.dropUnsaved(only)
+    return this.rejoin()
+  }
+
+  /** Makes each action a gesture. */
+  draw(...actions) {
+    for (const action of actions) {
+      this.pen.draw(action)
+      this.pen.lift()
+    }
+  }
+
+  /** Draws, waiting for each action to be saved. */
+  async save(...actions) {
+    for (const action of actions) {
+      this.draw(action)
+      await this.saved()
+    }
+  }
+
+  saved() {
+    const state = () => ({ isLive: this.isLive, unsaved: this.replica.unsaved.length })
+    return expect.poll(state, { interval: 2 }).toEqual({ isLive: true, unsaved: 0 })
+  }
+
+  /** Resolves with the next objection, and forgets it. */
+  async objection() {
+    await expect.poll(() => this.objections.length).toBeGreaterThan(0)
+    return this.objections.shift()
+  }
+
+  sees(expected) {
+    return expect.poll(() => this.drawing).toBe(expected)
+  }
+
+  ask(name, message = null) {
+    return this.socket.emitWithAck(name, message)
+  }
+
+  /** Gives a host's command that must succeed. */
+  async command(type, details = {}) {
+    expect(await this.ask('host', { type, ...details })).toEqual({ value: null })
+  }
+
+  async history() {
+    return (await this.ask('history')).value
+  }
+
+  async timeline() {
+    const { epochs } = await this.history()
+    return new Timeline(epochs, async (number) => (await this.ask('epoch', number)).value)
+  }
+
+  onFrame(frame) {
+    if (!this.isLive) return this.early.push(frame)
+    this.frames.push(frame)
+    this.rules = frame.rules ?? this.rules
+    if (frame.update) this.seen.push(...this.replica.receive(fromBase64(frame.update)).entries)
+  }
+
+  push() {
+    if (!this.isLive) return
+    for (const update of this.replica.takePushes()) this.socket.emit('push', update)
+  }
+}
+
+/** A file for `createRoom`: all floor. */
+export function emptyFile(width, height) {
+  return `${','.repeat(width - 1)}\n`.repeat(height)
+}
+
+/** A budget that ends an epoch past `edits`, and carries `tail` edits over. */
+export function shortEpochs(edits, tail = 0) {
+  const weight = (count) => ({ edits: count, bytes: Infinity, cells: Infinity })
+  return { epoch: weight(edits), tail: weight(tail), lanes: 400 }
+}
