@@ -22,6 +22,10 @@ export class Roll {
     return this.authors.has(author)
   }
 
+  colourOf(author: string): number | null {
+    return this.authors.get(author)?.colour ?? null
+  }
+
   /** Adds someone who has left a trace in the room. Those who only watch are never stored. */
   enrol(person: Author): void {
     if (!this.has(person.author)) this.set(person)

@@ -38,7 +38,11 @@ export class Room {
       if (role !== 'host' && isCrowded) return 'crowded'
 
       const catchUp = await journal.catchUp(author, request.progress, request.tabs)
-      const { person } = this.members.seat(peer, { ...catchUp, role }, request.profile)
+      const profile = {
+        ...request.profile,
+        colour: request.profile.colour ?? roll.colourOf(author),
+      }
+      const { person } = this.members.seat(peer, { ...catchUp, role }, profile)
       const known = { role, keys: keysKnownTo(role, access.keys), rules: access.rules }
       const crowd = this.members.crowd.describe()
       reply({ type: 'welcome', ...catchUp, ...crowd, ...known, you: person.id })

@@ -106,10 +106,8 @@ function reach(origin) {
 
 /** Every edit that a store holds of a room, in every epoch, in order. */
 export async function storedEntries(store, room) {
-  const { epoch, updates } = await store.loadRoom(room.id)
-  const archive = await Promise.all(
-    Array.from({ length: epoch.number }, (_, number) => store.readArchive(room.id, number)),
-  )
+  const { archive: closed, updates } = await store.loadRoom(room.id)
+  const archive = await Promise.all(closed.map((_, number) => store.readArchive(room.id, number)))
   const epochs = [...archive.map((closing) => [closing]), updates]
   return epochs.flatMap((parts) => inOrder(new MazeDocument().merge(parts)))
 }

@@ -14,7 +14,7 @@ const budget = {
   tail: { ...DEFAULT_BUDGET.tail, edits: 2 },
 }
 
-const epochOf = async (server, room) => (await server.store.loadRoom(room.id)).epoch.number
+const epochOf = async (server, room) => (await server.store.loadRoom(room.id)).archive.length
 
 /** Saves enough edits, one by one, to end an epoch `count` times. */
 async function passEpochs(session, count) {
