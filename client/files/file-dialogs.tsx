@@ -1,0 +1,6 @@
+import type { JSX } from 'preact'
+
+/** What opening and saving show over the page. */
+export function FileDialogs(): JSX.Element | null {
+  return null
+}
