@@ -20,9 +20,11 @@ const ORDINAL = /^\s*(?:(?:step|move) *#?\d+ *[.):]?|\d+(?:[.)](?=\s)|:(?=\s|\()
 /** The path's own label, wherever it stands: `Cost: 4, path: 0 1 2`. */
 const PATH_LABEL = /\b(?:path|route) ?[:=]/i
 const COMMENT = /^\s*(#|\/\/)/
+/** A row of a table, even a damaged one such as `NaN,2` or `#REF!,2`, which must not be skipped. */
+const ROW = /^[^,;]{1,20}[,;]\d+$/
 const NAMES_PATH = /\b(path|route|solution|moves|directions|cells by index)\b/i
 const NAMES_OTHER =
-  /\b(length|cost|time|count|number|total|visited|explored|expanded)\W*$|^\W*(maze|grid)\W*$/i
+  /\b(length|cost|time|count|number|total|visited|explored|expanded)\W*$|^\W*(maze|grid|size|start|goal|end)\W*$/i
 const NO_PATH =
   /\bno (path|route|solution)\b|^\s*(none|null)\s*$|\b(path|route)\W{1,5}(none|null)\b/i
 /** The path's key in a JSON object or a Python dictionary. */
@@ -30,20 +32,20 @@ const KEY = /["'](?:path|route|solution|moves|directions)["']\s*:\s*(?=[["'])/i
 const MAX_LABEL = 200
 const FORMS = 'Expected cells, such as (0,0) (1,0) or 0 1 5, or moves, such as RRD.'
 
-/** The passage that is most likely the path, and the others. It is empty if the text says "no path". */
-export function findPassage(lines: readonly Line[]): { passage: Passage; others: Passage[] } {
+/** The likeliest path, which is empty if the text says "no path", and one with as good a claim. */
+export function findPassage(lines: readonly Line[]): { passage: Passage; rival?: Passage } {
   const { passages, prose } = divide(keepKeyedValue(lines))
-  const [passage, ...others] = passages
+  const [passage, second] = passages
     .filter((found) => found.tokens.length > 0 && rank(found) >= 0)
     .sort((a, b) => rank(b) - rank(a) || b.tokens.length - a.tokens.length)
-  if ((!passage || rank(passage) === 0) && lines.some(({ text }) => NO_PATH.test(text))) {
-    return { passage: { label: '', inline: false, tokens: [] }, others: [] }
+  if (!passage && lines.some(({ text }) => NO_PATH.test(text))) {
+    return { passage: { label: '', inline: false, tokens: [] } }
   }
   const unknown = passage ? passage.tokens.find(({ kind }) => kind === 'unknown') : prose
   if (unknown) throw faultAt(unknown, `${quote(unknown.text)} is not part of a path. ${FORMS}`)
   if (!passage) throw new MazeError(`There is no path here. ${FORMS}`)
   checkBrackets(passage.tokens)
-  return { passage, others }
+  return { passage, rival: second && rank(second) === rank(passage) ? second : undefined }
 }
 
 /** Above 0 if its label calls it the path, and below if it is some other figure. */
@@ -64,17 +66,17 @@ function divide(lines: readonly Line[]): { passages: Passage[]; prose: Token | u
   let heading: { text: string; unknown: Token } | undefined
   let depth = 0
   for (const line of lines) {
-    if (COMMENT.test(line.text)) continue
+    const isRow = ROW.test(line.text)
+    if (!isRow && COMMENT.test(line.text)) continue
     const { label, from } = depth > 0 ? { label: '', from: 0 } : labelOf(line.text)
     const tokens = tokenise(line, from)
-    const unknown = depth > 0 ? undefined : proseIn(tokens)
+    const unknown = depth > 0 || isRow ? undefined : proseIn(tokens)
     if (unknown) {
       prose ??= unknown
       heading = { text: line.text.slice(0, MAX_LABEL), unknown }
       continue
     }
-    if (label === '' && !tokens.some(({ kind }) => kind !== 'comma' && kind !== 'separator'))
-      continue
+    if (label === '' && !tokens.some(isContent)) continue
     const last = passages.at(-1)
     if (!last || !continues(last, label, heading?.text)) {
       passages.push({
@@ -96,7 +98,7 @@ function divide(lines: readonly Line[]): { passages: Passage[]; prose: Token | u
 /** A label may be repeated on every line of a path. */
 function continues(passage: Passage, label: string, heading = ''): boolean {
   if (label !== '') return label === passage.label
-  return !NAMES_PATH.test(heading) && !isFigure(passage)
+  return !NAMES_PATH.test(heading) && !(passage.inline && rank(passage) < 0)
 }
 
 function labelOf(text: string): { label: string; from: number } {
@@ -114,11 +116,16 @@ function labelOf(text: string): { label: string; from: number } {
 
 /** The token that marks a line as prose: it comes first, or after a number as in `6 steps`. */
 function proseIn(tokens: readonly Token[]): Token | undefined {
-  const [first, second] = tokens.filter(({ kind }) => kind !== 'comma' && kind !== 'separator')
+  const at = tokens.findIndex(isContent)
+  const [first, second] = tokens.slice(at, at + 2)
   if (first?.kind === 'unknown') return first
   const wordy =
     first?.kind !== 'open' && second?.kind === 'unknown' && /^\p{L}{3}/u.test(second.text)
   return wordy ? second : undefined
+}
+
+function isContent({ kind }: Token): boolean {
+  return kind !== 'comma' && kind !== 'separator'
 }
 
 /** If the text is an object with a path in it, blanks all else, so that places stay true. */
@@ -145,8 +152,7 @@ function checkBrackets(tokens: readonly Token[]): void {
   const open: Token[] = []
   for (const token of tokens) {
     if (token.kind === 'open') open.push(token)
-    else if (token.kind === 'close' && !open.pop())
-      throw faultAt(token, 'This bracket closes nothing.')
+    if (token.kind === 'close' && !open.pop()) throw faultAt(token, 'This bracket closes nothing.')
   }
   const unclosed = open.pop()
   if (unclosed) throw faultAt(unclosed, 'This bracket is never closed. The path may be cut off.')

@@ -13,11 +13,11 @@ export type Written =
 
 /** A path as it was written, whatever maze it is for. */
 export function readPath(input: string | Uint8Array): { written: Written; notes: string[] } {
-  const { passage, others } = findPassage(linesOf(input))
+  const { passage, rival } = findPassage(linesOf(input))
   const { tokens, label } = passage
   const written = isMoves(tokens) ? readMoves(tokens) : readCells(tokens, label)
-  if (others.length === 0) return { written, notes: [] }
-  const skipped = others[0].tokens[0].line
+  if (!rival) return { written, notes: [] }
+  const skipped = rival.tokens[0].line
   return {
     written,
     notes: [`The path was read from line ${tokens[0].line}, not from line ${skipped}.`],

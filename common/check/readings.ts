@@ -51,8 +51,9 @@ export function chooseReading(maze: Maze, written: Written): Choice {
     }
   }
   const departs = best.conventions.length > 0
-  if (isComplete(best.trail))
+  if (isComplete(best.trail)) {
     return departs && isOneSlip(maze, plain.trail, points) ? { ...plain, rival: best } : best
+  }
   if (plain.trail.cells.length > 0 && departs) {
     return best.trail.fault ? plain : { ...plain, rival: best }
   }

@@ -1,17 +1,18 @@
 import type { Line } from '../formats/input/source.ts'
 import type { Direction } from '../maze/direction.ts'
-import { MazeError } from '../maze/error.ts'
+import { MazeError, type Place } from '../maze/error.ts'
 
 export type Axis = 'x' | 'y'
 
-export type Token = { readonly text: string; readonly line: number; readonly column: number } & (
+type Meaning =
   | { readonly kind: 'number'; readonly value: number }
   /** `x=3`, `"row": 3`. The axis is null for any other name, such as `"step": 3`. */
   | { readonly kind: 'field'; readonly value: number; readonly axis: Axis | null }
   /** An arrow is a move among moves, and a separator among cells. */
   | { readonly kind: 'moves' | 'arrow'; readonly moves: readonly Direction[] }
   | { readonly kind: 'open' | 'close' | 'comma' | 'separator' | 'unknown' }
-)
+
+export type Token = Meaning & Required<Place> & { readonly text: string }
 
 const FIGURE = '(?:steps|moves|length|cost|distance)'
 
@@ -19,11 +20,11 @@ const TOKEN = new RegExp(
   [
     // A figure beside the path: `(4 steps)`, `(length 4)`, `cost: 4`.
     String.raw`(?<aside>\((?:\d+ ${FIGURE}|${FIGURE}:? \d+)\)|${FIGURE} *[:=] *\d+)`,
-    String.raw`["']?(?<name>[a-z_]{1,40})["']? *[:=] *(?<field>-?\d+)(?:\.0+)?(?![.\d])`,
+    String.raw`["']?(?<name>[a-z_]{1,40})["']? *[:=] *(?<field>-?\d{1,15})(?:\.0+)?(?![.\d])`,
     String.raw`np\.\w+\((?<numpy>\d+)\)`,
     // The name of a class, as in `Point(1, 2)`, or of an enum, as in `Direction.UP`.
     String.raw`(?<prefix>[a-z][\w.]{2,40}(?=[([{])|[a-z]\w{2,40}(?:\.|::)(?=[a-z]))`,
-    String.raw`(?<number>(?:(?<![\d)\]-])-)?\d+(?:\.\d+)?)`,
+    String.raw`(?<number>(?:(?<![\d)\]-])-)?\d+(?:\.\d+(?:e[-+]\d+)?|e\+\d+)?)`,
     String.raw`(?<word>\p{L}+)`,
     String.raw`(?<separator>[-=–—]+>*|<-+|[;|/⇒⟶➔]|\.{2,}|…)`,
     String.raw`[^\s"'‘’“”\x60]`,
@@ -57,35 +58,28 @@ export function axisNamed(name: string): Axis | null {
 }
 
 /** The tokens of a line from the offset `from` on. */
-export function tokenise({ text: whole, line }: Line, from: number): Token[] {
+export function tokenise({ text, line }: Line, from: number): Token[] {
   const tokens: Token[] = []
-  for (const match of whole.slice(from).matchAll(TOKEN)) {
-    const [text] = match
-    const { aside, name, field, numpy, prefix, number = numpy, separator } = match.groups ?? {}
-    const column = from + match.index + 1
-    if (aside || (prefix && !movesSpelt(prefix)) || FILLER.test(text)) continue
-    if (field)
-      tokens.push({ text, line, column, kind: 'field', value: +field, axis: axisNamed(name) })
-    else if (Number.isInteger(+number))
-      tokens.push({ text, line, column, kind: 'number', value: +number })
-    else
-      tokens.push({ text, line, column, ...(separator ? { kind: 'separator' } : classify(text)) })
+  for (const match of text.slice(from).matchAll(TOKEN)) {
+    const meaning = meaningOf(match[0], match.groups ?? {})
+    if (meaning) tokens.push({ text: match[0], line, column: from + match.index + 1, ...meaning })
   }
   return tokens
 }
 
-function classify(
-  text: string,
-):
-  | { kind: 'moves' | 'arrow'; moves: Direction[] }
-  | { kind: 'open' | 'close' | 'comma' | 'unknown' } {
+function meaningOf(text: string, groups: Record<string, string>): Meaning | null {
+  const { aside, name, field, numpy, prefix, number = numpy, separator } = groups
+  if (Number.isSafeInteger(Number(number))) return { kind: 'number', value: Number(number) }
+  if (field) return { kind: 'field', value: Number(field), axis: axisNamed(name) }
+  if (separator) return { kind: 'separator' }
   if ('([{'.includes(text)) return { kind: 'open' }
   if (')]}'.includes(text)) return { kind: 'close' }
   if (',.:'.includes(text)) return { kind: 'comma' }
   const arrow = ARROWS.get(text)
   if (arrow) return { kind: 'arrow', moves: [arrow] }
   const moves = movesSpelt(text)
-  return moves ? { kind: 'moves', moves } : { kind: 'unknown' }
+  if (moves) return { kind: 'moves', moves }
+  return aside || prefix || FILLER.test(text) ? null : { kind: 'unknown' }
 }
 
 function movesSpelt(text: string): Direction[] | undefined {
