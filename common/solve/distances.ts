@@ -1,60 +1,124 @@
-import { MAX_COST, TERRAIN, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
-import type { Maze } from '../maze/maze.ts'
+import { TERRAIN, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
+import { MAX_SIDE, type Maze } from '../maze/maze.ts'
 import { activeTeleporter, NOWHERE } from '../maze/moves.ts'
 
+/** Read without its sign, by `>>> 0`, it is the largest distance of all. */
 export const UNREACHED = -1
-
-/** Keys in the queue differ by at most `MAX_COST`, so a ring this long never overlaps itself. */
-const RING = MAX_COST + 1
 
 /**
  * The least cost from each cell to a goal, or `UNREACHED`. T has the distance of L.
  *
  * With `until`, the search stops once that cell is known; every nearer cell is known by then.
- *
- * This is Dijkstra's algorithm, backwards, on a ring of buckets. A cell is queued under its distance
- * plus its own cost, which is the distance it offers to every neighbour. The first offer that a cell
- * gets is therefore its best, and no cell is queued twice.
  */
-export function distancesToGoal(maze: Maze, until: number = NOWHERE): Int32Array {
-  const { width, cells } = maze
-  const { from: teleporter, to: landing } = activeTeleporter(maze) ?? { from: NOWHERE, to: NOWHERE }
-  const distances = new Int32Array(cells.length).fill(UNREACHED)
-  const buckets: number[][] = Array.from({ length: RING }, () => [])
-  const sizes = new Int32Array(RING)
-  let queued = 0
-
-  const settle = (index: number, distance: number): void => {
-    const slot = (distance + (cells[index] & TERRAIN)) % RING
-    distances[index] = distance
-    buckets[slot][sizes[slot]++] = index
-    queued++
-    if (index === landing) settle(teleporter, distance)
-  }
-  const offer = (index: number, distance: number): void => {
-    // Nobody steps off T, so its neighbours tell nothing about its distance.
-    if (distances[index] === UNREACHED && cells[index] & TERRAIN && index !== teleporter) {
-      settle(index, distance)
-    }
-  }
-
-  for (const goal of maze.goals) offer(goal, 0)
-  for (let distance = 1; queued > 0; distance++) {
-    if (until !== NOWHERE && distances[until] !== UNREACHED) break
-    const slot = distance % RING
-    const bucket = buckets[slot]
-    const size = sizes[slot]
-    for (let i = 0; i < size; i++) {
-      const index = bucket[i]
-      const x = index % width
-      const below = index + width
-      if (x + 1 < width && !(cells[index] & WALL_RIGHT)) offer(index + 1, distance)
-      if (below < cells.length && !(cells[index] & WALL_BELOW)) offer(below, distance)
-      if (x > 0 && !(cells[index - 1] & WALL_RIGHT)) offer(index - 1, distance)
-      if (index >= width && !(cells[index - width] & WALL_BELOW)) offer(index - width, distance)
-    }
-    sizes[slot] = 0
-    queued -= size
-  }
+export function distancesToGoal(
+  maze: Maze,
+  until: number = NOWHERE,
+  distances: Int32Array = new Int32Array(maze.cells.length),
+): Int32Array {
+  distances.fill(UNREACHED)
+  const seeds = maze.goals.map((cell) => ({ cell, distance: 0 }))
+  spread(maze, distances, seeds, { until })
   return distances
+}
+
+/** A distance that a cell has at most. */
+export interface Seed {
+  readonly cell: number
+  readonly distance: number
+}
+
+interface Spreading {
+  readonly until?: number
+  /** Gets the cells that came nearer, until it is `listLimit` long. */
+  readonly list?: number[]
+  readonly listLimit?: number
+}
+
+// An entry of the frontier is a cell's index, and above that the rounds for which it has waited.
+const WAITED_ONCE = MAX_SIDE * MAX_SIDE
+const INDEX = WAITED_ONCE - 1
+
+/**
+ * Lowers `distances` outwards from the seeds, which are sorted by distance.
+ *
+ * This is a breadth-first search, backwards, with a round for each distance. A cell waits in the
+ * frontier for as many rounds as it costs to enter, and then offers the round's distance to its
+ * neighbours. The first offer that a cell takes is therefore its best, as in Dijkstra's algorithm.
+ */
+export function spread(
+  maze: Maze,
+  distances: Int32Array,
+  seeds: readonly Seed[],
+  { until = NOWHERE, list = [], listLimit = 0 }: Spreading,
+): void {
+  const pair = activeTeleporter(maze)
+  const last = until === pair?.from ? pair.to : until
+  // Nobody steps off T, so it must take no offer from its neighbours. None is less than this.
+  if (pair) distances[pair.from] = 0
+  let frontier = new Int32Array(0)
+  let next = new Int32Array(0)
+  let size = 0
+  let sown = 0
+  for (let distance = 0; size > 0 || sown < seeds.length; distance++) {
+    if (last !== NOWHERE && distances[last] !== UNREACHED) break
+    if (size === 0) distance = seeds[sown].distance
+    const most = 4 * size + seeds.length - sown + 1
+    if (next.length < most) next = new Int32Array(2 * most)
+
+    size = advance(maze, distances, distance, frontier, size, next)
+    for (; sown < seeds.length && seeds[sown].distance === distance; sown++) {
+      const { cell } = seeds[sown]
+      if (lower(maze.cells, distances, cell, distance)) next[size++] = cell
+    }
+    if (pair && distances[pair.to] === distance) next[size++] = pair.from
+    for (let i = 0; i < size && list.length < listLimit; i++) {
+      if (next[i] < WAITED_ONCE) list.push(next[i])
+    }
+
+    const spent = frontier
+    frontier = next
+    next = spent
+  }
+  if (pair) distances[pair.from] = distances[pair.to]
+}
+
+/** One round. Fills `next` from the first `size` entries of `frontier`, and returns its size. */
+function advance(
+  { width, cells }: Maze,
+  distances: Int32Array,
+  distance: number,
+  frontier: Int32Array,
+  size: number,
+  next: Int32Array,
+): number {
+  let count = 0
+  for (let i = 0; i < size; i++) {
+    const index = frontier[i] & INDEX
+    const cell = cells[index]
+    if (frontier[i] + WAITED_ONCE < (cell & TERRAIN) * WAITED_ONCE) {
+      next[count++] = frontier[i] + WAITED_ONCE
+      continue
+    }
+    const x = index % width
+    const right = index + 1
+    const below = index + width
+    const left = index - 1
+    const above = index - width
+    if (x + 1 < width && !(cell & WALL_RIGHT) && lower(cells, distances, right, distance))
+      next[count++] = right
+    if (below < cells.length && !(cell & WALL_BELOW) && lower(cells, distances, below, distance))
+      next[count++] = below
+    if (x > 0 && !(cells[left] & WALL_RIGHT) && lower(cells, distances, left, distance))
+      next[count++] = left
+    if (above >= 0 && !(cells[above] & WALL_BELOW) && lower(cells, distances, above, distance))
+      next[count++] = above
+  }
+  return count
+}
+
+/** Gives a floor cell the distance if that is less than its own, and says whether it did. */
+function lower(cells: Uint8Array, distances: Int32Array, index: number, distance: number): boolean {
+  if (distances[index] >>> 0 <= distance || !(cells[index] & TERRAIN)) return false
+  distances[index] = distance
+  return true
 }

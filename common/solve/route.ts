@@ -1,7 +1,7 @@
-import { CLOCKWISE } from '../maze/direction.ts'
-import { isSolid, type Maze, terrainAt } from '../maze/maze.ts'
-import { activeTeleporter, move, NOWHERE } from '../maze/moves.ts'
+import { isSolid, type Maze } from '../maze/maze.ts'
+import { NOWHERE } from '../maze/moves.ts'
 import { distancesToGoal, UNREACHED } from './distances.ts'
+import { Slope } from './slope.ts'
 
 export interface Route {
   /** From the start to a goal. A jump lists T and then L. */
@@ -25,30 +25,29 @@ export function findRoute(maze: Maze): Route | null {
 export function walkDownhill(maze: Maze, distances: Int32Array): Route | null {
   const cost = distances[maze.start]
   if (cost === UNREACHED) return null
-  const teleporter = activeTeleporter(maze)
-  const cells = [maze.start]
-  let jumpAt: number | null = null
-  let here = maze.start
-  while (here === teleporter?.from || distances[here] > 0) {
-    if (here === teleporter?.from) {
-      jumpAt = cells.length - 1
-      here = teleporter.to
-    } else {
-      here = firstDownhill(maze, distances, here)
-    }
-    cells.push(here)
+  const slope = new Slope(maze, distances)
+  // Every step costs something, and no cell comes twice.
+  const cells = new Int32Array(Math.min(cost + 2, maze.cells.length))
+  let length = 0
+  for (let here = maze.start; here !== NOWHERE; here = slope.next(here)) {
+    cells[length++] = here
   }
-  const steps = cells.length - (jumpAt === null ? 1 : 2)
-  return { cells: Int32Array.from(cells), steps, cost, jumpAt }
+  const walked = cells.slice(0, length)
+  return routeThrough(walked, cost, slope.pair ? walked.indexOf(slope.pair.from) : -1)
 }
 
-function firstDownhill(maze: Maze, distances: Int32Array, here: number): number {
-  for (const direction of CLOCKWISE) {
-    const next = move(maze, here, direction)
-    if (next === NOWHERE || distances[next] === UNREACHED) continue
-    if (distances[next] + terrainAt(maze, next) === distances[here]) return next
-  }
-  throw new Error(`The distances do not belong to this maze: cell ${here} has no way down.`)
+/** `jumpAt` is where T stands in `cells`, or -1. */
+export function routeThrough(cells: Int32Array, cost: number, jumpAt: number): Route {
+  const jumps = jumpAt >= 0
+  return { cells, steps: cells.length - (jumps ? 2 : 1), cost, jumpAt: jumps ? jumpAt : null }
+}
+
+export function sameRoute(a: Route | null, b: Route | null): boolean {
+  if (!a || !b) return a === b
+  if (a.cost !== b.cost || a.steps !== b.steps || a.jumpAt !== b.jumpAt) return false
+  if (a.cells === b.cells) return true
+  for (let at = 0; at < a.cells.length; at++) if (a.cells[at] !== b.cells[at]) return false
+  return true
 }
 
 /** The number shown on `route.cells[position]`. The start has 0, and L shares the number of T. */

@@ -4,5 +4,7 @@
  */
 export const BENCHMARKS = {
   solve: { seconds: 120 },
+  edit: { seconds: 300 },
+  growth: { seconds: 120 },
   load: { seconds: 60 },
 }

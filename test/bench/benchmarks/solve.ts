@@ -11,7 +11,7 @@ export default function* solve() {
   for (const [kind, make] of Object.entries(MAZES)) {
     const maze = make(1024)
     const { steps } = findRoute(maze)
-    const peer = pathFindingJs(maze)
+    const [peer] = pathFindingJs(maze).searches
     const theirs = medianTime(3, () => assert.equal(peer.steps(), steps))
     // The peer's garbage is not to be collected on Mazeroom's time.
     globalThis.gc()

@@ -1,0 +1,61 @@
+import { isSolid, type Maze } from '../maze/maze.ts'
+import { type Seed, spread, UNREACHED } from './distances.ts'
+import { NO_WAY, Slope } from './slope.ts'
+
+/**
+ * Turns the distances of an earlier maze into those of `maze`, at a cost by what differs. `changed`
+ * holds each cell that has another byte, or has gained or lost a marker other than the start.
+ *
+ * First every distance that no move bears out any more is forgotten, with all that rested on it.
+ * What remains is never too small, so the ordinary search can lower it from there.
+ *
+ * Returns `changed` and the cells whose distance may differ, cut short once there are `limit`.
+ * Returns null, with the distances spoilt, if it would have to forget more than that.
+ */
+export function repairDistances(
+  maze: Maze,
+  distances: Int32Array,
+  changed: readonly number[],
+  limit: number,
+): number[] | null {
+  const slope = new Slope(maze, distances)
+  const goals = new Set(maze.goals)
+  const deserved = (cell: number): number => {
+    if (isSolid(maze, cell)) return NO_WAY
+    return goals.has(cell) ? 0 : slope.least(cell)
+  }
+
+  const suspects = changed.flatMap((cell) => around(maze, cell))
+  const forgotten: number[] = []
+  for (const waiting = [...suspects]; waiting.length > 0; ) {
+    const cell = waiting.pop() as number
+    const distance = distances[cell]
+    if (distance === UNREACHED || deserved(cell) <= distance) continue
+    if (forgotten.push(cell) > limit) return null
+    distances[cell] = UNREACHED
+    for (const other of around(maze, cell)) if (distances[other] > distance) waiting.push(other)
+    if (cell === slope.pair?.to) waiting.push(slope.pair.from)
+  }
+
+  const seeds: Seed[] = []
+  for (const cell of suspects.concat(forgotten)) {
+    const distance = deserved(cell)
+    if (distance !== NO_WAY && distance < distances[cell] >>> 0) seeds.push({ cell, distance })
+  }
+  seeds.sort((a, b) => a.distance - b.distance)
+  const list = changed.concat(forgotten)
+  spread(maze, distances, seeds, { list, listLimit: limit })
+  return list
+}
+
+/** A cell and the four beside it. At the border some are other cells, which does no harm here. */
+export function around({ width, cells }: Maze, cell: number): number[] {
+  const last = cells.length - 1
+  return [
+    cell,
+    Math.min(last, cell + 1),
+    Math.min(last, cell + width),
+    Math.max(0, cell - 1),
+    Math.max(0, cell - width),
+  ]
+}
