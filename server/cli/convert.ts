@@ -8,7 +8,7 @@ import {
   type PaperName,
 } from '../../common/export/names.ts'
 import { MAX_TITLE_LENGTH } from '../../common/maze/maze.ts'
-import { createCanvas } from './canvas.ts'
+import { createCanvas } from '../text-canvas.ts'
 import { typeForPath, writeBytes } from './files.ts'
 import { type InputFlags, readMazeFile, withInputFlags } from './input.ts'
 import { warn } from './terminal.ts'

@@ -1,7 +1,6 @@
 import express, { type ErrorRequestHandler, type Request, type Router } from 'express'
 import { firstEpoch } from '../../common/document/epoch.ts'
 import { MAX_FILE_BYTES } from '../../common/formats/limits.ts'
-import { FORMAT_NAMES, FORMAT_TYPES } from '../../common/formats/names.ts'
 import type { Limits } from '../../common/limits.ts'
 import { isLoopback } from '../../common/loopback.ts'
 import { sampleMaze } from '../../common/maze/sample.ts'
@@ -10,6 +9,7 @@ import { counted, formatNumber } from '../../common/words.ts'
 import type { Jobs } from '../jobs/jobs.ts'
 import type { Quota } from '../rooms/quota.ts'
 import type { Rooms } from '../rooms/rooms.ts'
+import { parseDownload, sendDownload } from './download.ts'
 import { limitByAddress, limitUploads, refuseForeignWrites } from './guards.ts'
 import { HttpError } from './http-error.ts'
 
@@ -61,18 +61,8 @@ export function apiRoutes({ rooms, files, limits, quota, lanOrigins }: ApiServic
   api.use('/rooms/:id/maze', limitByAddress(limits.exports, 'Too many exports. Try again shortly.'))
   api.get('/rooms/:id/maze', async (request, response) => {
     const epoch = await readRoom(rooms, request.params.id, bearerKey(request))
-    const asked = request.query.format ?? 'json'
-    const format = FORMAT_NAMES.find((name) => name === asked)
-    if (!format) {
-      throw new HttpError(
-        400,
-        `There is no format "${asked}". Use one of: ${FORMAT_NAMES.join(', ')}.`,
-      )
-    }
-    const { bytes } = await files.run('exportMaze', epoch, format)
-    response
-      .type(FORMAT_TYPES[format].mediaType)
-      .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
+    const { name, options } = parseDownload(request)
+    sendDownload(response, await files.run('exportMaze', epoch, name, options))
   })
 
   // A page opened on localhost asks this, to share a link that works on other machines.

@@ -1,9 +1,10 @@
 import { firstEpoch, mazeOfEpoch, nextEpoch } from '../../common/document/epoch.ts'
 import { readPush } from '../../common/document/push.ts'
-import type { FormatName } from '../../common/formats/names.ts'
+import { type Exported, type ExportOptions, exportMaze } from '../../common/export/export.ts'
+import type { ExportName } from '../../common/export/names.ts'
 import { readMaze } from '../../common/formats/read.ts'
-import { writeMaze } from '../../common/formats/write.ts'
 import { attempt, type Outcome } from '../../common/outcome.ts'
+import { createCanvas } from '../text-canvas.ts'
 
 // Work that grows with the size of a maze. It runs on a worker thread, so that rooms stay live.
 
@@ -16,8 +17,8 @@ const jobs = {
     return { founding: firstEpoch(maze), warnings }
   },
 
-  exportMaze(epoch: Uint8Array, format: FormatName): ReturnType<typeof writeMaze> {
-    return writeMaze(mazeOfEpoch(epoch), format)
+  exportMaze(epoch: Uint8Array, name: ExportName, options: ExportOptions): Exported {
+    return exportMaze(mazeOfEpoch(epoch), name, { ...options, createCanvas })
   },
 }
 

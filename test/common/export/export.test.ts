@@ -6,7 +6,7 @@ import { exportMaze } from '../../../common/export/export.ts'
 import { fileNameFor } from '../../../common/export/names.ts'
 import { COLOURS, channelsOf } from '../../../common/formats/output/colours.ts'
 import { readMaze } from '../../../common/formats/read.ts'
-import { createCanvas } from '../../../server/cli/canvas.ts'
+import { createCanvas } from '../../../server/text-canvas.ts'
 import { textOf } from '../../support/formats.ts'
 import { drawn } from '../../support/mazes.ts'
 

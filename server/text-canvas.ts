@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module'
-import type { TextCanvas } from '../../common/export/pdf/title.ts'
+import type { TextCanvas } from '../common/export/pdf/title.ts'
 
 /** For `exportMaze`. The package is optional and slow to load, and few titles need it. */
 export function createCanvas(width: number, height: number): TextCanvas | null {

@@ -1,0 +1,47 @@
+import type { Request, Response } from 'express'
+import * as v from 'valibot'
+import type { Exported, ExportOptions } from '../../common/export/export.ts'
+import { EXPORT_NAMES, type ExportName, PAPER_NAMES } from '../../common/export/names.ts'
+import { HttpError } from './http-error.ts'
+
+const querySchema = v.object({
+  format: v.optional(
+    v.picklist(
+      EXPORT_NAMES,
+      ({ input }) => `There is no format "${input}". Use one of: ${EXPORT_NAMES.join(', ')}.`,
+    ),
+    'json',
+  ),
+  solution: v.optional(v.picklist(['true', 'false'], 'solution is true or false.')),
+  paper: v.optional(v.picklist(PAPER_NAMES, `paper is ${PAPER_NAMES.join(' or ')}.`)),
+  cellSize: v.optional(
+    v.pipe(
+      v.string(),
+      v.regex(/^[1-9]\d{0,3}$/, 'cellSize is a whole number of pixels.'),
+      v.transform(Number),
+    ),
+  ),
+})
+
+export function parseDownload({ query }: Request): { name: ExportName; options: ExportOptions } {
+  const { success, output, issues } = v.safeParse(querySchema, query)
+  if (!success) throw new HttpError(400, issues[0].message)
+  const { format, solution, paper, cellSize } = output
+  return { name: format, options: { solution: solution === 'true', paper, cellSize } }
+}
+
+export function sendDownload(
+  response: Response,
+  { bytes, losses, mediaType, fileName }: Exported,
+): void {
+  // A header holds only ASCII, and JSON can spell any text in that.
+  const inAscii = JSON.stringify(losses).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
+  if (losses.length > 0) response.set('Mazeroom-Losses', inAscii)
+  response
+    .attachment(fileName)
+    .type(mediaType)
+    .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
+}
