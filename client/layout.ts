@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals'
 
-export type PanelTab = 'maze' | 'file' | 'explain' | 'history' | 'room'
+export type PanelTab = 'maze' | 'file' | 'explain' | 'learn' | 'history' | 'room'
 export type DialogName = 'share' | 'shortcuts'
 
 /** Which parts of the page are open. A first visit shows none of them. */

@@ -1,7 +1,10 @@
 import { computed, effect, signal } from '@preact/signals'
 import type { Point } from '../common/maze/geometry.ts'
 import type { Maze } from '../common/maze/maze.ts'
+import { hidesSolution } from '../common/protocol.ts'
+import type { Activity } from './activity.ts'
 import { indicesFit } from './canvas/labels.ts'
+import type { Framing } from './canvas/surface.ts'
 import { Viewport } from './canvas/viewport.ts'
 import { heedHost } from './host/heed.ts'
 import { Host } from './host/host.ts'
@@ -36,6 +39,11 @@ export class Workspace {
   readonly pastMaze = signal<Maze | null>(null)
   readonly shownMaze = computed(() => this.pastMaze.value ?? this.shared.maze.value)
   readonly canDraw = computed(() => this.session.canEdit.value && !this.layout.isInPast.value)
+  readonly activity = signal<Activity | null>(null)
+  /** Whether the host has asked that nothing give the route away. */
+  readonly hidesSolution = computed(() => hidesSolution(this.session.rules.value))
+  /** Whether the route, and what explains it, is drawn on the maze. */
+  readonly drawsRoute = computed(() => !this.hidesSolution.value && this.activity.value === null)
   readonly hasNoRoute = computed(() => this.routes.solution.value?.route === null)
   readonly title = computed(() => this.shared.maze.value.title)
 
@@ -52,6 +60,7 @@ export class Workspace {
 
     this.viewport = viewport
     this.toolbox = new Toolbox({ shared, people: session.people, viewport, notices }, this.canDraw)
+    this.activity.subscribe((activity) => this.toolbox.lend(activity?.tool ?? null))
     this.selection = this.toolbox.context.selection
     this.cellCursor = new CellCursor(this.toolbox)
     this.routes = new RouteTracker(shared, (error) =>
@@ -59,11 +68,12 @@ export class Workspace {
     )
     const factOverlays: Overlay[] = ['deadEnds', 'unreachable', 'chokepoints']
     this.insights = new Insights(shared, {
-      distances: () => this.shows('distances') || this.hasNoRoute.value,
-      fewestWalls: () => this.hasNoRoute.value,
+      distances: () => this.drawsRoute.value && (this.shows('distances') || this.hasNoRoute.value),
+      fewestWalls: () => this.drawsRoute.value && this.hasNoRoute.value,
       facts: () =>
-        this.layout.isShowing('explain') || factOverlays.some((name) => this.shows(name)),
-      preview: () => this.toolbox.preview.value,
+        !this.hidesSolution.value &&
+        (this.layout.isShowing('explain') || factOverlays.some((name) => this.shows(name))),
+      preview: () => (this.hidesSolution.value ? null : this.toolbox.preview.value),
     })
     this.host = new Host(session, shared, notices)
     this.invitation = new Invitation(session)
@@ -75,6 +85,11 @@ export class Workspace {
         text: 'The server refused your last edits, so they were taken back.',
       }),
     )
+  }
+
+  get framing(): Framing {
+    const { view, screen } = this.viewport
+    return { maze: this.shownMaze.value, view: view.value, screen: screen.value }
   }
 
   shows(overlay: Overlay): boolean {

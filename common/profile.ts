@@ -14,3 +14,12 @@ export const profileSchema: v.GenericSchema<unknown, Profile> = v.object({
   name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH)),
   colour: v.nullable(v.picklist([...Array(COLOUR_COUNT).keys()])),
 })
+
+export function initials(name: string): string {
+  return name
+    .split(/\s+/)
+    .slice(0, 2)
+    .map(([first = '']) => first)
+    .join('')
+    .toUpperCase()
+}

@@ -1,5 +1,6 @@
 import type { EditName } from './document/edit.ts'
 import type { CatchUp, Progress } from './document/replica.ts'
+import type { Presentation, Vote, Walker } from './lesson.ts'
 import type { Area, Point } from './maze/geometry.ts'
 import type { Profile } from './profile.ts'
 import type { Requests } from './requests.ts'
@@ -22,12 +23,21 @@ export interface Rules {
   readonly frozen: boolean
   /** The authors who may draw whatever their link, frozen or not. */
   readonly pens: readonly string[]
+  /** Pages then show no route. Each still solves the maze, so it is no secret. */
+  readonly isSolutionHidden: boolean
+  /** Names the race that is on. Meanwhile nobody draws, not even the host. */
+  readonly race: string | null
 }
 
-export const OPEN_RULES: Rules = { frozen: false, pens: [] }
+export const OPEN_RULES: Rules = { frozen: false, pens: [], isSolutionHidden: false, race: null }
 
-export function mayEdit({ frozen, pens }: Rules, role: Role, author: string): boolean {
+export function mayEdit({ frozen, pens, race }: Rules, role: Role, author: string): boolean {
+  if (race !== null) return false
   return role === 'host' || (role === 'edit' && !frozen) || pens.includes(author)
+}
+
+export function hidesSolution({ isSolutionHidden, race }: Rules): boolean {
+  return isSolutionHidden || race !== null
 }
 
 export interface Person extends Profile {
@@ -57,6 +67,9 @@ export interface Presence {
   readonly sketch?: Sketch | null
   /** A cell to draw everyone's eyes to, once. */
   readonly ping?: Point
+  readonly presentation?: Presentation | null
+  readonly vote?: Vote | null
+  readonly walker?: Walker | null
 }
 
 export type PresenceList = readonly (readonly [person: number, Presence])[]

@@ -6,6 +6,8 @@ import type { Area } from './maze/geometry.ts'
 
 export type HostCommand =
   | { readonly type: 'freeze' | 'thaw' }
+  | { readonly type: 'hide-solution' | 'show-solution' }
+  | { readonly type: 'start-race' | 'end-race' }
   | { readonly type: 'give-pen' | 'take-pen'; readonly author: string }
   /** Ends the author's connections and keeps them out. It never touches a holder of the host key. */
   | { readonly type: 'remove' | 'readmit'; readonly author: string }

@@ -55,16 +55,19 @@ export function paintGhost(scene: Scene, change: RouteChange | null): boolean {
 
 export function paintRoute(scene: Scene, workspace: Workspace): boolean {
   const { routes, insights } = workspace
-  const solution = routes.solution.value
+  const activity = workspace.activity.value
+  const solution = workspace.drawsRoute.value ? routes.solution.value : null
   const route = solution && sameSize(solution.maze, scene.maze) ? solution.route : null
   // A route that is being solved again is only a ghost of itself.
   const current = routes.isCurrent.value ? route : null
   if (route) drawRouteLine(scene, route, current ? scene.palette.route : scene.palette.ghost)
+  activity?.paintBelow(scene)
   drawJump(scene, current !== null && current.jumpAt !== null)
   const walls = insights.fewestWalls.value
   if (walls?.isCurrent) drawWallsToRemove(scene, walls.value)
   drawMarkers(scene)
   if (current) drawStepNumbers(scene, current)
+  activity?.paintAbove(scene)
   if (workspace.shows('indices')) drawIndices(scene)
   return false
 }

@@ -25,6 +25,16 @@ export class Host {
     return this.send({ type }, `Could not ${type} the room.`)
   }
 
+  setSolutionHidden(isHidden: boolean): Promise<boolean> {
+    const verb = isHidden ? 'hide' : 'show'
+    return this.send({ type: `${verb}-solution` }, `Could not ${verb} the solution.`)
+  }
+
+  setRacing(isRacing: boolean): Promise<boolean> {
+    const verb = isRacing ? 'start' : 'end'
+    return this.send({ type: `${verb}-race` }, `Could not ${verb} the race.`)
+  }
+
   setPen({ author, name }: Named, holds: boolean): Promise<boolean> {
     return holds
       ? this.send({ type: 'give-pen', author }, `Could not give the pen to ${name}.`)

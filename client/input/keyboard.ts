@@ -40,11 +40,21 @@ export function listenToKeys(stage: HTMLElement, workspace: Workspace, stop: Abo
     return true
   }
 
+  const steerActivity = ({ key, repeat, target }: KeyboardEvent): boolean => {
+    const steer = workspace.activity.peek()?.steer
+    const isOnTabs = target instanceof Element && target.role === 'tab'
+    if (!steer || !ARROWS[key] || isOnTabs) return false
+    // A held key would overshoot, and in a race every step counts.
+    if (!repeat) steer(ARROWS[key])
+    return true
+  }
+
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isForPage(event)) return
     // On a button these keys are the button's.
     const isOnMaze = event.target === stage || event.target === document.body
-    if ((isOnMaze && steerCursor(event)) || runShortcut(event)) event.preventDefault()
+    if (steerActivity(event) || (isOnMaze && steerCursor(event)) || runShortcut(event))
+      event.preventDefault()
   }
   const onBlur = (): void => {
     cellCursor.spendSpace()

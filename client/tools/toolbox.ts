@@ -4,7 +4,7 @@ import { clampInside, isInside, type Point } from '../../common/maze/geometry.ts
 import type { Sketch } from '../../common/protocol.ts'
 import { Selection } from './selection.ts'
 import type { Contact, Drag, Material, Tool, ToolContext } from './tool.ts'
-import { type ListedTool, TOOLS, type ToolName } from './tools.ts'
+import { TOOLS, type ToolName } from './tools.ts'
 
 type Surroundings = Omit<ToolContext, 'selection' | 'material' | 'sketch'>
 
@@ -13,6 +13,7 @@ export class Toolbox {
   private readonly chosenTool = signal<ToolName>('brush')
   private readonly chosenMaterial = signal<Material | null>(null)
   private readonly drag = signal<Drag | null>(null)
+  private readonly lent = signal<Tool | null>(null)
   readonly context: ToolContext
   /** Where a click would land now, in cells. */
   readonly hover = signal<Point | null>(null)
@@ -20,7 +21,7 @@ export class Toolbox {
     const chosen = this.chosenTool.value
     return TOOLS[chosen].edits && !this.canEdit.value ? 'hand' : chosen
   })
-  readonly tool = computed((): ListedTool => TOOLS[this.toolName.value])
+  readonly tool = computed((): Tool => this.lent.value ?? TOOLS[this.toolName.value])
   readonly isDragging = computed(() => this.drag.value !== null)
   private lastPreview: Change | null = null
   /** What a click would do now. It stays one object while the pointer stays on one cell or edge. */
@@ -60,6 +61,12 @@ export class Toolbox {
     if (name !== 'select') this.context.selection.choose(null)
   }
 
+  /** Puts a tool in hand that is not the user's to choose, until it is called with null. */
+  lend(tool: Tool | null): void {
+    if (tool !== this.lent.peek()) this.cancel()
+    this.lent.value = tool
+  }
+
   chooseMaterial(material: Material): void {
     this.cancel()
     this.chosenMaterial.value = material
@@ -68,12 +75,12 @@ export class Toolbox {
 
   /** Whether the tool and the material are ones that a newcomer starts with. */
   get isBasic(): boolean {
-    return this.tool.value.isBasic === true && this.chosenMaterial.value === null
+    return 'isBasic' in TOOLS[this.toolName.value] && this.chosenMaterial.value === null
   }
 
   returnToBasics(): void {
     this.chosenMaterial.value = null
-    if (!this.tool.peek().isBasic) this.choose('brush')
+    if (!this.isBasic) this.choose('brush')
   }
 
   contactAt(at: Point): Contact {

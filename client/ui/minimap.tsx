@@ -13,7 +13,7 @@ const LARGE_SIDE = 40
 
 /** The whole of a large maze, while only part of it is on screen. A press moves the view there. */
 export function Minimap(): JSX.Element | null {
-  const { shared, viewport, routes } = useWorkspace()
+  const { shared, viewport, routes, drawsRoute } = useWorkspace()
   const framing = useComputed((): Framing => {
     const maze = shared.maze.value
     const size = (viewport.screen.value.width < 600 ? 96 : 160) / Math.max(maze.width, maze.height)
@@ -26,7 +26,7 @@ export function Minimap(): JSX.Element | null {
   if (!isCropped || Math.max(maze.width, maze.height) < LARGE_SIDE) return null
 
   const paint = (scene: Scene): boolean => {
-    const solution = routes.solution.value
+    const solution = drawsRoute.value ? routes.solution.value : null
     drawTerrain(scene)
     if (solution?.route && sameSize(solution.maze, scene.maze)) {
       drawRouteLine(

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { FileDialogs } from '../files/file-dialogs.tsx'
 import type { Workspace } from '../workspace.ts'
 import { Announcer } from './announcer.tsx'
 import { Banners } from './banners.tsx'
@@ -9,6 +10,7 @@ import { ShortcutsDialog } from './dialogs/shortcuts.tsx'
 import { historyParts } from './history/on-demand.tsx'
 import { Projector } from './host/projector.tsx'
 import { RulesStrip } from './host/rules-strip.tsx'
+import { Lessons } from './learn/on-demand.tsx'
 import { Minimap } from './minimap.tsx'
 import { Panel } from './panel/panel.tsx'
 import { Stage } from './stage.tsx'
@@ -28,7 +30,7 @@ export function RoomPage({ workspace }: { workspace: Workspace }): JSX.Element {
       <div class="room" data-panel={isPanelOpen} data-projecting={isProjecting}>
         {!isProjecting && <TopBar />}
         {isPanelOpen && <Panel />}
-        {!isProjecting && !past && <ToolRail />}
+        {!isProjecting && !past && !workspace.activity.value?.tool && <ToolRail />}
         {past ? <past.PastStage /> : <Present />}
         {isProjecting ? (
           <Projector />
@@ -41,21 +43,26 @@ export function RoomPage({ workspace }: { workspace: Workspace }): JSX.Element {
       </div>
       {dialog.value === 'share' && <ShareDialog />}
       {dialog.value === 'shortcuts' && <ShortcutsDialog />}
+      <FileDialogs />
+      <Lessons />
       <QuestionDialog />
     </WorkspaceContext.Provider>
   )
 }
 
 function Present(): JSX.Element {
-  const isProjecting = useWorkspace().layout.isProjecting.value
+  const workspace = useWorkspace()
+  const isProjecting = workspace.layout.isProjecting.value
+  const { Bar, Twin } = workspace.activity.value ?? {}
   return (
     <main>
       {!isProjecting && <RulesStrip />}
       <div class="maze-area">
         <Stage />
-        <Minimap />
+        {Twin ? <Twin /> : <Minimap />}
         <Banners />
       </div>
+      {Bar && <Bar />}
       <Announcer />
     </main>
   )

@@ -5,15 +5,18 @@ import type { Workspace } from '../workspace.ts'
 
 // The status line in words, for the eye and for a screen reader alike.
 
-export function routeHeadline({ routes }: Workspace): string {
+export const HIDDEN = 'Solution hidden'
+
+export function routeHeadline({ routes, hidesSolution }: Workspace): string {
+  if (hidesSolution.value) return HIDDEN
   if (!routes.isCurrent.value) return 'Solving…'
   const route = routes.solution.value?.route
   return route ? describeRoute(route) : 'No route'
 }
 
 /** Continues the headline. */
-export function routeDetail({ routes, shared, insights }: Workspace): string {
-  if (!routes.isCurrent.value) return ''
+export function routeDetail({ routes, shared, insights, hidesSolution }: Workspace): string {
+  if (hidesSolution.value || !routes.isCurrent.value) return ''
   const route = routes.solution.value?.route
   if (route) return route.jumpAt === null ? '' : ' through the teleporter'
   const walls = insights.fewestWalls.value

@@ -16,7 +16,7 @@ import { PreviewChip } from './preview-chip.tsx'
 /** The drawing area. */
 export function Stage(): JSX.Element {
   const workspace = useWorkspace()
-  const { shared, viewport, toolbox, cellCursor, routes } = workspace
+  const { viewport, toolbox, cellCursor, routes } = workspace
   const stage = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => (stage.current ? attach(stage.current, workspace) : undefined), [workspace])
 
@@ -25,11 +25,7 @@ export function Stage(): JSX.Element {
     return `${x} ${y} ${size}`
   })
   const cursor = useComputed(() => (cellCursor.space.value ? 'grab' : toolbox.tool.value.cursor))
-  const frame = (): Framing => ({
-    maze: shared.maze.value,
-    view: viewport.view.value,
-    screen: viewport.screen.value,
-  })
+  const frame = (): Framing => workspace.framing
 
   return (
     <div
@@ -44,7 +40,10 @@ export function Stage(): JSX.Element {
       style={{ cursor: cursor.value }}
     >
       <Layer frame={frame} paint={(scene) => paintGround(scene, workspace)} />
-      <Layer frame={frame} paint={(scene) => paintGhost(scene, routes.change.value)} />
+      <Layer
+        frame={frame}
+        paint={(scene) => workspace.drawsRoute.value && paintGhost(scene, routes.change.value)}
+      />
       <Layer frame={frame} paint={(scene) => paintRoute(scene, workspace)} />
       <Layer frame={frame} paint={(scene) => paintPointers(scene, workspace)} />
       <Pings />

@@ -57,8 +57,14 @@ export function StatusBar(): JSX.Element {
 export function RouteStatus(): JSX.Element {
   const workspace = useWorkspace()
   const { routes } = workspace
-  const change = routes.change.value
-  const state = routes.isCurrent.value ? (workspace.hasNoRoute.value ? 'none' : 'found') : 'solving'
+  const isHidden = workspace.hidesSolution.value
+  const change = isHidden ? null : routes.change.value
+  const state =
+    routes.isCurrent.value && !isHidden
+      ? workspace.hasNoRoute.value
+        ? 'none'
+        : 'found'
+      : 'unknown'
   return (
     <div class="route-status" data-state={state}>
       <p data-testid="route">

@@ -8,6 +8,7 @@ import {
   MAX_VERSION_NAME_LENGTH,
   type VersionCommand,
 } from '../../common/requests.ts'
+import { SEARCH_NAMES } from '../../common/search/names.ts'
 
 // What clients send is parsed here, once. Edits have their own check in common/document.
 
@@ -34,6 +35,23 @@ export const presenceSchema: v.GenericSchema<unknown, Presence> = v.object({
     ),
   ),
   ping: v.optional(gridPoint),
+  presentation: v.nullish(
+    v.object({
+      searches: v.pipe(v.array(v.picklist(SEARCH_NAMES)), v.minLength(1), v.maxLength(2)),
+      step: count,
+      poll: v.nullable(v.object({ id: word, isRevealed: v.boolean() })),
+    }),
+  ),
+  vote: v.nullish(v.object({ poll: word, cell: gridPoint })),
+  walker: v.nullish(
+    v.object({
+      race: v.nullable(word),
+      cell: gridPoint,
+      steps: count,
+      cost: count,
+      hasArrived: v.boolean(),
+    }),
+  ),
 })
 
 /** The one field that every version of the protocol has. */
@@ -51,6 +69,7 @@ export const joinSchema: v.GenericSchema<unknown, JoinRequest> = v.object({
 
 export const hostSchema: v.GenericSchema<unknown, HostCommand> = v.variant('type', [
   v.object({ type: v.picklist(['freeze', 'thaw']) }),
+  v.object({ type: v.picklist(['hide-solution', 'show-solution', 'start-race', 'end-race']) }),
   v.object({ type: v.picklist(['give-pen', 'take-pen']), author: authorSchema }),
   v.object({ type: v.picklist(['remove', 'readmit']), author: authorSchema }),
   v.object({ type: v.literal('summon'), view }),

@@ -1,5 +1,15 @@
 import { createHash, timingSafeEqual } from 'node:crypto'
-import { type Keys, type KnownKeys, OPEN_RULES, ROLES, type Role } from '../../common/protocol.ts'
+import {
+  type Keys,
+  type KnownKeys,
+  mayEdit,
+  OPEN_RULES,
+  type Person,
+  type Presence,
+  ROLES,
+  type Role,
+  type Rules,
+} from '../../common/protocol.ts'
 import { randomId } from '../../common/random-id.ts'
 import type { Access } from '../storage/store.ts'
 
@@ -39,4 +49,18 @@ function newKey(): string {
 
 function digest(text: string): Buffer {
   return createHash('sha256').update(text).digest()
+}
+
+/** Leaves out what the sender has no right to show: a sketch looks like an edit about to happen. */
+export function allowedPresence(
+  presence: Presence,
+  { role, author }: Person,
+  rules: Rules,
+): Presence {
+  const { sketch, presentation, ...open } = presence
+  return {
+    ...open,
+    ...((sketch === null || (sketch && mayEdit(rules, role, author))) && { sketch }),
+    ...(presentation !== undefined && role === 'host' && { presentation }),
+  }
 }

@@ -1,4 +1,5 @@
 import type { Rules } from '../../common/protocol.ts'
+import { randomId } from '../../common/random-id.ts'
 import type { Answer, HostCommand } from '../../common/requests.ts'
 import type { Access } from '../storage/store.ts'
 import { keysKnownTo, withNewKey } from './access.ts'
@@ -13,6 +14,12 @@ export async function obeyHost(desk: Desk, command: HostCommand): Promise<Answer
     case 'freeze':
     case 'thaw':
       return setRules(desk, { ...rules, frozen: command.type === 'freeze' })
+    case 'hide-solution':
+    case 'show-solution':
+      return setRules(desk, { ...rules, isSolutionHidden: command.type === 'hide-solution' })
+    case 'start-race':
+    case 'end-race':
+      return setRules(desk, { ...rules, race: command.type === 'start-race' ? randomId(8) : null })
     case 'give-pen':
       return givePen(desk, command.author)
     case 'take-pen':

@@ -69,7 +69,7 @@ export class Intake {
   ): Promise<Objection | null> {
     const { limits, quota } = this.services
     if (!mayEdit(access.rules, role, author)) {
-      return { reason: role === 'edit' ? 'frozen' : 'forbidden' }
+      return { reason: role === 'view' && access.rules.race === null ? 'forbidden' : 'frozen' }
     }
     if (journal.bytes >= limits.roomBytes || (await quota.isSpent())) return { reason: 'full' }
     const light = readLightPush(update, lane)

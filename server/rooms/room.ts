@@ -1,8 +1,8 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import type { Profile } from '../../common/profile.ts'
-import { type JoinRequest, mayEdit, type Presence, type Role } from '../../common/protocol.ts'
+import type { JoinRequest, Presence, Role } from '../../common/protocol.ts'
 import type { Answer } from '../../common/requests.ts'
-import { authorOf, keysKnownTo, roleOf } from './access.ts'
+import { allowedPresence, authorOf, keysKnownTo, roleOf } from './access.ts'
 import { type Contents, loadContents } from './contents.ts'
 import { Intake } from './intake.ts'
 import { Members } from './members.ts'
@@ -71,10 +71,8 @@ export class Room {
   setPresence(peer: Peer, presence: Presence): void {
     const person = this.members.get(peer)?.person
     if (!person || !this.contents) return
-    // A sketch looks like an edit about to happen, which an onlooker must not be able to fake.
-    const { sketch, ...harmless } = presence
-    const isFake = sketch && !mayEdit(this.contents.access.rules, person.role, person.author)
-    this.members.crowd.setPresence(person.id, isFake ? harmless : presence)
+    const allowed = allowedPresence(presence, person, this.contents.access.rules)
+    this.members.crowd.setPresence(person.id, allowed)
     this.scheduleTick()
   }
 

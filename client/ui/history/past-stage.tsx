@@ -19,7 +19,7 @@ import { useReplay } from './use-replay.ts'
 /** Stands in for the drawing area, so that none of its ways to edit is left listening. */
 export function PastStage(): JSX.Element {
   const workspace = useWorkspace()
-  const { viewport, shownMaze } = workspace
+  const { viewport } = workspace
   const { replay, player } = useReplay()
   const stage = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
@@ -41,13 +41,9 @@ export function PastStage(): JSX.Element {
     const { x, y, size } = viewport.view.value
     return [x, y, size].join(' ')
   })
-  const frame = (): Framing => ({
-    maze: shownMaze.value,
-    view: viewport.view.value,
-    screen: viewport.screen.value,
-  })
+  const frame = (): Framing => workspace.framing
   const paint = (scene: Scene): boolean => {
-    paintMoment(scene, replay.shown.value?.route ?? null)
+    paintMoment(scene, workspace.hidesSolution.value ? null : (replay.shown.value?.route ?? null))
     if (workspace.shows('indices')) drawIndices(scene)
     return false
   }

@@ -4,15 +4,19 @@ import { ZOOM_STEP } from '../../input/shortcuts.ts'
 import { Avatar } from '../avatar.tsx'
 import { useWorkspace } from '../context.ts'
 import { IconButton } from '../icon-button.tsx'
+import { HIDDEN } from '../route-words.ts'
 import { BEGINNING, describeDeed, describePastRoute, describeTime } from './moment-words.ts'
 import { useReplay } from './use-replay.ts'
 
 /** The route, the author and the time of the moment on show. */
 export function PastStatusBar(): JSX.Element {
-  const { viewport } = useWorkspace()
+  const { viewport, hidesSolution } = useWorkspace()
   const shown = useReplay().replay.shown.value
-  const { headline, detail } = describePastRoute(shown)
-  const state = shown?.route === undefined ? 'solving' : shown.route ? 'found' : 'none'
+  const { headline, detail } = hidesSolution.value
+    ? { headline: HIDDEN, detail: '' }
+    : describePastRoute(shown)
+  const state =
+    hidesSolution.value || shown?.route === undefined ? 'unknown' : shown.route ? 'found' : 'none'
   return (
     <footer class="status-bar past-status">
       <div class="route-status" data-state={state}>

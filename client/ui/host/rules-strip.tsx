@@ -14,8 +14,9 @@ export function RulesStrip(): JSX.Element {
 
 function Ruling(): JSX.Element | null {
   const { session, host } = useWorkspace()
-  const { frozen, pens } = session.rules.value
+  const { frozen, pens, race } = session.rules.value
   const role = session.access.value?.role
+  if (race !== null) return null
   if (!frozen && (role !== 'view' || !session.canEdit.value)) return null
   if (role === 'host') {
     const holders = `you and ${counted(pens.length, 'person', 'people')} with the pen`

@@ -35,7 +35,10 @@ export function OverlaySwitch({
 }
 
 function Facts(): JSX.Element {
-  const facts = useWorkspace().insights.facts.value
+  const { insights, hidesSolution } = useWorkspace()
+  const facts = insights.facts.value
+  if (hidesSolution.value)
+    return <small>No facts or distances while the host hides the solution.</small>
   if (!facts) return <p>Working them out…</p>
   const { unique, teleporter, deadEnds, unreachable, chokepoints } = facts.value
   return (

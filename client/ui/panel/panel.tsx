@@ -4,6 +4,7 @@ import type { PanelTab } from '../../layout.ts'
 import { useWorkspace } from '../context.ts'
 import { HistoryTab } from '../history/on-demand.tsx'
 import { IconButton } from '../icon-button.tsx'
+import { LearnTab } from '../learn/on-demand.tsx'
 import { ExplainTab } from './explain-tab.tsx'
 import { FileTab } from './file-tab.tsx'
 import { MazeTab } from './maze-tab.tsx'
@@ -13,6 +14,7 @@ const TABS: Readonly<Record<PanelTab, { label: string; Body: FunctionComponent }
   maze: { label: 'Maze', Body: MazeTab },
   file: { label: 'File', Body: FileTab },
   explain: { label: 'Explain', Body: ExplainTab },
+  learn: { label: 'Learn', Body: LearnTab },
   history: { label: 'History', Body: HistoryTab },
   room: { label: 'Room', Body: RoomTab },
 }

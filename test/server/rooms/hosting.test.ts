@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { OPEN_RULES } from '../../../common/protocol.ts'
 import { connectSocket } from '../../support/clients.ts'
 import { dab } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
@@ -50,7 +51,7 @@ test('the pen lets even a viewer draw in a frozen room, until it is taken back',
 
   await server.restart()
   await Promise.all([host.connect(), viewer.connect()])
-  expect(viewer.rules).toEqual({ frozen: true, pens: [viewer.author] })
+  expect(viewer.rules).toEqual({ ...OPEN_RULES, frozen: true, pens: [viewer.author] })
   await viewer.save(dab(2, 0))
   await host.command('take-pen', { author: viewer.author })
   await expectRefused(viewer, dab(3, 0), 'forbidden')
@@ -151,7 +152,7 @@ describe('keys', () => {
     }
     expect([await saved(), viewer.rules]).toEqual([
       'S#... ....G',
-      { frozen: false, pens: [viewer.author] },
+      { ...OPEN_RULES, pens: [viewer.author] },
     ])
   })
 

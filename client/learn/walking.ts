@@ -1,0 +1,128 @@
+import { batch, computed, effect, signal } from '@preact/signals'
+import { beginWalk, type Footing, walk } from '../../common/check/walk.ts'
+import type { Walker } from '../../common/lesson.ts'
+import type { Direction } from '../../common/maze/direction.ts'
+import { pointOf } from '../../common/maze/geometry.ts'
+import { isSolid } from '../../common/maze/maze.ts'
+import type { Person } from '../../common/protocol.ts'
+import type { RouteLength } from '../../common/solve/route.ts'
+import type { Workspace } from '../workspace.ts'
+
+const COUNTDOWN_FROM = 3
+
+export interface Standing extends Walker {
+  readonly person: Person
+}
+
+export interface Results {
+  readonly standings: readonly Standing[]
+  /** Of the maze that was raced on, which may be edited while the results are still read. */
+  readonly shortest: RouteLength | null
+}
+
+/** Walking the maze by the solver's rules: by oneself at any time, or all together in a race. */
+export class Walking {
+  /** The moves so far, the beginning included. Empty while one is not walking. */
+  readonly trail = signal<readonly Footing[]>([])
+  /** The seconds until the race begins. Only steps are compared, so each page can count for itself. */
+  readonly countdown = signal(0)
+  /** The standings of the race that has just ended. */
+  readonly results = signal<Results | null>(null)
+  readonly race = computed(() => this.workspace.session.rules.value.race)
+  readonly me = computed((): Walker | null => {
+    const trail = this.trail.value
+    const last = trail.at(-1)
+    if (!last) return null
+    return {
+      race: this.race.value,
+      cell: pointOf(this.workspace.shared.maze.peek(), last.at),
+      steps: trail.length - 1,
+      cost: trail.reduce((sum, { cost }) => sum + cost, 0),
+      hasArrived: last.arrived,
+    }
+  })
+  readonly others = computed((): Standing[] => {
+    const { others, whereabouts } = this.workspace.session.people
+    return others.value.flatMap((person) => {
+      const walker = whereabouts.value.get(person.id)?.walker
+      return walker && walker.race === this.race.value ? [{ ...walker, person }] : []
+    })
+  })
+  /** By author. Those who leave during a race keep their place. */
+  private readonly entrants = new Map<string, Standing>()
+
+  constructor(private readonly workspace: Workspace) {
+    const { shared, session } = workspace
+    effect(() => session.people.show({ walker: this.me.value }))
+    this.race.subscribe((race) => this.onRace(race))
+    effect(() => this.recordEntrants())
+    effect(() => (this.countdown.value > 0 ? this.countDown() : undefined))
+    // After a change of size the trail's indices name other cells.
+    computed(() => `${shared.maze.value.width} ${shared.maze.value.height}`).subscribe(() =>
+      this.restartIf(true),
+    )
+    shared.maze.subscribe((maze) =>
+      this.restartIf(isSolid(maze, this.trail.peek().at(-1)?.at ?? 0)),
+    )
+  }
+
+  begin(): void {
+    const footing = beginWalk(this.workspace.shared.maze.peek())
+    this.trail.value = footing ? [footing] : []
+    if (!footing) this.workspace.notices.hint('Nobody can walk: a wall covers the start.')
+  }
+
+  stop(): void {
+    this.trail.value = []
+  }
+
+  step(direction: Direction): void {
+    const maze = this.workspace.shared.maze.peek()
+    const here = this.trail.peek().at(-1)
+    const next = here && this.countdown.peek() === 0 ? walk(maze, here.at, direction) : null
+    if (!next) return
+    this.trail.value = [...this.trail.peek(), next]
+    this.workspace.viewport.reveal(pointOf(maze, next.at))
+  }
+
+  private restartIf(isNeeded: boolean): void {
+    if (isNeeded && this.trail.peek().length > 0) this.begin()
+  }
+
+  private onRace(race: string | null): void {
+    batch(() => {
+      const standings = [...this.entrants.values()].sort(byPlace)
+      this.entrants.clear()
+      const shortest = this.workspace.routes.solution.peek()?.route ?? null
+      this.results.value = race === null && standings.length > 0 ? { standings, shortest } : null
+      this.countdown.value = race === null ? 0 : COUNTDOWN_FROM
+      if (race === null) this.stop()
+      else this.begin()
+    })
+  }
+
+  private recordEntrants(): void {
+    const person = this.workspace.session.people.me.value
+    const mine = person && this.me.value ? [{ ...this.me.value, person }] : []
+    for (const standing of [...this.others.value, ...mine]) {
+      // The first finish counts: reloading the page gives no second try.
+      const hasFinished = this.entrants.get(standing.person.author)?.hasArrived
+      const hasSetOut = standing.steps > 0 || standing.hasArrived
+      if (standing.race !== null && hasSetOut && !hasFinished)
+        this.entrants.set(standing.person.author, standing)
+    }
+  }
+
+  private countDown(): () => void {
+    const timer = setTimeout(() => this.countdown.value--, 1000)
+    return () => clearTimeout(timer)
+  }
+}
+
+function byPlace(a: Standing, b: Standing): number {
+  return (
+    Number(b.hasArrived) - Number(a.hasArrived) ||
+    a.cost - b.cost ||
+    a.person.name.localeCompare(b.person.name)
+  )
+}
