@@ -50,6 +50,8 @@ export async function connectSocket(room, socketOptions = {}) {
   onTestFinished(() => socket.close())
   const frames = []
   const rejoins = []
+  const dismissals = []
+  socket.on('dismiss', (reason) => dismissals.push(reason))
   socket.on('frame', (frame) => frames.push(frame))
   socket.on('rejoin', (reason) => rejoins.push(reason))
   await new Promise((resolve, reject) => socket.on('connect', resolve).on('connect_error', reject))
@@ -57,5 +59,5 @@ export async function connectSocket(room, socketOptions = {}) {
   /** Resolves with the server's answer. `options` are `role`, `name` and those of a `JoinRequest`. */
   const join = (options = {}) =>
     socket.emitWithAck('join', credentials(room, { ...usual, ...options }))
-  return { socket, frames, rejoins, join }
+  return { socket, frames, rejoins, dismissals, join }
 }

@@ -2,6 +2,9 @@
 
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { pino } from 'pino'
 import { onTestFinished } from 'vitest'
 import { MazeDocument } from '../../common/document/document.ts'
@@ -40,7 +43,7 @@ export async function launchServer(args, { bin = BIN, env = {}, cwd = scratchFol
     })
     closed.then(([status]) => reject(new Error(`Exit status ${status}: ${output.stderr}`)), reject)
   })
-  return { ...reach(origin), output, kill }
+  return { ...reach(origin), child, output, kill }
 }
 
 /** The built command as a process of its own. `args` are added to its flags. */
@@ -57,6 +60,13 @@ export async function serve({ args = [], data = scratchFolder(), ...options } = 
     },
   }
   return server
+}
+
+/** As `serve`, but from the source, and with epochs that end after `edits` edits. */
+export function serveShortEpochs(edits) {
+  const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx'))
+  const env = { NODE_OPTIONS: `--import ${loader}`, EPOCH_EDITS: String(edits) }
+  return serve({ bin: join(import.meta.dirname, 'short-epoch-server.ts'), env })
 }
 
 /** A server inside the test's process, for options that have no flag, such as a small `budget`. */

@@ -1,0 +1,117 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { MazeDocument } from '../../../common/document/document.ts'
+import { PROTOCOL_VERSION } from '../../../common/protocol.ts'
+import { SqliteStore } from '../../../server/storage/sqlite-store.ts'
+import { anyChange } from '../../support/changes.ts'
+import { corruptBytes, corruptText, corruptValue } from '../../support/corruption.ts'
+import { dab, edit } from '../../support/history.ts'
+import { expectLawful } from '../../support/mazes.ts'
+import { seededDice } from '../../support/seed.ts'
+import { serve, storedEntries } from '../../support/server.ts'
+import { IS_SOAK, report, SOAK_TIMEOUT } from '../../support/soak.ts'
+import { emptyFile, writer } from '../../support/writer.ts'
+
+const CORRUPTIONS = IS_SOAK ? 100_000 : 2000
+const SENDERS = 10
+/** Few enough to stay within one connection's allowance of requests. */
+const ROUNDS_A_CONNECTION = 100
+const CHANGES = fc.sample(anyChange(), 500)
+const VIEW = { x: 0, y: 0, width: 4, height: 4 }
+
+/** Every message but a push, as a page sends it. */
+function messagesOf({ room, options, tab, author, replica }) {
+  const profile = { name: 'Eve', colour: 1 }
+  const sketch = { shape: 'line', thin: false, from: [0, 0], to: [1, 1] }
+  const join = { protocol: PROTOCOL_VERSION, room: room.id, key: room.keys.host, profile }
+  return [
+    ['join', { ...join, secret: options.secret, progress: replica.progress(), tabs: [tab] }],
+    ['presence', { cursor: [1, 2], view: VIEW, sketch, ping: [1, 1] }],
+    ['profile', profile],
+    ['host', { type: 'summon', view: VIEW }],
+    ['host', { type: 'give-pen', author }],
+    ['version', { type: 'name', name: 'Draft', instant: { epoch: 0, clock: 1, lane: 1 } }],
+    ['version', { type: 'remove', id: 'abcdefghij' }],
+    ['epoch', 0],
+  ]
+}
+
+/** A push of the next edits of the sender's new lane, with one kind of damage. */
+function damagedPush(sender, n, roll) {
+  const { lane, author } = sender.welcome
+  const actions = [
+    CHANGES[roll(CHANGES.length)],
+    CHANGES[roll(CHANGES.length)],
+    { type: 'undo', gesture: 1 + roll(n - 1) },
+    { type: 'revert', author },
+  ]
+  const { clock } = sender.replica.add(edit(n)).entries[0]
+  sender.replica.dropUnsaved()
+  // A damaged number can use up a tab, so each push has its own.
+  const made = edit(n, actions[roll(actions.length)], { tab: `tab-number-${n}`, clock })
+  const encode = (one) => new MazeDocument().append([{ lane, author, edits: [one] }])
+  return roll(2) ? corruptBytes(encode(made), roll) : encode({ ...corruptValue(made, roll) })
+}
+
+/** Sends one damaged message, waits until the server has dealt with it, and falls into step. */
+async function sendDamaged(sender, n, roll) {
+  const { socket } = sender
+  const messages = messagesOf(sender)
+  const [name, message] = messages[roll(messages.length)]
+  const kind = roll(20)
+  sender.isLive = false
+  socket.off('rejoin')
+  if (kind < 12) socket.emit('push', damagedPush(sender, n, roll))
+  else if (kind < 19) socket.emit(name, corruptValue(message, roll), () => {})
+  else socket.io.engine.write(corruptText(`299999${JSON.stringify([name, message])}`, roll))
+
+  const isOpen = await socket.emitWithAck('history', null).then(Boolean, () => false)
+  const answer = await (isOpen && n % ROUNDS_A_CONNECTION ? sender.rejoin() : sender.connect())
+  expect(answer).toMatchObject({ type: 'welcome', lost: false })
+}
+
+test(
+  "damaged messages never crash the server, alter another's lane or leave the room unloadable",
+  async () => {
+    const server = await serve()
+    const room = await server.createRoom(emptyFile(8, 8))
+    const bystander = await writer(room)
+    const senders = await Promise.all(
+      Array.from({ length: SENDERS }, () => writer(room, { role: 'host' })),
+    )
+    const written = []
+    await Promise.all(
+      senders.map(async (sender, index) => {
+        const roll = seededDice(index)
+        for (let n = 2; n < 2 + CORRUPTIONS / SENDERS; n++) {
+          await sendDamaged(sender, n, roll)
+          if (index > 0 || n % 10 > 0) continue
+          written.push(dab(roll(8), roll(8), roll(10)))
+          bystander.draw(written.at(-1))
+        }
+      }),
+    )
+    await bystander.saved()
+    expect([bystander.objections, bystander.dismissals, server.output.stderr]).toEqual([[], [], ''])
+
+    await server.restart()
+    const maze = await server.exportMaze(room)
+    expectLawful(maze)
+    await bystander.connect()
+    expect(bystander.replica.maze).toEqual(maze)
+    await server.kill()
+
+    const store = new SqliteStore(server.data)
+    const entries = await storedEntries(store, room)
+    await store.close()
+    const own = entries.filter(({ author }) => author === bystander.author)
+    const authors = new Set([bystander, ...senders].map(({ author }) => author))
+    expect(own.map(({ action }) => action)).toEqual(written)
+    expect(entries.filter(({ author }) => !authors.has(author))).toEqual([])
+    // Some damage leaves a valid edit, which shows that the rest was refused for its damage alone.
+    const accepted = entries.length - own.length
+    expect(accepted).toBeGreaterThan(CORRUPTIONS / 200)
+    report({ corruptions: CORRUPTIONS, accepted })
+  },
+  SOAK_TIMEOUT,
+)

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest'
+import { packMaze } from '../../../common/document/change.ts'
+import { MB } from '../../../common/limits.ts'
+import { dab } from '../../support/history.ts'
+import { noise } from '../../support/noise.ts'
+import { serve } from '../../support/server.ts'
+import { IS_SOAK, report, SOAK_TIMEOUT } from '../../support/soak.ts'
+import { writer } from '../../support/writer.ts'
+
+const ROOMS = IS_SOAK ? 1000 : 100
+const PROBE = new URL('../../support/memory-probe.mjs', import.meta.url)
+/** Some 60 kB, so that a room that stayed in memory would show. */
+const REPLACE = { type: 'replace', maze: packMaze(noise(340)) }
+
+async function measure({ child, output }) {
+  output.stdout = ''
+  child.stdin.write('\n')
+  await expect.poll(() => output.stdout).toMatch(/Memory: .*\n/)
+  const { heapUsed, external, rss } = JSON.parse(/Memory: (.*)/.exec(output.stdout)[1])
+  return { live: (heapUsed + external) / MB, rss: rss / MB }
+}
+
+async function openRooms(server, count) {
+  const people = []
+  while (people.length < count) {
+    const batch = Array.from({ length: 20 }, async () => {
+      const person = await writer(await server.createRoom())
+      await person.save(REPLACE, dab(1, 1))
+      return person
+    })
+    people.push(...(await Promise.all(batch)))
+  }
+  return () => {
+    for (const { socket } of people) socket.close()
+  }
+}
+
+test(
+  'after many rooms are opened and left, memory returns to near where it began',
+  async () => {
+    const server = await serve({ env: { NODE_OPTIONS: `--expose-gc --import ${PROBE}` } })
+    // Code that is compiled on first use stays.
+    await openRooms(server, 20).then((leave) => leave())
+    const before = await measure(server)
+    const leave = await openRooms(server, ROOMS)
+    const open = await measure(server)
+    leave()
+    const near = before.live + (open.live - before.live) / 8
+    await expect.poll(async () => (await measure(server)).live).toBeLessThan(near)
+    report({ rooms: ROOMS, before, open, left: await measure(server) })
+  },
+  SOAK_TIMEOUT,
+)
