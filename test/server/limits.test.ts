@@ -8,7 +8,7 @@ import { connectSocket } from '../support/clients.ts'
 import { dab, edit } from '../support/history.ts'
 import { noise } from '../support/noise.ts'
 import { serve, serveInProcess } from '../support/server.ts'
-import { emptyFile, writer } from '../support/writer.ts'
+import { emptyFile, shortEpochs, writer } from '../support/writer.ts'
 
 const replaceWith = (maze) => ({ type: 'replace', maze: packMaze(maze) })
 /** Allows `burst`, and nothing more within a test. */
@@ -143,7 +143,9 @@ describe('a connection', () => {
   })
 
   test('that stops reading is dropped, and catches up when it returns', async () => {
-    const { room } = await roomWith({ unreadBytes: MB })
+    // A new epoch would stop the frames to a reader that does not join again.
+    const server = await serveInProcess({ limits: { unreadBytes: MB }, budget: shortEpochs(1000) })
+    const room = await server.createRoom()
     const [ada, slow] = [await writer(room), await writer(room)]
     const { ws } = slow.socket.io.engine.transport
     const hasLeft = () => ada.frames.some(({ left }) => left?.includes(slow.welcome.you))

@@ -53,20 +53,24 @@ function damagedPush(sender, n, roll) {
   return roll(2) ? corruptBytes(encode(made), roll) : encode({ ...corruptValue(made, roll) })
 }
 
-/** Sends one damaged message, waits until the server has dealt with it, and falls into step. */
+/** Sends a damaged push and one other damaged message, and falls into step again. */
 async function sendDamaged(sender, n, roll) {
   const { socket } = sender
-  const messages = messagesOf(sender)
-  const [name, message] = messages[roll(messages.length)]
-  const kind = roll(20)
   sender.isLive = false
   socket.off('rejoin')
-  if (kind < 12) socket.emit('push', damagedPush(sender, n, roll))
-  else if (kind < 19) socket.emit(name, corruptValue(message, roll), () => {})
+  socket.emit('push', damagedPush(sender, n, roll))
+  // A request is answered only after the pushes before it have been dealt with.
+  await sender.ask('epoch', Number.MAX_SAFE_INTEGER)
+
+  const messages = messagesOf(sender)
+  const [name, message] = messages[roll(messages.length)]
+  if (roll(20) > 0) socket.emit(name, corruptValue(message, roll), () => {})
   else socket.io.engine.write(corruptText(`299999${JSON.stringify([name, message])}`, roll))
 
-  const isOpen = await socket.emitWithAck('history', null).then(Boolean, () => false)
-  const answer = await (isOpen && n % ROUNDS_A_CONNECTION ? sender.rejoin() : sender.connect())
+  // Damage to socket.io's own framing closes the connection.
+  const answer = await (n % ROUNDS_A_CONNECTION
+    ? sender.rejoin().catch(() => sender.connect())
+    : sender.connect())
   expect(answer).toMatchObject({ type: 'welcome', lost: false })
 }
 
@@ -83,7 +87,7 @@ test(
     await Promise.all(
       senders.map(async (sender, index) => {
         const roll = seededDice(index)
-        for (let n = 2; n < 2 + CORRUPTIONS / SENDERS; n++) {
+        for (let n = 2; n < 2 + CORRUPTIONS / 2 / SENDERS; n++) {
           await sendDamaged(sender, n, roll)
           if (index > 0 || n % 10 > 0) continue
           written.push(dab(roll(8), roll(8), roll(10)))
