@@ -38,7 +38,8 @@ export function findPassage(lines: readonly Line[]): { passage: Passage; rival?:
   const [passage, second] = passages
     .filter((found) => found.tokens.length > 0 && rank(found) >= 0)
     .sort((a, b) => rank(b) - rank(a) || b.tokens.length - a.tokens.length)
-  if (!passage && lines.some(({ text }) => NO_PATH.test(text))) {
+  const listsSteps = passage?.tokens.some((token) => 'value' in token || 'moves' in token)
+  if (!listsSteps && lines.some(({ text }) => NO_PATH.test(text))) {
     return { passage: { label: '', inline: false, tokens: [] } }
   }
   const unknown = passage ? passage.tokens.find(({ kind }) => kind === 'unknown') : prose
