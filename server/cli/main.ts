@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander'
 import { MazeError } from '../../common/maze/error.ts'
 import { description, version } from '../../package.json'
+import { checkCommand } from './check.ts'
 import { convertCommand } from './convert.ts'
 import { generateCommand } from './generate.ts'
 import { serveCommand } from './serve.ts'
@@ -14,7 +15,13 @@ const program = new Command('mazeroom')
   .showHelpAfterError('Add --help to see the usage.')
   .exitOverride()
 
-const commands = [serveCommand(), solveCommand(), convertCommand(), generateCommand()]
+const commands = [
+  serveCommand(),
+  solveCommand(),
+  checkCommand(),
+  convertCommand(),
+  generateCommand(),
+]
 for (const command of commands) {
   program.addCommand(command.copyInheritedSettings(program), {
     isDefault: command.name() === 'serve',

@@ -1,13 +1,17 @@
-import { Command } from 'commander'
+import { Command, Option } from 'commander'
 import type { ReadResult } from '../../common/formats/read.ts'
 import { pointOf } from '../../common/maze/geometry.ts'
+import { SEARCH_NAMES, type SearchName } from '../../common/search/names.ts'
+import { judgeSearch, runSearch } from '../../common/search/run.ts'
 import { findRoute, type Route } from '../../common/solve/route.ts'
+import { counted } from '../../common/words.ts'
 import { type InputFlags, readMazeFile, withInputFlags } from './input.ts'
 import { report } from './report.ts'
 import { EXIT, warn } from './terminal.ts'
 
 interface SolveFlags extends InputFlags {
   readonly json?: boolean
+  readonly algorithm?: SearchName
 }
 
 export function solveCommand(): Command {
@@ -15,21 +19,37 @@ export function solveCommand(): Command {
     .description('draw a maze with its shortest path; exit 1 if there is no route')
     .argument('<file>', 'a maze file in any format, or - for standard input')
     .option('--json', 'print the result as JSON')
+    .addOption(
+      new Option('--algorithm <name>', 'show the path that this search finds').choices(
+        SEARCH_NAMES,
+      ),
+    )
   return withInputFlags(command).action(solve)
 }
 
 async function solve(path: string, flags: SolveFlags): Promise<void> {
   const result = await readMazeFile(path, flags)
-  const route = findRoute(result.maze)
+  const { maze } = result
+  const { json, algorithm } = flags
+  const search = algorithm && { name: algorithm, ...runSearch(maze, algorithm) }
+  const route = search ? search.route : findRoute(maze)
   warn(result.warnings)
-  const text = flags.json
-    ? asJson(result, route)
-    : report(result.maze, route, process.stdout.columns)
-  process.stdout.write(`${text}\n`)
+  const lines = [
+    json ? asJson(result, route, search?.expanded) : report(maze, route, process.stdout.columns),
+  ]
+  if (search && !json) {
+    const { leastCost, sentence } = judgeSearch(maze, search.name, route)
+    lines.push(`Expanded ${counted(search.expanded, 'cell')}.${leastCost ? '' : ` ${sentence}`}`)
+  }
+  process.stdout.write(`${lines.join('\n')}\n`)
   process.exitCode = route ? EXIT.yes : EXIT.no
 }
 
-function asJson({ maze, format, warnings }: ReadResult, route: Route | null): string {
+function asJson(
+  { maze, format, warnings }: ReadResult,
+  route: Route | null,
+  expanded?: number,
+): string {
   return JSON.stringify({
     format,
     width: maze.width,
@@ -39,6 +59,7 @@ function asJson({ maze, format, warnings }: ReadResult, route: Route | null): st
     steps: route?.steps ?? null,
     cost: route?.cost ?? null,
     path: Array.from(route?.cells ?? [], (index) => pointOf(maze, index)),
+    expanded,
     warnings,
   })
 }

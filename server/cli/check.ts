@@ -1,0 +1,84 @@
+import { Command } from 'commander'
+import { checkPath, type PathCheck } from '../../common/check/check.ts'
+import { MazeError } from '../../common/maze/error.ts'
+import { pointOf } from '../../common/maze/geometry.ts'
+import type { Maze } from '../../common/maze/maze.ts'
+import { findRoute, type RouteLength } from '../../common/solve/route.ts'
+import { readBytes } from './files.ts'
+import { type InputFlags, readMazeFile, withInputFlags } from './input.ts'
+import { EXIT, printable, warn } from './terminal.ts'
+
+interface CheckFlags extends InputFlags {
+  readonly json?: boolean
+}
+
+export function checkCommand(): Command {
+  const command = new Command('check')
+    .description('judge paths through a maze; exit 1 unless every one is shortest')
+    .argument('<maze>', 'a maze file in any format, or - for standard input')
+    .argument('<pathfile...>', 'a path as a program printed it, or - for standard input')
+    .option('--json', 'print the results as JSON')
+  return withInputFlags(command).action(check)
+}
+
+async function check(mazeFile: string, files: string[], flags: CheckFlags): Promise<void> {
+  if ([mazeFile, ...files].filter((file) => file === '-').length > 1) {
+    throw new MazeError('Standard input can be read only once, but - is given more often.')
+  }
+  const { maze, warnings } = await readMazeFile(mazeFile, flags)
+  warn(warnings)
+  const route = findRoute(maze)
+  const shortest = route && { steps: route.steps, cost: route.cost }
+  const results: object[] = []
+  let [passed, unreadable] = [0, 0]
+  for (const file of files) {
+    const result = await checkFile(maze, file, shortest)
+    if (result instanceof MazeError) {
+      unreadable++
+      console.error(printable(`error: ${file}: ${result.message}`))
+    } else {
+      if (result.verdict.kind === 'shortest') passed++
+      if (!flags.json) process.stdout.write(asText(file, result))
+    }
+    if (flags.json) results.push(asJson(maze, file, result))
+  }
+  if (flags.json) process.stdout.write(`${JSON.stringify({ shortest, results, warnings })}\n`)
+  else if (files.length > 1) process.stdout.write(`\nShortest: ${passed} of ${files.length}.\n`)
+  process.exitCode = unreadable > 0 ? EXIT.badInput : passed < files.length ? EXIT.no : EXIT.yes
+}
+
+/** A bad file is a result too, so that it does not stop the rest of the class. */
+async function checkFile(
+  maze: Maze,
+  file: string,
+  shortest: RouteLength | null,
+): Promise<PathCheck | MazeError> {
+  try {
+    return checkPath(maze, await readBytes(file), shortest)
+  } catch (error) {
+    if (error instanceof MazeError) return error
+    throw error
+  }
+}
+
+function asText(file: string, { sentence, notes }: PathCheck): string {
+  return `${[`${printable(file)}: ${sentence}`, ...notes].join('\n  ')}\n`
+}
+
+function asJson(maze: Maze, file: string, result: PathCheck | MazeError): object {
+  if (result instanceof MazeError) return { file, verdict: 'unreadable', message: result.message }
+  const { steps, cost, conventions, sentence, notes, cells, legalCells } = result
+  const { kind, ...details } = result.verdict
+  const path = Array.from(cells.subarray(0, legalCells), (cell) => pointOf(maze, cell))
+  return {
+    file,
+    verdict: kind,
+    ...details,
+    message: sentence,
+    notes,
+    conventions,
+    steps,
+    cost,
+    path,
+  }
+}
