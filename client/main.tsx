@@ -1,9 +1,10 @@
 import './styles/index.css'
 import { type JSX, render } from 'preact'
+import { IndexedShelf } from './offline/indexed-shelf.ts'
 import { keepTabInStep } from './rooms/browser-tab.ts'
 import { storedProfile, storedSecret } from './rooms/identity.ts'
 import { createRoom, parseRoomLink } from './rooms/links.ts'
-import { strongestKey } from './rooms/recent.ts'
+import { knownKeys, strongestKey } from './rooms/recent.ts'
 import { Session } from './sync/session.ts'
 import { App } from './ui/app.tsx'
 import { MessagePage } from './ui/message-page.tsx'
@@ -18,6 +19,8 @@ async function openPage(): Promise<JSX.Element> {
     key: strongestKey(address.room, address.key),
     secret: storedSecret.read(),
     profile: storedProfile.read(),
+    shelf: new IndexedShelf(address.room),
+    knownKeys: knownKeys(address.room),
   })
   keepTabInStep(session)
   return <App session={session} />

@@ -79,12 +79,6 @@ export class Workspace {
     this.invitation = new Invitation(session)
     heedHost(this)
     this.shareViews()
-    session.editsRefused.listen(() =>
-      notices.show({
-        kind: 'error',
-        text: 'The server refused your last edits, so they were taken back.',
-      }),
-    )
   }
 
   get framing(): Framing {

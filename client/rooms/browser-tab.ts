@@ -1,15 +1,17 @@
 import { computed, effect } from '@preact/signals'
 import type { Session } from '../sync/session.ts'
 import { everydayLink } from './links.ts'
-import { forgetKey, forgetRoom, rememberRoom } from './recent.ts'
+import { forgetKey, forgetRoom, hideRoom, rememberRoom } from './recent.ts'
 
 /** Keeps the address bar, the tab's title and the list of recent rooms true to the room. */
 export function keepTabInStep(session: Session): void {
   const { room, key } = session.options
+  const { outbox } = session.backlog
   const title = computed(() => session.shared.value?.maze.value.title ?? '')
   effect(() => {
     const refusal = session.connection.refusal.value
-    if (refusal === 'deleted' || refusal === 'unknown-room') return forgetRoom(room)
+    if (refusal === 'deleted') return forgetRoom(room)
+    if (refusal === 'unknown-room') return hideRoom(room)
     if (refusal === 'link-replaced' || refusal === 'wrong-key') return forgetKey(room, key)
     const keys = session.access.value?.keys
     if (!keys) return
@@ -20,6 +22,8 @@ export function keepTabInStep(session: Session): void {
   // Another key typed into the address bar changes only the fragment, which loads nothing.
   addEventListener('hashchange', () => location.reload())
   addEventListener('beforeunload', (event) => {
-    if (session.shared.peek()?.unsavedCount.peek()) event.preventDefault()
+    if (!outbox.isSafe) event.preventDefault()
   })
+  // A phone may end a hidden tab without another word.
+  document.addEventListener('visibilitychange', () => outbox.flush())
 }

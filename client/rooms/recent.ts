@@ -9,6 +9,7 @@ export interface RecentRoom {
   /** Edit keys since replaced. A host's bookmarks hold them, and must still open the room. */
   readonly formerKeys: readonly string[]
   readonly visitedAt: number
+  readonly isHidden?: boolean
 }
 
 /** Rooms that this browser hosts are never dropped: it may hold their only host key. */
@@ -24,6 +25,7 @@ const stored = new Stored<RecentRoom[]>(
       keys: v.object({ host: v.optional(key), edit: v.optional(key), view: key }),
       formerKeys: v.optional(v.array(key), []),
       visitedAt: v.number(),
+      isHidden: v.optional(v.boolean()),
     }),
   ),
   () => [],
@@ -31,7 +33,11 @@ const stored = new Stored<RecentRoom[]>(
 
 /** The latest first. */
 export function recentRooms(): RecentRoom[] {
-  return stored.read()
+  return stored.read().filter(({ isHidden }) => !isHidden)
+}
+
+export function knownKeys(id: string): KnownKeys | undefined {
+  return stored.read().find((room) => room.id === id)?.keys
 }
 
 /** Keeps the stronger keys too, so that a host who tries the view link is still the host. */
@@ -49,6 +55,11 @@ export function rememberRoom(id: string, title: string, keys: KnownKeys): void {
 
 export function forgetRoom(id: string): void {
   stored.write(stored.read().filter((room) => room.id !== id))
+}
+
+/** For a room that the server does not know. It may only be running on the wrong data for now. */
+export function hideRoom(id: string): void {
+  stored.write(stored.read().map((room) => (room.id === id ? { ...room, isHidden: true } : room)))
 }
 
 /** Takes a key that no longer works out of the list, and the room with it if no other is known. */

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals'
+import { batch, signal } from '@preact/signals'
 import { io, type Socket } from 'socket.io-client'
 import type { EditName } from '../../common/document/edit.ts'
 import type { Profile } from '../../common/profile.ts'
@@ -30,6 +30,8 @@ export type ConnectionState =
   | 'refused'
 
 export interface ConnectionListener {
+  /** Comes before the first join of each connect. It must not reject. */
+  prepare(): Promise<void>
   request(): Omit<JoinRequest, 'protocol'>
   onWelcome(welcome: Welcome): void
   onFrame(frame: Frame): void
@@ -45,6 +47,10 @@ export type Answered<Name extends RequestName> =
 const RETRY_MS = { least: 250, most: 3000 }
 /** Long enough for an epoch of the largest maze on a slow line. */
 const ANSWER_MS = 60_000
+/** A first connect that takes longer counts as offline, although it goes on. */
+const PATIENCE_MS = 5000
+/** A browser's storage can hang, which must not keep the room shut. */
+const PREPARE_MS = 4000
 
 /**
  * Keeps a socket joined to a room. socket.io delivers at most once, so every connect begins with a
@@ -54,7 +60,9 @@ export class Connection {
   readonly state = signal<ConnectionState>('connecting')
   readonly refusal = signal<RefusalReason | null>(null)
   private readonly socket: Socket<ServerMessages, ClientMessages>
-  private retry: ReturnType<typeof setTimeout> | undefined
+  private isClosed = false
+  /** For whatever the connection is waiting to do next. */
+  private timer: ReturnType<typeof setTimeout> | undefined
 
   constructor(
     origin: string,
@@ -67,7 +75,8 @@ export class Connection {
       reconnectionDelay: RETRY_MS.least,
       reconnectionDelayMax: RETRY_MS.most,
     })
-    this.socket.on('connect', () => this.join())
+    this.timer = setTimeout(() => this.goOffline(), PATIENCE_MS)
+    this.socket.on('connect', () => this.onConnect())
     this.socket.on('connect_error', () => this.goOffline())
     this.socket.on('disconnect', () => this.goOffline())
     this.socket.on('frame', (frame) => this.isLive && listener.onFrame(frame))
@@ -114,46 +123,72 @@ export class Connection {
     return (value instanceof ArrayBuffer ? new Uint8Array(value) : value) as Answered<Name>
   }
 
+  /** Catches up afresh, unless a join is due anyway. */
+  rejoin(): void {
+    if (!this.isLive) return
+    this.state.value = 'joining'
+    this.join()
+  }
+
   close(): void {
+    this.isClosed = true
     this.socket.close()
+    clearTimeout(this.timer)
+  }
+
+  private async onConnect(): Promise<void> {
+    const { id } = this.socket
+    clearTimeout(this.timer)
+    await new Promise<void>((resolve) => {
+      this.timer = setTimeout(resolve, PREPARE_MS)
+      void this.listener.prepare().then(resolve)
+    })
+    if (this.socket.id === id) this.join()
   }
 
   private join(): void {
-    clearTimeout(this.retry)
+    clearTimeout(this.timer)
     const request = { ...this.listener.request(), protocol: PROTOCOL_VERSION }
     this.socket.emit('join', request, (answer) => this.onAnswer(answer))
   }
 
   private joinLater(): void {
-    clearTimeout(this.retry)
-    this.retry = setTimeout(() => this.join(), RETRY_MS.least + Math.random() * RETRY_MS.most)
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => this.join(), RETRY_MS.least + Math.random() * RETRY_MS.most)
   }
 
   private onAnswer(answer: Welcome | Refusal): void {
     if (answer.type === 'welcome') {
-      this.state.value = 'live'
-      // Browsers receive an ArrayBuffer, whatever the types say.
-      this.listener.onWelcome({ ...answer, update: new Uint8Array(answer.update) })
+      batch(() => {
+        this.state.value = 'live'
+        // Browsers receive an ArrayBuffer, whatever the types say.
+        this.listener.onWelcome({ ...answer, update: new Uint8Array(answer.update) })
+      })
     } else if (answer.reason === 'unavailable') {
       this.state.value = 'unavailable'
       this.joinLater()
     } else {
       this.onRefusal(answer.reason)
+      this.close()
     }
   }
 
+  /** Leaves the socket open, since the answer to a request may follow a dismissal. */
   private onRefusal(reason: RefusalReason): void {
-    this.close()
-    if (reason === 'unavailable') {
-      this.retry = setTimeout(() => this.socket.connect(), RETRY_MS.most)
-      return
-    }
-    this.refusal.value = reason
-    this.state.value = 'refused'
+    if (reason === 'unavailable') return
+    this.socket.io.reconnection(false)
+    batch(() => {
+      this.refusal.value = reason
+      this.state.value = 'refused'
+    })
   }
 
   private goOffline(): void {
-    clearTimeout(this.retry)
+    clearTimeout(this.timer)
+    if (this.refusal.peek()) return
     this.state.value = 'offline'
+    // socket.io does not try again by itself after the server has ended or declined a connection.
+    if (!this.socket.active && !this.isClosed)
+      this.timer = setTimeout(() => this.socket.connect(), RETRY_MS.most)
   }
 }

@@ -1,6 +1,5 @@
 import { batch, computed, signal } from '@preact/signals'
 import { fromBase64 } from 'lib0/buffer'
-import type { EditName } from '../../common/document/edit.ts'
 import type { Area } from '../../common/maze/geometry.ts'
 import type { Profile } from '../../common/profile.ts'
 import {
@@ -9,16 +8,16 @@ import {
   mayEdit,
   OPEN_RULES,
   type Person,
-  type RejoinReason,
   type Role,
   type Rules,
   type Welcome,
 } from '../../common/protocol.ts'
-import { randomId } from '../../common/random-id.ts'
 import { Channel } from '../channel.ts'
+import { Backlog, type Setback } from '../offline/backlog.ts'
+import type { Shelf } from '../offline/shelf.ts'
 import { type Answered, type Asked, Connection, type RequestName } from './connection.ts'
 import { People } from './people.ts'
-import { SharedMaze } from './shared-maze.ts'
+import { until } from './until.ts'
 
 export interface SessionOptions {
   readonly origin: string
@@ -26,6 +25,10 @@ export interface SessionOptions {
   readonly key: string
   readonly secret: string
   readonly profile: Profile
+  /** Where the room and its unsaved edits outlast the tab. */
+  readonly shelf?: Shelf
+  /** From earlier visits. They tell what `key` may do while the server cannot. */
+  readonly knownKeys?: KnownKeys
 }
 
 export interface Access {
@@ -34,15 +37,17 @@ export interface Access {
   readonly author: string
 }
 
-export type SaveState = 'saved' | 'saving' | 'offline' | 'view-only'
+/** `failing`: the server is within reach, but cannot store the unsaved edits. */
+export type SaveState = 'saved' | 'saving' | 'failing' | 'offline' | 'view-only'
 
 /** One tab's stay in one room. It needs no DOM. */
 export class Session {
   readonly connection: Connection
+  readonly backlog: Backlog
   readonly people = new People((presence) => this.connection.sendPresence(presence))
-  /** Null until the server has first answered. */
-  readonly shared = signal<SharedMaze | null>(null)
   readonly access = signal<Access | null>(null)
+  /** Null until the server has first answered, or the room has opened from the shelf without it. */
+  readonly shared = computed(() => this.access.value && this.backlog.shared.value)
   readonly rules = signal<Rules>(OPEN_RULES)
   readonly canEdit = computed(() => {
     const access = this.access.value
@@ -52,33 +57,57 @@ export class Session {
   readonly frames = new Channel<Frame>()
   /** A host, other than this tab, brings everyone to a view. */
   readonly summons = new Channel<{ person: Person; view: Area }>()
-  /** The server has refused this tab's unsaved edits for good. */
-  readonly editsRefused = new Channel<void>()
+  /** Unsaved edits have been taken off the maze. */
+  readonly editsRefused = new Channel<Setback>()
+  /** A server that cannot write may still answer joins, so this holds until something is saved. */
+  private readonly isStorageFailing = signal(false)
   readonly saveState = computed((): SaveState => {
     const state = this.connection.state.value
+    const hasUnsaved = Boolean(this.shared.value?.unsavedCount.value)
+    if (state === 'unavailable' && hasUnsaved) return 'failing'
     if (state !== 'live' && state !== 'joining') return 'offline'
-    if (!this.canEdit.value) return 'view-only'
-    return this.shared.value?.unsavedCount.value ? 'saving' : 'saved'
+    if (hasUnsaved) return this.isStorageFailing.value ? 'failing' : 'saving'
+    return this.canEdit.value ? 'saved' : 'view-only'
   })
-  private readonly tab = randomId(10)
   private profile: Profile
 
   constructor(readonly options: SessionOptions) {
-    const { origin, room, key, secret } = options
+    const { origin, room, key, secret, shelf, knownKeys } = options
     this.profile = options.profile
+    const backlog = new Backlog({
+      shelf,
+      isBystander: key === knownKeys?.view && knownKeys.edit !== undefined,
+      rules: this.rules,
+      onEdit: () => this.push(),
+      onAdopted: () => this.connection.rejoin(),
+      onSetback: (setback) => this.editsRefused.send(setback),
+    })
+    this.backlog = backlog
     this.connection = new Connection(origin, {
+      prepare: () => backlog.gather(),
       request: () => {
-        const progress = this.shared.peek()?.progress() ?? null
-        return { room, key, secret, profile: this.profile, progress, tabs: [this.tab] }
+        const progress = backlog.shared.peek()?.progress() ?? null
+        return { room, key, secret, profile: this.profile, progress, tabs: backlog.tabs() }
       },
       onWelcome: (welcome) => this.onWelcome(welcome),
       onFrame: (frame) => this.onFrame(frame),
       onKeys: (keys) => this.onKeys(keys),
-      onSentBack: (reason, edit) => this.onSentBack(reason, edit),
+      onSentBack: (reason, edit) => backlog.sentBack(reason, edit),
     })
     this.connection.state.subscribe((state) => {
-      if (state === 'offline') this.people.clear()
+      if (state === 'unavailable') {
+        this.isStorageFailing.value = true
+        backlog.wait()
+      } else if (state === 'offline') {
+        this.people.clear()
+        backlog.goOffline()
+      }
     })
+    this.connection.refusal.subscribe((reason) => {
+      const isFinal = reason === 'deleted' || reason === 'removed'
+      if (isFinal && backlog.tabs().length === 0) void backlog.abandon()
+    })
+    void backlog.gather().then(() => this.openFromShelf())
   }
 
   setProfile(profile: Profile): void {
@@ -91,29 +120,43 @@ export class Session {
     return this.connection.request(name, asked)
   }
 
+  /** Waits for the server to fail first, so that a room in reach never shows an outdated maze. */
+  private async openFromShelf(): Promise<void> {
+    await until(() => this.connection.state.value !== 'connecting')
+    const shared = this.backlog.shared.peek()
+    const access = knownAccess(this.options)
+    if (!shared || !access || this.access.peek() || this.connection.refusal.peek()) return
+    this.access.value = { ...access, author: shared.author }
+  }
+
   private onWelcome(welcome: Welcome): void {
     batch(() => {
-      const shared = this.shared.peek()
-      if (shared) shared.catchUp(welcome)
-      else this.shared.value = new SharedMaze(welcome, this.tab, () => this.push())
+      this.backlog.welcome(welcome)
       this.access.value = { role: welcome.role, keys: welcome.keys, author: welcome.author }
       this.rules.value = welcome.rules
       this.people.welcome(welcome)
       // Asking for the same colour again keeps it across a reconnect.
       this.profile = { ...this.profile, colour: this.people.me.peek()?.colour ?? null }
+      if (!this.shared.peek()?.unsavedCount.peek()) this.isStorageFailing.value = false
       this.push()
     })
   }
 
   private onFrame(frame: Frame): void {
+    const { update, rules, summons } = frame
     batch(() => {
       this.people.receive(frame)
-      if (frame.update) this.shared.peek()?.receive(fromBase64(frame.update))
-      if (frame.rules) this.rules.value = frame.rules
+      if (update) {
+        this.backlog.receive(fromBase64(update))
+        this.isStorageFailing.value = false
+      }
+      if (rules) {
+        this.rules.value = rules
+        this.backlog.outbox.noteDocument()
+      }
     })
-    const person =
-      frame.summons && this.people.others.peek().find(({ id }) => id === frame.summons?.person)
-    if (frame.summons && person) this.summons.send({ person, view: frame.summons.view })
+    const person = summons && this.people.others.peek().find(({ id }) => id === summons.person)
+    if (summons && person) this.summons.send({ person, view: summons.view })
     this.frames.send(frame)
   }
 
@@ -122,14 +165,16 @@ export class Session {
     if (access) this.access.value = { ...access, keys }
   }
 
-  private onSentBack(reason: RejoinReason, edit?: EditName): void {
-    if (['new-epoch', 'out-of-step', 'storage', 'too-fast'].includes(reason)) return
-    this.shared.peek()?.dropUnsaved(edit)
-    this.editsRefused.send()
-  }
-
   private push(): void {
     if (!this.connection.isLive) return
     for (const update of this.shared.peek()?.takePushes() ?? []) this.connection.push(update)
   }
+}
+
+function knownAccess({ key, knownKeys }: SessionOptions): Omit<Access, 'author'> | null {
+  if (!knownKeys) return null
+  const { host, edit, view } = knownKeys
+  if (key === host) return { role: 'host', keys: knownKeys }
+  if (key === edit) return { role: 'edit', keys: { edit, view } }
+  return key === view ? { role: 'view', keys: { view } } : null
 }

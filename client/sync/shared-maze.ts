@@ -1,9 +1,11 @@
 import { batch, type Signal, signal } from '@preact/signals'
 import type { Change } from '../../common/document/change.ts'
-import type { EditName } from '../../common/document/edit.ts'
+import type { Edit, EditName } from '../../common/document/edit.ts'
 import { Pen } from '../../common/document/pen.ts'
 import { type CatchUp, type Effect, type Progress, Replica } from '../../common/document/replica.ts'
+import { wholeArea } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
+import { randomId } from '../../common/random-id.ts'
 import { Channel } from '../channel.ts'
 
 /** The room's maze as the page sees it: something to watch, draw on and undo. */
@@ -16,17 +18,26 @@ export class SharedMaze {
   /** Sent after `maze` has its new value, and before anything that watches the signal runs. */
   readonly effects = new Channel<Effect>()
   private readonly replica: Replica
-  private readonly pen: Pen
+  readonly author: string
+  private pen: Pen
+  /** The pen that was put down when edits were last given up. It still knows how to undo them. */
+  private formerPen: Pen | null = null
+  /** The highest `n` of each tab that has been among the unsaved edits. */
+  private readonly held = new Map<string, number>()
 
   /** `onEdit` is called when there are pushes to take. */
-  constructor(first: CatchUp, tab: string, onEdit: () => void) {
+  constructor(
+    first: CatchUp,
+    private readonly onEdit: () => void,
+  ) {
     this.replica = new Replica(first)
     this.maze = signal(this.replica.maze)
-    this.pen = new Pen(tab, (edit) => {
-      const effect = this.replica.add(edit)
-      onEdit()
-      this.publish(effect)
-    })
+    this.author = first.author
+    this.pen = this.newPen()
+  }
+
+  get unsaved(): readonly Edit[] {
+    return this.replica.unsaved
   }
 
   get undoDisturbsOthers(): boolean {
@@ -76,6 +87,10 @@ export class SharedMaze {
     return this.replica.progress()
   }
 
+  snapshot(): CatchUp {
+    return this.replica.snapshot()
+  }
+
   takePushes(): Uint8Array[] {
     return this.replica.takePushes()
   }
@@ -88,16 +103,68 @@ export class SharedMaze {
     this.publish(this.replica.catchUp(answer))
   }
 
-  dropUnsaved(only?: EditName): void {
+  /** Takes on edits of other tabs, but none that it has held before. Returns whether any were new. */
+  adopt(edits: readonly Edit[]): boolean {
+    const news = edits.filter(({ tab, n }) => n > (this.held.get(tab) ?? 0))
+    this.addAll(news)
+    return news.length > 0
+  }
+
+  /** Gives up an undo, redo or revert that reaches too far back. Earlier ones would as well. */
+  dropSwitch(edit: EditName): void {
     this.withPen((pen) => pen.forget())
-    this.publish(this.replica.dropUnsaved(only))
+    this.publish(this.replica.dropUnsaved(edit))
+  }
+
+  /**
+   * Gives up the unsaved edits. Later ones get a new tab name: the server refuses an `n`
+   * below one that it has saved, and these may yet be resumed.
+   */
+  dropUnsaved(): void {
+    this.formerPen = this.pen
+    this.takeUp(this.newPen())
+    this.publish(this.replica.dropUnsaved())
+  }
+
+  /** Takes on edits that were given up. */
+  resume(edits: readonly Edit[]): void {
+    const pending = new Map(this.unsaved.map(({ tab, n }) => [tab, n]))
+    this.addAll(edits.filter(({ tab, n }) => n > (pending.get(tab) ?? 0)))
+    const { formerPen } = this
+    if (!formerPen || !edits.some(({ tab }) => tab === formerPen.tab)) return
+    formerPen.lift()
+    this.takeUp(formerPen)
+  }
+
+  private newPen(): Pen {
+    return new Pen(randomId(10), (edit) => {
+      const effect = this.add(edit)
+      this.onEdit()
+      this.publish(effect)
+    })
+  }
+
+  private takeUp(pen: Pen): void {
+    this.pen = pen
+    this.canUndo.value = pen.canUndo
+    this.canRedo.value = pen.canRedo
+  }
+
+  private add(edit: Edit): Effect {
+    this.held.set(edit.tab, Math.max(edit.n, this.held.get(edit.tab) ?? 0))
+    return this.replica.add(edit)
+  }
+
+  private addAll(edits: readonly Edit[]): void {
+    if (edits.length === 0) return
+    const entries = edits.flatMap((edit) => this.add(edit).entries)
+    this.publish({ entries, areas: [wholeArea(this.replica.maze)] })
   }
 
   private withPen(use: (pen: Pen) => void): void {
     batch(() => {
       use(this.pen)
-      this.canUndo.value = this.pen.canUndo
-      this.canRedo.value = this.pen.canRedo
+      this.takeUp(this.pen)
     })
   }
 

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import type { RefusalReason } from '../../common/protocol.ts'
 import { RecentRooms } from './recent-rooms.tsx'
 
@@ -15,7 +15,7 @@ const RELOAD = {
 export const REFUSALS: Readonly<Record<RefusalReason, Message>> = {
   'unknown-room': {
     title: 'There is no such room',
-    text: 'The link may be mistyped, or meant for another server.',
+    text: 'It may have been deleted, or the link may be mistyped or meant for another server.',
   },
   'wrong-key': {
     title: 'This link does not open the room',
@@ -40,21 +40,37 @@ export const REFUSALS: Readonly<Record<RefusalReason, Message>> = {
   malformed: RELOAD,
 }
 
+interface MessagePageProps extends Message {
+  readonly asksForReload?: boolean
+  readonly children?: ComponentChildren
+}
+
 /** Stands in for a room that cannot be shown. */
-export function MessagePage({ title, text }: Message): JSX.Element {
+export function MessagePage({
+  title,
+  text,
+  asksForReload,
+  children,
+}: MessagePageProps): JSX.Element {
   return (
     <main class="message-page stack">
       <img src="/icon.svg" alt="" width="48" height="48" />
       <h1>{title}</h1>
       <p>{text}</p>
+      {!asksForReload && children}
       <div class="row">
-        <a class="button primary" href="/">
+        <a class={asksForReload || children ? 'button' : 'button primary'} href="/">
           Start a new room
         </a>
-        <button type="button" onClick={() => location.reload()}>
+        <button
+          type="button"
+          class={asksForReload ? 'primary' : ''}
+          onClick={() => location.reload()}
+        >
           Reload
         </button>
       </div>
+      {asksForReload && children}
       <RecentRooms />
     </main>
   )

@@ -9,7 +9,10 @@ export async function relayTo(server) {
   const relay = createServer((near) => {
     if (state === 'cut') return near.destroy()
     const far = connect(Number(server.port), '127.0.0.1')
-    near.pipe(far)
+    near.on('data', (chunk) => {
+      if (state === 'no-sockets' && chunk.includes('/socket.io/')) near.destroy()
+      else far.write(chunk)
+    })
     far.on('data', (chunk) => state === 'deaf' || near.write(chunk))
     for (const socket of [near, far]) {
       sockets.add(socket.setNoDelay())
@@ -34,6 +37,11 @@ export async function relayTo(server) {
     origin: `http://127.0.0.1:${relay.address().port}`,
     /** Drops every connection, and turns new ones away. */
     cut,
+    /** Drops every connection, and from then on lets pages through but no sockets. */
+    cutSockets() {
+      cut()
+      state = 'no-sockets'
+    },
     /** Loses all that the server sends, while the server still hears the client. */
     deafen() {
       state = 'deaf'

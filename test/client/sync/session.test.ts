@@ -98,7 +98,7 @@ test('what someone has seen survives kill -9, and the rest arrives once after a 
   expect(await numbersIn(server.data, room)).toEqual(upTo(count))
 })
 
-test("a session that is ahead of a server with older data takes the server's maze", async () => {
+test("a session that is ahead of a server with older data takes the server's maze, and keeps its own", async () => {
   const server = await serve()
   const room = await server.createRoom(BLANK)
   const older = copyOf(server.data)
@@ -113,8 +113,14 @@ test("a session that is ahead of a server with older data takes the server's maz
   cpSync(older, server.data, { recursive: true })
   await server.restart()
   await untilSaved(ada)
-  expect(drawing(mazeOf(ada))).toBe('S.#. ...G')
+  expect(drawing(mazeOf(ada))).toBe('S... ...G')
   expect(await server.exportMaze(room)).toEqual(mazeOf(ada))
+
+  const [draft] = ada.backlog.drafts.value
+  expect(draft.reason).toBe('restored')
+  ada.backlog.apply(draft)
+  await untilSaved(ada)
+  expect(drawing(await server.exportMaze(room))).toBe('S##. ...G')
 })
 
 function copyOf(folder) {

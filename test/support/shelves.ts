@@ -1,0 +1,56 @@
+// Sessions that share one browser's storage, in Node.
+
+import 'fake-indexeddb/auto'
+import { IDBFactory } from 'fake-indexeddb'
+import { beforeEach, expect } from 'vitest'
+import { IndexedShelf } from '../../client/offline/indexed-shelf.ts'
+import { DEFAULT_BUDGET } from '../../common/document/budget.ts'
+import { randomId } from '../../common/random-id.ts'
+import { joinRoom, openSession, untilState } from './clients.ts'
+import { relayTo } from './relay.ts'
+import { BLANK, serveInProcess } from './server.ts'
+
+beforeEach(() => {
+  globalThis.indexedDB = new IDBFactory()
+})
+
+/** Ends an epoch after every few edits, and carries two over. */
+export const SHORT_EPOCHS = {
+  ...DEFAULT_BUDGET,
+  epoch: { ...DEFAULT_BUDGET.epoch, edits: 6 },
+  tail: { ...DEFAULT_BUDGET.tail, edits: 2 },
+}
+
+/** A room with its `host` in it, and a browser that reaches it through `relay`. */
+export async function roomAndBrowser({ file = BLANK, ...serverOptions } = {}) {
+  const server = await serveInProcess(serverOptions)
+  const [room, relay] = [await server.createRoom(file), await relayTo(server)]
+  const host = await joinRoom(room, { role: 'host' })
+  const { edit, view } = room.keys
+  const browser = { origin: relay.origin, secret: randomId(20), knownKeys: { edit, view } }
+  const startTab = (options = {}) =>
+    openSession(room, { ...browser, shelf: new IndexedShelf(room.id), ...options })
+  return {
+    server,
+    room,
+    relay,
+    host,
+    startTab,
+    /** Resolves when the tab shows a maze. */
+    async openTab(options) {
+      const tab = startTab(options)
+      await expect.poll(() => tab.shared.value).not.toBeNull()
+      return tab
+    },
+    async cut(...tabs) {
+      relay.cut()
+      for (const tab of tabs) await untilState(tab, 'offline')
+    },
+    onShelf: () => new IndexedShelf(room.id).readUnsaved(),
+  }
+}
+
+export async function closeTab(tab) {
+  tab.connection.close()
+  await tab.backlog.outbox.flush()
+}
