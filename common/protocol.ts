@@ -74,6 +74,14 @@ export interface Presence {
 
 export type PresenceList = readonly (readonly [person: number, Presence])[]
 
+/** Changes of presence as a frame holds them. `packPresence` and `unpackPresence` know how. */
+export interface PackedPresence {
+  readonly cursors?: string
+  readonly views?: string
+  /** Every other change, a cursor's going included. */
+  readonly presence?: PresenceList
+}
+
 /** Sent on every connect, and again whenever the server asks. */
 export interface JoinRequest {
   readonly protocol: number
@@ -120,13 +128,12 @@ export interface Refusal {
 }
 
 /** All that happened in a room in one tick. Everyone gets the same frame. */
-export interface Frame {
+export interface Frame extends PackedPresence {
   /** Committed edits, in base64: a binary attachment would cost every reader a second packet. */
   readonly update?: string
   /** People who came, or whose profile changed. */
   readonly people?: readonly Person[]
   readonly left?: readonly number[]
-  readonly presence?: PresenceList
   /** The rules from now on, if they changed. */
   readonly rules?: Rules
   /** The host who brings everyone to a view. Like presence, it is lossy. */

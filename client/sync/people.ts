@@ -1,20 +1,26 @@
 import { computed, signal } from '@preact/signals'
 import type { Point } from '../../common/maze/geometry.ts'
+import { unpackPresence } from '../../common/packed-presence.ts'
 import type { Frame, Person, Presence, PresenceList, Welcome } from '../../common/protocol.ts'
 import { Channel } from '../channel.ts'
+import { type Cursors, isCrowdedOut } from './active-cursors.ts'
+import { PRESENCE_INTERVAL_MS, PresenceSender, type Stream } from './presence-sender.ts'
 
-export interface Whereabouts extends Omit<Presence, 'ping'> {
-  /** When the cursor last moved, by `performance.now()`. */
-  readonly movedAt: number
-}
+export type Whereabouts = Omit<Presence, 'cursor' | 'ping'>
 
-/** Cursors are most of a room's traffic. Twenty a second still look smooth. */
-const PRESENCE_INTERVAL_MS = 50
+/** A cursor that no page shows moves just often enough to count as active. */
+const UNSEEN_CURSOR_MS = 1000
+/** So many people can pan at the full rate. More of them share it. */
+const SMOOTH_VIEWS = 4
+/** How long after a change of view someone counts as panning. */
+const PANNING_MS = 3000
 
 /** Who is in the room and where they point, and what they are told of us. */
 export class People {
   readonly all = signal<ReadonlyMap<number, Person>>(new Map())
   readonly whereabouts = signal<ReadonlyMap<number, Whereabouts>>(new Map())
+  /** Apart from `whereabouts`, so that a moving cursor wakes only what draws it. */
+  readonly cursors = signal<Cursors>(new Map())
   readonly me = signal<Person | null>(null)
   readonly others = computed(() =>
     [...this.all.value.values()].filter(({ id }) => id !== this.me.value?.id),
@@ -25,23 +31,24 @@ export class People {
   )
   readonly pings = new Channel<{ person: Person; cell: Point }>()
   private mine: Presence = {}
-  private unsent: Presence | null = null
-  private isResting = false
+  private readonly pannedAt = new Map<number, number>()
+  private readonly sender: PresenceSender
 
-  constructor(private readonly send: (presence: Presence) => void) {}
+  constructor(send: (presence: Presence) => void) {
+    this.sender = new PresenceSender(send, (stream) => this.restOf(stream))
+  }
 
   withAuthor(author: string): Person | undefined {
     return [...this.all.peek().values()].find((person) => person.author === author)
   }
 
-  /** Shows others where we are. The first change goes at once, and later ones are gathered. */
+  /** Shows others where we are. */
   show(change: Presence): void {
     const { ping, ...lasting } = change
     const me = this.me.peek()
     if (ping && me) this.pings.send({ person: me, cell: ping })
     this.mine = { ...this.mine, ...lasting }
-    this.unsent = { ...this.unsent, ...change }
-    if (!this.isResting) this.flush()
+    this.sender.add(change)
   }
 
   welcome({ you, people, presence }: Welcome): void {
@@ -51,7 +58,8 @@ export class People {
     this.show(this.mine)
   }
 
-  receive({ people = [], left = [], presence = [] }: Frame): void {
+  receive(frame: Frame): void {
+    const { people = [], left = [] } = frame
     if (people.length > 0 || left.length > 0) {
       const all = new Map(this.all.peek())
       for (const person of people) all.set(person.id, person)
@@ -59,34 +67,67 @@ export class People {
       this.all.value = all
       this.me.value = all.get(this.me.peek()?.id ?? 0) ?? null
     }
-    if (presence.length > 0 || left.length > 0) this.track(presence, left)
+    const changes = unpackPresence(frame).filter(
+      ([id]) => id !== this.me.peek()?.id && this.all.peek().has(id),
+    )
+    this.moveCursors(changes, left)
+    this.track(changes, left)
   }
 
   /** Without a connection, nobody else is known to be here. */
   clear(): void {
     this.all.value = new Map()
     this.whereabouts.value = new Map()
+    this.cursors.value = new Map()
+    this.pannedAt.clear()
+  }
+
+  private moveCursors(changes: PresenceList, left: readonly number[]): void {
+    if (changes.length === 0 && left.length === 0) return
+    const cursors = new Map(this.cursors.peek())
+    const movedAt = performance.now()
+    for (const [id, { cursor }] of changes) {
+      if (cursor) cursors.set(id, { at: cursor, movedAt })
+      else if (cursor === null) cursors.delete(id)
+    }
+    for (const id of left) cursors.delete(id)
+    this.cursors.value = cursors
   }
 
   private track(changes: PresenceList, left: readonly number[]): void {
+    const news = changes.filter(([, change]) => Object.keys(change).some((key) => key !== 'cursor'))
+    if (news.length === 0 && left.length === 0) return
     const whereabouts = new Map(this.whereabouts.peek())
-    for (const [id, { ping, ...change }] of changes) {
+    for (const [id, { cursor: _apart, ping, ...change }] of news) {
+      whereabouts.set(id, { ...whereabouts.get(id), ...change })
+      if (change.view) this.pannedAt.set(id, performance.now())
       const person = this.all.peek().get(id)
-      if (!person || id === this.me.peek()?.id) continue
-      const known = whereabouts.get(id)
-      const movedAt = change.cursor ? performance.now() : (known?.movedAt ?? 0)
-      whereabouts.set(id, { ...known, ...change, movedAt })
-      if (ping) this.pings.send({ person, cell: ping })
+      if (ping && person) this.pings.send({ person, cell: ping })
     }
     for (const id of left) whereabouts.delete(id)
     this.whereabouts.value = whereabouts
   }
 
-  private flush(): void {
-    this.isResting = this.unsent !== null
-    if (!this.unsent) return
-    this.send(this.unsent)
-    this.unsent = null
-    setTimeout(() => this.flush(), PRESENCE_INTERVAL_MS)
+  /** Everyone is sent what anyone sends, so a crowd that did not slow down would cost its square. */
+  private restOf(stream: Stream): number {
+    return stream === 'cursor' ? this.restOfCursor() : this.restOfView()
+  }
+
+  private restOfCursor(): number {
+    const all = [...this.all.peek().values()]
+    const earlier = all.slice(
+      0,
+      all.findIndex(({ id }) => id === this.me.peek()?.id),
+    )
+    return isCrowdedOut(earlier, this.cursors.peek(), performance.now()) ? UNSEEN_CURSOR_MS : 0
+  }
+
+  /** It is the host whom a class follows, so the host's view never waits. */
+  private restOfView(): number {
+    for (const [id, at] of this.pannedAt) {
+      if (performance.now() - at > PANNING_MS) this.pannedAt.delete(id)
+    }
+    if (this.me.peek()?.role === 'host') return 0
+    return Math.min(PANNING_MS, (PRESENCE_INTERVAL_MS * this.pannedAt.size) / SMOOTH_VIEWS)
   }
 }

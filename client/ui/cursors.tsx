@@ -5,7 +5,7 @@ import type { Point } from '../../common/maze/geometry.ts'
 import type { Person } from '../../common/protocol.ts'
 import { colourOf } from '../canvas/palette.ts'
 import type { View } from '../canvas/viewport.ts'
-import { cursorsToShow } from './active-cursors.ts'
+import { cursorsToShow } from '../sync/active-cursors.ts'
 import { useWorkspace } from './context.ts'
 
 export function placedAt({ x, y, size }: View, [column, row]: Point): string {
@@ -28,20 +28,18 @@ export function Cursors(): JSX.Element | null {
   const view = workspace.viewport.view.value
   return (
     <div aria-hidden="true">
-      {cursorsToShow(people.others.value, people.whereabouts.value, now.value).map(
-        ({ person, cursor }) => (
-          <div
-            key={person.id}
-            class="cursor"
-            style={{ color: colourOf(person), transform: placedAt(view, cursor) }}
-          >
-            <svg viewBox="0 0 16 16" aria-hidden="true">
-              <path d="M1 1l13.5 5.5-6 2-2 6z" />
-            </svg>
-            <bdi style={{ background: colourOf(person) }}>{person.name}</bdi>
-          </div>
-        ),
-      )}
+      {cursorsToShow(people.others.value, people.cursors.value, now.value).map(({ person, at }) => (
+        <div
+          key={person.id}
+          class="cursor"
+          style={{ color: colourOf(person), transform: placedAt(view, at) }}
+        >
+          <svg viewBox="0 0 16 16" aria-hidden="true">
+            <path d="M1 1l13.5 5.5-6 2-2 6z" />
+          </svg>
+          <bdi style={{ background: colourOf(person) }}>{person.name}</bdi>
+        </div>
+      ))}
     </div>
   )
 }

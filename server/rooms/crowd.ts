@@ -1,3 +1,4 @@
+import { packPresence } from '../../common/packed-presence.ts'
 import { COLOUR_COUNT, type Profile } from '../../common/profile.ts'
 import type { Frame, Person, Presence, PresenceList, Role } from '../../common/protocol.ts'
 
@@ -44,7 +45,7 @@ export class Crowd {
     const { people, presence, left } = this.news
     const frame = {
       ...(people.size > 0 && { people: [...people.values()] }),
-      ...(presence.size > 0 && { presence: [...presence] }),
+      ...packPresence(presence),
       ...(left.size > 0 && { left: [...left] }),
     }
     for (const list of [people, presence, left]) list.clear()

@@ -4,6 +4,7 @@ import { packMaze } from '../../common/document/change.ts'
 import { MazeDocument } from '../../common/document/document.ts'
 import { MB } from '../../common/limits.ts'
 import { blankMaze } from '../../common/maze/maze.ts'
+import { unpackPresence } from '../../common/packed-presence.ts'
 import { connectSocket } from '../support/clients.ts'
 import { dab, edit } from '../support/history.ts'
 import { noise } from '../support/noise.ts'
@@ -122,7 +123,7 @@ describe('a connection', () => {
     for (const x of [1, 2]) ada.socket.emit('presence', { cursor: [x, 0] })
     await ada.history()
     expect(await ada.ask('history')).toEqual({ failure: 'too-fast' })
-    const moves = ada.frames.flatMap(({ presence = [] }) => presence)
+    const moves = ada.frames.flatMap(unpackPresence)
     expect(moves).toEqual([[ada.welcome.you, { cursor: [1, 0] }]])
   })
 

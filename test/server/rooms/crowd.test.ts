@@ -9,6 +9,7 @@ const roster = (session) =>
   session.people.others.value.map(({ name, role, colour }) => `${name} ${role} ${colour}`)
 const whereabouts = (watcher, other) =>
   watcher.people.whereabouts.value.get(other.people.me.value.id)
+const cursorOf = (watcher, other) => watcher.people.cursors.value.get(other.people.me.value.id)?.at
 
 async function newRoom() {
   return (await serveInProcess()).createRoom()
@@ -33,7 +34,8 @@ test('cursors reach those present and those who come later, but a ping is sent o
   bo.people.pings.listen(({ person, cell }) => pings.push([person.id, cell]))
   ada.people.show({ cursor: [0, 0], sketch: SKETCH, ping: [3, 4] })
   ada.people.show({ cursor: [1.5, 2] })
-  await expect.poll(() => whereabouts(bo, ada)).toMatchObject({ cursor: [1.5, 2], sketch: SKETCH })
+  await expect.poll(() => cursorOf(bo, ada)).toEqual([1.5, 2])
+  expect(whereabouts(bo, ada)).toEqual({ sketch: SKETCH })
 
   const { presence } = await (await connectSocket(room)).join()
   const { id } = ada.people.me.value
@@ -45,8 +47,8 @@ test('a viewer shows a cursor, but no sketch', async () => {
   const room = await newRoom()
   const [ada, viewer] = await Promise.all([joinRoom(room), joinRoom(room, { role: 'view' })])
   viewer.people.show({ cursor: [1, 1], sketch: SKETCH })
-  await expect.poll(() => whereabouts(ada, viewer)?.cursor).toEqual([1, 1])
-  expect(whereabouts(ada, viewer).sketch).toBeUndefined()
+  await expect.poll(() => cursorOf(ada, viewer)).toEqual([1, 1])
+  expect(whereabouts(ada, viewer)).toBeUndefined()
 })
 
 test('bad profiles and presence are ignored, and a profile cannot set a role', async () => {
@@ -60,9 +62,8 @@ test('bad profiles and presence are ignored, and a profile cannot set a role', a
   socket.emit('presence', { view: 'everything' })
   socket.emit('presence', { cursor: [1, 1] })
 
-  await expect
-    .poll(() => ada.people.whereabouts.value.get(you))
-    .toEqual({ cursor: [1, 1], movedAt: expect.any(Number) })
+  await expect.poll(() => ada.people.cursors.value.get(you)?.at).toEqual([1, 1])
+  expect(ada.people.whereabouts.value.has(you)).toBe(false)
   expect(roster(ada)).toEqual(['Bo view 3'])
 })
 
@@ -80,6 +81,6 @@ test('someone who reconnects is there once, with the same colour and cursor', as
 
   relay.mend()
   await untilState(ada, 'live')
-  await expect.poll(() => whereabouts(bo, ada)?.cursor).toEqual([2, 2])
+  await expect.poll(() => cursorOf(bo, ada)).toEqual([2, 2])
   expect(roster(bo)).toEqual(['Ada edit 1'])
 })

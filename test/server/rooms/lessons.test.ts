@@ -10,12 +10,12 @@ test('only a host presents, and a late joiner sees where the presentation stands
   host.people.show({ presentation })
   pupil.people.show({ presentation: { ...presentation, step: 9 }, cursor: [1, 1] })
 
-  const { whereabouts } = (await joinRoom(room, { role: 'view' })).people
+  const { whereabouts, cursors } = (await joinRoom(room, { role: 'view' })).people
   const of = ({ people }) => whereabouts.value.get(people.me.value.id)
   await expect
-    .poll(() => [of(host)?.presentation, of(pupil)?.cursor])
+    .poll(() => [of(host)?.presentation, cursors.value.get(pupil.people.me.value.id)?.at])
     .toEqual([presentation, [1, 1]])
-  expect(of(pupil).presentation).toBeUndefined()
+  expect(of(pupil)?.presentation).toBeUndefined()
 })
 
 test('during a race the server takes no edit, not even the host’s, and a restart changes nothing', async () => {

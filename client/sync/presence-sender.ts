@@ -1,0 +1,49 @@
+import type { Presence } from '../../common/protocol.ts'
+
+/** Twenty changes a second still look smooth. */
+export const PRESENCE_INTERVAL_MS = 50
+
+/** The fields that change without pause. */
+const STREAMS = ['cursor', 'view'] as const
+export type Stream = (typeof STREAMS)[number]
+
+/** Sends the first change at once and gathers later ones. The last value of a field always goes. */
+export class PresenceSender {
+  private unsent: Presence = {}
+  private readonly sentAt = { cursor: -Infinity, view: -Infinity }
+  private isResting = false
+
+  constructor(
+    private readonly send: (presence: Presence) => void,
+    /** The least time between two values of a stream, if that is more than the usual interval. */
+    private readonly restOf: (stream: Stream) => number,
+  ) {}
+
+  add(change: Presence): void {
+    this.unsent = { ...this.unsent, ...change }
+    if (!this.isResting) this.flush()
+  }
+
+  private flush(): void {
+    this.isResting = Object.keys(this.unsent).length > 0
+    if (!this.isResting) return
+    const due = this.takeDue()
+    if (Object.keys(due).length > 0) this.send(due)
+    setTimeout(() => this.flush(), PRESENCE_INTERVAL_MS)
+  }
+
+  private takeDue(): Presence {
+    const now = performance.now()
+    const due = { ...this.unsent }
+    this.unsent = {}
+    for (const stream of STREAMS.filter((one) => one in due)) {
+      if (now - this.sentAt[stream] >= this.restOf(stream)) {
+        this.sentAt[stream] = now
+      } else {
+        this.unsent = { ...this.unsent, [stream]: due[stream] }
+        delete due[stream]
+      }
+    }
+    return due
+  }
+}
