@@ -16,6 +16,7 @@ import { Insights } from './solve/insights.ts'
 import { RouteTracker } from './solve/route-tracker.ts'
 import type { Session } from './sync/session.ts'
 import type { SharedMaze } from './sync/shared-maze.ts'
+import { hand } from './tools/hand.ts'
 import type { Selection } from './tools/selection.ts'
 import { Toolbox } from './tools/toolbox.ts'
 
@@ -60,7 +61,8 @@ export class Workspace {
 
     this.viewport = viewport
     this.toolbox = new Toolbox({ shared, people: session.people, viewport, notices }, this.canDraw)
-    this.activity.subscribe((activity) => this.toolbox.lend(activity?.tool ?? null))
+    const lent = computed(() => (this.layout.isInPast.value ? hand : this.activity.value?.tool))
+    lent.subscribe((tool) => this.toolbox.lend(tool ?? null))
     this.selection = this.toolbox.context.selection
     this.cellCursor = new CellCursor(this.toolbox)
     this.routes = new RouteTracker(shared, (error) =>

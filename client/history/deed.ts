@@ -1,4 +1,5 @@
 import type { Action, Entry } from '../../common/document/edit.ts'
+import { type Area, areaBetween } from '../../common/maze/geometry.ts'
 
 /** Who did what at a moment. It leaves out the edit's cells, which can be megabytes. */
 export interface Deed {
@@ -9,11 +10,24 @@ export interface Deed {
   readonly words: string
   /** The author whose name continues the words. */
   readonly target: string | null
+  /** Where the gesture ended, if it was in one place. */
+  readonly area: Area | null
 }
 
 export function deedOf({ author, time, action }: Entry): Deed {
   const target = action.type === 'revert' ? action.author : null
-  return { author, time, words: describe(action), target }
+  return { author, time, words: describe(action), target, area: locate(action) }
+}
+
+function locate(action: Action): Area | null {
+  if (action.type === 'paint') {
+    const { x, y, width, height } = action
+    return { x, y, width, height }
+  }
+  if (action.type !== 'place') return null
+  const cell =
+    action.teleporter ?? action.landing ?? action.start ?? (action.addGoals ?? action.goals)?.[0]
+  return cell ? areaBetween(cell, cell) : null
 }
 
 function describe(action: Action): string {

@@ -31,7 +31,7 @@ export function listenInPast(
   player: Player,
   stop: AbortSignal,
 ): void {
-  const { toolbox, viewport, layout, notices } = workspace
+  const { viewport, layout, notices } = workspace
 
   const steer = ({ key, shiftKey, repeat, target }: KeyboardEvent): boolean => {
     const isOnMaze = target === stage || target === document.body
@@ -61,9 +61,8 @@ export function listenInPast(
     if (event.type !== 'dragover') notices.hint('The past cannot be changed. Go back to now first.')
   }
 
-  // Every tool that edits is a hand here. One that points would show others a cell of another maze.
-  if (toolbox.toolName.peek() !== 'hand') toolbox.choose('brush')
   const options = { signal: stop }
+  // Alt-click would point others at a cell of another maze.
   const stopPointing = (event: PointerEvent): void => {
     if (event.altKey) event.stopImmediatePropagation()
   }

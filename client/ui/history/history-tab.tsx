@@ -127,6 +127,7 @@ function VersionRow({ version }: { version: Version }): JSX.Element {
   const { session, host, notices } = useWorkspace()
   const { replay, player } = useReplay()
   const { archive } = replay
+  const isMine = version.author === session.access.value?.author
   const visit = (): void => {
     player.pause()
     replay.visit(version)
@@ -153,7 +154,7 @@ function VersionRow({ version }: { version: Version }): JSX.Element {
           </small>
         </span>
       </button>
-      {(host.isMe.value || version.author === session.access.value?.author) && (
+      {(host.isMe.value || (isMine && session.canEdit.value)) && (
         <IconButton label={`Remove the version ${version.name}`} onClick={remove}>
           <Trash2 />
         </IconButton>

@@ -2,6 +2,7 @@ import { describeRoute, explainNoRoute } from '../../../common/solve/describe.ts
 import type { Archive } from '../../history/archive.ts'
 import type { Deed } from '../../history/deed.ts'
 import type { Shown } from '../../history/replay.ts'
+import { HIDDEN } from '../route-words.ts'
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
 
@@ -18,19 +19,27 @@ export function describeDeed({ words, target }: Deed, archive: Archive): string 
 
 export const BEGINNING = 'The room as it began'
 
-export function describePastRoute(shown: Shown | null): { headline: string; detail: string } {
-  if (shown?.route === undefined) return { headline: shown ? 'Solving…' : 'Loading…', detail: '' }
+interface PastRoute {
+  readonly headline: string
+  readonly detail: string
+  readonly state: 'unknown' | 'found' | 'none'
+}
+
+export function describePastRoute(shown: Shown | null, isHidden: boolean): PastRoute {
+  if (isHidden) return { headline: HIDDEN, detail: '', state: 'unknown' }
+  if (shown?.route === undefined)
+    return { headline: shown ? 'Solving…' : 'Loading…', detail: '', state: 'unknown' }
   const { route, maze } = shown
-  if (!route) return { headline: 'No route', detail: `: ${explainNoRoute(maze)}` }
+  if (!route) return { headline: 'No route', detail: `: ${explainNoRoute(maze)}`, state: 'none' }
   const detail = route.jumpAt === null ? '' : ' through the teleporter'
-  return { headline: describeRoute(route), detail }
+  return { headline: describeRoute(route), detail, state: 'found' }
 }
 
 /** All of a moment in one line, for a screen reader. */
-export function describeMoment(shown: Shown, archive: Archive): string {
+export function describeMoment(shown: Shown, archive: Archive, isHidden: boolean): string {
   const { deed } = shown
   const what = deed
     ? `${archive.author(deed.author).name} ${describeDeed(deed, archive)}, ${describeTime(deed.time)}`
     : BEGINNING
-  return `${what}. ${describePastRoute(shown).headline}`
+  return `${what}. ${describePastRoute(shown, isHidden).headline}`
 }

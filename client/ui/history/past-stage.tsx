@@ -2,15 +2,12 @@ import { useComputed } from '@preact/signals'
 import { History } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import type { Route } from '../../../common/solve/route.ts'
-import { drawCosts, drawIndices } from '../../canvas/labels.ts'
-import { drawJump, drawMarkers } from '../../canvas/markers.ts'
-import { drawRouteLine, drawStepNumbers } from '../../canvas/route.ts'
+import { drawIndices } from '../../canvas/labels.ts'
+import { colourOf } from '../../canvas/palette.ts'
 import type { Scene } from '../../canvas/scene.ts'
 import type { Framing } from '../../canvas/surface.ts'
-import { drawTerrain } from '../../canvas/terrain.ts'
-import { drawBorder, drawGrid, drawThinWalls } from '../../canvas/walls.ts'
 import { listenInPast } from '../../history/input.ts'
+import { frameArea, paintMoment } from '../../history/paint-moment.ts'
 import { Banners } from '../banners.tsx'
 import { useWorkspace } from '../context.ts'
 import { Layer } from '../layer.tsx'
@@ -43,7 +40,9 @@ export function PastStage(): JSX.Element {
   })
   const frame = (): Framing => workspace.framing
   const paint = (scene: Scene): boolean => {
-    paintMoment(scene, workspace.hidesSolution.value ? null : (replay.shown.value?.route ?? null))
+    const { route = null, deed } = replay.shown.value ?? {}
+    paintMoment(scene, workspace.hidesSolution.value ? null : route)
+    if (deed?.area) frameArea(scene, deed.area, colourOf(replay.archive.author(deed.author)))
     if (workspace.shows('indices')) drawIndices(scene)
     return false
   }
@@ -73,12 +72,4 @@ export function PastStage(): JSX.Element {
       </div>
     </main>
   )
-}
-
-function paintMoment(scene: Scene, route: Route | null): void {
-  for (const draw of [drawTerrain, drawGrid, drawThinWalls, drawBorder, drawCosts]) draw(scene)
-  if (route) drawRouteLine(scene, route, scene.palette.route)
-  drawJump(scene, route !== null && route.jumpAt !== null)
-  drawMarkers(scene)
-  if (route) drawStepNumbers(scene, route)
 }

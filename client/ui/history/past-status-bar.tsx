@@ -4,7 +4,6 @@ import { ZOOM_STEP } from '../../input/shortcuts.ts'
 import { Avatar } from '../avatar.tsx'
 import { useWorkspace } from '../context.ts'
 import { IconButton } from '../icon-button.tsx'
-import { HIDDEN } from '../route-words.ts'
 import { BEGINNING, describeDeed, describePastRoute, describeTime } from './moment-words.ts'
 import { useReplay } from './use-replay.ts'
 
@@ -12,11 +11,7 @@ import { useReplay } from './use-replay.ts'
 export function PastStatusBar(): JSX.Element {
   const { viewport, hidesSolution } = useWorkspace()
   const shown = useReplay().replay.shown.value
-  const { headline, detail } = hidesSolution.value
-    ? { headline: HIDDEN, detail: '' }
-    : describePastRoute(shown)
-  const state =
-    hidesSolution.value || shown?.route === undefined ? 'unknown' : shown.route ? 'found' : 'none'
+  const { headline, detail, state } = describePastRoute(shown, hidesSolution.value)
   return (
     <footer class="status-bar past-status">
       <div class="route-status" data-state={state}>
@@ -26,7 +21,7 @@ export function PastStatusBar(): JSX.Element {
         </p>
       </div>
       <Byline />
-      <div class="wide-only">
+      <div class="zoom">
         <IconButton label="Zoom out" shortcut="-" onClick={() => viewport.zoomBy(1 / ZOOM_STEP)}>
           <Minus />
         </IconButton>

@@ -9,12 +9,13 @@ import { useReplay } from './use-replay.ts'
 
 /** It runs under the whole maze: the longer the slider, the finer a long history can be scrubbed. */
 export function TimelineBar(): JSX.Element {
-  const { layout } = useWorkspace()
+  const { layout, hidesSolution } = useWorkspace()
   const { replay, player } = useReplay()
   const isInPast = layout.isInPast.value
   const [position, length] = [replay.position.value, replay.archive.length.value]
   const shown = replay.shown.value
   const place = `${formatNumber(position)} of ${formatNumber(length)}`
+  const moment = shown && describeMoment(shown, replay.archive, hidesSolution.value)
   const isPlaying = player.isPlaying.value
   return (
     <section class="timeline" aria-label="Timeline" data-past={isInPast}>
@@ -34,7 +35,7 @@ export function TimelineBar(): JSX.Element {
       <input
         type="range"
         aria-label="Moment"
-        aria-valuetext={shown ? `${place}. ${describeMoment(shown, replay.archive)}` : 'Now'}
+        aria-valuetext={moment ? `${place}. ${moment}` : 'Now'}
         min={0}
         max={length}
         value={position}

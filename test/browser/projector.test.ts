@@ -1,0 +1,64 @@
+import { encode } from 'uqr'
+import { expect, test } from 'vitest'
+import { overLan } from '../support/browser.ts'
+import { classroom, expectAccessible } from '../support/classroom.ts'
+import { enter, withBrowser } from '../support/participant.ts'
+
+withBrowser()
+
+async function project(participant) {
+  await participant.button('Share').click()
+  await participant.button('Projector view').click()
+  await participant.button('Share').waitFor({ state: 'detached' })
+}
+
+/** Compares the code's dark squares with those that the link must have. */
+async function expectCode(participant, link) {
+  await participant.sees('projected-link', overLan(link))
+  const path = await participant.page.locator('.qr-code path').getAttribute('d')
+  const squares = encode(overLan(link), { border: 3 }).data.flatMap((row, y) =>
+    row.flatMap((isDark, x) => (isDark ? [`${x} ${y}`] : [])),
+  )
+  expect(path.match(/\d+ \d+/g)).toEqual(squares)
+}
+
+test('the projector shows the edit or the view code, and never the host key', async () => {
+  const { room, ada } = await classroom()
+  await project(ada)
+  await expectCode(ada, room.links.edit)
+  await expectAccessible(ada)
+  await ada.page.getByLabel('Can view').check()
+  await expectCode(ada, room.links.view)
+  const page = await ada.page.content()
+  expect(page).not.toContain(room.keys.host)
+  expect(page).not.toContain(room.keys.edit)
+})
+
+test('a viewer projects the view code, with no other to choose', async () => {
+  const { room } = await classroom()
+  const lectern = await enter(room.links.view)
+  await project(lectern)
+  await expectCode(lectern, room.links.view)
+  expect(await lectern.page.getByRole('radio').count()).toBe(0)
+})
+
+test('the projected maze is live and can be drawn on, until Escape', async () => {
+  const { ada, ben, saved } = await classroom()
+  const stage = await ada.stage.elementHandle()
+  await project(ada)
+  await ben.click([1, 0])
+  await ada.click([0, 1])
+  await saved('S#... #.... ....G')
+  await ada.sees('route', 'No route')
+  await ada.press('Escape')
+  await ada.button('Share').waitFor()
+  expect(await stage.evaluate((element) => element.isConnected)).toBe(true)
+})
+
+test('leaving full screen leaves the projector view', async () => {
+  const { ada } = await classroom()
+  await project(ada)
+  await ada.page.waitForFunction(() => document.fullscreenElement !== null)
+  await ada.page.evaluate(() => document.exitFullscreen())
+  await ada.sees('save', 'Saved')
+})

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest'
+import { deedOf } from '../../../client/history/deed.ts'
+
+const deed = (action) => deedOf({ author: 'ada', time: 7, action })
+
+test.each([
+  [{ type: 'place', teleporter: [1, 1] }, 'moved the teleporter'],
+  [{ type: 'place', landing: [1, 1] }, 'moved the landing'],
+  [{ type: 'place', start: [1, 1] }, 'moved the start'],
+  [{ type: 'place', addGoals: [[1, 1]] }, 'changed the goals'],
+  [{ type: 'resize', width: 8, height: 5 }, 'resized the maze to 8×5'],
+])('%o is told as "%s"', (action, words) => {
+  expect(deed(action)).toMatchObject({ author: 'ada', time: 7, words, target: null })
+})
+
+test('a deed keeps where an edit was, and none of its cells', () => {
+  const area = { x: 1, y: 2, width: 3, height: 4 }
+  expect(deed({ type: 'paint', ...area, inks: new Uint8Array(12) }).area).toEqual(area)
+  expect(deed({ type: 'place', start: [5, 6] }).area).toEqual({ x: 5, y: 6, width: 1, height: 1 })
+  expect(deed({ type: 'undo', gesture: 1 }).area).toBeNull()
+})
+
+test('a revert names whom it reverted', () => {
+  expect(deed({ type: 'revert', author: 'ben' })).toMatchObject({ author: 'ada', target: 'ben' })
+})
