@@ -74,6 +74,11 @@ export class Learning {
       (api, patch, text) => api.check(patch, text),
       fail,
     )
+    // A search of the largest maze takes many seconds and hundreds of megabytes.
+    const isIdle = computed(
+      () => !showsTable() && this.mode.value !== 'stepper' && this.mode.value !== 'check',
+    )
+    isIdle.subscribe((idle) => idle && searcher.stop())
   }
 
   /** The length of the longest search on show, once it is known. */

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals'
 import type { Poll, Vote } from '../../common/lesson.ts'
-import { type Point, samePoint } from '../../common/maze/geometry.ts'
+import { indexOf, type Point, pointOf, samePoint } from '../../common/maze/geometry.ts'
+import { activeTeleporter } from '../../common/maze/moves.ts'
 import type { People } from '../sync/people.ts'
 import type { Contact, Tool, ToolContext } from '../tools/tool.ts'
 
@@ -34,10 +35,14 @@ export class Voting {
   readonly tool: Tool = {
     edits: false,
     cursor: 'pointer',
-    press: (_context: ToolContext, { cell, isInside }: Contact): null => {
+    press: ({ shared }: ToolContext, { cell, isInside }: Contact): null => {
       const poll = this.poll.peek()
       if (!isInside || !poll || poll.isRevealed) return null
-      this.cast.value = { poll: poll.id, cell }
+      // A search never holds T: entering it is arriving on L.
+      const maze = shared.maze.peek()
+      const teleporter = activeTeleporter(maze)
+      const isOnT = teleporter?.from === indexOf(maze, cell)
+      this.cast.value = { poll: poll.id, cell: isOnT ? pointOf(maze, teleporter.to) : cell }
       this.people.show({ vote: this.cast.peek() })
       return null
     },

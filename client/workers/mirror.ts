@@ -27,6 +27,11 @@ export class Mirror<Api> {
     })
   }
 
+  /** Ends the worker and frees its memory. The next call starts another. */
+  stop(): void {
+    this.worker.stop()
+  }
+
   call<Answer>(use: (api: Remote<Api>, patch: MazePatch) => Answer): Promise<Awaited<Answer>> {
     const maze = this.shared.maze.peek()
     const patch = cutPatch(maze, (this.worker.isRunning && this.changed) || [wholeArea(maze)])
