@@ -22,6 +22,8 @@ export const DEFAULT_LIMITS = {
   exports: { burst: 2000, perSecond: 20 },
 
   // A room.
+  /** How long it stays in memory after its last use. */
+  idleSeconds: 5,
   pens: 500,
   removed: 2000,
   versions: 200,

@@ -3,6 +3,7 @@ import { mayEdit, type Person } from '../../common/protocol.ts'
 import type { Contents } from './contents.ts'
 import type { Objection } from './journal.ts'
 import type { Member, Members } from './members.ts'
+import type { Peer } from './peer.ts'
 import type { RoomServices } from './services.ts'
 
 interface Arrival {
@@ -36,10 +37,13 @@ export class Intake {
     this.queues.set(member, queue)
   }
 
-  /** Returns the test of whether a push that has arrived by now is still waiting. */
-  watch(): () => boolean {
+  /** Returns the test of whether a push that the peer, or anyone, has sent by now still waits. */
+  watch(peer?: Peer): () => boolean {
     const last = this.arrived
-    return () => [...this.queues.values()].some(([first]) => first.number <= last)
+    return () =>
+      [...this.queues].some(
+        ([member, [first]]) => first.number <= last && (!peer || member.peer === peer),
+      )
   }
 
   clear(): void {

@@ -30,6 +30,10 @@ export class Room {
     this.intake = new Intake(this.members, services)
   }
 
+  get isLoaded(): boolean {
+    return this.contents !== null
+  }
+
   async join(peer: Peer, request: JoinRequest, reply: Reply): Promise<void> {
     const refusal = await this.withAccess(request.key, async ({ access, journal, roll }, role) => {
       const author = authorOf(this.id, request.secret)
@@ -84,9 +88,9 @@ export class Room {
     this.scheduleTick()
   }
 
-  /** Carries out a member's request, after the edits that arrived before it. */
+  /** Carries out a member's request, after their own edits: another's backlog must not delay a freeze. */
   async ask<Value>(peer: Peer, request: Request<Value>): Promise<Answer<Value>> {
-    await this.settle()
+    await this.settle(peer)
     return this.guarded(async (): Promise<Answer<Value>> => {
       const { contents, members, services } = this
       const asker = members.get(peer)
@@ -101,9 +105,9 @@ export class Room {
     return this.withAccess(key, async ({ journal }) => journal.encode())
   }
 
-  /** Commits what has arrived so far. */
-  async settle(): Promise<void> {
-    const isWaiting = this.intake.watch()
+  /** Commits what has arrived so far from that peer, or from anyone. */
+  async settle(peer?: Peer): Promise<void> {
+    const isWaiting = this.intake.watch(peer)
     await this.tickInTurn()
     while (isWaiting()) {
       await yieldToOthers()

@@ -11,9 +11,15 @@ export interface Lease {
   release(): Promise<void>
 }
 
+interface OpenRoom {
+  readonly room: Room
+  leases: number
+  idle?: NodeJS.Timeout
+}
+
 /** The rooms that are in use. There is never more than one `Room` for an id. */
 export class Rooms {
-  private readonly open = new Map<string, { room: Room; leases: number }>()
+  private readonly open = new Map<string, OpenRoom>()
 
   constructor(private readonly services: RoomServices) {}
 
@@ -28,13 +34,17 @@ export class Rooms {
 
   /** Any id gives a lease. The room finds out for itself whether it exists. */
   lease(id: string): Lease {
-    const entry = this.open.get(id) ?? { room: new Room(id, this.services), leases: 0 }
+    const entry: OpenRoom = this.open.get(id) ?? { room: new Room(id, this.services), leases: 0 }
     this.open.set(id, entry)
     entry.leases++
+    clearTimeout(entry.idle)
     const release = async (): Promise<void> => {
       // Still counted while it settles, so that a successor cannot load ahead of the last commit.
       await entry.room.settle()
-      if (--entry.leases === 0) this.open.delete(id)
+      if (--entry.leases > 0) return
+      // Loading holds up every room, so coming and going in quick turns must not repeat it.
+      const wait = entry.room.isLoaded ? this.services.limits.idleSeconds * 1000 : 0
+      entry.idle = setTimeout(() => this.open.delete(id), wait).unref()
     }
     return { room: entry.room, release }
   }

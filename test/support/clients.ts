@@ -39,6 +39,11 @@ export function mazeOf(session) {
   return session.shared.value.maze.value
 }
 
+/** `options` are `role`, `name` and those of a `JoinRequest`. */
+export function joinRequest(room, options) {
+  return credentials(room, { protocol: PROTOCOL_VERSION, progress: null, tabs: [], ...options })
+}
+
 /** A bare socket that records what it is sent. Rejects if the server turns it away. */
 export async function connectSocket(room, socketOptions = {}) {
   const socket = io(room.origin, {
@@ -55,9 +60,7 @@ export async function connectSocket(room, socketOptions = {}) {
   socket.on('frame', (frame) => frames.push(frame))
   socket.on('rejoin', (reason) => rejoins.push(reason))
   await new Promise((resolve, reject) => socket.on('connect', resolve).on('connect_error', reject))
-  const usual = { protocol: PROTOCOL_VERSION, secret: randomId(20), progress: null, tabs: [] }
-  /** Resolves with the server's answer. `options` are `role`, `name` and those of a `JoinRequest`. */
-  const join = (options = {}) =>
-    socket.emitWithAck('join', credentials(room, { ...usual, ...options }))
+  /** Resolves with the server's answer. */
+  const join = (options = {}) => socket.emitWithAck('join', joinRequest(room, options))
   return { socket, frames, rejoins, dismissals, join }
 }

@@ -6,10 +6,11 @@ import { Pen } from '../../common/document/pen.ts'
 import { Replica } from '../../common/document/replica.ts'
 import { Timeline } from '../../common/document/timeline.ts'
 import { randomId } from '../../common/random-id.ts'
-import { connectSocket } from './clients.ts'
+import { connectSocket, joinRequest } from './clients.ts'
 import { drawing } from './mazes.ts'
 
 const SENT_AGAIN = ['new-epoch', 'out-of-step']
+const JOIN_TIMEOUT_MS = 120_000
 
 /** Joins, and throws if it is refused. `options` are those of `join` in `connectSocket`. */
 export async function writer(room, options = {}) {
@@ -67,19 +68,19 @@ class Writer {
     return this.rejoin()
   }
 
-  async rejoin() {
+  /** Rejects if the connection closes first. */
+  rejoin() {
     this.isLive = false
-    // Frames can follow the answer before its promise has been seen to.
-    this.early = []
     const progress = this.replica?.progress() ?? null
-    const answer = await this.join({ ...this.options, progress, tabs: [this.tab] })
-    if (answer.type !== 'welcome') return answer
-    if (this.replica) this.seen.push(...this.replica.catchUp(answer).entries)
-    else this.replica = new Replica(answer)
-    Object.assign(this, { welcome: answer, keys: answer.keys, rules: answer.rules, isLive: true })
-    for (const frame of this.early) this.onFrame(frame)
-    this.push()
-    return answer
+    const request = joinRequest(this.room, { ...this.options, progress, tabs: [this.tab] })
+    return new Promise((resolve, reject) => {
+      // Taken within the callback: a frame may follow the answer before a promise is seen to.
+      this.socket.timeout(JOIN_TIMEOUT_MS).emit('join', request, (error, answer) => {
+        if (error) return reject(error)
+        if (answer.type === 'welcome') this.onWelcome(answer)
+        resolve(answer)
+      })
+    })
   }
 
   giveUp(only) {
@@ -136,8 +137,15 @@ class Writer {
     return new Timeline(epochs, async (number) => (await this.ask('epoch', number)).value)
   }
 
+  onWelcome(welcome) {
+    if (this.replica) this.seen.push(...this.replica.catchUp(welcome).entries)
+    else this.replica = new Replica(welcome)
+    Object.assign(this, { welcome, keys: welcome.keys, rules: welcome.rules, isLive: true })
+    this.push()
+  }
+
   onFrame(frame) {
-    if (!this.isLive) return this.early.push(frame)
+    if (!this.isLive) return
     this.frames.push(frame)
     this.rules = frame.rules ?? this.rules
     if (frame.update) this.seen.push(...this.replica.receive(fromBase64(frame.update)).entries)

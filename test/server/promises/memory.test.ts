@@ -23,7 +23,7 @@ async function measure({ child, output }) {
 async function openRooms(server, count) {
   const people = []
   while (people.length < count) {
-    const batch = Array.from({ length: 20 }, async () => {
+    const batch = Array.from({ length: Math.min(count, 20) }, async () => {
       const person = await writer(await server.createRoom())
       await person.save(REPLACE, dab(1, 1))
       return person
@@ -40,7 +40,7 @@ test(
   async () => {
     const server = await serve({ env: { NODE_OPTIONS: `--expose-gc --import ${PROBE}` } })
     // Code that is compiled on first use stays.
-    await openRooms(server, 20).then((leave) => leave())
+    await openRooms(server, 3).then((leave) => leave())
     const before = await measure(server)
     const leave = await openRooms(server, ROOMS)
     const open = await measure(server)

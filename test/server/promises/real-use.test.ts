@@ -13,7 +13,12 @@ const PATIENT = { timeout: SOAK_TIMEOUT / 2 }
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at))
 
 async function untilSavedUntouched(...writers) {
-  const troubles = () => writers.flatMap((one) => [...one.objections, ...one.dismissals])
+  const troubles = () =>
+    writers.flatMap(({ objections, dismissals, socket }) => [
+      ...objections,
+      ...dismissals,
+      ...(socket.connected ? [] : ['disconnected']),
+    ])
   const isSaved = ({ isLive, replica }) => isLive && replica.unsaved.length === 0
   await expect.poll(() => troubles().length > 0 || writers.every(isSaved), PATIENT).toBe(true)
   expect(troubles()).toEqual([])

@@ -3,13 +3,13 @@ import { OPEN_RULES } from '../../../common/protocol.ts'
 import { connectSocket } from '../../support/clients.ts'
 import { dab } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
-import { serve } from '../../support/server.ts'
+import { serve, serveInProcess } from '../../support/server.ts'
 import { emptyFile, writer } from '../../support/writer.ts'
 
 const VIEW = { x: 1, y: 0, width: 2, height: 2 }
 
-async function classroom() {
-  const server = await serve()
+async function classroom(start = serve) {
+  const server = await start()
   const room = await server.createRoom(emptyFile(5, 2))
   const host = await writer(room, { role: 'host', name: 'Teacher' })
   const editor = await writer(room, { role: 'edit', name: 'Ada' })
@@ -41,6 +41,17 @@ test('a frozen room takes edits from the host alone until it thaws, also after a
   await host.command('thaw')
   await editor.save(dab(3, 0))
   expect(await saved()).toBe('S.##. ....G')
+})
+
+test("a freeze does not wait for another's long backlog", async () => {
+  // In one process, the server cannot run ahead while the host waits for the processor.
+  const { host, editor } = await classroom(serveInProcess)
+  editor.socket.close()
+  for (let made = 0; made < 15_000; made++) editor.draw(dab(1, 0))
+  await editor.connect()
+  await new Promise((resolve) => host.socket.on('frame', ({ update }) => update && resolve()))
+  await host.command('freeze')
+  expect(await editor.objection()).toEqual(['frozen'])
 })
 
 test('the pen lets even a viewer draw in a frozen room, until it is taken back', async () => {
