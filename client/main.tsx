@@ -1,11 +1,13 @@
 import './styles/index.css'
 import { type JSX, render } from 'preact'
 import { IndexedShelf } from './offline/indexed-shelf.ts'
+import { prefetchWorkers } from './offline/prefetch.ts'
 import { keepTabInStep } from './rooms/browser-tab.ts'
 import { storedProfile, storedSecret } from './rooms/identity.ts'
 import { createRoom, parseRoomLink } from './rooms/links.ts'
 import { knownKeys, strongestKey } from './rooms/recent.ts'
 import { Session } from './sync/session.ts'
+import { until } from './sync/until.ts'
 import { App } from './ui/app.tsx'
 import { MessagePage } from './ui/message-page.tsx'
 
@@ -23,6 +25,7 @@ async function openPage(): Promise<JSX.Element> {
     knownKeys: knownKeys(address.room),
   })
   keepTabInStep(session)
+  void until(() => session.canEdit.value).then(prefetchWorkers)
   return <App session={session} />
 }
 

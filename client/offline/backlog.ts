@@ -2,7 +2,13 @@ import { batch, type Signal, signal } from '@preact/signals'
 import { packMaze } from '../../common/document/change.ts'
 import type { Edit, EditName } from '../../common/document/edit.ts'
 import type { CatchUp } from '../../common/document/replica.ts'
-import { mayEdit, type RejoinReason, type Rules, type Welcome } from '../../common/protocol.ts'
+import {
+  mayEdit,
+  OPEN_RULES,
+  type RejoinReason,
+  type Rules,
+  type Welcome,
+} from '../../common/protocol.ts'
 import { randomId } from '../../common/random-id.ts'
 import { SharedMaze } from '../sync/shared-maze.ts'
 import { Outbox } from './outbox.ts'
@@ -209,7 +215,7 @@ export class Backlog {
   private restore({ rules, ...document }: StoredDocument): void {
     try {
       this.open({ ...document, whole: true, lost: false, saved: {} })
-      this.options.rules.value = rules
+      this.options.rules.value = { ...OPEN_RULES, ...rules }
     } catch {
       // A damaged document, or one of another version, is replaced by the server's.
     }

@@ -5,7 +5,7 @@ import type { Setback } from './backlog.ts'
 import type { StorageTrouble } from './outbox.ts'
 
 const HINTS: Partial<Record<Setback['reason'], string>> = {
-  frozen: 'The host has frozen the room, so your last stroke was cut short.',
+  frozen: 'The host has paused drawing, so your last stroke was cut short.',
   forbidden: 'You can no longer draw here, so your last stroke was cut short.',
   'too-old': 'That lies too far back in the room’s history to be changed.',
 }

@@ -1,4 +1,5 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs'
+import AxeBuilder from '@axe-core/playwright'
 import { expect, test, vi } from 'vitest'
 import { packMaze } from '../../common/document/change.ts'
 import { readMaze } from '../../common/formats/read.ts'
@@ -84,11 +85,27 @@ test('edits survive a reload and a closed tab while offline, and two tabs save t
   expect(await storedNumbers(server.store, room)).toEqual([[1], [1], [1]])
 })
 
+test('a maze can be generated with no server at all, and then replaces the room on request', async () => {
+  const { relay, host, ada } = await behindRelay()
+  const fetched = () => performance.getEntriesByType('resource').map(({ name }) => name)
+  await expect.poll(async () => `${await ada.page.evaluate(fetched)}`).toContain('maker.worker')
+  relay.cut()
+  await ada.sees('save', 'Offline')
+  await ada.openTab('Maze')
+  await ada.button('Create').click()
+  await ada.sees('save', 'Offline, 1 edit to save')
+  relay.mend()
+  await ada.button('Replace the maze').click()
+  await expect.poll(() => drawing(mazeOf(host))).toContain('#')
+})
+
 test('edits that a frozen room refuses can be kept as a new room', async () => {
   const { server, room, relay, host, ada } = await away()
   await host.request('host', { type: 'freeze' })
   relay.mend()
-  await reads(ada, 'The host froze the room before they arrived.')
+  await reads(ada, 'The host froze the room')
+  const { violations } = await new AxeBuilder({ page: ada.page }).include('dialog').analyze()
+  expect(violations).toEqual([])
   await ada.sees('save', 'View only')
   await ada.press('Escape')
   await ada.button('Review your unsaved maze').click()

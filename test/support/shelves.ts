@@ -4,7 +4,6 @@ import 'fake-indexeddb/auto'
 import { IDBFactory } from 'fake-indexeddb'
 import { beforeEach, expect } from 'vitest'
 import { IndexedShelf } from '../../client/offline/indexed-shelf.ts'
-import { DEFAULT_BUDGET } from '../../common/document/budget.ts'
 import { randomId } from '../../common/random-id.ts'
 import { joinRoom, openSession, untilState } from './clients.ts'
 import { relayTo } from './relay.ts'
@@ -13,13 +12,6 @@ import { BLANK, serveInProcess } from './server.ts'
 beforeEach(() => {
   globalThis.indexedDB = new IDBFactory()
 })
-
-/** Ends an epoch after every few edits, and carries two over. */
-export const SHORT_EPOCHS = {
-  ...DEFAULT_BUDGET,
-  epoch: { ...DEFAULT_BUDGET.epoch, edits: 6 },
-  tail: { ...DEFAULT_BUDGET.tail, edits: 2 },
-}
 
 /** A room with its `host` in it, and a browser that reaches it through `relay`. */
 export async function roomAndBrowser({ file = BLANK, ...serverOptions } = {}) {

@@ -19,7 +19,7 @@ interface Wording {
 const WORDINGS: Readonly<Record<DraftReason, Wording>> = {
   frozen: {
     title: 'Your edits were not saved',
-    text: 'The host froze the room before they arrived. You can apply them once you may draw again.',
+    text: 'The host froze the room, or began a race, before they arrived. You can apply them once you may draw again.',
     apply: 'Apply my edits',
   },
   forbidden: {

@@ -6,8 +6,10 @@ import { mazeOf, untilSaved, untilState } from '../../support/clients.ts'
 import { dab } from '../../support/history.ts'
 import { drawing, drawn } from '../../support/mazes.ts'
 import { storedEntries, storedNumbers } from '../../support/server.ts'
-import { closeTab, roomAndBrowser, SHORT_EPOCHS } from '../../support/shelves.ts'
+import { closeTab, roomAndBrowser } from '../../support/shelves.ts'
+import { shortEpochs } from '../../support/writer.ts'
 
+const SHORT_EPOCHS = shortEpochs(6, 2)
 const NOTHING = { edits: [], drafts: [] }
 const draw = (tab, ...changes) => tab.shared.value.edit(...changes)
 const replace = (text) => ({ type: 'replace', maze: packMaze(drawn(text)) })
@@ -183,6 +185,50 @@ test('a stroke that a freeze cuts short makes no draft', async () => {
   await expect.poll(() => setbacks).toEqual([{ reason: 'frozen', isKept: false }])
   expect(drawing(mazeOf(ada))).toBe('S... ...G')
   await expect.poll(onShelf).toEqual(NOTHING)
+})
+
+test('an edit that a full room refuses becomes a draft, even if it has not waited', async () => {
+  const { openTab } = await roomAndBrowser({ limits: { roomBytes: 1 } })
+  const ada = await openTab()
+  draw(ada, dab(1, 0))
+  await untilDraft(ada, 'full', 'S#.. ...G')
+  expect([drawing(mazeOf(ada)), ada.saveState.value]).toEqual(['S... ...G', 'saved'])
+})
+
+test('an undo past the retention is dropped, and the edits after it are saved', async () => {
+  const limits = { retentionBytes: 1 }
+  const { relay, host, openTab, cut } = await roomAndBrowser({ budget: SHORT_EPOCHS, limits })
+  const ada = await openTab()
+  const setbacks = []
+  ada.editsRefused.listen(({ reason }) => setbacks.push(reason))
+  draw(ada, dab(1, 0))
+  await untilSaved(ada)
+  draw(host, ...[...'abcdefghij'].map(rename))
+  await expect.poll(() => mazeOf(ada).title).toBe('j')
+  await cut(ada)
+  ada.shared.value.undo()
+  draw(ada, dab(2, 0))
+  relay.mend()
+  await untilShows(host, 'S##. ...G')
+  await untilShows(ada, 'S##. ...G')
+  expect(setbacks).toEqual(['too-old'])
+})
+
+test('the edits of someone who was removed are saved once they are let back in', async () => {
+  const { relay, host, openTab, cut } = await roomAndBrowser()
+  const ada = await openTab()
+  draw(ada, dab(2, 0))
+  await untilSaved(ada)
+  await cut(ada)
+  draw(ada, dab(1, 0))
+  const { author } = ada.access.value
+  await host.request('host', { type: 'remove', author })
+  relay.mend()
+  await expect.poll(() => ada.connection.refusal.value).toBe('removed')
+  await closeTab(ada)
+  await host.request('host', { type: 'readmit', author })
+  await openTab()
+  await untilShows(host, 'S##. ...G')
 })
 
 test('a deleted room leaves nothing on the shelf', async () => {
