@@ -4,8 +4,11 @@ import 'fake-indexeddb/auto'
 import { IDBFactory } from 'fake-indexeddb'
 import { beforeEach, expect } from 'vitest'
 import { IndexedShelf } from '../../client/offline/indexed-shelf.ts'
+import { packMaze } from '../../common/document/change.ts'
 import { randomId } from '../../common/random-id.ts'
-import { joinRoom, openSession, untilState } from './clients.ts'
+import { joinRoom, mazeOf, openSession, untilState } from './clients.ts'
+import { dab } from './history.ts'
+import { drawing, drawn } from './mazes.ts'
 import { relayTo } from './relay.ts'
 import { BLANK, serveInProcess } from './server.ts'
 
@@ -46,3 +49,17 @@ export async function closeTab(tab) {
   tab.connection.close()
   await tab.backlog.outbox.flush()
 }
+
+/** Ada is offline, and has drawn one wall. */
+export async function away(options) {
+  const scene = await roomAndBrowser(options)
+  const ada = await scene.openTab()
+  await scene.cut(ada)
+  draw(ada, dab(1, 0))
+  return { ...scene, ada }
+}
+
+export const draw = (tab, ...changes) => tab.shared.value.edit(...changes)
+export const replace = (text) => ({ type: 'replace', maze: packMaze(drawn(text)) })
+export const rename = (title) => ({ type: 'rename', title })
+export const untilShows = (tab, text) => expect.poll(() => drawing(mazeOf(tab))).toBe(text)
