@@ -1,56 +1,52 @@
-import { checkFileSize } from '../../common/formats/limits.ts'
-import { FORMAT_TYPES, type FormatName } from '../../common/formats/names.ts'
-import { unwrap } from '../../common/outcome.ts'
+import type { Exported, ExportOptions } from '../../common/export/export.ts'
+import { EXPORT_TYPES, type ExportName } from '../../common/export/names.ts'
 import { createRoom } from '../rooms/links.ts'
-import type { FilesApi } from '../workers/files.worker.ts'
-import { LazyWorker } from '../workers/lazy-worker.ts'
 import type { Workspace } from '../workspace.ts'
+import { writer } from './job.ts'
 
-const worker = new LazyWorker<FilesApi>(
-  () => new Worker(new URL('../workers/files.worker.ts', import.meta.url), { type: 'module' }),
-)
+/** A browser says nothing when it has taken a download, so its address is kept for a good while. */
+const DOWNLOAD_MS = 60_000
 
-/** Replaces the room's maze, as one edit. A bad file changes nothing. */
-export function openFile({ shared, session, notices }: Workspace, file: Blob): Promise<void> {
-  const name = file instanceof File ? file.name : 'the pasted text'
-  return notices.attempt(`Could not open ${name}.`, async () => {
-    if (!session.canEdit.peek()) return notices.hint('You can only view this room.')
-    checkFileSize(file.size)
-    const { maze, warnings } = unwrap(await worker.call((files) => files.read(file)))
-    shared.edit({
-      type: 'replace',
-      maze: { ...maze, title: maze.title || shared.maze.peek().title },
-    })
-    notices.show({
-      kind: warnings.length > 0 ? 'warning' : 'hint',
-      text: `Opened ${name}.`,
-      details: warnings,
-    })
-  })
-}
-
-export function saveFile({ shared, notices }: Workspace, format: FormatName): Promise<void> {
+/** Downloads the maze. If the file would lack anything, it first says what, and asks. */
+export function saveFile(
+  workspace: Workspace,
+  name: ExportName,
+  options: ExportOptions = {},
+): Promise<void> {
+  const { notices } = workspace
   return notices.attempt('Could not save the file.', async () => {
-    const { label, extension, mediaType } = FORMAT_TYPES[format]
-    const { bytes, losses } = unwrap(
-      await worker.call((files) => files.write(shared.maze.peek(), format)),
-    )
-    const warning = { title: `Save as ${label}?`, text: 'This format cannot hold all of the maze.' }
-    if (
-      losses.length > 0 &&
-      !(await notices.ask({ ...warning, details: losses, confirm: 'Save anyway' }))
-    )
-      return
-    const link = document.createElement('a')
-    link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: mediaType }))
-    link.download = `${shared.maze.peek().title || 'maze'}.${extension}`
-    link.click()
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
+    const exported = await writeFile(workspace, name, options)
+    const question = {
+      title: `Save as ${EXPORT_TYPES[name].label}?`,
+      text: 'The room keeps everything, but in the file:',
+      details: exported.losses,
+      confirm: 'Save anyway',
+    }
+    if (exported.losses.length === 0 || (await notices.ask(question))) download(exported)
   })
 }
 
 /** Makes a new room that holds this room's maze, and returns its host link. */
-export async function copyToNewRoom({ shared }: Workspace): Promise<string> {
-  const { bytes } = unwrap(await worker.call((files) => files.write(shared.maze.peek(), 'json')))
-  return createRoom(new Blob([bytes.slice()]))
+export async function copyToNewRoom(workspace: Workspace): Promise<string> {
+  return createRoom(blobOf(await writeFile(workspace, 'json', {})))
+}
+
+function writeFile(
+  { shared }: Workspace,
+  name: ExportName,
+  options: ExportOptions,
+): Promise<Exported> {
+  return writer.run('Writing the file', (files) => files.write(shared.maze.peek(), name, options))
+}
+
+function blobOf({ bytes, mediaType }: Exported): Blob {
+  return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: mediaType })
+}
+
+function download(exported: Exported): void {
+  const link = document.createElement('a')
+  link.href = URL.createObjectURL(blobOf(exported))
+  link.download = exported.fileName
+  link.click()
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS)
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { regionFromText, regionToText } from '../../common/draw/clipboard.ts'
 import type { Region } from '../../common/draw/region.ts'
 import type { Point } from '../../common/maze/geometry.ts'
-import { openFile } from '../files/files.ts'
+import { openFile } from '../files/open.ts'
 import { Stored } from '../rooms/stored.ts'
 import type { Workspace } from '../workspace.ts'
 import { isForPage } from './keyboard.ts'
@@ -12,7 +12,7 @@ import { isForPage } from './keyboard.ts'
 
 const lastCopied = new Stored('mazeroom.region.1', v.string(), () => '')
 
-/** Copy, cut, paste, and files that are dropped on the page. */
+/** Copy, cut and paste. Whatever is pasted that is not a region is opened as a file. */
 export function listenToClipboard(workspace: Workspace, stop: AbortSignal): void {
   const { selection } = workspace
 
@@ -36,19 +36,32 @@ export function listenToClipboard(workspace: Workspace, stop: AbortSignal): void
     else if (file) void openFile(workspace, file)
   }
 
-  const onDrop = (event: DragEvent): void => {
-    const file = event.dataTransfer?.files[0]
-    if (!file) return
-    event.preventDefault()
-    void openFile(workspace, file)
-  }
-
   const options = { signal: stop }
   document.addEventListener('copy', onCopy, options)
   document.addEventListener('cut', onCopy, options)
   document.addEventListener('paste', onPaste, options)
-  document.addEventListener('dragover', (event) => event.preventDefault(), options)
-  document.addEventListener('drop', onDrop, options)
+}
+
+/** Says whether the browser allowed it, which it does only straight after a click or a key. */
+export function copyText(text: string): boolean {
+  const focused = document.activeElement
+  // Safari copies only where something is selected. The text stays out, as it may be very long.
+  const field = Object.assign(document.createElement('textarea'), {
+    className: 'visually-hidden',
+    readOnly: true,
+    value: ' ',
+  })
+  field.addEventListener('copy', (event) => {
+    event.preventDefault()
+    event.clipboardData?.setData('text/plain', text)
+  })
+  document.body.append(field)
+  field.focus()
+  field.select()
+  const isCopied = document.execCommand('copy')
+  field.remove()
+  if (focused instanceof HTMLElement) focused.focus()
+  return isCopied
 }
 
 export function copySelection({ selection, notices }: Workspace): void {

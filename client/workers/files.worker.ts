@@ -1,22 +1,61 @@
 import { expose } from 'comlink'
 import { type PackedMaze, packMaze } from '../../common/document/change.ts'
-import type { FormatName } from '../../common/formats/names.ts'
-import { readMaze } from '../../common/formats/read.ts'
-import { type WriteResult, writeMaze } from '../../common/formats/write.ts'
+import { type Exported, type ExportOptions, exportMaze } from '../../common/export/export.ts'
+import type { ExportName } from '../../common/export/names.ts'
+import {
+  type ReadOptions,
+  type ReadResult,
+  readMaze,
+  UnknownSymbolError,
+} from '../../common/formats/read.ts'
+import { MazeError } from '../../common/maze/error.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import { attempt, type Outcome } from '../../common/outcome.ts'
+import { findRoute, type Route } from '../../common/solve/route.ts'
+
+/** What the user has decided about a file. */
+export type Choices = Omit<ReadOptions, 'onProgress'>
+
+export interface Reading extends ReadResult {
+  readonly packed: PackedMaze
+  readonly route: Route | null
+  /** The fault that was passed over, if the file could be read only by taking a symbol for floor. */
+  readonly unknownSymbol: string | null
+}
 
 const files = {
-  async read(file: Blob): Promise<Outcome<{ maze: PackedMaze; warnings: readonly string[] }>> {
-    const bytes = new Uint8Array(await file.arrayBuffer())
+  async read(
+    file: Blob,
+    choices: Choices,
+    onProgress: (fraction: number) => void,
+  ): Promise<Outcome<Reading>> {
+    const buffer = await file.arrayBuffer().catch(() => null)
+    if (!buffer) return { fault: 'It cannot be read. It may be a folder, or have been changed.' }
     return attempt(() => {
-      const { maze, warnings } = readMaze(bytes)
-      return { maze: packMaze(maze), warnings }
+      const result = readLeniently(new Uint8Array(buffer), { ...choices, onProgress })
+      return { ...result, packed: packMaze(result.maze), route: findRoute(result.maze) }
     })
   },
 
-  write: (maze: Maze, format: FormatName): Outcome<WriteResult> =>
-    attempt(() => writeMaze(maze, format)),
+  write: (maze: Maze, name: ExportName, options: ExportOptions): Outcome<Exported> =>
+    attempt(() => exportMaze(maze, name, options)),
+}
+
+function readLeniently(bytes: Uint8Array, options: ReadOptions): Omit<Reading, 'packed' | 'route'> {
+  try {
+    return { ...readMaze(bytes, options), unknownSymbol: null }
+  } catch (error) {
+    if (!(error instanceof UnknownSymbolError)) throw error
+    try {
+      return {
+        ...readMaze(bytes, { ...options, walls: error.walls }),
+        unknownSymbol: error.message,
+      }
+    } catch (next) {
+      // A second fault may only follow from the first, as a lone L does from a mistyped T.
+      throw next instanceof MazeError ? error : next
+    }
+  }
 }
 
 export type FilesApi = typeof files

@@ -11,7 +11,7 @@ import { type PdfOptions, writePdf, writeWorksheet } from './pdf.ts'
 import { writeSvg } from './svg.ts'
 
 export interface ExportOptions extends PdfOptions {
-  /** Draw the shortest path in `png`, `svg` and `pdf`. A worksheet always has it on page two. */
+  /** Draw the shortest path in `png`, `svg` and `pdf`. A worksheet has it on page two. */
   readonly solution?: boolean
   /** The pixels from one cell of a `png` to the next. */
   readonly cellSize?: number
@@ -35,7 +35,7 @@ function write(maze: Maze, name: ExportName, options: ExportOptions): WriteResul
   if (name === 'path-coordinates' || name === 'path-indices' || name === 'path-directions') {
     return { bytes: writePath(maze, name), losses: [] }
   }
-  const solved = options.solution || name === 'worksheet'
+  const solved = name === 'worksheet' ? options.answer !== false : options.solution
   const route = solved ? findRoute(maze) : null
   const unsolved = solved && !route ? [`No path is drawn: ${explainNoRoute(maze)}.`] : []
   if (name === 'svg') return { bytes: writeSvg(maze, route), losses: unsolved }

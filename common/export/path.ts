@@ -1,5 +1,5 @@
 import { routeLetters } from '../formats/output/letters.ts'
-import { encodeLines, encodeText } from '../formats/output/text.ts'
+import { encodeText } from '../formats/output/text.ts'
 import { MazeError } from '../maze/error.ts'
 import { pointOf } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
@@ -7,19 +7,17 @@ import { explainNoRoute } from '../solve/describe.ts'
 import { findRoute, type Route } from '../solve/route.ts'
 import type { ExportName } from './names.ts'
 
-export function writePath(maze: Maze, form: Extract<ExportName, `path-${string}`>): Uint8Array {
+export type PathForm = Extract<ExportName, `path-${string}`>
+
+export function writePath(maze: Maze, form: PathForm): Uint8Array {
   const route = findRoute(maze)
   if (!route) throw new MazeError(`There is no path to export: ${explainNoRoute(maze)}.`)
-  switch (form) {
-    case 'path-coordinates':
-      return encodeText(coordinates(maze, route))
-    case 'path-indices':
-      return encodeLines([route.cells.join(' ')])
-    case 'path-directions':
-      return encodeLines([routeLetters(route, 'RDLU')])
-  }
+  return encodeText(pathLines(maze, route, form))
 }
 
-function* coordinates(maze: Maze, { cells }: Route): Generator<string> {
-  for (const index of cells) yield `${pointOf(maze, index)}\n`
+/** Each ends in a line break. */
+export function* pathLines(maze: Maze, route: Route, form: PathForm): Generator<string> {
+  if (form === 'path-indices') yield `${route.cells.join(' ')}\n`
+  else if (form === 'path-directions') yield `${routeLetters(route, 'RDLU')}\n`
+  else for (const index of route.cells) yield `${pointOf(maze, index)}\n`
 }

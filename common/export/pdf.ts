@@ -1,13 +1,13 @@
 import type { WriteResult } from '../formats/write.ts'
-import { FLOOR, TERRAIN } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
 import type { Size } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
-import { describeRoute, explainNoRoute } from '../solve/describe.ts'
+import { describeRoute } from '../solve/describe.ts'
 import type { Route } from '../solve/route.ts'
 import { decimal, shapesOf } from './drawing.ts'
 import { fitHeading } from './heading.ts'
 import { PAPER_NAMES, type PaperName } from './names.ts'
+import { answerPage, isSideways, lookOnPaper, type Page, puzzlePage } from './pages.ts'
 import { PdfFile, utf16Hex } from './pdf/file.ts'
 import { operators } from './pdf/shapes.ts'
 import { type CanvasMaker, inHelvetica, setTitle } from './pdf/title.ts'
@@ -21,21 +21,14 @@ const MARGIN = 44
 const TITLE_SIZE = 20
 const NOTE_SIZE = 11
 const LARGEST_CELL = 64
-const NUMBERED_FROM = 13
-const SMALLEST_MARKER = 7
 
 export interface PdfOptions {
   /** A4 unless given. A wide maze turns it sideways. */
   readonly paper?: PaperName
+  /** False leaves out a worksheet's second page. */
+  readonly answer?: boolean
   /** Sets a title that is not in Western letters. A browser needs none. */
   readonly createCanvas?: CanvasMaker
-}
-
-interface Page {
-  readonly route: Route | null
-  readonly plain: boolean
-  /** Lines under the title, in Western letters. */
-  readonly notes: readonly string[]
 }
 
 export function writePdf(maze: Maze, route: Route | null, options: PdfOptions): WriteResult {
@@ -47,21 +40,8 @@ export function writePdf(maze: Maze, route: Route | null, options: PdfOptions): 
 }
 
 export function writeWorksheet(maze: Maze, route: Route | null, options: PdfOptions): WriteResult {
-  const hasCosts = maze.cells.some((cell) => (cell & TERRAIN) > FLOOR)
-  const task = [
-    `Find the ${hasCosts ? 'cheapest' : 'shortest'} way from S to ${maze.goals.length > 1 ? 'any ' : ''}G.`,
-    ...(maze.teleporter ? ['Stepping on T takes you to L at once. The jump is not a step.'] : []),
-  ]
-  const notes = [
-    task.join(' '),
-    ...(hasCosts ? ['A shaded cell costs its number to enter, and any other costs 1.'] : []),
-  ]
-  const answer = `Answer: ${route ? describeRoute(route) : `no route, as ${explainNoRoute(maze)}`}.`
-  const pages = [
-    { route: null, plain: true, notes },
-    { route, plain: true, notes: [answer] },
-  ]
-  return writePages(maze, pages, options)
+  const answer = options.answer === false ? [] : [answerPage(maze, route)]
+  return writePages(maze, [puzzlePage(maze), ...answer], options)
 }
 
 function writePages(maze: Maze, pages: readonly Page[], options: PdfOptions): WriteResult {
@@ -84,8 +64,7 @@ function writePages(maze: Maze, pages: readonly Page[], options: PdfOptions): Wr
     for (const [line, note] of notes.entries())
       yield `q ${placed(NOTE_SIZE, MARGIN, noteLine(line))}${inHelvetica(note)}Q\n`
     yield placed(cell, (paper.width - cell * maze.width) / 2, top, -cell)
-    const look = { plain, numbered: cell >= NUMBERED_FROM, markerSize: SMALLEST_MARKER / cell }
-    for (const shape of shapesOf(maze, route, look)) yield* operators(shape)
+    for (const shape of shapesOf(maze, route, lookOnPaper(cell, plain))) yield* operators(shape)
   }
   const sans = file.add(
     '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>',
@@ -112,7 +91,7 @@ function paperFor(maze: Maze, name: PaperName): Size {
   if (!PAPER_NAMES.includes(name))
     throw new MazeError(`Unknown paper. Choose from ${PAPER_NAMES.join(', ')}.`)
   const { width, height } = PAPERS[name]
-  return maze.width > 1.25 * maze.height ? { width: height, height: width } : { width, height }
+  return isSideways(maze) ? { width: height, height: width } : { width, height }
 }
 
 function placed(scale: number, x: number, y: number, scaleY = scale): string {

@@ -1,8 +1,9 @@
 import { encodeText } from '../formats/output/text.ts'
 import { escapeXml } from '../formats/output/xml.ts'
+import type { Point } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import type { Route } from '../solve/route.ts'
-import { decimal, type Shape, shapesOf } from './drawing.ts'
+import { decimal, type Look, type Shape, shapesOf } from './drawing.ts'
 import { fitHeading } from './heading.ts'
 
 const MARGIN = 16
@@ -21,18 +22,43 @@ export function writeSvg(maze: Maze, route: Route | null): Uint8Array {
   const look = { plain: false, numbered: cell >= NUMBERED_FROM, markerSize: 12 / cell }
 
   function* pieces(): Generator<string> {
-    yield `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" `
-    yield 'role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">\n'
+    yield openingTag(width, height)
     yield `<title>${escapeXml(maze.title || 'Maze')}</title>\n<rect width="${width}" height="${height}" fill="#ffffff"/>\n`
     if (heading.text) {
       yield `<text x="${width / 2}" y="${MARGIN + TITLE_SIZE}" font-size="${decimal(heading.size)}" style="unicode-bidi:plaintext">`
       yield `${escapeXml(heading.text)}</text>\n`
     }
-    yield `<g transform="translate(${(width - maze.width * cell) / 2} ${top})">\n`
-    for (const shape of shapesOf(maze, route, look)) yield* elements(shape, cell)
-    yield '</g>\n</svg>\n'
+    yield* group(maze, route, { look, cell, corner: [(width - maze.width * cell) / 2, top] })
+    yield '</svg>\n'
   }
   return encodeText(pieces())
+}
+
+/** The maze alone, with `cell` units to a cell. It holds no text of the user's. */
+export function bareSvg(maze: Maze, route: Route | null, look: Look, cell: number): string {
+  const margin = Math.max(1, look.markerSize) * cell * 0.5
+  return [
+    openingTag(maze.width * cell + 2 * margin, maze.height * cell + 2 * margin),
+    ...group(maze, route, { look, cell, corner: [margin, margin] }),
+    '</svg>',
+  ].join('')
+}
+
+function openingTag(width: number, height: number): string {
+  return (
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" ` +
+    'role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">\n'
+  )
+}
+
+function* group(
+  maze: Maze,
+  route: Route | null,
+  { look, cell, corner }: { look: Look; cell: number; corner: Point },
+): Generator<string> {
+  yield `<g transform="translate(${corner.join(' ')})">\n`
+  for (const shape of shapesOf(maze, route, look)) yield* elements(shape, cell)
+  yield '</g>\n'
 }
 
 function* elements(shape: Shape, cell: number): Generator<string> {

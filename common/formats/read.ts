@@ -7,6 +7,7 @@ import { FORMATS, formatNamed } from './list.ts'
 import type { FormatName } from './names.ts'
 
 export type { Guesses, ReadOptions, ReadResult, SymbolCount } from './format.ts'
+export { UnknownSymbolError } from './input/symbols.ts'
 
 /** Reads a maze in any format. A bad file throws a `MazeError` that gives the place and cause. */
 export function readMaze(input: Uint8Array | string, options: ReadOptions = {}): ReadResult {

@@ -1,12 +1,13 @@
 // CSV: an empty field is floor, W a wall, T the teleporter and L its landing.
 
 import { SOLID } from '../maze/cell.ts'
-import { MazeError } from '../maze/error.ts'
-import { blankMaze, holdsPair, type Maze } from '../maze/maze.ts'
-import type { Draft, Format } from './format.ts'
-import { type Mark, onlyMark, pairOf } from './input/pair.ts'
+import type { Place } from '../maze/error.ts'
+import { holdsPair, type Maze } from '../maze/maze.ts'
+import type { Draft, Format, ReadOptions } from './format.ts'
+import { pairOf } from './input/pair.ts'
 import { checkSizeAt } from './input/size.ts'
 import { quote, type Source } from './input/source.ts'
+import { listSymbols, SymbolGrid, UnknownSymbolError } from './input/symbols.ts'
 import { checkRowLength, fieldsOf, isTitle, separatorOf, tableRows } from './input/table.ts'
 import { symbolsOf } from './output/marks.ts'
 import { encodeLines, gridRows } from './output/text.ts'
@@ -20,44 +21,56 @@ function detect(source: Source): boolean {
     .map(({ text }) => fieldsOf(text, separator))
     .filter((row) => !isHeading(row))
   const filled = rows.flat().filter((field) => field !== '')
-  const known = filled.filter((field) => /^[wtl]$/i.test(field)).length
+  const known = filled.filter(isCell).length
   const strays = filled.length - known
   return rows.length > 0 && (strays === 0 || (known > 0 && strays <= Math.max(2, known / 4)))
 }
 
 /** Every row has a separator, so a line with none is a title even if it is only a number. */
 function isHeading(fields: readonly string[]): boolean {
-  return isTitle(fields) || (fields.length === 1 && !/^[wtl]?$/i.test(fields[0]))
+  return isTitle(fields) || (fields.length === 1 && !isCell(fields[0]))
 }
 
-function read(source: Source): Draft {
+function read(source: Source, options: ReadOptions): Draft {
   const separator = separatorOf(source) ?? ','
   const split = (text: string): string[] => fieldsOf(text, separator)
   const rows = tableRows(source, split, isHeading)
   const width = split(rows[0]?.text ?? '').length
   checkSizeAt({ width, height: rows.length }, rows[0] ?? { line: 1 })
-  const maze = blankMaze('block', width, rows.length)
-  const marks: Record<string, Mark[]> = { T: [], L: [] }
-
+  const placeOf = (index: number): Place => ({
+    line: rows[Math.floor(index / width)].line,
+    column: (index % width) + 1,
+  })
+  const grid = new SymbolGrid(width, rows.length, placeOf, (field) => field.toUpperCase() || ' ')
   for (const [y, row] of rows.entries()) {
     const fields = split(row.text)
     checkRowLength(fields.length, width, row, y === rows.length - 1)
-    for (let x = 0; x < width; x++) {
-      const symbol = fields[x].toUpperCase()
-      if (symbol === 'W') maze.cells[y * width + x] = SOLID
-      if (symbol === 'W' || symbol === '') continue
-      const place = { line: row.line, column: x + 1 }
-      if (symbol !== 'T' && symbol !== 'L') {
-        const reason = `Unknown symbol ${quote(fields[x])}. A cell is empty, W, T or L.`
-        throw new MazeError(reason, place)
-      }
-      marks[symbol].push({ index: y * width + x, place })
-      onlyMark(marks[symbol], symbol === 'T' ? 'teleporter (T)' : 'landing (L)')
+    const stray = options.walls ? -1 : fields.findIndex((field) => !isCell(field))
+    if (stray >= 0) {
+      const reason = `Unknown symbol ${quote(fields[stray])}. A cell is empty, W, T or L.`
+      throw new UnknownSymbolError(reason, placeOf(y * width + stray), ['W'])
     }
+    for (let x = 0; x < width; x++) grid.set(y * width + x, fields[x])
   }
-  const teleporter = pairOf(marks.T, marks.L)
-  warnOfPadding(source, { ...maze, teleporter }, isHeading(split(source.head[0].text)))
-  return { ...maze, teleporter }
+
+  const walls = options.walls ? grid.resolve(source, options.walls) : ['W']
+  const unknown = grid
+    .present()
+    .filter((symbol) => !walls.includes(symbol) && !isCell(symbol.trim()))
+  if (unknown.length > 0) source.warn(`Read as floor: ${listSymbols(unknown)}.`)
+  const [from, to] = ['T', 'L'].map((symbol) => (walls.includes(symbol) ? [] : grid.find(symbol)))
+  const maze = {
+    ...grid.toDraft(source, walls, false),
+    start: 0,
+    goals: [width * rows.length - 1],
+    teleporter: pairOf(from, to),
+  }
+  warnOfPadding(source, maze, isHeading(split(source.head[0].text)))
+  return maze
+}
+
+function isCell(field: string): boolean {
+  return field === '' || (field.length === 1 && 'WTLwtl'.includes(field))
 }
 
 /** Empty fields are floor, so a spreadsheet's padding cannot be told from cells for certain. */

@@ -1,10 +1,9 @@
 // What the symbols of a text grid or a matrix mean. No file says, so custom decides.
 
-import { MazeError } from '../../maze/error.ts'
 import type { Draft, ReadOptions } from '../format.ts'
 import { onlyMark, pairOf } from './pair.ts'
 import { quote, type Source } from './source.ts'
-import { listSymbols, type SymbolGrid } from './symbols.ts'
+import { listSymbols, type SymbolGrid, UnknownSymbolError } from './symbols.ts'
 
 /** Walls wherever they appear. */
 const WALLS = [...'#%█▓■⬛']
@@ -38,9 +37,10 @@ export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions
   const unknown = rest.filter((symbol) => !known.includes(symbol) && symbol !== '1')
   const stray = unknown.find((symbol) => !(options.start && STARTS.includes(symbol)))
   if (stray !== undefined && !chosen) {
-    throw new MazeError(
+    throw new UnknownSymbolError(
       `Unknown symbol ${quote(stray)}. To read it as floor, name the wall symbols.`,
       grid.find(stray)[0].place,
+      walls,
     )
   }
   if (unknown.length > 0) source.warn(`Read as floor: ${listSymbols(unknown)}.`)

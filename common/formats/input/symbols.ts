@@ -10,6 +10,18 @@ import { quote, type Source } from './source.ts'
 const MAX_SPELLINGS = 10_000
 const SYMBOLS_NAMED = 5
 
+/** The file can be read all the same, by naming the walls. */
+export class UnknownSymbolError extends MazeError {
+  constructor(
+    reason: string,
+    place: Place,
+    /** The symbols that the reader took for walls. */
+    readonly walls: readonly string[],
+  ) {
+    super(reason, place)
+  }
+}
+
 /** A grid of symbols, before it is known what they mean. */
 export class SymbolGrid implements Size {
   /** For each cell, the place of its symbol in `symbols`. */

@@ -1,0 +1,75 @@
+import { useComputed, useSignal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { isInside, type Point, type Size, wholeArea } from '../../../common/maze/geometry.ts'
+import { blankMaze } from '../../../common/maze/maze.ts'
+import { drawCosts } from '../../canvas/labels.ts'
+import { drawJump, drawMarkers } from '../../canvas/markers.ts'
+import { drawRouteLine } from '../../canvas/route.ts'
+import type { Scene } from '../../canvas/scene.ts'
+import type { Framing } from '../../canvas/surface.ts'
+import { drawTerrain } from '../../canvas/terrain.ts'
+import { viewOf } from '../../canvas/viewport.ts'
+import { drawBorder, drawGrid, drawThinWalls } from '../../canvas/walls.ts'
+import { useWorkspace } from '../../ui/context.ts'
+import { Layer } from '../../ui/layer.tsx'
+import { maySeeSolution } from '../solution.ts'
+import type { Trial } from './trial.ts'
+
+const MARGIN = 12
+const NO_MAZE = blankMaze('block', 2, 2)
+
+interface PictureProps {
+  readonly trial: Trial
+  onPick(cell: Point): void
+}
+
+export function PreviewPicture({ trial, onPick }: PictureProps): JSX.Element {
+  const workspace = useWorkspace()
+  const box = useRef<HTMLDivElement>(null)
+  const screen = useSignal<Size>({ width: 1, height: 1 })
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      screen.value = { width: contentRect.width || 1, height: contentRect.height || 1 }
+    })
+    if (box.current) observer.observe(box.current)
+    return () => observer.disconnect()
+  }, [screen])
+  const framing = useComputed((): Framing => {
+    const maze = trial.reading.value?.maze ?? NO_MAZE
+    return { maze, screen: screen.value, view: viewOf(wholeArea(maze), screen.value, MARGIN) }
+  })
+
+  const paint = (scene: Scene): boolean => {
+    const reading = trial.reading.value
+    if (!reading) return false
+    const route = maySeeSolution(workspace) ? reading.route : null
+    for (const draw of [drawTerrain, drawGrid, drawThinWalls, drawBorder, drawCosts]) draw(scene)
+    if (route) drawRouteLine(scene, route, scene.palette.route)
+    drawJump(scene, route !== null && route.jumpAt !== null)
+    drawMarkers(scene)
+    return false
+  }
+  const { maze, view } = framing.value
+  const onClick = ({ offsetX, offsetY }: MouseEvent): void => {
+    const cell: Point = [
+      Math.floor((offsetX - view.x) / view.size),
+      Math.floor((offsetY - view.y) / view.size),
+    ]
+    if (maze !== NO_MAZE && isInside(maze, cell)) onPick(cell)
+  }
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the fields beside it do the same by keyboard
+    <div
+      ref={box}
+      class="picture"
+      role="img"
+      aria-label="Preview"
+      data-view={[view.x, view.y, view.size].join(' ')}
+      data-stale={trial.fault.value !== null}
+      onClick={onClick}
+    >
+      <Layer frame={() => framing.value} paint={paint} />
+    </div>
+  )
+}
