@@ -98,12 +98,17 @@ export function* shapesOf(maze: Maze, route: Route | null, look: Look): Generato
 
 function* markerShapes([x, y]: Point, marker: Marker, look: Look): Generator<Shape> {
   const side = Math.max(0.76, look.markerSize)
-  const square = (width: number): Box[] => [[x - width / 2, y - width / 2, width, width]]
-  if (look.plain) yield { kind: 'boxes', colour: BLACK, boxes: square(side) }
-  yield {
-    kind: 'boxes',
-    colour: look.plain ? WHITE : COLOURS[marker],
-    boxes: square(look.plain ? side * 0.92 : side),
+  const [left, top, right, bottom] = [x - side / 2, y - side / 2, x + side / 2, y + side / 2]
+  const fill = look.plain ? WHITE : COLOURS[marker]
+  yield { kind: 'boxes', colour: fill, boxes: [[left, top, side, side]] }
+  if (look.plain) {
+    const lines: Segment[] = [
+      [left, top, right, top],
+      [right, top, right, bottom],
+      [right, bottom, left, bottom],
+      [left, bottom, left, top],
+    ]
+    yield { kind: 'lines', colour: BLACK, width: side * 0.04, lines }
   }
   const onLight = marker === 'start' || marker === 'goal'
   const colour = look.plain ? BLACK : onLight ? COLOURS.letter : WHITE

@@ -36,7 +36,8 @@ export function writeSvg(maze: Maze, route: Route | null): Uint8Array {
 
 /** The maze alone, with `cell` units to a cell. It holds no text of the user's. */
 export function bareSvg(maze: Maze, route: Route | null, look: Look, cell: number): string {
-  const margin = Math.max(1, look.markerSize) * cell * 0.5
+  // Room for the border's line, and for a marker that is larger than its cell.
+  const margin = Math.max(0.1, look.markerSize / 2) * cell
   return [
     openingTag(maze.width * cell + 2 * margin, maze.height * cell + 2 * margin),
     ...group(maze, route, { look, cell, corner: [margin, margin] }),

@@ -40,7 +40,7 @@ export function PreviewDialog({ of }: { of: Review }): JSX.Element {
   return (
     <Dialog title={`Open ${nameOf(of.file)}?`} wide onClose={close}>
       <Doubts trial={trial} />
-      <div class="preview">
+      <div class="file-preview">
         <div class="stack">
           <PreviewPicture trial={trial} onPick={(cell) => trial.place(picked.value, cell)} />
           <p role="status">
