@@ -1,11 +1,12 @@
 import { SOLID, TERRAIN } from '../maze/cell.ts'
+import { wallOffBlocks } from '../maze/convert.ts'
 import type { Maze } from '../maze/maze.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import { formatNamed } from './list.ts'
 import type { FormatName } from './names.ts'
 import { describeLosses } from './output/losses.ts'
-import { asBlocks, asThinWalls, hasThinWalls } from './output/redraw.ts'
+import { asBlocks, hasThinWalls } from './output/redraw.ts'
 import { readMaze } from './read.ts'
 
 export interface WriteResult {
@@ -31,7 +32,7 @@ function redrawFor({ walls }: Format, maze: Maze): { redrawn: Maze; changes: str
   if (walls === 'thin') {
     const solids = maze.cells.reduce((sum, cell) => sum + Number((cell & TERRAIN) === SOLID), 0)
     const change = `${counted(solids, 'solid cell becomes', 'solid cells become')} floor with thin walls all round.`
-    return { redrawn: asThinWalls(maze), changes: solids > 0 ? [change] : [] }
+    return { redrawn: wallOffBlocks(maze, 'each'), changes: solids > 0 ? [change] : [] }
   }
   if (walls === 'both' || !hasThinWalls(maze)) return { redrawn: maze, changes: [] }
   const redrawn = asBlocks(maze, walls === 'blocks')

@@ -22,22 +22,26 @@ import {
  */
 export function convertMaze(maze: Maze, kind: MazeKind): Maze {
   if (kind === maze.kind) return maze
-  if (kind === 'block') return toLattice(maze)
+  if (kind === 'block') return toLattice(maze, 0)
   return fromLattice(maze, 0) ?? fromLattice(maze, 1) ?? traceBlocks(maze)
 }
 
-function toLattice(maze: Maze): Maze {
-  const size = { width: 2 * maze.width - 1, height: 2 * maze.height - 1 }
+/** The maze in blocks, inside a solid frame so many cells thick. */
+export function toLattice(maze: Maze, frame: 0 | 1): Maze {
+  const [across, down] = [2 * maze.width - 1, 2 * maze.height - 1]
+  const size = { width: across + 2 * frame, height: down + 2 * frame }
   if (!isSide(size.width) || !isSide(size.height)) {
     throw new MazeError(
       `As blocks this maze would be ${size.width}×${size.height}, but a maze has at most ${MAX_SIDE} cells a side.`,
     )
   }
-  const cells = new Uint8Array(size.width * size.height)
-  for (let y = 0, index = 0; y < size.height; y++) {
-    for (let x = 0; x < size.width; x++) cells[index++] = latticeCell(maze, x, y)
+  const cells = new Uint8Array(size.width * size.height).fill(SOLID)
+  for (let y = 0; y < down; y++) {
+    const row = (y + frame) * size.width + frame
+    for (let x = 0; x < across; x++) cells[row + x] = latticeCell(maze, x, y)
   }
-  return { ...withMarkers(maze, size, ([x, y]) => [2 * x, 2 * y]), kind: 'block', cells }
+  const double = ([x, y]: Point): Point => [2 * x + frame, 2 * y + frame]
+  return { ...withMarkers(maze, size, double), kind: 'block', cells }
 }
 
 /** A link or a post is solid if a wall touches it, and otherwise as cheap as the cheapest beside it. */
@@ -107,17 +111,25 @@ function pictures({ width, height, cells }: Maze, thin: Maze, frame: number): bo
 
 /** Turns blocks into floor, with thin walls along their outline. */
 export function traceBlocks(maze: Maze): Maze {
+  const thin = wallOffBlocks(maze, 'outline')
+  // A wall that covers an end stays, or a route might open inside what was a block.
+  for (const end of [maze.start, ...maze.goals]) if (isSolid(maze, end)) thin.cells[end] &= ~TERRAIN
+  return thin
+}
+
+/** Leaves no solid cell. Thin walls go round each group of blocks, or round each block. */
+export function wallOffBlocks(maze: Maze, around: 'outline' | 'each'): Maze {
   const { width } = maze
   const cells = maze.cells.slice()
+  const isWalled = (solid: boolean, neighbour: number): boolean =>
+    isSolid(maze, neighbour) !== solid || (solid && around === 'each')
   for (let index = 0; index < cells.length; index++) {
     const solid = isSolid(maze, index)
     const [right, below] = [index + 1, index + width]
     if (solid) cells[index] |= FLOOR
-    if (right % width !== 0 && isSolid(maze, right) !== solid) cells[index] |= WALL_RIGHT
-    if (below < cells.length && isSolid(maze, below) !== solid) cells[index] |= WALL_BELOW
+    if (right % width !== 0 && isWalled(solid, right)) cells[index] |= WALL_RIGHT
+    if (below < cells.length && isWalled(solid, below)) cells[index] |= WALL_BELOW
   }
-  // A wall that covers an end stays, or a route might open inside what was a block.
-  for (const end of [maze.start, ...maze.goals]) if (isSolid(maze, end)) cells[end] &= ~TERRAIN
   return { ...maze, kind: 'thin', cells }
 }
 
