@@ -3,6 +3,7 @@ import type { Format } from './format.ts'
 import { hex } from './hex.ts'
 import { quote } from './input/source.ts'
 import { json } from './json.ts'
+import { lineArt } from './line-art.ts'
 import { matrix } from './matrix.ts'
 import { micromouse } from './micromouse.ts'
 import { micromouseBinary } from './micromouse-binary.ts'
@@ -24,6 +25,7 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
   json,
   movingai,
   pyamaze,
+  'line-art': lineArt,
   micromouse,
   walls,
   'micromouse-num': micromouseNum,

@@ -66,12 +66,16 @@ function splitterFor(source: Source): Split {
   const bare = (text: string): string => text.replace(/^\s*\[|\],?\s*$/g, '')
   if (separator) return (text) => fieldsOf(bare(text), separator)
   const spaced = source.head.slice(-2).every(({ text }) => text.trim().includes(' '))
+  const usualLength = source.head.at(-1)?.text.trim().length
   return (text) => {
     const row = bare(text)
       .trim()
       .replace(/^"(.*)"$/, '$1')
     if (spaced || row.includes(' ')) return row.split(/\s+/)
-    return /^[^\d]{2}/.test(row) && !/\d\d/.test(row) && row.length > 3 ? [row] : [...row]
+    const isWord = /^[^\d]{2}/.test(row) && !/\d\d/.test(row) && row.length > 3
+    // A row such as `**0*0*` looks like a word too, but is as long as the others.
+    const isRow = row.length === usualLength && /\d/.test(row) && new Set(row).size <= 4
+    return isWord && !isRow ? [row] : [...row]
   }
 }
 

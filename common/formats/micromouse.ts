@@ -1,25 +1,15 @@
 // A drawing of posts and walls, with S and G in the cells.
 
 import { MazeError } from '../maze/error.ts'
-import { MAX_GOALS, type Maze } from '../maze/maze.ts'
-import type { Draft, Format } from './format.ts'
-import { endsAtGaps, micromouseEnds, tooManyGoals } from './input/ends.ts'
-import { type Mark, onlyMark } from './input/pair.ts'
-import {
-  ALL_SIDES,
-  checkEnclosed,
-  EAST,
-  fromSides,
-  NORTH,
-  openings,
-  SOUTH,
-  sidesAt,
-  WEST,
-  warnOfClosedBorder,
-} from './input/sides.ts'
+import type { Maze } from '../maze/maze.ts'
+import type { Draft, Format, ReadOptions } from './format.ts'
+import { Drawing, isTrace, misplaced } from './input/drawing.ts'
+import { micromouseEnds } from './input/ends.ts'
+import { EAST, SOUTH, sidesAt } from './input/sides.ts'
 import { checkSizeAt } from './input/size.ts'
-import { cutOff, type Line, quote, type Source } from './input/source.ts'
+import { cutOff, type Line, type Source } from './input/source.ts'
 import { gridLines } from './input/table.ts'
+import { cellTexts } from './output/marks.ts'
 import { encodeText } from './output/text.ts'
 
 const POSTS = 'oO+.'
@@ -30,14 +20,22 @@ export const micromouse: Format = { walls: 'thin', detect, read, write }
 
 function detect(source: Source): boolean {
   const top = source.head.findIndex(isTop)
-  return top >= 0 && source.head.slice(top + 1, top + 4).some(({ text }) => text.includes('|'))
+  if (top < 0 || !isEven(source.head[top])) return false
+  return source.head.slice(top + 1, top + 4).some(({ text }) => text.includes('|'))
+}
+
+/** Games draw levels with these symbols too, but a character to a cell and with posts anywhere. */
+function isEven({ text }: Line): boolean {
+  const [, margin, post, span] = TOP.exec(text) ?? []
+  const [, ...spans] = text.slice(margin.length).split(post)
+  return spans.slice(0, -1).every(({ length }) => (length + 1) % (span.length + 1) === 0)
 }
 
 function isTop({ text }: Line): boolean {
   return TOP.test(text) && text.includes('-')
 }
 
-function read(source: Source): Draft {
+function read(source: Source, options: ReadOptions): Draft {
   const lines = gridLines(source)
   const top = lines.findIndex(isTop)
   if (top < 0) throw new MazeError('Expected a top border such as o---o---o.', lines[0])
@@ -53,91 +51,47 @@ function read(source: Source): Draft {
   const size = { width: Math.ceil((length - 1) / pitch), height: (lines.length - 1) / 2 }
   checkSizeAt(size, lines[0])
 
-  const drawing = new Drawing(size.width, size.height, pitch)
+  const drawing = new Drawing(size, options)
   for (const [row, { text, line }] of lines.entries()) {
     // A line as long as the border starts at the border, whatever strays before it.
     const indent = text.trim().length === length ? text.search(/\S/) : margin.length
-    drawing.readLine(row, { text: text.trimEnd(), line }, indent)
+    readLine(drawing, row, { text: text.trimEnd(), line }, { indent, pitch })
   }
-  const { sides, starts, goals } = drawing
-  checkEnclosed(size, sides, last)
-  const gaps = openings(size, sides, ALL_SIDES)
-  const marked = [...starts.map(({ index }) => index), ...goals]
-  const byGaps = endsAtGaps(gaps)
-  if (!byGaps)
-    warnOfClosedBorder(
-      source,
-      size,
-      gaps.filter((index) => !marked.includes(index)),
-    )
-  return {
-    ...fromSides(source, size, sides),
-    start: starts[0]?.index,
-    goals,
-    likelyEnds: byGaps ?? { ...micromouseEnds(size), reason: 'the rules of micromouse' },
-  }
+  return drawing.toDraft(source, last, {
+    ...micromouseEnds(size),
+    reason: 'the rules of micromouse',
+  })
 }
 
-class Drawing {
-  readonly sides: Uint8Array
-  readonly starts: Mark[] = []
-  readonly goals: number[] = []
-
-  constructor(
-    private readonly width: number,
-    private readonly height: number,
-    private readonly pitch: number,
-  ) {
-    this.sides = new Uint8Array(width * height)
-  }
-
-  /** Even rows hold posts and the walls between them; odd rows hold cells. */
-  readLine(row: number, { text, line }: Line, indent: number): void {
-    const y = Math.floor(row / 2)
-    for (let at = 0; at < text.length; at++) {
-      const symbol = text[at]
-      if (symbol === ' ') continue
-      const x = Math.floor((at - indent) / this.pitch)
-      const onPost = (at - indent) % this.pitch === 0
-      const inside = x >= 0 && (x < this.width || (x === this.width && onPost))
-      if (
-        inside &&
-        (row % 2 ? this.inCells(symbol, x, y, onPost) : this.inPosts(symbol, x, y, onPost))
-      )
-        continue
-      const place = { line, column: at + 1 }
-      if (!inside || onPost || row % 2 === 0 || !/[sge]/i.test(symbol)) {
-        throw new MazeError(`${quote(symbol)} does not belong at this place in the drawing.`, place)
-      }
-      const index = y * this.width + x
-      if (/s/i.test(symbol)) this.starts.push({ index, place })
-      else if (this.goals.push(index) > MAX_GOALS) throw tooManyGoals()
-      onlyMark(this.starts, 'start (S)')
-    }
-  }
-
-  private inPosts(symbol: string, x: number, y: number, onPost: boolean): boolean {
-    if (onPost) return POSTS.includes(symbol) || symbol === '-' || symbol === '|'
-    if (symbol !== '-') return false
-    if (y > 0) this.sides[(y - 1) * this.width + x] |= SOUTH
-    if (y < this.height) this.sides[y * this.width + x] |= NORTH
-    return true
-  }
-
-  private inCells(symbol: string, x: number, y: number, onPost: boolean): boolean {
-    // Dots and stars trace a route, which is found afresh.
-    if (symbol !== '|' || !onPost) return symbol === '*' || symbol === '.'
-    if (x > 0) this.sides[y * this.width + x - 1] |= EAST
-    if (x < this.width) this.sides[y * this.width + x] |= WEST
-    return true
+/** Even rows hold posts and the walls between them; odd rows hold cells. */
+function readLine(
+  drawing: Drawing,
+  row: number,
+  { text, line }: Line,
+  { indent, pitch }: { indent: number; pitch: number },
+): void {
+  const y = Math.floor(row / 2)
+  for (let at = 0; at < text.length; at++) {
+    const symbol = text[at]
+    if (symbol === ' ') continue
+    const x = Math.floor((at - indent) / pitch)
+    const onPost = (at - indent) % pitch === 0
+    const place = { line, column: at + 1 }
+    if (x < 0 || x > drawing.width || (x === drawing.width && !onPost))
+      throw misplaced(symbol, place)
+    if (row % 2 === 0) {
+      if (!(onPost ? `${POSTS}-|` : '-').includes(symbol)) throw misplaced(symbol, place)
+      if (!onPost) drawing.wallAbove(x, y)
+    } else if (symbol === '|' && onPost) drawing.wallLeftOf(x, y)
+    else if (isTrace(symbol)) continue
+    else if (onPost || '|-+'.includes(symbol)) throw misplaced(symbol, place)
+    else drawing.mark(symbol, x, y, place)
   }
 }
 
 function write(maze: Maze): Uint8Array {
-  const { width, height, start } = maze
-  const goals = new Set(maze.goals)
-  const inside = (index: number): string =>
-    index === start ? (goals.has(index) ? 'SG ' : ' S ') : goals.has(index) ? ' G ' : '   '
+  const { width, height } = maze
+  const inside = cellTexts(maze)
   function* lines(): Generator<string> {
     yield `o${'---o'.repeat(width)}\n`
     for (let y = 0; y < height; y++) {

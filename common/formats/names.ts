@@ -19,6 +19,7 @@ export const FORMAT_TYPES = {
   matrix: { label: 'Number matrix', extension: 'csv', mediaType: CSV },
   png: { label: 'PNG picture', extension: 'png', mediaType: 'image/png' },
   hex: { label: 'Hex digits', extension: 'hex', mediaType: PLAIN_TEXT },
+  'line-art': { label: 'Line drawing', extension: 'txt', mediaType: PLAIN_TEXT },
   micromouse: { label: 'Micromouse drawing', extension: 'txt', mediaType: PLAIN_TEXT },
   'micromouse-num': { label: 'Micromouse numbers', extension: 'num', mediaType: PLAIN_TEXT },
   'micromouse-binary': {

@@ -17,7 +17,7 @@ export function readMaze(input: Uint8Array | string, options: ReadOptions = {}):
   const format = options.format ?? detectFormat(source, options)
   const draft = formatNamed(format).read(source, options)
   const { kind, title, width, height, cells, teleporter, symbols = [] } = draft
-  if (options.walls && symbols.length === 0) {
+  if (options.walls?.length && symbols.length === 0) {
     source.warn(
       `The choice of wall symbols was ignored: the ${format} format fixes what a wall is.`,
     )

@@ -44,10 +44,12 @@ function wideEncoding(sample: Uint8Array, magic: string): string | null {
   if (magic.startsWith('fffe')) return 'utf-16le'
   if (magic.startsWith('feff')) return 'utf-16be'
   // With no byte-order mark, UTF-16 shows in the zero half of each ASCII letter.
-  const zeros = (parity: number): number =>
-    sample.filter((byte, at) => byte === 0 && at % 2 === parity).length
-  if (zeros(1) > sample.length / 8 && zeros(0) === 0) return 'utf-16le'
-  return zeros(0) > sample.length / 8 && zeros(1) === 0 ? 'utf-16be' : null
+  if (sample.filter((byte) => byte === 0).length <= sample.length / 8) return null
+  // The line ─ is U+2500, so its zero lies in the other half.
+  const hasZeros = (parity: number): boolean =>
+    sample.some((byte, at) => byte === 0 && at % 2 === parity && sample[at ^ 1] !== 0x25)
+  if (hasZeros(0)) return hasZeros(1) ? null : 'utf-16be'
+  return 'utf-16le'
 }
 
 function isUtf8(sample: Uint8Array): boolean {

@@ -25,9 +25,10 @@ export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions
     : guessWalls(grid)
   const rest = grid.present().filter((symbol) => !walls.includes(symbol))
   const pacman = walls.includes('%') && rest.includes('P')
-  // Once the user has named the walls, a symbol that is all over the grid is floor, not a start.
+  // A symbol that is all over the grid is no start: a number never, a letter once the user has a say.
   const canStart = (symbol: string): boolean =>
-    rest.includes(symbol) && !((chosen || options.start) && grid.count(symbol) > 1)
+    rest.includes(symbol) &&
+    !((chosen || options.start || symbol === '2') && grid.count(symbol) > 1)
   const start = pacman ? 'P' : STARTS.find(canStart)
   const goal = pacman ? '.' : GOALS.find((symbol) => rest.includes(symbol))
   const pair = ['T', 'L'].filter((symbol) => rest.includes(symbol))

@@ -10,3 +10,12 @@ export function symbolsOf(maze: Maze, legend: Legend): (index: number) => string
   return (index) =>
     isSolid(maze, index) ? legend.wall : (legend[markers.get(index) ?? 'floor'] ?? legend.floor)
 }
+
+/** The three characters inside each cell of a drawing. */
+export function cellTexts({ start, goals }: Maze): (index: number) => string {
+  const ends = new Set(goals)
+  return (index) => {
+    if (index === start) return ends.has(index) ? 'SG ' : ' S '
+    return ends.has(index) ? ' G ' : '   '
+  }
+}

@@ -24,6 +24,7 @@ describe.each([
   ['UTF-16', TEXT_FORMATS, (text) => utf16(`\ufeff${text}`)],
   ['big-endian UTF-16', TEXT_FORMATS, (text) => utf16(`\ufeff${text}`).swap16()],
   ['UTF-16 with no mark', TEXT_FORMATS, utf16],
+  ['big-endian UTF-16 with no mark', TEXT_FORMATS, (text) => utf16(text).swap16()],
   ['blank lines around', TEXT_FORMATS, (text) => `\n \n${text}\n\n`],
   ['no final newline', TEXT_FORMATS, (text) => text.replace(/\r?\n$/, '')],
   ['stray spaces', TEXT_FORMATS, eachLine('  $&  ')],
@@ -32,7 +33,8 @@ describe.each([
   ['a title with a comma', LINE_FORMATS, (text) => `Maze 3, by Zoë\n${text}`],
   [
     'a Windows-1252 title',
-    LINE_FORMATS,
+    // That encoding has no box characters.
+    LINE_FORMATS.filter((name) => name !== 'line-art'),
     (text) => Buffer.from(`Labyrinthe d'été\n${text}`, 'latin1'),
   ],
   ['lower case', LINE_FORMATS, (text) => text.toLowerCase()],
@@ -269,4 +271,33 @@ test('reads across chunk boundaries, with progress that rises to 1', () => {
   expect(heard.length).toBeGreaterThan(5)
   expect([heard, heard.at(-1)]).toEqual([heard.toSorted((a, b) => a - b), 1])
   expect(refusal(`${file}oops`)).toMatch(/^Line 40002,/)
+})
+
+describe('grids as other programs write them', () => {
+  test('a row of stars with no two digits together is no title', () => {
+    expect(seen('0****\n00000\n**0*0\n**000\n')).toBe('S#### ..... ##.#. ##..G')
+  })
+
+  test('a 2 in many places is an unknown symbol, not a start', () => {
+    expect(refusal('1 1 1 1\n1 2 0 1\n1 0 2 1\n1 1 1 1\n')).toMatch(
+      'Line 2, column 2: Unknown symbol "2".',
+    )
+  })
+
+  test('p is the start in a drawing of posts', () => {
+    const { maze, warnings } = readMaze('+--+--+\n|  |p |\n+  +  +\n|g    |\n+--+--+\n')
+    expect([maze.start, maze.goals, warnings]).toEqual([1, [2], []])
+  })
+
+  test('a drawing whose posts are uneven is a grid of characters', () => {
+    expect(seen('+-+-+--+\n|S|   G|\n|   |  |\n+-+-+--+\n')).toBe(
+      '######## #S#...G# #...#..# ########',
+    )
+  })
+
+  test('naming the walls of tiles makes any other symbol floor', () => {
+    const file = ',W,L\nT,Q,\n,W,\n'
+    expect(seen(file, { walls: ['W', 'Q'] })).toBe('S#L T#. .#G')
+    expect(readMaze(file, { walls: ['W'] }).warnings).toEqual(['Read as floor: "Q".'])
+  })
 })

@@ -12,7 +12,15 @@ import { fixture } from '../../support/cli.ts'
 import { seen } from '../../support/formats.ts'
 import { anyMaze, drawn, expectLawful } from '../../support/mazes.ts'
 
-const THIN = ['walls', 'hex', 'micromouse', 'micromouse-num', 'micromouse-binary', 'pyamaze']
+const THIN = [
+  'walls',
+  'hex',
+  'line-art',
+  'micromouse',
+  'micromouse-num',
+  'micromouse-binary',
+  'pyamaze',
+]
 const sized = (format) => (maze) =>
   format === 'micromouse-binary' ? resizeMaze(maze, { width: 16, height: 16 }) : maze
 

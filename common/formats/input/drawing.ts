@@ -1,0 +1,89 @@
+import { MazeError, type Place } from '../../maze/error.ts'
+import type { Size } from '../../maze/geometry.ts'
+import { MAX_GOALS } from '../../maze/maze.ts'
+import type { Draft, LikelyEnds, ReadOptions } from '../format.ts'
+import { endsAtGaps, tooManyGoals } from './ends.ts'
+import { type Mark, onlyMark } from './pair.ts'
+import {
+  ALL_SIDES,
+  checkEnclosed,
+  EAST,
+  fromSides,
+  NORTH,
+  openings,
+  SOUTH,
+  WEST,
+  warnOfClosedBorder,
+} from './sides.ts'
+import { quote, type Source } from './source.ts'
+import { listSymbols, UnknownSymbolError } from './symbols.ts'
+
+/** Gathers the walls and marks of a maze that is drawn with lines of characters. */
+export class Drawing implements Size {
+  readonly width: number
+  readonly height: number
+  private readonly sides: Uint8Array
+  private readonly starts: Mark[] = []
+  private readonly goals: number[] = []
+  private readonly unknown = new Set<string>()
+
+  constructor(
+    { width, height }: Size,
+    private readonly options: ReadOptions,
+  ) {
+    this.width = width
+    this.height = height
+    this.sides = new Uint8Array(width * height)
+  }
+
+  /** `y` may be one past the last row, for the bottom border. */
+  wallAbove(x: number, y: number): void {
+    if (y > 0) this.sides[(y - 1) * this.width + x] |= SOUTH
+    if (y < this.height) this.sides[y * this.width + x] |= NORTH
+  }
+
+  /** `x` may be one past the last column, for the right border. */
+  wallLeftOf(x: number, y: number): void {
+    if (x > 0) this.sides[y * this.width + x - 1] |= EAST
+    if (x < this.width) this.sides[y * this.width + x] |= WEST
+  }
+
+  /** Takes in a symbol that stands in a cell. */
+  mark(symbol: string, x: number, y: number, place: Place): void {
+    const index = y * this.width + x
+    if (/[sp]/i.test(symbol)) {
+      this.starts.push({ index, place })
+      onlyMark(this.starts, 'start (S)')
+    } else if (/[ge]/i.test(symbol)) {
+      if (this.goals.push(index) > MAX_GOALS) throw tooManyGoals()
+    } else if (this.options.walls) this.unknown.add(symbol)
+    else throw new UnknownSymbolError(`Unknown symbol ${quote(symbol)} in a cell.`, place, [])
+  }
+
+  /** `usualEnds` serve where the drawing has neither marks nor just two gaps. */
+  toDraft(source: Source, lastLine: Place, usualEnds: LikelyEnds): Draft {
+    const { sides, starts, goals } = this
+    checkEnclosed(this, sides, lastLine)
+    if (this.unknown.size > 0) source.warn(`Read as floor: ${listSymbols([...this.unknown])}.`)
+    const gaps = openings(this, sides, ALL_SIDES)
+    const byGaps = endsAtGaps(gaps)
+    const marked = new Set([starts[0]?.index, ...goals])
+    const closed = byGaps ? [] : gaps.filter((index) => !marked.has(index))
+    warnOfClosedBorder(source, this, closed)
+    return {
+      ...fromSides(source, this, sides),
+      start: starts[0]?.index,
+      goals,
+      likelyEnds: byGaps ?? usualEnds,
+    }
+  }
+}
+
+/** Dots, stars and arrows trace a route, which is found afresh. */
+export function isTrace(symbol: string): boolean {
+  return /[.*·•\u2190-\u21ff]/.test(symbol)
+}
+
+export function misplaced(symbol: string, place: Place): MazeError {
+  return new MazeError(`${quote(symbol)} does not belong at this place in the drawing.`, place)
+}
