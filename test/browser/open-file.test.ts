@@ -1,0 +1,130 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect, test } from 'vitest'
+import { MAX_FILE_BYTES } from '../../common/formats/limits.ts'
+import { writeMaze } from '../../common/formats/write.ts'
+import { hand, pickFile } from '../support/files.ts'
+import { drawn } from '../support/mazes.ts'
+import { enter, twoInRoom, withBrowser } from '../support/participant.ts'
+import { MAP1, openFloor, untilDrawn } from '../support/rooms.ts'
+
+withBrowser()
+
+const FLOOR = 'S.. ..G'
+const told = ({ page }, text) => page.getByRole('alert').getByText(text).waitFor()
+const previewSays = ({ page }, text) =>
+  page.getByRole('dialog').getByRole('status').getByText(text).waitFor()
+
+async function clickPreview({ page }, [column, row]) {
+  const picture = page.getByRole('img', { name: 'Preview' })
+  const [x, y, size] = (await picture.getAttribute('data-view')).split(' ').map(Number)
+  await picture.click({ position: { x: x + (column + 0.5) * size, y: y + (row + 0.5) * size } })
+}
+
+test('a dropped file opens for everyone, and one undo takes it back', async () => {
+  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
+  const file = { name: 'map1.csv', contents: MAP1 }
+  const target = ada.page.getByText('Drop the file to open it')
+  await hand(ada, 'dragenter', { file })
+  await target.waitFor()
+  await hand(ada, 'drop', { file })
+  await ben.sees('route', '40 steps')
+  expect(await target.count()).toBe(0)
+  await ada.button('Undo').click()
+  await untilDrawn(place, FLOOR)
+})
+
+test('pasted cells, a pasted picture and pasted text open, with their warnings', async () => {
+  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
+  const picture = { name: 'image.png', contents: writeMaze(drawn('S#G ...'), 'png').bytes }
+  // A spreadsheet offers a picture of the cells beside their text.
+  await hand(ada, 'paste', { text: '\tW\tL\r\nT\tW\t\r\n\tW\t\r\n', file: picture })
+  await untilDrawn(place, 'S#L T#. .#G')
+  await hand(ben, 'paste', { file: picture })
+  await untilDrawn(place, 'S#G ...')
+  await hand(ada, 'paste', { text: 'Homework\n####\n#SG#\n####\n' })
+  await ben.sees('route', '1 step')
+  await told(ada, 'Line 1: "Homework" is not part of the maze and was skipped.')
+})
+
+test('a bad file, a huge one and a viewer’s change nothing, and say why', async () => {
+  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
+  await pickFile(ada, 'two.csv', 'T,W,\n,T,L\n')
+  await told(ada, 'Could not open two.csv.')
+  await told(ada, 'Line 2, column 2: A second teleporter (T)')
+  await ada.page.evaluate((size) => {
+    // A test cannot afford a file of this size, and the page must not look past what it claims.
+    Object.defineProperty(File.prototype, 'size', { value: size })
+  }, MAX_FILE_BYTES + 1)
+  await hand(ada, 'drop', { file: { name: 'huge.csv', contents: MAP1 } })
+  await told(ada, 'The file is larger than the limit of 400 MB.')
+  const cleo = await enter(place.room.links.view)
+  await hand(cleo, 'drop', { file: { name: 'map1.csv', contents: MAP1 } })
+  await told(cleo, 'You can only view this room.')
+  await untilDrawn(place, FLOOR)
+  await ben.sees('route', '3 steps')
+})
+
+test('an ambiguous file is previewed, and opens with the walls and ends chosen there', async () => {
+  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
+  await pickFile(ada, 'grid.csv', '1,1,1\n0,0,1\n1,1,1\n')
+  await told(ada, 'Guessed: "1"')
+  expect((await new AxeBuilder({ page: ada.page }).include('dialog').analyze()).violations).toEqual(
+    [],
+  )
+  await ada.page.getByRole('checkbox', { name: /^1/ }).uncheck()
+  await ada.page.getByRole('checkbox', { name: /^0/ }).check()
+  await previewSays(ada, '4 steps')
+  await clickPreview(ada, [1, 0])
+  await previewSays(ada, '3 steps')
+  await ada.page.getByLabel('Goal x').fill('7')
+  await told(ada, 'The goal (7,2) is not a cell of this 3×3 maze')
+  expect(await ada.button('Open').isDisabled()).toBe(true)
+  await ada.page.getByLabel('Goal x').fill('0')
+  await previewSays(ada, '5 steps')
+  await untilDrawn(place, FLOOR)
+  await ada.button('Open').click()
+  await untilDrawn(place, '.S. ##. G..')
+  await ben.sees('route', '5 steps')
+})
+
+test('a file with an unknown symbol can be left, or rescued', async () => {
+  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
+  await pickFile(ada, 'typo.csv', ',Q,\n,W,\n,,\n')
+  await told(ada, 'Line 1, column 2: Unknown symbol "Q".')
+  await ada.button('Cancel').click()
+  await untilDrawn(place, FLOOR)
+  await ada.button('Read typo.csv another way…').click()
+  await ada.page.getByRole('checkbox', { name: /^Q/ }).check()
+  await ada.button('Open').click()
+  await untilDrawn(place, 'S#. .#. ..G')
+  await ben.sees('route', '4 steps')
+})
+
+test('a file that was refused can be read as another format', async () => {
+  const { ada, ben } = await twoInRoom(openFloor(3, 2))
+  await pickFile(ada, 'level.txt', '+--+--+\n|S    |\n|    G|\n+--+--+\n')
+  await told(ada, 'The drawing has no whole bottom border.')
+  await ada.button('Read level.txt another way…').click()
+  await ada.page.getByLabel('Read as').selectOption('text')
+  await previewSays(ada, '5 steps')
+  await ada.button('Open').click()
+  await ben.sees('route', '5 steps')
+})
+
+test('drawing goes on during a long read, which shows progress and can be cancelled', async () => {
+  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
+  // The worker is held back, so that the read lasts as long as the test needs on any machine.
+  await ada.page.route('**/files.worker*', () => {})
+  await hand(ada, 'drop', { file: { name: 'map1.csv', contents: MAP1 } })
+  const bar = ada.page.getByRole('progressbar', { name: 'Reading map1.csv' })
+  await bar.waitFor()
+  await ada.click([1, 1])
+  await untilDrawn(place, 'S.. .#G')
+  await ada.button('Cancel').click()
+  await bar.waitFor({ state: 'detached' })
+  await ada.page.unrouteAll({ behavior: 'ignoreErrors' })
+  await hand(ada, 'paste', { text: 'S.\n#G\n' })
+  await ben.sees('route', '2 steps')
+  await ada.button('Undo').click()
+  await untilDrawn(place, 'S.. .#G')
+})
