@@ -17,7 +17,7 @@ import {
 } from './input/sides.ts'
 import { checkSizeAt, tooLarge } from './input/size.ts'
 import { type Line, quote, type Source } from './input/source.ts'
-import { checkRowLength } from './input/table.ts'
+import { checkRowLength, GATHERING_SHARE } from './input/table.ts'
 import { routeLetters } from './output/letters.ts'
 import { encodeLines, gridRows } from './output/text.ts'
 
@@ -41,7 +41,7 @@ function bare(text: string): string {
 function read(source: Source): Draft {
   const rows: Line[] = []
   const ends: Line[] = []
-  for (const { text: written, line } of source.lines()) {
+  for (const { text: written, line } of source.lines(GATHERING_SHARE)) {
     const text = bare(written)
     if (text === '') continue
     if (rows.length === 0 && !isFirstRow(text)) source.skip({ text, line })
@@ -56,7 +56,7 @@ function read(source: Source): Draft {
   const size = { width: rows[0].text.length, height: rows.length }
   checkSizeAt(size, rows[0])
   const sides = new Uint8Array(size.width * size.height)
-  for (const [y, { text, line }] of rows.entries()) {
+  for (const [y, { text, line }] of source.rows(rows)) {
     const stray = text.search(/[^\da-f]/i)
     if (stray >= 0)
       throw new MazeError(`${quote(text[stray])} is not a hex digit.`, { line, column: stray + 1 })

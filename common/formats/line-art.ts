@@ -60,7 +60,7 @@ function read(source: Source, options: ReadOptions): Draft {
   const lattice = latticeOf(rows)
   const drawing = new Drawing(lattice.size, options)
   readWalls(drawing, rows, lattice)
-  readMarks(drawing, rows, lattice)
+  readMarks(drawing, source.rows(rows), lattice)
   const goals = [drawing.width * drawing.height - 1]
   return drawing.toDraft(source, lines[bottom], { start: 0, goals, reason: 'the corners' })
 }
@@ -116,8 +116,12 @@ function readWalls(drawing: Drawing, rows: readonly Line[], { left, cell, size }
 }
 
 /** A mark in a gap of the border, or just outside it, belongs to the nearest cell. */
-function readMarks(drawing: Drawing, rows: readonly Line[], { left, cell, size }: Lattice): void {
-  for (const [row, { text, line }] of rows.entries()) {
+function readMarks(
+  drawing: Drawing,
+  rows: Iterable<[number, Line]>,
+  { left, cell, size }: Lattice,
+): void {
+  for (const [row, { text, line }] of rows) {
     for (const { 0: symbol, index: at } of text.matchAll(/[^ ─│]/gu)) {
       if (armsAt(symbol, 0) || isTrace(symbol)) continue
       const [x, y] = clampInside(size, [

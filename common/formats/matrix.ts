@@ -150,7 +150,7 @@ function readGrid(source: Source): SymbolGrid {
     column: margin + skipped + (index % width) + 1,
   })
   const grid = new SymbolGrid(width, rows.length, placeOf, spell)
-  for (const [y, row] of rows.entries()) {
+  for (const [y, row] of source.rows(rows)) {
     const cells = split(row.text)
     checkRowLength(cells.length - skipped, width, row, y === rows.length - 1)
     const empty = padded ? cells.indexOf('') : -1

@@ -52,7 +52,7 @@ function read(source: Source, options: ReadOptions): Draft {
   checkSizeAt(size, lines[0])
 
   const drawing = new Drawing(size, options)
-  for (const [row, { text, line }] of lines.entries()) {
+  for (const [row, { text, line }] of source.rows(lines)) {
     // A line as long as the border starts at the border, whatever strays before it.
     const indent = text.trim().length === length ? text.search(/\S/) : margin.length
     readLine(drawing, row, { text: text.trimEnd(), line }, { indent, pitch })

@@ -42,7 +42,7 @@ function read(source: Source): Draft {
   }
   const cells = new Uint8Array(width * height)
   let water: Line | undefined
-  for (const [y, { text, line }] of rows.entries()) {
+  for (const [y, { text, line }] of source.rows(rows)) {
     const row = text.trim().toUpperCase()
     if (row.length !== width) {
       throw new MazeError(

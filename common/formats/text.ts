@@ -51,7 +51,7 @@ function read(source: Source, options: ReadOptions): Draft {
     line: rows[Math.floor(index / width)].line,
     column: indent + (index % width) + 1,
   }))
-  for (const [y, { text }] of rows.entries()) {
+  for (const [y, { text }] of source.rows(rows)) {
     const symbols = [...text]
     for (let x = 0; x < width; x++) grid.set(y * width + x, symbols[indent + x] ?? ' ')
   }

@@ -42,7 +42,7 @@ function read(source: Source, options: ReadOptions): Draft {
     column: (index % width) + 1,
   })
   const grid = new SymbolGrid(width, rows.length, placeOf, (field) => field.toUpperCase() || ' ')
-  for (const [y, row] of rows.entries()) {
+  for (const [y, row] of source.rows(rows)) {
     const fields = split(row.text)
     checkRowLength(fields.length, width, row, y === rows.length - 1)
     const stray = options.walls ? -1 : fields.findIndex((field) => !isCell(field))

@@ -43,7 +43,7 @@ export class Source {
   get head(): readonly Line[] {
     if (this.firstLines) return this.firstLines
     const head: Line[] = []
-    for (const { text, line } of this.split(this.chunks(false), HEAD_LINE_LENGTH)) {
+    for (const { text, line } of this.split(this.chunks(0), HEAD_LINE_LENGTH)) {
       if (!isBlank(text)) head.push({ text, line })
       if (head.length === HEAD_LINES) break
     }
@@ -51,13 +51,25 @@ export class Source {
     return head
   }
 
-  /** Every line, decoded as it is asked for, so that a large file is never one string. */
-  lines(): Generator<Line> {
-    return this.split(this.chunks(true), MAX_LINE_LENGTH)
+  /**
+   * Every line, decoded as it is asked for, so that a large file is never one string. `share` is
+   * how much of the whole work will be done by the last.
+   */
+  lines(share = 1): Generator<Line> {
+    return this.split(this.chunks(share), MAX_LINE_LENGTH)
+  }
+
+  /** The entries of rows that were gathered first. Going through them is the rest of the work. */
+  *rows(rows: readonly Line[]): Generator<[number, Line]> {
+    const done = this.progress
+    for (const [y, row] of rows.entries()) {
+      this.report(done + ((1 - done) * y) / rows.length)
+      yield [y, row]
+    }
   }
 
   text(): string {
-    return [...this.chunks(true)].join('').replace(CODE_FENCE, '')
+    return [...this.chunks(1)].join('').replace(CODE_FENCE, '')
   }
 
   warn(reason: string, place?: Place): void {
@@ -77,11 +89,11 @@ export class Source {
     this.onProgress?.(fraction)
   }
 
-  private *chunks(reporting: boolean): Generator<string> {
+  private *chunks(share: number): Generator<string> {
     const { bytes } = this
     const decoder = new TextDecoder(encodingOf(bytes))
     for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-      if (reporting) this.report(at / bytes.length)
+      this.report((share * at) / bytes.length)
       const stream = at + CHUNK_BYTES < bytes.length
       yield decoder.decode(bytes.subarray(at, at + CHUNK_BYTES), { stream })
     }

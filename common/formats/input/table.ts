@@ -10,6 +10,8 @@ const SEPARATORS = [',', ';', '\t']
 const MAX_ROW_LENGTH = 32 * MAX_SIDE
 /** Room for a line between every two rows, and for titles. */
 const MAX_LINES = 2 * MAX_SIDE + 64
+/** Gathering a grid's lines is quick beside reading their cells. */
+export const GATHERING_SHARE = 0.1
 
 /** The separator that most of the first lines hold, if there is one. */
 export function separatorOf(source: Source): string | undefined {
@@ -49,7 +51,7 @@ function isWord(field: string): boolean {
 export function gridLines(source: Source): Line[] {
   const lines: Line[] = []
   let blanks: Line[] = []
-  for (const line of source.lines()) {
+  for (const line of source.lines(GATHERING_SHARE)) {
     if (isBlank(line.text)) {
       if (lines.length > 0 && blanks.length < MAX_LINES) blanks.push(line)
       continue

@@ -301,3 +301,12 @@ describe('grids as other programs write them', () => {
     expect(readMaze(file, { walls: ['W'] }).warnings).toEqual(['Read as floor: "Q".'])
   })
 })
+
+test.each(['tiles', 'text', 'matrix', 'hex', 'line-art', 'micromouse', 'movingai'])(
+  'progress through a %s file follows its rows, and not just its bytes',
+  (format) => {
+    const heard = []
+    readMaze(sampleFile(format), { onProgress: (fraction) => heard.push(fraction) })
+    expect(heard.filter((fraction) => fraction > 0.2 && fraction < 0.8).length).toBeGreaterThan(5)
+  },
+)
