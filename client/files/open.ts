@@ -30,9 +30,8 @@ export function openFile(workspace: Workspace, file: Blob): Promise<void> {
     notices.show(null)
     review.value = null
     lastFile.value = file
-    const reading = await readFile(file, {})
-    const { walls, start, goals } = reading.guesses
-    if (walls || start || goals || reading.unknownSymbol) review.value = { file, reading }
+    const reading = await readFile(file, null)
+    if (reading.isDoubtful) review.value = { file, reading }
     else adoptReading(workspace, file, reading)
   })
 }
@@ -42,7 +41,7 @@ export function reviewFile({ notices }: Workspace, file: Blob): void {
   review.value = { file, reading: null }
 }
 
-export function readFile(file: Blob, choices: Choices): Promise<Reading> {
+export function readFile(file: Blob, choices: Choices | null): Promise<Reading> {
   return reader.run(`Reading ${nameOf(file)}`, (files, onProgress) =>
     files.read(file, choices, proxy(onProgress)),
   )

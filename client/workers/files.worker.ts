@@ -18,22 +18,29 @@ export type Choices = Omit<ReadOptions, 'onProgress'>
 
 export interface Reading extends ReadResult {
   readonly packed: PackedMaze
+  /** Whether the user should see it before it is opened. */
+  readonly isDoubtful: boolean
+  /** Sought only for a preview. */
   readonly route: Route | null
   /** The fault that was passed over, if the file could be read only by taking a symbol for floor. */
   readonly unknownSymbol: string | null
 }
 
 const files = {
+  /** `choices` are null for the first reading, and given for one that a preview asks for. */
   async read(
     file: Blob,
-    choices: Choices,
+    choices: Choices | null,
     onProgress: (fraction: number) => void,
   ): Promise<Outcome<Reading>> {
     const buffer = await file.arrayBuffer().catch(() => null)
     if (!buffer) return { fault: 'It cannot be read. It may be a folder, or have been changed.' }
     return attempt(() => {
       const result = readLeniently(new Uint8Array(buffer), { ...choices, onProgress })
-      return { ...result, packed: packMaze(result.maze), route: findRoute(result.maze) }
+      const { maze, guesses, unknownSymbol } = result
+      const isDoubtful = guesses.walls || guesses.start || guesses.goals || unknownSymbol !== null
+      const route = isDoubtful || choices ? findRoute(maze) : null
+      return { ...result, packed: packMaze(maze), isDoubtful, route }
     })
   },
 
@@ -41,7 +48,10 @@ const files = {
     attempt(() => exportMaze(maze, name, options)),
 }
 
-function readLeniently(bytes: Uint8Array, options: ReadOptions): Omit<Reading, 'packed' | 'route'> {
+function readLeniently(
+  bytes: Uint8Array,
+  options: ReadOptions,
+): ReadResult & Pick<Reading, 'unknownSymbol'> {
   try {
     return { ...readMaze(bytes, options), unknownSymbol: null }
   } catch (error) {

@@ -1,7 +1,7 @@
 import '../../styles/preview.css'
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
+import { useEffect, useMemo, useRef } from 'preact/hooks'
 import { describeRoute, explainNoRoute } from '../../../common/solve/describe.ts'
 import { useWorkspace } from '../../ui/context.ts'
 import { Dialog } from '../../ui/dialogs/dialog.tsx'
@@ -71,18 +71,21 @@ function close(): void {
   review.value = null
 }
 
-/** It has room for several lines, so that the picture does not move away between two clicks. */
+/** It never shrinks, so that the picture does not move away as the doubts are settled. */
 function Doubts({ trial }: { trial: Trial }): JSX.Element {
   const reading = trial.reading.value
   const fault = trial.fault.value ?? reading?.unknownSymbol
   const warnings = trial.fault.value ? [] : (reading?.warnings ?? [])
   const isSettled = reading && !fault && warnings.length === 0
+  const box = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (box.current) box.current.style.minHeight = `${box.current.offsetHeight}px`
+  })
   return (
     <div
       class="doubts"
       role="alert"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and keys must be able to do that
-      tabIndex={0}
+      ref={box}
       data-kind={fault ? 'fault' : isSettled ? 'settled' : 'guess'}
     >
       {fault && <p>{fault}</p>}
