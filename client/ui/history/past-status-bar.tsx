@@ -17,7 +17,7 @@ export function PastStatusBar(): JSX.Element {
       <div class="route-status" data-state={state}>
         <p data-testid="past-route">
           <strong>{headline}</strong>
-          <span class="wide-only">{detail}</span>
+          <span>{detail}</span>
         </p>
       </div>
       <Byline />
