@@ -2,8 +2,9 @@ import type { Walls } from '../../common/analyse/walls.ts'
 import { type Point, pointOf } from '../../common/maze/geometry.ts'
 import { UNREACHED } from '../../common/solve/distances.ts'
 import type { Distances } from '../workers/analyst.worker.ts'
-import { pixelOf, shadeCells } from './raster.ts'
+import { pixelOf } from './raster.ts'
 import type { Scene } from './scene.ts'
+import { shadeCells } from './shading.ts'
 import { fillLine, lineOfEdge, wallThickness } from './walls.ts'
 
 const SHADES = 64
@@ -14,7 +15,7 @@ export function drawDistanceShades(scene: Scene, { cells, furthest }: Distances)
     pixelOf(scene.palette.shade, 0.08 + (0.6 * level) / SHADES),
   )
   const levelsACell = SHADES / Math.max(1, furthest)
-  shadeCells(scene, (index) =>
+  shadeCells(scene, 'distances', cells, (index) =>
     cells[index] >= 0 ? shades[Math.round(cells[index] * levelsACell)] : 0,
   )
 }
@@ -29,7 +30,7 @@ export function drawDistanceNumbers(scene: Scene, { cells, furthest }: Distances
 
 export function drawReachable(scene: Scene, { cells }: Distances): void {
   const shade = pixelOf(scene.palette.shade, 0.24)
-  shadeCells(scene, (index) => (cells[index] >= 0 ? shade : 0))
+  shadeCells(scene, 'reachable', cells, (index) => (cells[index] >= 0 ? shade : 0))
 }
 
 /** Crosses out the walls whose removal would open a route. */
@@ -72,7 +73,7 @@ export function markCells(scene: Scene, cells: Int32Array, mark: CellMark): void
   if (!scene.fits(10)) {
     const marked = maskOf(cells, scene.maze.cells.length)
     const shade = pixelOf(colour, 0.8)
-    shadeCells(scene, (index) => (marked[index] ? shade : 0))
+    shadeCells(scene, `${mark} ${colour}`, cells, (index) => (marked[index] ? shade : 0))
     return
   }
   scene.layer((context) => {

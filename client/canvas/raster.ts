@@ -1,8 +1,7 @@
 import type { Area } from '../../common/maze/geometry.ts'
 import type { Scene } from './scene.ts'
 
-// Cells are drawn as the pixels of a small image that is then stretched. There are never more of
-// them than the screen has, so a frame costs the same however large the maze is.
+// Cells are drawn as the pixels of a small image that is then stretched.
 
 /** Red, green, blue and alpha, as one element of an image's `Uint32Array`. */
 export type Pixel = number
@@ -19,25 +18,6 @@ export function mixPixels(from: Pixel, to: Pixel, share: number): Pixel {
     mixed |= Math.round(a + (b - a) * share) << shift
   }
   return mixed
-}
-
-/** Which cells an image stands for. */
-export interface Sampling extends Area {
-  /** Cells a sample, along each side. */
-  readonly stride: number
-  readonly columns: number
-  readonly rows: number
-}
-
-export function sampleVisible({ cells, size, ratio }: Scene): Sampling {
-  const stride = Math.max(1, Math.ceil(ratio / size))
-  // Samples stay on the same cells while panning, or the picture would shimmer.
-  const x = cells.x - (cells.x % stride)
-  const y = cells.y - (cells.y % stride)
-  const width = cells.x + cells.width - x
-  const height = cells.y + cells.height - y
-  const [columns, rows] = [Math.ceil(width / stride), Math.ceil(height / stride)]
-  return { x, y, width, height, stride, columns, rows }
 }
 
 const scratch = document.createElement('canvas')
@@ -61,18 +41,12 @@ export function stretchImage(
   scene.context.drawImage(scratch, 0, 0, width, height, ...box)
 }
 
-/** Tints the visible cells. */
-export function shadeCells(scene: Scene, shadeOf: (index: number) => Pixel): void {
-  const sampling = sampleVisible(scene)
-  const { x, y, stride, columns, rows } = sampling
-  stretchImage(scene, sampling, [columns, rows], (pixels) => {
-    for (let row = 0, at = 0; row < rows; row++) {
-      const first = (y + row * stride) * scene.maze.width + x
-      for (let column = 0; column < columns; column++) {
-        // On a lattice of walls an even stride would see nothing else.
-        const index = first + column * stride
-        pixels[at++] = shadeOf(index) || (stride > 1 ? shadeOf(index + scene.maze.width + 1) : 0)
-      }
-    }
+/** A pixel for each visible cell, with hard edges. */
+export function drawCellPixels(scene: Scene, pixelAt: (index: number) => Pixel): void {
+  stretchImage(scene, scene.cells, [scene.cells.width, scene.cells.height], (pixels) => {
+    let at = 0
+    scene.forEachVisibleCell((index) => {
+      pixels[at++] = pixelAt(index)
+    })
   })
 }

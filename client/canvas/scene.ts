@@ -18,11 +18,15 @@ export class Scene {
   readonly size: number
   /** The cells that are on screen. */
   readonly cells: Area
+  /** Set by whatever has drawn only a draft, to get another frame. */
+  isUnfinished = false
+  /** Whether nothing has asked for the context. */
+  isBlank = true
   private readonly left: number
   private readonly top: number
 
   constructor(
-    readonly context: CanvasRenderingContext2D,
+    private readonly surface: CanvasRenderingContext2D,
     readonly maze: Maze,
     private readonly view: View,
     /** Device pixels a CSS pixel. */
@@ -32,7 +36,12 @@ export class Scene {
     this.size = view.size * ratio
     this.left = view.x * ratio
     this.top = view.y * ratio
-    this.cells = this.findVisibleCells(context.canvas)
+    this.cells = this.findVisibleCells(surface.canvas)
+  }
+
+  get context(): CanvasRenderingContext2D {
+    this.isBlank = false
+    return this.surface
   }
 
   /** The same surface, with the maze moved by so many cells. */

@@ -25,14 +25,21 @@ export function keepPainted(
   paint: Painter,
 ): () => void {
   let request = 0
+  let isBlank = true
   let stopWatching: (() => void) | undefined
 
+  const paintFrame = (): boolean => {
+    const scene = clearedScene(canvas, frame(), isBlank)
+    const isAnimating = paint(scene)
+    isBlank = scene.isBlank
+    return isAnimating || scene.isUnfinished
+  }
   const repaint = (): void => {
     stopWatching?.()
     let hasPainted = false
     stopWatching = effect(() => {
       // The second run only says that something changed. It reads nothing, so there is no third.
-      const wantsFrame = hasPainted || paint(clearedScene(canvas, frame()))
+      const wantsFrame = hasPainted || paintFrame()
       hasPainted = true
       cancelAnimationFrame(request)
       if (wantsFrame) request = requestAnimationFrame(repaint)
@@ -45,12 +52,17 @@ export function keepPainted(
   }
 }
 
-function clearedScene(canvas: HTMLCanvasElement, { maze, view, screen }: Framing): Scene {
+function clearedScene(
+  canvas: HTMLCanvasElement,
+  { maze, view, screen }: Framing,
+  isBlank: boolean,
+): Scene {
   const ratio = pixelRatio.value
   const [width, height] = [Math.round(screen.width * ratio), Math.round(screen.height * ratio)]
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
   const context = canvas.getContext('2d')
   if (!context) throw new Error('This browser cannot draw on a canvas.')
-  context.clearRect(0, 0, width, height)
+  // Even clearing a blank canvas makes the browser copy it to the screen again.
+  if (!isBlank) context.clearRect(0, 0, width, height)
   return new Scene(context, maze, view, ratio, palette.value)
 }

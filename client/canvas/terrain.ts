@@ -7,18 +7,44 @@ import {
   WALL_BELOW,
   WALL_RIGHT,
 } from '../../common/maze/cell.ts'
+import type { Maze } from '../../common/maze/maze.ts'
+import { areasBetween } from '../solve/revisions.ts'
 import type { Palette } from './palette.ts'
-import { mixPixels, type Pixel, pixelOf, sampleVisible, stretchImage } from './raster.ts'
+import { drawCellPixels, mixPixels, pixelOf } from './raster.ts'
 import type { Scene } from './scene.ts'
+import type { Patch } from './tile.ts'
+import { drawTiled, grainOf } from './tiles.ts'
 
-/** From this many CSS pixels a cell, thin walls are lines. Below it they are part of the image. */
+/** From this many CSS pixels a cell, cells are drawn one by one. Below it they come from tiles. */
 export const LINES_FROM = 6
 
-/** Floor, costly ground and solid walls. */
+/** How much a thin wall darkens its cell, where it is too small to be drawn. */
+const WALL_SHARE = 0.3
+
+/** Floor, costly ground and solid walls. Below `LINES_FROM`, thin walls too. */
 export function drawTerrain(scene: Scene): void {
-  const asLines = scene.fits(LINES_FROM)
-  if (!asLines && scene.fits(2)) drawQuartered(scene)
-  else drawSampled(scene, cellColours(scene.palette, asLines ? 0 : 0.3))
+  const { maze, palette } = scene
+  const grain = grainOf(scene)
+  const colours = cellColours(palette, scene.fits(LINES_FROM) || grain < 1 ? 0 : WALL_SHARE)
+  if (scene.fits(LINES_FROM)) {
+    drawCellPixels(scene, (index) => colours[maze.cells[index]])
+    return
+  }
+  drawTiled(scene, {
+    name: `terrain ${palette.floor}`,
+    source: maze,
+    // A corner takes its colour from the walls of the cells to the right and below as well.
+    changesSince: (earlier) =>
+      areasBetween(earlier, maze)?.map(({ x, y, width, height }) => ({
+        x: x - 1,
+        y: y - 1,
+        width: width + 1,
+        height: height + 1,
+      })) ?? null,
+    paint: (patch) =>
+      grain < 1 ? paintEnlarged(patch, maze, colours) : paintAveraged(patch, maze, colours, grain),
+    draft: grain > 2 ? (patch) => paintAveraged(patch, maze, colours, 2) : undefined,
+  })
 }
 
 /** A colour for each byte that a cell can be. Each thin wall darkens it by `wallShare`. */
@@ -34,53 +60,60 @@ function cellColours(palette: Palette, wallShare: number): Uint32Array {
   })
 }
 
-function average(a: Pixel, b: Pixel): Pixel {
-  return (a & b) + (((a ^ b) & 0xfefefefe) >>> 1)
-}
+/** The most cells, along each side, whose sum fits half of a 32-bit number. */
+const MOST_SAMPLED = 16
 
-/** A pixel a cell or, zoomed far out, a pixel for a few. */
-function drawSampled(scene: Scene, colours: Uint32Array): void {
-  const { width, height, cells } = scene.maze
-  const sampling = sampleVisible(scene)
-  const { x: left, y: top, stride, columns, rows } = sampling
-  stretchImage(scene, sampling, [columns, rows], (pixels) => {
-    for (let row = 0, at = 0; row < rows; row++) {
-      const y = top + row * stride
-      const below = y + 1 < height ? width : 0
-      for (let column = 0, x = left; column < columns; column++, x += stride) {
-        const index = y * width + x
-        if (stride === 1) {
-          pixels[at++] = colours[cells[index]]
-          continue
+/** Each texel is the mean of its cells, or of the first `sampled` along each side. */
+function paintAveraged(patch: Patch, maze: Maze, colours: Uint32Array, sampled: number): void {
+  const { cells, width } = maze
+  const { grain, columns, rows, texels } = patch
+  const side = Math.min(sampled, MOST_SAMPLED)
+  for (let row = 0, at = 0; row < rows; row++) {
+    const down = Math.min(side, patch.height - row * grain)
+    for (let column = 0; column < columns; column++) {
+      const along = Math.min(side, patch.width - column * grain)
+      let first = (patch.y + row * grain) * width + patch.x + column * grain
+      let blueAndRed = 0
+      let green = 0
+      for (let y = 0; y < down; y++, first += width) {
+        for (let x = 0; x < along; x++) {
+          const colour = colours[cells[first + x]]
+          blueAndRed = (blueAndRed + (colour & 0xff00ff)) | 0
+          green += (colour >> 8) & 0xff
         }
-        // Four cells a sample, so that a maze's lattice does not beat against the stride.
-        const beside = x + 1 < width ? index + 1 : index
-        pixels[at++] = average(
-          average(colours[cells[index]], colours[cells[beside]]),
-          average(colours[cells[index + below]], colours[cells[beside + below]]),
-        )
       }
+      const share = 1 / (down * along)
+      const red = (blueAndRed & 0xffff) * share
+      const blue = (blueAndRed >>> 16) * share
+      texels[at++] = red | ((green * share) << 8) | (blue << 16) | (255 << 24)
     }
-  })
+  }
 }
 
-/** Four pixels a cell: its ground, its two thin walls, and the corner between them. */
-function drawQuartered(scene: Scene): void {
-  const { width, cells } = scene.maze
-  const colours = cellColours(scene.palette, 0)
-  const wall = colours[SOLID]
-  const across = 2 * scene.cells.width
-  stretchImage(scene, scene.cells, [across, 2 * scene.cells.height], (pixels) => {
-    scene.forEachVisibleCell((index, x, y) => {
+/** Several texels a cell. Its last column and row are its thin walls. */
+function paintEnlarged(patch: Patch, { cells, width }: Maze, colours: Uint32Array): void {
+  const { columns, texels } = patch
+  const side = 1 / patch.grain
+  // A wall that takes half of its cell is paler, or the maze would darken at this zoom.
+  const thinWall = mixPixels(colours[FLOOR], colours[SOLID], side === 2 ? 0.65 : 1)
+  for (let y = 0; y < patch.height; y++) {
+    const top = y * side * columns
+    const bottom = top + (side - 1) * columns
+    for (let x = 0, index = (patch.y + y) * width + patch.x; x < patch.width; x++, index++) {
       const cell = cells[index]
       const ground = colours[cell]
+      const wall = (cell & TERRAIN) === SOLID ? ground : thinWall
+      const last = x * side + side - 1
+      for (let column = x * side; column < last; column++) {
+        texels[top + column] = ground
+        texels[bottom + column] = cell & WALL_BELOW ? wall : ground
+      }
       const meets =
         cell & THIN_WALLS || cells[index + 1] & WALL_BELOW || cells[index + width] & WALL_RIGHT
-      const at = 2 * ((y - scene.cells.y) * across + x - scene.cells.x)
-      pixels[at] = ground
-      pixels[at + 1] = cell & WALL_RIGHT ? wall : ground
-      pixels[at + across] = cell & WALL_BELOW ? wall : ground
-      pixels[at + across + 1] = meets ? wall : ground
-    })
-  })
+      texels[top + last] = cell & WALL_RIGHT ? wall : ground
+      texels[bottom + last] = meets ? wall : ground
+    }
+    for (let to = top + columns; to < bottom; to += columns)
+      texels.copyWithin(to, top, top + columns)
+  }
 }

@@ -49,14 +49,25 @@ export function fillLine(scene: Scene, line: Area, thickness: number): void {
   scene.context.fillRect(x - half, y - half, width + thickness, height + thickness)
 }
 
+/** Walls that continue one another are filled as one line. */
 export function drawThinWalls(scene: Scene): void {
   if (!scene.fits(LINES_FROM)) return
-  const { cells } = scene.maze
+  const { cells, width } = scene.maze
+  const { x: left, y: top } = scene.cells
+  const [right, bottom] = [left + scene.cells.width, top + scene.cells.height]
   const thickness = wallThickness(scene)
   scene.context.fillStyle = scene.palette.wall
   scene.forEachVisibleCell((index, x, y) => {
-    if (cells[index] & WALL_RIGHT) fillLine(scene, sideOfCell([x, y], 'right'), thickness)
-    if (cells[index] & WALL_BELOW) fillLine(scene, sideOfCell([x, y], 'down'), thickness)
+    if (cells[index] & WALL_RIGHT && (y === top || !(cells[index - width] & WALL_RIGHT))) {
+      let length = 1
+      while (y + length < bottom && cells[index + length * width] & WALL_RIGHT) length++
+      fillLine(scene, { x: x + 1, y, width: 0, height: length }, thickness)
+    }
+    if (cells[index] & WALL_BELOW && (x === left || !(cells[index - 1] & WALL_BELOW))) {
+      let length = 1
+      while (x + length < right && cells[index + length] & WALL_BELOW) length++
+      fillLine(scene, { x, y: y + 1, width: length, height: 0 }, thickness)
+    }
   })
 }
 

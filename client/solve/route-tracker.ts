@@ -1,15 +1,17 @@
 import { batch, computed, type Signal, signal } from '@preact/signals'
 import type { Entry } from '../../common/document/edit.ts'
-import { sameSize } from '../../common/maze/geometry.ts'
+import { sameSize, wholeArea } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
-import { findRoute, type Route } from '../../common/solve/route.ts'
+import { type Route, sameRoute } from '../../common/solve/route.ts'
+import { repair, type Solved, solveAfresh } from '../../common/solve/solver.ts'
 import type { SharedMaze } from '../sync/shared-maze.ts'
 import { Mirror } from '../workers/mirror.ts'
 import { Newest } from '../workers/newest.ts'
 import type { SolverApi } from '../workers/solver.worker.ts'
+import { areasBetween, recordRevisions } from './revisions.ts'
 
-/** Up to here a solve takes about a millisecond, less than a trip to a worker and back. */
-const MOST_CELLS_ON_PAGE = 200 * 200
+/** Up to here even a fresh solve takes about a millisecond, like a trip to a worker and back. */
+const MOST_CELLS_ON_PAGE = 256 * 256
 
 export interface Solution {
   /** The maze that was solved. Only its size and identity are still to be trusted. */
@@ -26,13 +28,18 @@ export interface RouteChange {
   readonly at: number
 }
 
-/** Solves the maze on every change, and remembers what the change did to the route. */
+/**
+ * Solves the maze on every change, and remembers what the change did to the route. A repair is
+ * done on the spot, so the route shows in the edit's own frame. A large fresh solve goes to a worker.
+ */
 export class RouteTracker {
-  /** The latest that is known. On a large maze it lags behind; see `isCurrent`. */
+  /** The latest that is known. On a large maze it may lag behind; see `isCurrent`. */
   readonly solution: Signal<Solution | null> = signal(null)
   readonly isCurrent = computed(() => this.solution.value?.maze === this.shared.maze.value)
   readonly change = signal<RouteChange | null>(null)
-  private readonly solver: Mirror<SolverApi>
+  private readonly worker: Mirror<SolverApi>
+  /** What the next edit repairs, and the maze that it fits. Null while the worker is needed. */
+  private working: { readonly maze: Maze; readonly solved: Solved } | null = null
   private readonly newest: Newest
   /** The edits that `solution` does not reflect yet. */
   private unsolved: Entry[] = []
@@ -42,10 +49,12 @@ export class RouteTracker {
     private readonly shared: SharedMaze,
     onFailure: (error: unknown) => void,
   ) {
+    recordRevisions(shared)
     this.newest = new Newest(onFailure)
-    this.solver = new Mirror(
+    this.worker = new Mirror(
       shared,
       () => new Worker(new URL('../workers/solver.worker.ts', import.meta.url), { type: 'module' }),
+      'urgent',
     )
     shared.effects.listen(({ entries }) => {
       this.unsolved = this.unsolved.concat(entries)
@@ -56,28 +65,41 @@ export class RouteTracker {
 
   private solve(): void {
     const maze = this.shared.maze.peek()
-    if (maze.cells.length <= MOST_CELLS_ON_PAGE) {
-      this.accept({ maze, route: findRoute(maze) }, this.unsolved.splice(0))
-      return
+    const last = this.working
+    const areas = (last && areasBetween(last.maze, maze)) ?? [wholeArea(maze)]
+    this.working = null
+    if (last && repair(last.solved, maze, areas)) {
+      this.accept(maze, last.solved, this.unsolved.splice(0))
+    } else if (maze.cells.length <= MOST_CELLS_ON_PAGE) {
+      this.accept(maze, solveAfresh(maze, last?.solved), this.unsolved.splice(0))
+    } else {
+      void this.newest.run(() => this.solveInWorker())
     }
-    void this.newest.run(async () => {
-      const latest = this.shared.maze.peek()
-      const causes = this.unsolved.splice(0)
-      const route = await this.solver.call((solver, patch) => solver.solve(patch))
-      // A small maze may have replaced it meanwhile, and been solved at once.
-      if (!this.isCurrent.peek()) this.accept({ maze: latest, route }, causes)
+  }
+
+  private async solveInWorker(): Promise<void> {
+    // The answer before may have been repaired to fit, or a small maze may have been solved at once.
+    if (this.working) return
+    const maze = this.shared.maze.peek()
+    const causes = this.unsolved.splice(0)
+    const solved = await this.worker.call((solver, patch) => solver.solve(patch))
+    if (this.working) return
+    batch(() => {
+      this.accept(maze, solved, causes)
+      if (!this.isCurrent.peek()) this.solve()
     })
   }
 
-  private accept(solution: Solution, causes: readonly Entry[]): void {
+  private accept(maze: Maze, solved: Solved, causes: readonly Entry[]): void {
+    this.working = { maze, solved }
     const previous = this.solution.peek()
+    // The route of another maze explains nothing.
+    const isAnotherMaze = !previous || !sameSize(previous.maze, maze) || causes.some(replacesMaze)
+    const { route } = solved.trail
     batch(() => {
-      this.solution.value = solution
-      // The route of another maze explains nothing.
-      if (!previous || !sameSize(previous.maze, solution.maze) || causes.some(replacesMaze))
-        this.change.value = null
-      else if (!sameRoute(previous.route, solution.route))
-        this.noteChange(previous.route, solution.route, causes)
+      this.solution.value = { maze, route }
+      if (isAnotherMaze) this.change.value = null
+      else if (!sameRoute(previous.route, route)) this.noteChange(previous.route, route, causes)
     })
   }
 
@@ -97,13 +119,4 @@ export class RouteTracker {
 
 function replacesMaze({ action }: Entry): boolean {
   return action.type === 'replace'
-}
-
-function sameRoute(a: Route | null, b: Route | null): boolean {
-  if (!a || !b) return a === b
-  return (
-    a.cost === b.cost &&
-    a.cells.length === b.cells.length &&
-    a.cells.every((cell, at) => cell === b.cells[at])
-  )
 }

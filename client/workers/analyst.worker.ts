@@ -6,7 +6,8 @@ import { tryChange } from '../../common/document/apply.ts'
 import type { Change } from '../../common/document/change.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import { applyPatch, type MazePatch } from '../../common/maze/patch.ts'
-import { findRoute, type RouteLength } from '../../common/solve/route.ts'
+import type { RouteLength } from '../../common/solve/route.ts'
+import { Solver } from '../../common/solve/solver.ts'
 
 // Apart from the solver's worker, so that explaining never delays the route.
 
@@ -15,6 +16,7 @@ export interface Distances {
   readonly furthest: number
 }
 
+const previews = new Solver()
 let maze: Maze | null = null
 
 function updated(patch: MazePatch): Maze {
@@ -25,7 +27,8 @@ function updated(patch: MazePatch): Maze {
 const analyst = {
   distances(patch: MazePatch): Distances {
     const cells = distancesFromStart(updated(patch))
-    const furthest = cells.reduce((most, distance) => Math.max(most, distance), 0)
+    let furthest = 0
+    for (let index = 0; index < cells.length; index++) furthest = Math.max(furthest, cells[index])
     return transfer({ cells, furthest }, [cells.buffer])
   },
 
@@ -34,7 +37,7 @@ const analyst = {
   facts: (patch: MazePatch): MazeFacts => mazeFacts(updated(patch)),
 
   lengthAfter(patch: MazePatch, change: Change): { length: RouteLength | null } {
-    const route = tryChange(updated(patch), change, findRoute)
+    const route = tryChange(updated(patch), change, (changed) => previews.solve(changed))
     return { length: route && { steps: route.steps, cost: route.cost } }
   },
 }

@@ -1,30 +1,32 @@
-import type { Remote } from 'comlink'
-import { type Area, wholeArea } from '../../common/maze/geometry.ts'
+import { type Remote, transfer } from 'comlink'
+import { wholeArea } from '../../common/maze/geometry.ts'
+import type { Maze } from '../../common/maze/maze.ts'
 import { cutPatch, type MazePatch } from '../../common/maze/patch.ts'
+import { Lull } from '../solve/lull.ts'
+import { areasBetween, recordRevisions } from '../solve/revisions.ts'
 import type { SharedMaze } from '../sync/shared-maze.ts'
 import { LazyWorker } from './lazy-worker.ts'
-
-/** Past this many, the whole maze is sent instead. */
-const MOST_AREAS = 1000
 
 /**
  * A worker with its own copy of the maze. Each call brings the copy up to date with a patch, since
  * plain HTTP has no `SharedArrayBuffer`.
+ *
+ * Workers have no priorities and may share two cores with the page, so only the route's is `urgent`.
+ * The others are called in a lull.
  */
 export class Mirror<Api> {
   private readonly worker: LazyWorker<Api>
-  private changed: Area[] | null = null
+  private readonly lull: Lull
+  private sent: Maze | null = null
 
   constructor(
     readonly shared: SharedMaze,
     start: () => Worker,
+    private readonly turn: 'urgent' | 'in a lull' = 'in a lull',
   ) {
     this.worker = new LazyWorker(start)
-    shared.effects.listen(({ areas }) => {
-      if (this.changed && this.changed.length + areas.length <= MOST_AREAS)
-        this.changed.push(...areas)
-      else this.changed = null
-    })
+    this.lull = Lull.of(shared)
+    recordRevisions(shared)
   }
 
   /** Ends the worker and frees its memory. The next call starts another. */
@@ -33,9 +35,21 @@ export class Mirror<Api> {
   }
 
   call<Answer>(use: (api: Remote<Api>, patch: MazePatch) => Answer): Promise<Awaited<Answer>> {
+    const patch = this.takePatch()
+    return this.turn === 'urgent'
+      ? this.lull.notBefore(this.worker.call((api) => use(api, patch)))
+      : this.worker.call(async (api): Promise<Awaited<Answer>> => {
+          await this.lull.next()
+          return await use(api, patch)
+        })
+  }
+
+  private takePatch(): MazePatch {
     const maze = this.shared.maze.peek()
-    const patch = cutPatch(maze, (this.worker.isRunning && this.changed) || [wholeArea(maze)])
-    this.changed = []
-    return this.worker.call((api) => use(api, patch))
+    const changed = this.worker.isRunning && this.sent && areasBetween(this.sent, maze)
+    const patch = cutPatch(maze, changed || [wholeArea(maze)])
+    this.sent = maze
+    const buffers = patch.pieces.map(({ cells }) => cells.buffer)
+    return transfer(patch, buffers)
   }
 }

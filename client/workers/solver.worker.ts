@@ -1,14 +1,16 @@
-import { expose } from 'comlink'
+import { expose, transfer } from 'comlink'
 import type { Maze } from '../../common/maze/maze.ts'
 import { applyPatch, type MazePatch } from '../../common/maze/patch.ts'
-import { findRoute, type Route } from '../../common/solve/route.ts'
+import { buffersOf, type Solved, solveAfresh } from '../../common/solve/solver.ts'
 
 let maze: Maze | null = null
 
 const solver = {
-  solve(patch: MazePatch): Route | null {
+  /** Hands over all its working, so that the page can repair it after the next edits. */
+  solve(patch: MazePatch): Solved {
     maze = applyPatch(maze, patch)
-    return findRoute(maze)
+    const solved = solveAfresh(maze)
+    return transfer(solved, buffersOf(solved))
   },
 }
 

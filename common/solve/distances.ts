@@ -17,7 +17,9 @@ export function distancesToGoal(
 ): Int32Array {
   distances.fill(UNREACHED)
   const seeds = maze.goals.map((cell) => ({ cell, distance: 0 }))
-  spread(maze, distances, seeds, { until })
+  const pair = activeTeleporter(maze)
+  const last = until === pair?.from ? pair.to : until
+  spread(maze, distances, seeds, () => last === NOWHERE || distances[last] === UNREACHED)
   return distances
 }
 
@@ -27,19 +29,13 @@ export interface Seed {
   readonly distance: number
 }
 
-interface Spreading {
-  readonly until?: number
-  /** Gets the cells that came nearer, until it is `listLimit` long. */
-  readonly list?: number[]
-  readonly listLimit?: number
-}
-
 // An entry of the frontier is a cell's index, and above that the rounds for which it has waited.
-const WAITED_ONCE = MAX_SIDE * MAX_SIDE
+export const WAITED_ONCE = MAX_SIDE * MAX_SIDE
 const INDEX = WAITED_ONCE - 1
 
 /**
- * Lowers `distances` outwards from the seeds, which are sorted by distance.
+ * Lowers `distances` outwards from the seeds, which are sorted by distance. `goesOn` is asked
+ * after each round; the entries below `WAITED_ONCE` are the cells that the round has lowered.
  *
  * This is a breadth-first search, backwards, with a round for each distance. A cell waits in the
  * frontier for as many rounds as it costs to enter, and then offers the round's distance to its
@@ -49,10 +45,9 @@ export function spread(
   maze: Maze,
   distances: Int32Array,
   seeds: readonly Seed[],
-  { until = NOWHERE, list = [], listLimit = 0 }: Spreading,
+  goesOn: (frontier: Int32Array, size: number) => boolean,
 ): void {
   const pair = activeTeleporter(maze)
-  const last = until === pair?.from ? pair.to : until
   // Nobody steps off T, so it must take no offer from its neighbours. None is less than this.
   if (pair) distances[pair.from] = 0
   let frontier = new Int32Array(0)
@@ -60,7 +55,6 @@ export function spread(
   let size = 0
   let sown = 0
   for (let distance = 0; size > 0 || sown < seeds.length; distance++) {
-    if (last !== NOWHERE && distances[last] !== UNREACHED) break
     if (size === 0) distance = seeds[sown].distance
     const most = 4 * size + seeds.length - sown + 1
     if (next.length < most) next = new Int32Array(2 * most)
@@ -71,9 +65,7 @@ export function spread(
       if (lower(maze.cells, distances, cell, distance)) next[size++] = cell
     }
     if (pair && distances[pair.to] === distance) next[size++] = pair.from
-    for (let i = 0; i < size && list.length < listLimit; i++) {
-      if (next[i] < WAITED_ONCE) list.push(next[i])
-    }
+    if (!goesOn(next, size)) break
 
     const spent = frontier
     frontier = next

@@ -1,5 +1,5 @@
 import { isSolid, type Maze } from '../maze/maze.ts'
-import { type Seed, spread, UNREACHED } from './distances.ts'
+import { type Seed, spread, UNREACHED, WAITED_ONCE } from './distances.ts'
 import { NO_WAY, Slope } from './slope.ts'
 
 /**
@@ -9,8 +9,8 @@ import { NO_WAY, Slope } from './slope.ts'
  * First every distance that no move bears out any more is forgotten, with all that rested on it.
  * What remains is never too small, so the ordinary search can lower it from there.
  *
- * Returns `changed` and the cells whose distance may differ, cut short once there are `limit`.
- * Returns null, with the distances spoilt, if it would have to forget more than that.
+ * Returns `changed` and the cells whose distance may differ. If those are too many for `limit` it
+ * returns null, and the distances are spoilt.
  */
 export function repairDistances(
   maze: Maze,
@@ -43,9 +43,14 @@ export function repairDistances(
     if (distance !== NO_WAY && distance < distances[cell] >>> 0) seeds.push({ cell, distance })
   }
   seeds.sort((a, b) => a.distance - b.distance)
-  const list = changed.concat(forgotten)
-  spread(maze, distances, seeds, { list, listLimit: limit })
-  return list
+  const disturbed = changed.concat(forgotten)
+  // Most forgotten cells are found again, and so listed twice.
+  const isWithinLimit = (): boolean => disturbed.length <= 2 * limit
+  spread(maze, distances, seeds, (frontier, size) => {
+    for (let i = 0; i < size; i++) if (frontier[i] < WAITED_ONCE) disturbed.push(frontier[i])
+    return isWithinLimit()
+  })
+  return isWithinLimit() ? disturbed : null
 }
 
 /** A cell and the four beside it. At the border some are other cells, which does no harm here. */

@@ -4,57 +4,66 @@ import { NOWHERE } from '../maze/moves.ts'
 import { distancesToGoal } from './distances.ts'
 import { repairDistances } from './repair.ts'
 import type { Route } from './route.ts'
-import { Trail } from './trail.ts'
+import { mendTrail, type Trail, walkTrail } from './trail.ts'
 
-/**
- * Forgetting a distance costs several times what finding one does, and one wall in a perfect maze
- * can cut off most of it. A repair gives up at this share of the cells, having lost little time.
- */
-const REPAIRED_SHARE = 1 / 128
+// Repairing a distance costs several times what finding one does, and one wall in a perfect maze
+// can cut off most of it. So a repair gives up early, having lost little beside a fresh solve.
+// The upper limits keep it to a few milliseconds, so that the page can do it between frames.
+const REPAIRED_SHARE = 1 / 256
 const ALWAYS_REPAIRED = 32
+const MOST_REPAIRED = 8192
+const MOST_WALKED = 65_536
 
-interface Solved {
-  /** With cells of its own, to tell what an edit changed. */
+/** A route with all that it takes to repair it. It is plain data, so that a worker can send it. */
+export interface Solved {
+  /** With cells of its own, to tell what an edit has changed. */
   maze: Maze
   readonly distances: Int32Array
   readonly trail: Trail
 }
 
-/** Finds the same route as `findRoute` for a maze that keeps changing, by repairing its last answer. */
+/** Reuses the memory of `spent`, if that is given. */
+export function solveAfresh(maze: Maze, spent: Solved | null = null): Solved {
+  const count = maze.cells.length
+  const reused = spent?.distances.length === count ? spent : null
+  const distances = distancesToGoal(maze, NOWHERE, reused?.distances)
+  const trail = walkTrail(maze, distances, reused?.trail.fromEnd ?? new Int32Array(count))
+  return { maze: copyMaze(maze), distances, trail }
+}
+
+/**
+ * Makes `solved` fit the maze, or returns false and leaves it spoilt if that is too much work.
+ * `areas` must hold every cell whose byte has changed.
+ */
+export function repair(solved: Solved, maze: Maze, areas: readonly Area[]): boolean {
+  const { maze: before, distances, trail } = solved
+  if (!sameSize(before, maze)) return false
+  const share = Math.floor(maze.cells.length * REPAIRED_SHARE)
+  const limit = Math.min(ALWAYS_REPAIRED + share, MOST_REPAIRED)
+  const changed = copyChanges(maze, before.cells, areas, limit)?.concat(movedMarkers(before, maze))
+  solved.maze = { ...maze, cells: before.cells }
+  const disturbed = changed && repairDistances(maze, distances, changed, limit)
+  return !!disturbed && mendTrail(trail, maze, distances, disturbed, MOST_WALKED)
+}
+
+export function buffersOf({ maze, distances, trail }: Solved): ArrayBufferLike[] {
+  const arrays = [maze.cells, distances, trail.fromEnd, trail.route?.cells]
+  return arrays.flatMap((array) => array?.buffer ?? [])
+}
+
+/** Finds the same route as `findRoute` for a maze that keeps changing, by repair where it can. */
 export class Solver {
   private solved: Solved | null = null
 
-  /**
-   * `areas` must hold every cell whose byte has changed since the last call. The answer is the same
-   * object as the last if it is the same route.
-   */
   solve(maze: Maze, areas: readonly Area[] = [wholeArea(maze)]): Route | null {
-    if (this.solved && sameSize(this.solved.maze, maze)) update(this.solved, maze, areas)
-    else this.solved = solveAfresh(maze)
+    if (!this.solved || !repair(this.solved, maze, areas)) {
+      this.solved = solveAfresh(maze, this.solved)
+    }
     return this.solved.trail.route
   }
 }
 
-function solveAfresh(maze: Maze): Solved {
-  const trail = new Trail(maze.cells.length)
-  const distances = distancesToGoal(maze)
-  trail.walk(maze, distances)
-  return { maze: copyMaze(maze), distances, trail }
-}
-
-function update(solved: Solved, maze: Maze, areas: readonly Area[]): void {
-  const { maze: before, distances, trail } = solved
-  const limit = ALWAYS_REPAIRED + Math.floor(maze.cells.length * REPAIRED_SHARE)
-  const changed = copyChanges(maze, before.cells, areas, limit)?.concat(movedMarkers(before, maze))
-  solved.maze = { ...maze, cells: before.cells }
-
-  const disturbed = changed && repairDistances(maze, distances, changed, limit)
-  if (!disturbed) distancesToGoal(maze, NOWHERE, distances)
-  if (disturbed && disturbed.length < limit) trail.mend(maze, distances, disturbed)
-  else trail.walk(maze, distances)
-}
-
-/** Brings `copy` up to date. Returns the cells that differed, or null if more than `limit` did. */
+/** Brings `copy` up to date and lists the cells that differed, or stops with null past `limit`. */
 function copyChanges(
   maze: Maze,
   copy: Uint8Array,
@@ -71,9 +80,7 @@ function copyChanges(
       for (let index = first; index < first + inside.width; index++) {
         if (copy[index] === cells[index]) continue
         copy[index] = cells[index]
-        if (changed.push(index) <= limit) continue
-        copy.set(cells)
-        return null
+        if (changed.push(index) > limit) return null
       }
     }
   }

@@ -6,5 +6,7 @@ export const BENCHMARKS = {
   solve: { seconds: 120 },
   edit: { seconds: 300 },
   growth: { seconds: 120 },
+  stroke: { seconds: 120 },
+  frames: { seconds: 240 },
   load: { seconds: 60 },
 }

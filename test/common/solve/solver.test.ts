@@ -88,16 +88,15 @@ describe('a solver that follows edits', () => {
         vi.clearAllMocks()
         const before = route
         route = solver.solve(maze, areas)
-        const hasWalked = walkDownhill.mock.calls.length > 0
-        const isRepaired = repairDistances.mock.results[0].value !== null
+        const isRepaired = walkDownhill.mock.calls.length === 0
         if (isRepaired) {
           expect(repairDistances.mock.calls[0][1].join()).toBe(distancesToGoal(maze).join())
+          expect(route === before).toBe(sameRoute(route, before))
         }
         expect(route).toEqual(findRoute(maze))
-        expect(route === before).toBe(sameRoute(route, before))
         seen[isRepaired ? 'repairs' : 'givenUp']++
-        if (!hasWalked && route.cells !== before.cells) seen.detours++
-        if (!hasWalked && route.jumpAt !== null) seen.jumps++
+        if (isRepaired && route && before && route.cells !== before.cells) seen.detours++
+        if (isRepaired && route && route.jumpAt !== null) seen.jumps++
       }
     }
     const dense = fc.noBias(anyMaze({ maxSide: 12, ...options }))
@@ -136,6 +135,18 @@ describe('a solver that follows edits', () => {
     expect(solver.solve(EDITS.flip(maze, at), [areaOf(maze, at)])).toBeNull()
     expect(repairDistances).toHaveLastReturnedWith(null)
     expect(solver.solve(EDITS.flip(maze, at), [areaOf(maze, at)])).toEqual(route)
+  })
+
+  test('solves afresh rather than walk a very long new route step by step', () => {
+    const size = { width: 700, height: 700 }
+    const maze = generateMaze({ algorithm: 'backtracker', kind: 'thin', seed: 3, ...size })
+    const distances = distancesToGoal(maze)
+    const moved = { ...maze, start: distances.indexOf(70_000) }
+    const solver = new Solver()
+    solver.solve({ ...maze, start: maze.goals[0] })
+    vi.clearAllMocks()
+    expect(solver.solve(moved, []).steps).toBe(70_000)
+    expect(walkDownhill).toHaveBeenCalledOnce()
   })
 
   test('follows a maze that is replaced, by one of any size', () => {

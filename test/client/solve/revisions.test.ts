@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest'
+import { areasBetween, recordRevisions } from '../../../client/solve/revisions.ts'
+import { dab } from '../../support/history.ts'
+import { drawn } from '../../support/mazes.ts'
+import { sharedMazeOf } from '../../support/shared-maze.ts'
+
+function recorded() {
+  const shared = sharedMazeOf(drawn('S... ...G'))
+  recordRevisions(shared)
+  recordRevisions(shared)
+  const after = (...changes) => {
+    shared.edit(...changes)
+    return shared.maze.value
+  }
+  return { shared, after }
+}
+
+const cornersOf = (areas) => areas.map(({ x, y }) => [x, y])
+
+test('gives the areas edited between two states, once each', () => {
+  const { after } = recorded()
+  const [first, second, third] = [after(), after(dab(1, 0)), after(dab(2, 1))]
+  expect(cornersOf(areasBetween(first, second))).toEqual([[1, 0]])
+  expect(cornersOf(areasBetween(second, third))).toEqual([[2, 1]])
+  expect(areasBetween(first, third)).toHaveLength(2)
+})
+
+test('counts what an undo puts back', () => {
+  const { shared, after } = recorded()
+  const drawnOn = after(dab(1, 0))
+  shared.undo()
+  expect(cornersOf(areasBetween(drawnOn, shared.maze.value))).toEqual([[1, 0]])
+})
+
+test('does not know across rooms, backwards, or too far back', () => {
+  const { after } = recorded()
+  const [first, second] = [after(), after(dab(1, 0))]
+  expect(areasBetween(recorded().after(), second)).toBeNull()
+  expect(areasBetween(second, first)).toBeNull()
+  const late = after(...Array.from({ length: 1000 }, () => dab(2, 0)))
+  expect(areasBetween(first, late)).toBeNull()
+  expect(areasBetween(second, late)).toHaveLength(1000)
+})

@@ -1,0 +1,86 @@
+import { expose } from 'comlink'
+import fc from 'fast-check'
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { RouteTracker } from '../../../client/solve/route-tracker.ts'
+import { packMaze } from '../../../common/document/change.ts'
+import { generateMaze } from '../../../common/generate/generate.ts'
+import { pointOf } from '../../../common/maze/geometry.ts'
+import { blankMaze } from '../../../common/maze/maze.ts'
+import { applyPatch } from '../../../common/maze/patch.ts'
+import { findRoute, sameRoute } from '../../../common/solve/route.ts'
+import { solveAfresh } from '../../../common/solve/solver.ts'
+import { dab } from '../../support/history.ts'
+import { sharedMazeOf } from '../../support/shared-maze.ts'
+
+afterEach(() => vi.unstubAllGlobals())
+
+/** A tracker whose worker answers only when the test lets it. */
+function track(maze) {
+  const { port1, port2 } = new MessageChannel()
+  onTestFinished(() => port1.close())
+  let copy = null
+  let open = []
+  const solve = async (patch) => {
+    copy = applyPatch(copy, patch)
+    await new Promise((resolve) => open.push(resolve))
+    return solveAfresh(copy)
+  }
+  expose({ solve }, port2)
+  vi.stubGlobal('Worker', new Proxy(Object, { construct: () => port1 }))
+  const shared = sharedMazeOf(maze)
+  const tracker = new RouteTracker(shared, (error) => expect.unreachable(error))
+  const letAnswer = async () => {
+    if (tracker.isCurrent.value) return
+    const before = tracker.solution.value
+    const isAnswered = () => {
+      for (const resolve of open) resolve()
+      open = []
+      return tracker.solution.value !== before
+    }
+    await vi.waitUntil(isAnswered, { interval: 1, timeout: 20_000 })
+  }
+  return { shared, tracker, letAnswer }
+}
+
+test('a small edit of a large maze has its route at once, without the worker', async () => {
+  const { shared, tracker, letAnswer } = track(blankMaze('block', 400, 300))
+  expect(tracker.isCurrent.value).toBe(false)
+  await letAnswer()
+  shared.edit(dab(1, 0))
+  expect(tracker.isCurrent.value).toBe(true)
+  expect([...tracker.solution.value.route.cells.slice(0, 3)]).toEqual([0, 400, 401])
+})
+
+test('whenever the worker answers, a route that counts as current is right', async () => {
+  const size = { width: 261, height: 261 }
+  const large = generateMaze({ algorithm: 'backtracker', kind: 'block', seed: 1, ...size })
+  const { cells } = findRoute(large)
+  const deeds = {
+    cut: (shared, at) => shared.edit(dab(...pointOf(large, cells[at % cells.length]))),
+    open: (shared, at) => shared.edit(dab(...pointOf(large, at % large.cells.length), 1)),
+    undo: (shared) => shared.undo(),
+    shrink: (shared) => shared.edit({ type: 'resize', width: 40, height: 40 }),
+    restore: (shared) => shared.edit({ type: 'replace', maze: packMaze(large) }),
+  }
+  const anyStep = fc.tuple(fc.constantFrom(...Object.keys(deeds)), fc.nat(), fc.boolean())
+  const seen = { current: 0, stale: 0 }
+  const follow = async (steps) => {
+    const { shared, tracker, letAnswer } = track(large)
+    const check = () => {
+      seen[tracker.isCurrent.value ? 'current' : 'stale']++
+      if (!tracker.isCurrent.value) return
+      expect(sameRoute(tracker.solution.value.route, findRoute(shared.maze.value))).toBe(true)
+    }
+    for (const [deed, at, isAnswered] of steps) {
+      deeds[deed](shared, at)
+      check()
+      if (isAnswered) await letAnswer()
+      check()
+    }
+    while (!tracker.isCurrent.value) await letAnswer()
+    check()
+  }
+  const anySteps = fc.noBias(fc.array(anyStep, { minLength: 6, maxLength: 12 }))
+  await fc.assert(fc.asyncProperty(anySteps, follow), { numRuns: 30 })
+  expect(Math.min(seen.current, seen.stale)).toBeGreaterThan(80)
+})
