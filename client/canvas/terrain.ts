@@ -95,7 +95,7 @@ function paintEnlarged(patch: Patch, { cells, width }: Maze, colours: Uint32Arra
   const { columns, texels } = patch
   const side = 1 / patch.grain
   // A wall that takes half of its cell is paler, or the maze would darken at this zoom.
-  const thinWall = mixPixels(colours[FLOOR], colours[SOLID], side === 2 ? 0.65 : 1)
+  const thinWall = mixPixels(colours[FLOOR], colours[SOLID], side === 2 ? 0.75 : 1)
   for (let y = 0; y < patch.height; y++) {
     const top = y * side * columns
     const bottom = top + (side - 1) * columns

@@ -19,11 +19,12 @@ export interface Picture<Source> extends Brushes {
 }
 
 /**
- * A texel is 1.6 to 3.2 pixels wide. Any narrower, and a maze's lattice would beat against the
- * screen's. As a power of two, the grain cannot beat against the maze's either.
+ * Cells a texel. As a power of two it cannot beat against a maze's lattice, and a texel is kept wide
+ * enough not to beat against the screen's. Cells of a few pixels can bear narrower ones.
  */
 export function grainOf(scene: Scene): number {
-  return 2 ** Math.ceil(Math.log2(1.6 / scene.size))
+  const leastPixels = scene.size < 3 ? 1.6 : 1.3
+  return 2 ** Math.ceil(Math.log2(leastPixels / scene.size))
 }
 
 export function drawTiled<Source>(scene: Scene, picture: Picture<Source>): void {

@@ -13,13 +13,10 @@ interface Log {
   count: number
 }
 
-const recorded = new WeakSet<SharedMaze>()
 const revisions = new WeakMap<Maze, { readonly log: Log; readonly count: number }>()
 
-/** From now on `areasBetween` knows the states of this maze. A second call does nothing. */
+/** From now on `areasBetween` knows the states of this maze. */
 export function recordRevisions(shared: SharedMaze): void {
-  if (recorded.has(shared)) return
-  recorded.add(shared)
   const log: Log = { recent: [], count: 0 }
   const note = (areas: readonly Area[]): void => {
     log.recent = log.recent.concat(areas).slice(-MOST_AREAS)

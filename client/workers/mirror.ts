@@ -3,7 +3,7 @@ import { wholeArea } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import { cutPatch, type MazePatch } from '../../common/maze/patch.ts'
 import { Lull } from '../solve/lull.ts'
-import { areasBetween, recordRevisions } from '../solve/revisions.ts'
+import { areasBetween } from '../solve/revisions.ts'
 import type { SharedMaze } from '../sync/shared-maze.ts'
 import { LazyWorker } from './lazy-worker.ts'
 
@@ -26,7 +26,6 @@ export class Mirror<Api> {
   ) {
     this.worker = new LazyWorker(start)
     this.lull = Lull.of(shared)
-    recordRevisions(shared)
   }
 
   /** Ends the worker and frees its memory. The next call starts another. */

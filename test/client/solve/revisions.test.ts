@@ -7,7 +7,6 @@ import { sharedMazeOf } from '../../support/shared-maze.ts'
 function recorded() {
   const shared = sharedMazeOf(drawn('S... ...G'))
   recordRevisions(shared)
-  recordRevisions(shared)
   const after = (...changes) => {
     shared.edit(...changes)
     return shared.maze.value
@@ -17,7 +16,7 @@ function recorded() {
 
 const cornersOf = (areas) => areas.map(({ x, y }) => [x, y])
 
-test('gives the areas edited between two states, once each', () => {
+test('gives the areas edited between two states', () => {
   const { after } = recorded()
   const [first, second, third] = [after(), after(dab(1, 0)), after(dab(2, 1))]
   expect(cornersOf(areasBetween(first, second))).toEqual([[1, 0]])
