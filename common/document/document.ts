@@ -25,6 +25,8 @@ export interface Append {
 
 /** The Yjs client that writes the base. Lanes are numbered from 1. */
 const FOUNDER = 0
+/** A lane's array and its author take a Yjs clock each, and so does every edit after them. */
+const FIRST_EDIT = 2
 
 type Lane = Y.Array<string | Uint8Array>
 type EditRow = [tab: string, n: number, gesture: number, time: number, clock: number, Action]
@@ -35,13 +37,13 @@ type EditRow = [tab: string, n: number, gesture: number, time: number, clock: nu
  *
  * Values are stored encoded because Yjs, under NODE_ENV=development, freezes plain objects and
  * throws on the byte arrays inside them.
+ *
+ * Edits are reached by their Yjs ids. `Y.Array` walks a whole lane for each `get`, `insert` and `push`.
  */
 export class MazeDocument {
   private readonly doc = new Y.Doc()
   private readonly lanes = this.doc.getMap<Lane>('lanes')
   private readonly meta = this.doc.getMap<Uint8Array>('meta')
-  /** How many elements of each lane have been handed out as entries. */
-  private readonly read = new Map<number, number>()
 
   /** The first update of an epoch. */
   static found(start: Omit<Base, 'format'>): Uint8Array {
@@ -69,9 +71,12 @@ export class MazeDocument {
       for (const update of updates) Y.applyUpdate(this.doc, update)
       return transaction
     })
-    return [...afterState]
-      .filter(([lane, length]) => length !== beforeState.get(lane))
-      .flatMap(([lane]) => this.readLane(lane))
+    const entries: Entry[][] = []
+    for (const [lane, end] of afterState) {
+      const start = Math.max(FIRST_EDIT, beforeState.get(lane) ?? 0)
+      if (start < end) entries.push(this.readLane(lane, start, end))
+    }
+    return entries.flat()
   }
 
   /** Appends edits, each as the Yjs client of its lane, and returns the update that says so. */
@@ -80,13 +85,11 @@ export class MazeDocument {
     this.doc.once('update', (encoded) => {
       update = encoded
     })
-    this.doc.transact(() => {
+    this.doc.transact((transaction) => {
       for (const { lane, author, edits } of appends) {
         this.doc.clientID = lane
-        const elements = this.lanes.get(String(lane)) ?? this.openLane(lane, author)
-        // Unlike push, insert keeps Yjs's search markers near the end of a long lane.
-        elements.insert(elements.length, edits.map(encodeEdit))
-        this.read.set(lane, elements.length)
+        if (!this.lanes.has(String(lane))) this.openLane(lane, author)
+        for (const edit of edits) this.extendLane(lane, encodeEdit(edit), transaction)
       }
     })
     return update
@@ -109,22 +112,31 @@ export class MazeDocument {
     return isWithin(vector, this.stateVector()) ? Y.encodeStateAsUpdate(this.doc, vector) : null
   }
 
-  private openLane(lane: number, author: string): Lane {
+  private openLane(lane: number, author: string): void {
     const elements: Lane = this.lanes.set(String(lane), new Y.Array())
     elements.push([author])
-    return elements
   }
 
-  private readLane(lane: number): Entry[] {
-    const elements = this.lanes.get(String(lane))
-    if (!elements) return []
-    const author = elements.get(0) as string
+  private extendLane(lane: number, edit: Uint8Array, transaction: Y.Transaction): void {
+    const id = Y.createID(lane, Y.getState(this.doc.store, lane))
+    const last = this.itemAt(lane, id.clock - 1)
+    const content = new Y.ContentBinary(edit)
+    new Y.Item(id, last, last.id, null, null, last.parent, null, content).integrate(transaction, 0)
+  }
+
+  private readLane(lane: number, start: number, end: number): Entry[] {
+    const [author] = this.itemAt(lane, FIRST_EDIT - 1).content.getContent()
     const entries: Entry[] = []
-    for (let at = this.read.get(lane) ?? 1; at < elements.length; at++) {
-      entries.push({ ...decodeEdit(elements.get(at) as Uint8Array), lane, author })
+    for (let at = start; at < end; at++) {
+      const [bytes] = this.itemAt(lane, at).content.getContent()
+      const { tab, n, gesture, time, clock, action } = decodeEdit(bytes)
+      entries.push({ tab, n, gesture, time, clock, action, lane, author })
     }
-    this.read.set(lane, Math.max(1, elements.length))
     return entries
+  }
+
+  private itemAt(lane: number, clock: number): Y.Item {
+    return Y.getItem(this.doc.store, Y.createID(lane, clock))
   }
 }
 
