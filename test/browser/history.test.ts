@@ -97,14 +97,16 @@ test('the keyboard steps through time, pans and zooms', async () => {
 
 test('Play runs from the beginning and stops at the end, still in the past', async () => {
   const { ada } = await afterTwoWalls()
-  await ada.page.clock.install()
-  await ada.page.clock.pauseAt(Date.now() + 60_000)
+  const places = await ada.page.getByTestId('place').evaluateHandle((place) => {
+    const seen = []
+    const options = { characterData: true, childList: true, subtree: true }
+    new MutationObserver(() => seen.push(place.textContent)).observe(place, options)
+    return seen
+  })
   await ada.button('Play').click()
-  await ada.sees('moment', 'The room as it began')
-  await ada.page.clock.resume()
   await ada.sees('past-route', 'No route')
   await ada.button('Play').waitFor()
-  await ada.sees('place', '2 of 2')
+  expect(await places.jsonValue()).toEqual(['0 of 2', '1 of 2', '2 of 2'])
 })
 
 test('a route that the host hides is hidden in the past too', async () => {
