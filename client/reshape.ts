@@ -3,7 +3,7 @@ import { cellInk } from '../common/document/ink.ts'
 import { paintArea } from '../common/document/paint.ts'
 import type { GenerateOptions } from '../common/generate/generate.ts'
 import { FLOOR } from '../common/maze/cell.ts'
-import { type Size, wholeArea } from '../common/maze/geometry.ts'
+import { type Size, sameSize, wholeArea } from '../common/maze/geometry.ts'
 import { blankMaze, checkSize, type MazeKind } from '../common/maze/maze.ts'
 import { unwrap } from '../common/outcome.ts'
 import type { SharedMaze } from './sync/shared-maze.ts'
@@ -38,7 +38,8 @@ export async function convert(shared: SharedMaze, kind: MazeKind): Promise<void>
 
 export function resize(shared: SharedMaze, { width, height }: Size): void {
   checkSize({ width, height })
-  shared.edit({ type: 'resize', width, height })
+  if (!sameSize(shared.maze.peek(), { width, height }))
+    shared.edit({ type: 'resize', width, height })
 }
 
 /** Removes every wall and cost. The markers stay. */

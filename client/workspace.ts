@@ -104,18 +104,15 @@ export class Workspace {
 
   async undo(): Promise<void> {
     if (this.toolbox.cancel()) return
-    const question = {
-      title: 'Undo, although others have drawn since?',
-      text: 'The earlier maze or size comes back, and what they drew lands on that.',
-      confirm: 'Undo',
-    }
-    if (this.shared.undoDisturbsOthers && !(await this.notices.ask(question))) return
+    if (this.shared.undoDisturbsOthers && !(await this.confirmReshaping('Undo'))) return
     this.selection.choose(null)
     this.shared.undo()
   }
 
-  redo(): void {
+  async redo(): Promise<void> {
     this.toolbox.cancel()
+    if (this.shared.redoDisturbsOthers && !(await this.confirmReshaping('Redo'))) return
+    this.selection.choose(null)
     this.shared.redo()
   }
 
@@ -137,6 +134,14 @@ export class Workspace {
       Math.round(at[1] * 100) / 100,
     ]
     this.session.people.show({ cursor })
+  }
+
+  private confirmReshaping(command: 'Undo' | 'Redo'): Promise<boolean> {
+    return this.notices.ask({
+      title: `${command}, although others have drawn since?`,
+      text: 'Another maze or size takes the place of this one, and what they drew lands on that.',
+      confirm: command,
+    })
   }
 
   private shareViews(): void {

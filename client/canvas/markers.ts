@@ -1,5 +1,6 @@
 import { type Point, pointOf } from '../../common/maze/geometry.ts'
 import type { Marker } from '../../common/maze/markers.ts'
+import { holdsPair } from '../../common/maze/maze.ts'
 import type { Scene } from './scene.ts'
 
 /** In a box of 24 by 24, like the page's other icons. */
@@ -25,12 +26,15 @@ function markerSize(scene: Scene): number {
 
 function drawMarker(scene: Scene, marker: Marker, index: number): void {
   const { maze, palette } = scene
-  const size = markerSize(scene)
-  const [x, y] = scene.centre(pointOf(maze, index))
+  const isEnd = marker === 'start' || marker === 'goal'
+  // One that lies under another looks out at the bottom left.
+  const isCovered = isEnd && (holdsPair(maze, index) || (marker === 'goal' && index === maze.start))
+  const size = markerSize(scene) * (isCovered ? 0.6 : 1)
+  const [column, row] = pointOf(maze, index)
+  const [x, y] = scene.centre(isCovered ? [column - 0.4, row + 0.4] : [column, row])
   const { width, height } = scene.context.canvas
   if (x < -size || y < -size || x > width + size || y > height + size) return
   scene.layer((context) => {
-    const isEnd = marker === 'start' || marker === 'goal'
     context.beginPath()
     context.roundRect(x - size / 2, y - size / 2, size, size, size * (isEnd ? 0.5 : 0.22))
     // The rim sets it off from a wall that covers it.

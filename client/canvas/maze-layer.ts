@@ -60,13 +60,21 @@ export function paintRoute(scene: Scene, workspace: Workspace): boolean {
   const route = solution && sameSize(solution.maze, scene.maze) ? solution.route : null
   // A route that is being solved again is only a ghost of itself.
   const current = routes.isCurrent.value ? route : null
-  if (route) drawRouteLine(scene, route, current ? scene.palette.route : scene.palette.ghost)
+  // With costly ground, steps among the distances would read as one series.
+  const yields = workspace.shows('distances') && route?.cost !== route?.steps
+  if (route)
+    drawRouteLine(
+      scene,
+      route,
+      current ? scene.palette.route : scene.palette.ghost,
+      yields ? 0.45 : 1,
+    )
   activity?.paintBelow(scene)
   drawJump(scene, current !== null && current.jumpAt !== null)
   const walls = insights.fewestWalls.value
-  if (walls?.isCurrent) drawWallsToRemove(scene, walls.value)
   drawMarkers(scene)
-  if (current) drawStepNumbers(scene, current)
+  if (walls?.isCurrent) drawWallsToRemove(scene, walls.value)
+  if (current && !yields) drawStepNumbers(scene, current)
   activity?.paintAbove(scene)
   if (workspace.shows('indices')) drawIndices(scene)
   return false

@@ -3,15 +3,12 @@ import { type Direction, OFFSET } from '../../common/maze/direction.ts'
 import { clampInside, type Point, pointOf } from '../../common/maze/geometry.ts'
 import type { Toolbox } from '../tools/toolbox.ts'
 
-/** Space that is held longer than this, with no cursor in sight, was meant for panning. */
-const TAP_MS = 400
-
 /** The keyboard's stand-in for a pointer. It faces one side of its cell, where thin walls go. */
 export class CellCursor {
   private readonly moved = signal<Point | null>(null)
   readonly facing = signal<Direction>('right')
   readonly isShown = signal(false)
-  readonly space = signal<{ readonly since: number; readonly isSpent: boolean } | null>(null)
+  readonly space = signal<'up' | 'held' | 'spent'>('up')
   /** It begins at the start. */
   readonly cell = computed((): Point => {
     const maze = this.toolbox.context.shared.maze.value
@@ -48,21 +45,20 @@ export class CellCursor {
 
   /** Space is both the keyboard's click and the mouse's pan key, so it only clicks when let go. */
   holdSpace(): void {
-    this.space.value ??= { since: performance.now(), isSpent: false }
+    if (this.space.peek() === 'up') this.space.value = 'held'
   }
 
-  /** Whether Space is held. If so, letting it go will not click. */
+  /** Whether Space is down. If so, letting it go will not click. */
   spendSpace(): boolean {
-    const space = this.space.peek()
-    if (space) this.space.value = { ...space, isSpent: true }
-    return space !== null
+    if (this.space.peek() === 'held') this.space.value = 'spent'
+    return this.space.peek() === 'spent'
   }
 
   releaseSpace(): void {
-    const space = this.space.peek()
-    this.space.value = null
-    if (!space || space.isSpent) return
-    if (this.isShown.peek() || performance.now() - space.since < TAP_MS) this.click()
+    // With a mouse over the maze and no cursor in sight, it was meant for panning.
+    const isForMouse = !this.isShown.peek() && this.toolbox.hover.peek() !== null
+    if (this.space.peek() === 'held' && !isForMouse) this.click()
+    this.space.value = 'up'
   }
 
   /** Brings the cursor into sight, and returns the point that it acts on. */

@@ -44,6 +44,10 @@ export class SharedMaze {
     return this.pen.undoDisturbsOthers
   }
 
+  get redoDisturbsOthers(): boolean {
+    return this.pen.redoDisturbsOthers
+  }
+
   /** Adds to the gesture under way. It stays one undo step until `lift` or `cancel`. */
   draw(change: Change | null): void {
     if (change) this.withPen((pen) => pen.draw(change))

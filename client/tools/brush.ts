@@ -1,12 +1,24 @@
 import type { Change } from '../../common/document/change.ts'
-import { paintDabs } from '../../common/document/paint.ts'
-import { edgeStands, edgesAlong, nearestCorner, nearestEdge } from '../../common/draw/edges.ts'
+import {
+  edgeDabs,
+  edgeStands,
+  edgesAlong,
+  nearestCorner,
+  nearestEdge,
+} from '../../common/draw/edges.ts'
 import { FLOOR, WALL_RIGHT } from '../../common/maze/cell.ts'
 import { indexOf, type Point, samePoint } from '../../common/maze/geometry.ts'
 import { type Marker, markerAt } from '../../common/maze/markers.ts'
 import { type Maze, terrainAt } from '../../common/maze/maze.ts'
 import { dragMarker } from './marker.ts'
-import { cellsBetween, edgesRubbed, freehand, terrainDabs, terrainOf, wallDabs } from './strokes.ts'
+import {
+  cellsBetween,
+  edgesRubbed,
+  freehand,
+  paintIfNew,
+  terrainDabs,
+  terrainOf,
+} from './strokes.ts'
 import type { Contact, Drag, Material, Tool, ToolContext } from './tool.ts'
 
 /** A click flips a cell or an edge. A drag paints what the first one became, or carries a marker. */
@@ -21,8 +33,9 @@ export const brush: Tool = {
     const material = context.material.peek()
     const marker = markerUnder(maze, material, contact)
     if (marker) return grab(context, marker, contact)
+    if (material === 'thin' && isOnBorder(maze, contact)) return null
     const drag = material === 'thin' ? edgeStroke(context, contact) : cellStroke(context, contact)
-    context.shared.draw(flip(maze, contact, material))
+    drag.move?.(contact)
     return drag
   },
 }
@@ -38,12 +51,20 @@ function flippedTerrain(maze: Maze, material: Material, cell: Point): number {
   return terrainAt(maze, indexOf(maze, cell)) === terrain ? FLOOR : terrain
 }
 
-function flip(maze: Maze, { at, cell }: Contact, material: Material): Change | null {
+/** The border is always closed, so a click that is nearest to it has no edge to flip. */
+function isOnBorder({ width, height }: Maze, { at: [x, y] }: Contact): boolean {
+  const toLine = Math.min(Math.abs(x - Math.round(x)), Math.abs(y - Math.round(y)))
+  return Math.min(x, y, width - x, height - y) <= Math.min(toLine, 0.25)
+}
+
+function flip(maze: Maze, contact: Contact, material: Material): Change | null {
+  const { at, cell } = contact
   if (material !== 'thin') {
-    return paintDabs(terrainDabs(maze, [cell], flippedTerrain(maze, material, cell)))
+    return paintIfNew(maze, terrainDabs(maze, [cell], flippedTerrain(maze, material, cell)))
   }
+  if (isOnBorder(maze, contact)) return null
   const edge = nearestEdge(maze, at)
-  return paintDabs(wallDabs(maze, [edge], !edgeStands(maze, edge)))
+  return paintIfNew(maze, edgeDabs([edge], !edgeStands(maze, edge)))
 }
 
 function cellStroke(context: ToolContext, first: Contact): Drag {
@@ -61,7 +82,7 @@ function edgeStroke(context: ToolContext, first: Contact): Drag {
   const edge = nearestEdge(pressed, first.at)
   if (edgeStands(pressed, edge)) {
     return freehand(context, first, (maze, from, to) =>
-      wallDabs(maze, edgesRubbed(maze, from, to), false),
+      edgeDabs([edge, ...edgesRubbed(maze, from, to)], false),
     )
   }
   // The wall grows from one end of the first edge, corner by corner.
@@ -73,7 +94,7 @@ function edgeStroke(context: ToolContext, first: Contact): Drag {
     const hasLeftFirstEdge = Math.hypot(to[0] - first.at[0], to[1] - first.at[1]) > 0.3
     const from = corner
     if (hasLeftFirstEdge) corner = nearestCorner(maze, [pull(0), pull(1)])
-    return wallDabs(maze, edgesAlong(maze, from, corner), true)
+    return edgeDabs([edge, ...edgesAlong(maze, from, corner)], true)
   })
 }
 

@@ -4,14 +4,13 @@ import { indexOf } from '../../common/maze/geometry.ts'
 import { isSolid, MAX_GOALS } from '../../common/maze/maze.ts'
 import { counted } from '../../common/words.ts'
 import { terrainDabs } from './strokes.ts'
-import type { Contact, Tool, ToolContext } from './tool.ts'
+import { onClick, type Tool } from './tool.ts'
 
 /** A click adds a goal, or removes the one that is there. */
 export const extraGoal: Tool = {
   edits: true,
   cursor: 'pointer',
-  press({ shared, notices }: ToolContext, { cell, isInside }: Contact): null {
-    if (!isInside) return null
+  press: onClick(({ shared, notices }, cell) => {
     const maze = shared.maze.peek()
     const index = indexOf(maze, cell)
     if (maze.goals.includes(index)) {
@@ -23,6 +22,5 @@ export const extraGoal: Tool = {
     } else {
       notices.hint(`A maze holds at most ${counted(MAX_GOALS, 'goal')}.`)
     }
-    return null
-  },
+  }),
 }

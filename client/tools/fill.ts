@@ -4,19 +4,17 @@ import { FLOOR } from '../../common/maze/cell.ts'
 import { indexOf } from '../../common/maze/geometry.ts'
 import { terrainAt } from '../../common/maze/maze.ts'
 import { terrainOf } from './strokes.ts'
-import type { Contact, Tool, ToolContext } from './tool.ts'
+import { onClick, type Tool } from './tool.ts'
 
 /** Floods an area with the material or, like the brush, clears one that is made of it. */
 export const fill: Tool = {
   edits: true,
   usesMaterial: true,
   cursor: 'cell',
-  press({ shared, material }: ToolContext, { cell, isInside }: Contact): null {
-    if (!isInside) return null
+  press: onClick(({ shared, material }, cell) => {
     const maze = shared.maze.peek()
     const terrain = terrainOf(material.peek())
     const isThere = terrainAt(maze, indexOf(maze, cell)) === terrain
     shared.draw(floodFill(maze, cell, terrainInk(isThere ? FLOOR : terrain)))
-    return null
-  },
+  }),
 }

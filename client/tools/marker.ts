@@ -28,6 +28,9 @@ export function dragMarker({ shared, notices }: ToolContext, marker: Marker, nea
 
   const moveTo = (maze: Maze, cell: Point): void => {
     if (cellsOf(maze, marker).includes(indexOf(maze, cell))) return
+    // Somebody else has taken that goal away. Moving it on would make two.
+    if (marker === 'goal' && maze.goals.length > 1 && !maze.goals.includes(indexOf(maze, goal)))
+      return
     shared.draw(marker === 'goal' ? moveGoal(maze, goal, cell) : { type: 'place', [marker]: cell })
     goal = cell
   }

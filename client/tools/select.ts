@@ -11,7 +11,9 @@ export const select: Tool = {
       return {
         move: ({ cell }) => selection.carry([cell[0] - first.cell[0], cell[1] - first.cell[1]]),
         end: () => selection.drop(),
-        cancel: () => selection.choose(before),
+        cancel: () => {
+          selection.destination.value = null
+        },
       }
     }
     selection.choose(first.isInside ? areaBetween(first.cell, first.cell) : null)

@@ -1,7 +1,9 @@
 import { computed, signal } from '@preact/signals'
+import { coveredAt, liftRegion } from '../../common/draw/floating.ts'
 import { moveChanges } from '../../common/draw/move.ts'
-import { clearChanges, pasteChanges } from '../../common/draw/paste.ts'
+import { pasteChanges } from '../../common/draw/paste.ts'
 import {
+  blankRegion,
   copyRegion,
   type MirrorAxis,
   mirrorRegion,
@@ -13,6 +15,7 @@ import {
   areaOverlap,
   type Point,
   type Size,
+  sameSize,
   wholeArea,
 } from '../../common/maze/geometry.ts'
 import type { Notices } from '../notices.ts'
@@ -27,13 +30,16 @@ export class Selection {
   )
   /** Where the region would land, while it is being dragged. */
   readonly destination = signal<Point | null>(null)
+  /** What the region covers, once it has been pasted or moved. */
+  private beneath: Region | null = null
 
   constructor(
     private readonly shared: SharedMaze,
     private readonly notices: Notices,
   ) {}
 
-  choose(area: Area | null): void {
+  choose(area: Area | null, beneath: Region | null = null): void {
+    this.beneath = beneath
     this.chosen.value = area
     this.destination.value = null
   }
@@ -45,14 +51,19 @@ export class Selection {
 
   clear(): void {
     const area = this.area.peek()
-    if (area) this.shared.edit(...clearChanges(this.shared.maze.peek(), area))
+    if (!area) return
+    this.shared.edit(
+      ...pasteChanges(this.shared.maze.peek(), this.coveredBy(area), [area.x, area.y]),
+    )
+    this.choose(area)
   }
 
   paste(region: Region, near: Point): void {
     const maze = this.shared.maze.peek()
     const [x, y] = this.keptInside(region, near)
+    const target = { x, y, width: region.width, height: region.height }
+    this.choose(target, copyRegion(maze, target))
     this.shared.edit(...pasteChanges(maze, region, [x, y]))
-    this.choose({ x, y, width: region.width, height: region.height })
     if (!this.fits(region))
       this.notices.hint('The region is larger than this maze, so it was cropped.')
   }
@@ -90,10 +101,17 @@ export class Selection {
     const area = this.area.peek()
     if (!area) return
     const maze = this.shared.maze.peek()
-    const region = transform(copyRegion(maze, area))
+    const beneath = this.coveredBy(area)
+    const region = transform(liftRegion(maze, area, beneath))
     const [x, y] = this.keptInside(region, near)
-    this.shared.edit(...moveChanges(maze, area, region, [x, y]))
-    this.choose({ x, y, width: region.width, height: region.height })
+    const target = { x, y, width: region.width, height: region.height }
+    this.choose(target, coveredAt(maze, area, beneath, target))
+    this.shared.edit(...moveChanges(maze, area, region, [x, y], beneath))
+  }
+
+  /** Plain floor, unless the region floats and no resize has cropped it since. */
+  private coveredBy(area: Area): Region {
+    return this.beneath && sameSize(this.beneath, area) ? this.beneath : blankRegion(area)
   }
 
   private fits({ width, height }: Size): boolean {

@@ -1,13 +1,19 @@
 import type { Change } from '../../common/document/change.ts'
 import { terrainInk, wallInk } from '../../common/document/ink.ts'
-import { paintArea, paintDabs } from '../../common/document/paint.ts'
-import { type Edge, edgesAlong, edgesAround, nearestCorner } from '../../common/draw/edges.ts'
+import { paintArea } from '../../common/document/paint.ts'
+import {
+  type Edge,
+  edgeDabs,
+  edgesAlong,
+  edgesAround,
+  nearestCorner,
+} from '../../common/draw/edges.ts'
 import { lineCells, outlineCells } from '../../common/draw/shapes.ts'
 import { WALL_BELOW, WALL_RIGHT } from '../../common/maze/cell.ts'
 import { type Area, areaBetween, type Point, type Size } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import type { Shape, Sketch } from '../../common/protocol.ts'
-import { terrainDabs, terrainOf, wallDabs } from './strokes.ts'
+import { paintIfNew, terrainDabs, terrainOf } from './strokes.ts'
 import type { Contact, Drag, Material, Tool, ToolContext } from './tool.ts'
 
 /** Everyone sees the shape as a sketch while it is dragged out. It is drawn on release. */
@@ -67,9 +73,9 @@ function changesFor(maze: Maze, sketch: Sketch, material: Material): (Change | n
   const isFilled = sketch.shape === 'box' && area.width > 0 && area.height > 0
   if (sketch.thin) {
     const allWalls = wallInk(WALL_RIGHT, true) | wallInk(WALL_BELOW, true)
-    const outline = paintDabs(wallDabs(maze, sketchEdges(maze, sketch), true))
+    const outline = paintIfNew(maze, edgeDabs(sketchEdges(maze, sketch), true))
     return [outline, isFilled ? paintArea(area, allWalls) : null]
   }
   if (isFilled) return [paintArea(area, terrainInk(terrainOf(material)))]
-  return [paintDabs(terrainDabs(maze, sketchCells(sketch), terrainOf(material)))]
+  return [paintIfNew(maze, terrainDabs(maze, sketchCells(sketch), terrainOf(material)))]
 }

@@ -1,35 +1,35 @@
-import { type Ink, inked, terrainInk } from '../../common/document/ink.ts'
+import type { Paint } from '../../common/document/change.ts'
+import { inked, terrainInk } from '../../common/document/ink.ts'
 import { type Dab, paintDabs } from '../../common/document/paint.ts'
-import { type Edge, edgeDabs, edgeStands, nearestEdge } from '../../common/draw/edges.ts'
+import { type Edge, nearestEdge } from '../../common/draw/edges.ts'
 import { lineCells } from '../../common/draw/shapes.ts'
 import { SOLID } from '../../common/maze/cell.ts'
 import { indexOf, isInside, type Point } from '../../common/maze/geometry.ts'
 import { holdsPair, type Maze } from '../../common/maze/maze.ts'
 import type { Contact, Drag, Material, ToolContext } from './tool.ts'
 
-// What the freehand tools share. Dabs that would change nothing are left out, so that they neither
-// use up an undo step nor overwrite what somebody else draws at the same moment.
+// What the drawing tools share.
 
 export function terrainOf(material: Material): number {
   return typeof material === 'number' ? material : SOLID
 }
 
-function changes(maze: Maze, index: number, ink: Ink): boolean {
-  return !holdsPair(maze, index) && inked(maze.cells[index], ink) !== maze.cells[index]
-}
-
 export function terrainDabs(maze: Maze, cells: readonly Point[], terrain: number): Dab[] {
-  const ink = terrainInk(terrain)
   return cells
-    .filter((cell) => isInside(maze, cell) && changes(maze, indexOf(maze, cell), ink))
-    .map((cell) => [...cell, ink])
+    .filter((cell) => isInside(maze, cell) && !holdsPair(maze, indexOf(maze, cell)))
+    .map((cell) => [...cell, terrainInk(terrain)])
 }
 
-export function wallDabs(maze: Maze, edges: readonly Edge[], standing: boolean): Dab[] {
-  return edgeDabs(
-    edges.filter((edge) => edgeStands(maze, edge) !== standing),
-    standing,
-  )
+/**
+ * Null if no dab changes anything, so as not to use up an undo step. Otherwise every dab is kept,
+ * even on a cell that has that ink already: whoever drew it first may yet undo.
+ */
+export function paintIfNew(maze: Maze, dabs: readonly Dab[]): Paint | null {
+  const isNew = ([x, y, ink]: Dab): boolean => {
+    const cell = maze.cells[indexOf(maze, [x, y])]
+    return inked(cell, ink) !== cell
+  }
+  return dabs.some(isNew) ? paintDabs(dabs) : null
 }
 
 /** Every cell between two positions, however far apart a fast drag has left them. */
@@ -54,17 +54,29 @@ export function edgesRubbed(maze: Maze, [ax, ay]: Point, [bx, by]: Point): Edge[
   return edges
 }
 
-/** A drag that paints what `dabsAlong` gives for each stretch of it. */
+/** A drag that paints what `dabsAlong` gives for each stretch of it, once each. */
 export function freehand(
   { shared }: ToolContext,
   first: Contact,
   dabsAlong: (maze: Maze, from: Point, to: Point) => Dab[],
 ): Drag {
+  const crossed = new Set<string>()
+  let waiting: Dab[] = []
+  let hasDrawn = false
   let last = first.at
   return {
     move({ at }: Contact): void {
-      shared.draw(paintDabs(dabsAlong(shared.maze.peek(), last, at)))
+      const maze = shared.maze.peek()
+      for (const dab of dabsAlong(maze, last, at)) {
+        if (!crossed.has(dab.join())) waiting.push(dab)
+        crossed.add(dab.join())
+      }
       last = at
+      const paint = hasDrawn ? paintDabs(waiting) : paintIfNew(maze, waiting)
+      if (!paint) return
+      shared.draw(paint)
+      hasDrawn = true
+      waiting = []
     },
   }
 }

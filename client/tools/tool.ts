@@ -48,3 +48,8 @@ export interface Tool {
   /** What a click here would do, for tools whose click adds or removes a wall. */
   preview?(maze: Maze, contact: Contact, material: Material): Change | null
 }
+
+/** A press inside the maze that acts only on release, so that Escape or a second finger can stop it. */
+export function onClick(act: (context: ToolContext, cell: Point) => void): Tool['press'] {
+  return (context, { cell, isInside }) => (isInside ? { end: () => act(context, cell) } : null)
+}

@@ -52,7 +52,10 @@ export class Toolbox {
       this.chosenMaterial.value = null
     })
     this.context.sketch.subscribe((sketch) => people.show({ sketch }))
-    canEdit.subscribe(() => this.cancel())
+    canEdit.subscribe(() => {
+      this.cancel()
+      this.context.selection.choose(null)
+    })
   }
 
   choose(name: ToolName): void {
@@ -95,7 +98,6 @@ export class Toolbox {
     if (tool.edits && !this.canEdit.peek()) return
     batch(() => {
       this.drag.value = tool.press(this.context, this.contactAt(at))
-      if (!this.drag.peek()) this.context.shared.lift()
     })
   }
 

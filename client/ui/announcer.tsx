@@ -1,7 +1,7 @@
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals'
 import type { JSX } from 'preact'
-import { CLOCKWISE } from '../../common/maze/direction.ts'
-import { indexOf, type Point } from '../../common/maze/geometry.ts'
+import { CLOCKWISE, type Direction, OFFSET } from '../../common/maze/direction.ts'
+import { indexOf, isInside, type Point } from '../../common/maze/geometry.ts'
 import { markerAt } from '../../common/maze/markers.ts'
 import { isSolid, type Maze, terrainAt } from '../../common/maze/maze.ts'
 import { across, NOWHERE } from '../../common/maze/moves.ts'
@@ -14,7 +14,7 @@ const QUIET_MS = 700
 /** What a screen reader is told: the route when it has settled, and the cell under the cursor. */
 export function Announcer(): JSX.Element {
   const workspace = useWorkspace()
-  const { routes, toolbox, cellCursor, shared } = workspace
+  const { routes, toolbox, cellCursor, selection, shared } = workspace
   const words = useComputed(() =>
     routes.isCurrent.value && !toolbox.isDragging.value
       ? routeHeadline(workspace) + routeDetail(workspace)
@@ -29,9 +29,15 @@ export function Announcer(): JSX.Element {
     }, QUIET_MS)
     return () => clearTimeout(timer)
   })
-  const cell = useComputed(() =>
-    cellCursor.isShown.value ? describeCell(shared.maze.value, cellCursor.cell.value) : '',
-  )
+  const cell = useComputed(() => {
+    if (!cellCursor.isShown.value) return ''
+    const area = selection.area.value
+    return [
+      describeCell(shared.maze.value, cellCursor.cell.value),
+      ...(toolbox.context.material.value === 'thin' ? [`facing ${cellCursor.facing.value}`] : []),
+      ...(area ? [`${area.width} by ${area.height} selected from ${area.x}, ${area.y}`] : []),
+    ].join('; ')
+  })
   return (
     <div class="visually-hidden">
       <p aria-live="polite" aria-atomic="true" data-testid="route-announcement">
@@ -48,12 +54,15 @@ function describeCell(maze: Maze, cell: Point): string {
   const index = indexOf(maze, cell)
   const cost = terrainAt(maze, index)
   const ground = isSolid(maze, index) ? 'wall' : cost > 1 ? `cost ${cost}` : 'floor'
-  const closed =
-    maze.kind === 'thin' ? CLOCKWISE.filter((side) => across(maze, index, side) === NOWHERE) : []
+  const hasCellBeyond = (side: Direction): boolean =>
+    isInside(maze, [cell[0] + OFFSET[side][0], cell[1] + OFFSET[side][1]])
+  const closed = CLOCKWISE.filter(
+    (side) => hasCellBeyond(side) && across(maze, index, side) === NOWHERE,
+  )
   const parts = [
     markerAt(maze, index),
     ground,
-    closed.length > 0 && `closed ${closed.join(' and ')}`,
+    closed.length > 0 && `thin wall ${closed.join(' and ')}`,
   ]
   return `${cell.join(', ')}: ${parts.filter(Boolean).join(', ')}`
 }

@@ -120,6 +120,8 @@ export function Form({
       class="stack"
       onSubmit={(event) => {
         event.preventDefault()
+        // In a text field, Ctrl+Z would undo the typing instead of the command.
+        if (document.activeElement instanceof HTMLInputElement) event.submitter?.focus()
         onSubmit()
       }}
     >

@@ -22,8 +22,6 @@ export function IconButton(props: IconButtonProps): JSX.Element {
       aria-expanded={expanded}
       title={shortcut ? `${label} (${shortcut})` : label}
       disabled={disabled}
-      // The focus stays where it is, so that Space and the arrows still go to the maze.
-      onMouseDown={(event) => event.preventDefault()}
       onClick={onClick}
     >
       {children}

@@ -10,6 +10,8 @@ import { Layer } from './layer.tsx'
 
 /** A smaller maze is taken in at a glance after one press of Fit. */
 const LARGE_SIDE = 40
+/** In pixels, so that the minimap of a mere strip can still be pressed. */
+const NARROWEST = 24
 
 /** The whole of a large maze, while only part of it is on screen. A press moves the view there. */
 export function Minimap(): JSX.Element | null {
@@ -17,8 +19,11 @@ export function Minimap(): JSX.Element | null {
   const framing = useComputed((): Framing => {
     const maze = shared.maze.value
     const size = (viewport.screen.value.width < 600 ? 96 : 160) / Math.max(maze.width, maze.height)
-    const screen = { width: Math.ceil(maze.width * size), height: Math.ceil(maze.height * size) }
-    return { maze, view: { x: 0, y: 0, size }, screen }
+    const [width, height] = [maze.width, maze.height].map((cells) =>
+      Math.max(NARROWEST, Math.ceil(cells * size)),
+    )
+    const view = { x: (width - maze.width * size) / 2, y: (height - maze.height * size) / 2, size }
+    return { maze, view, screen: { width, height } }
   })
   const { maze, view, screen } = framing.value
   const seen = areaOverlap(viewport.visible.value, wholeArea(maze))
@@ -42,9 +47,12 @@ export function Minimap(): JSX.Element | null {
     if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId)
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return
     const { left, top } = event.currentTarget.getBoundingClientRect()
-    viewport.centreOn([(event.clientX - left) / view.size, (event.clientY - top) / view.size])
+    viewport.centreOn([
+      (event.clientX - left - view.x) / view.size,
+      (event.clientY - top - view.y) / view.size,
+    ])
   }
-  const pixels = (cells: number): string => `${cells * view.size}px`
+  const pixels = (cells: number, offset = 0): string => `${offset + cells * view.size}px`
   return (
     <div
       class="minimap"
@@ -57,8 +65,8 @@ export function Minimap(): JSX.Element | null {
       <Layer frame={() => framing.value} paint={paint} />
       <div
         style={{
-          left: pixels(seen.x),
-          top: pixels(seen.y),
+          left: pixels(seen.x, view.x),
+          top: pixels(seen.y, view.y),
           width: pixels(seen.width),
           height: pixels(seen.height),
         }}

@@ -5,6 +5,7 @@ import { paintGhost, paintGround, paintRoute } from '../canvas/maze-layer.ts'
 import { paintPointers } from '../canvas/pointer-layer.ts'
 import type { Framing } from '../canvas/surface.ts'
 import { listenToClipboard } from '../input/clipboard.ts'
+import { returnFocus } from '../input/focus.ts'
 import { listenToKeys } from '../input/keyboard.ts'
 import { listenToPointers } from '../input/pointer.ts'
 import type { Workspace } from '../workspace.ts'
@@ -24,7 +25,9 @@ export function Stage(): JSX.Element {
     const { x, y, size } = viewport.view.value
     return `${x} ${y} ${size}`
   })
-  const cursor = useComputed(() => (cellCursor.space.value ? 'grab' : toolbox.tool.value.cursor))
+  const cursor = useComputed(() =>
+    cellCursor.space.value === 'up' ? toolbox.tool.value.cursor : 'grab',
+  )
   const frame = (): Framing => workspace.framing
 
   return (
@@ -61,6 +64,7 @@ function attach(stage: HTMLElement, workspace: Workspace): () => void {
   const listening = new AbortController()
   listenToPointers(stage, workspace, listening.signal)
   listenToKeys(stage, workspace, listening.signal)
+  returnFocus(stage, listening.signal)
   listenToClipboard(workspace, listening.signal)
   const measure = (): void => {
     const { width, height } = stage.getBoundingClientRect()

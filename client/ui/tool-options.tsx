@@ -90,7 +90,7 @@ export function SelectionActions(): JSX.Element {
         disabled={isEmpty}
         onClick={() => selection.mirror('horizontal')}
       >
-        <FlipHorizontal2 />
+        <FlipVertical2 />
       </IconButton>
       <IconButton
         label="Mirror top to bottom"
@@ -98,7 +98,7 @@ export function SelectionActions(): JSX.Element {
         disabled={isEmpty}
         onClick={() => selection.mirror('vertical')}
       >
-        <FlipVertical2 />
+        <FlipHorizontal2 />
       </IconButton>
       <IconButton
         label="Clear the selection"

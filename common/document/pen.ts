@@ -33,6 +33,10 @@ export class Pen {
     return (this.open ?? this.done.at(-1))?.drawnOver ?? false
   }
 
+  get redoDisturbsOthers(): boolean {
+    return this.undone.at(-1)?.drawnOver ?? false
+  }
+
   /** Adds a change or a revert to the gesture under way, or begins one with it. */
   draw(change: Change | Revert): void {
     this.open ??= { id: this.n + 1, reshapes: false, drawnOver: false }
@@ -59,6 +63,7 @@ export class Pen {
     this.lift()
     const gesture = this.done.pop()
     if (!gesture) return
+    gesture.drawnOver = false
     this.undone.push(gesture)
     this.emit({ type: 'undo', gesture: gesture.id })
   }
@@ -74,8 +79,13 @@ export class Pen {
 
   /** Takes note of edits that have arrived. */
   witness(entries: readonly Entry[]): void {
-    if (!entries.some(({ tab, action }) => tab !== this.tab && isChange(action))) return
-    for (const gesture of this.done) gesture.drawnOver ||= gesture.reshapes
+    if (
+      !entries.some(
+        ({ tab, action }) => tab !== this.tab && isChange(action) && action.type !== 'rename',
+      )
+    )
+      return
+    for (const gesture of [...this.done, ...this.undone]) gesture.drawnOver ||= gesture.reshapes
   }
 
   /** Forgets every gesture, after edits were given up. */

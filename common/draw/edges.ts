@@ -43,17 +43,16 @@ export function edgeStands(maze: Maze, edge: Edge): boolean {
 
 /** The connected run of edges from one corner to another. */
 export function edgesAlong(size: Size, a: Point, b: Point): Edge[] {
-  return edgesOfSteps(size, a, b, ([x, y], sideways) =>
-    sideways ? { cell: [x, y - 1], wall: WALL_BELOW } : { cell: [x - 1, y], wall: WALL_RIGHT },
-  )
-}
-
-/** The edges that a walk along `lineCells` passes through. */
-export function edgesCrossed(size: Size, a: Point, b: Point): Edge[] {
-  return edgesOfSteps(size, a, b, (cell, sideways) => ({
-    cell,
-    wall: sideways ? WALL_RIGHT : WALL_BELOW,
-  }))
+  const line = lineCells(a, b)
+  return line
+    .slice(1)
+    .map((end, i): Edge => {
+      const [x, y] = [Math.min(end[0], line[i][0]), Math.min(end[1], line[i][1])]
+      return end[1] === line[i][1]
+        ? { cell: [x, y - 1], wall: WALL_BELOW }
+        : { cell: [x - 1, y], wall: WALL_RIGHT }
+    })
+    .filter((edge) => isInner(size, edge))
 }
 
 export function edgesAround(size: Size, { x, y, width, height }: Area): Edge[] {
@@ -68,22 +67,6 @@ export function edgesAround(size: Size, { x, y, width, height }: Area): Edge[] {
 
 export function edgeDabs(edges: readonly Edge[], standing: boolean): Dab[] {
   return edges.map(({ cell, wall }) => [...cell, wallInk(wall, standing)])
-}
-
-/** An edge for each step of a line. `edgeOf` is given the step's left or upper end. */
-function edgesOfSteps(
-  size: Size,
-  a: Point,
-  b: Point,
-  edgeOf: (end: Point, sideways: boolean) => Edge,
-): Edge[] {
-  const line = lineCells(a, b)
-  return line
-    .slice(1)
-    .map(([x, y], i) =>
-      edgeOf([Math.min(x, line[i][0]), Math.min(y, line[i][1])], y === line[i][1]),
-    )
-    .filter((edge) => isInner(size, edge))
 }
 
 function isInner(size: Size, { cell: [x, y], wall }: Edge): boolean {

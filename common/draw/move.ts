@@ -5,8 +5,9 @@ import { paintDabs } from '../document/paint.ts'
 import { type Area, indexOf, isInside, type Point, pointOf } from '../maze/geometry.ts'
 import { freeCellBeside, nearestFreeCell } from '../maze/markers.ts'
 import { copyMaze, type Maze, terrainAt } from '../maze/maze.ts'
-import { clearChanges, pasteChanges } from './paste.ts'
-import { mapMarkers, markersWithin, type Region, type RegionMarkers } from './region.ts'
+import { carriedMarkers } from './floating.ts'
+import { pasteChanges } from './paste.ts'
+import { blankRegion, mapMarkers, type Region, type RegionMarkers } from './region.ts'
 
 /** T or L on its way from one cell to another. */
 interface Trip {
@@ -16,17 +17,26 @@ interface Trip {
 }
 
 /**
- * Clears `source` and writes `region`, its copy, at `at` with the markers in it. The copy may have
+ * Puts `beneath` back in `source`, and writes `region`, its copy, at `at` with the markers in it. The copy may have
  * been rotated or mirrored. A marker that would fall outside the maze, or T or L that would fall on
  * the other, goes to the nearest free cell.
  */
-export function moveChanges(maze: Maze, source: Area, region: Region, at: Point): Change[] {
-  const paints = [...clearChanges(maze, source), ...pasteChanges(maze, region, at)]
+export function moveChanges(
+  maze: Maze,
+  source: Area,
+  region: Region,
+  at: Point,
+  beneath: Region = blankRegion(source),
+): Change[] {
+  const paints = [
+    ...pasteChanges(maze, beneath, [source.x, source.y]),
+    ...pasteChanges(maze, region, at),
+  ]
   const painted = paints.reduce<Maze>((before, paint) => applyChange(before, paint).after, {
     ...copyMaze(maze),
     teleporter: null,
   })
-  const leaving = markersWithin(maze, source)
+  const leaving = carriedMarkers(maze, source, beneath)
   const arriving = mapMarkers(region.markers, ([x, y]) => [at[0] + x, at[1] + y])
   const trips = planTrips(maze, painted, leaving, arriving)
 

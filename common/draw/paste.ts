@@ -2,9 +2,9 @@ import type { Change } from '../document/change.ts'
 import { cellInk, type Ink, NO_INK, wallInk } from '../document/ink.ts'
 import { paintGrid } from '../document/paint.ts'
 import { WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
-import { type Area, areaOverlap, type Point, wholeArea } from '../maze/geometry.ts'
+import { areaOverlap, type Point, wholeArea } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
-import { blankRegion, type Region, WALL_ABOVE, WALL_LEFT } from './region.ts'
+import { type Region, WALL_ABOVE, WALL_LEFT } from './region.ts'
 
 /** Writes a region's cells and thin walls with its top left cell at `at`. No marker moves. */
 export function pasteChanges(maze: Maze, region: Region, [atX, atY]: Point): Change[] {
@@ -19,11 +19,6 @@ export function pasteChanges(maze: Maze, region: Region, [atX, atY]: Point): Cha
     }
   }
   return [paintGrid(area, inks)]
-}
-
-/** Leaves plain floor, with no thin wall in the area or around it. No marker moves. */
-export function clearChanges(maze: Maze, area: Area): Change[] {
-  return pasteChanges(maze, blankRegion(area), [area.x, area.y])
 }
 
 function inkAt({ width, cells }: Region, x: number, y: number): Ink {

@@ -67,8 +67,8 @@ export class Maze {
   }
 
   /** Reads the contents of a file in any format. A bad one throws a `MazeError`. */
-  static read(contents: Uint8Array | string, options: ReadOptions = {}): Maze {
-    const { maze, format, warnings } = readMaze(contents, {
+  static read(contents: Uint8Array | ArrayBuffer | string, options: ReadOptions = {}): Maze {
+    const { maze, format, warnings } = readMaze(bytesOrText(contents), {
       format: options.format,
       walls: options.walls,
       start: options.start && pointAt(options.start),
@@ -121,6 +121,12 @@ export class Maze {
     const positions = indices.map((index) => this.positionOf(index))
     return { positions, indices, steps: route.steps, cost: route.cost }
   }
+}
+
+function bytesOrText(contents: unknown): Uint8Array | string {
+  if (typeof contents === 'string' || contents instanceof Uint8Array) return contents
+  if (contents instanceof ArrayBuffer) return new Uint8Array(contents)
+  throw new MazeError('Give the contents of a file: a string, a Uint8Array or an ArrayBuffer.')
 }
 
 function pointAt({ x, y }: Position): Point {

@@ -2,6 +2,7 @@ import { SOLID } from './cell.ts'
 import { blankMaze, type Maze } from './maze.ts'
 
 // It has several routes and a jump worth taking, so that a first click is likely to change the path.
+// Its markers stand on even coordinates, so that it converts to thin walls.
 const ROWS = [
   '.....#.......',
   '.###.#.#####.',
@@ -13,7 +14,7 @@ const ROWS = [
   '####.#.######',
   '.....#.......',
   '.#####.#####.',
-  '.#.L...#.....',
+  '.#..L..#.....',
   '.#.###.#.###.',
   '...#.........',
 ]

@@ -45,7 +45,12 @@ export function generateCommand(): Command {
         'the kind of wall (default: block; thin with --to walls)',
       ).choices(MAZE_KINDS),
     )
-    .option('--loops <share>', 'the share of dead ends to open, from 0 to 1', parseNumber, 0)
+    .option(
+      '--loops <share>',
+      'the share of dead ends to open, from 0 to 1, or as 20%',
+      parseShare,
+      0,
+    )
     .addOption(new Option('--to <format>', 'the format (default: json)').choices(FORMAT_NAMES))
     .action(generate)
 }
@@ -56,6 +61,10 @@ async function generate(path: string, flags: GenerateFlags): Promise<void> {
   await writeMazeFile(path, generateMaze({ algorithm, kind, ...size, seed, loops }), to ?? 'json')
   if (!to) warnOfMisleadingName(path)
   if (flags.seed === undefined) console.error(`Add --seed ${seed} to get this maze again.`)
+}
+
+function parseShare(text: string): number {
+  return text.endsWith('%') ? parseNumber(text.slice(0, -1)) / 100 : parseNumber(text)
 }
 
 function warnOfMisleadingName(path: string): void {

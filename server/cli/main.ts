@@ -22,9 +22,11 @@ const commands = [
   convertCommand(),
   generateCommand(),
 ]
+// After a word that is no command, "too many arguments for serve" would only confuse.
+const namesNoCommand = (process.argv[2] ?? '-').startsWith('-')
 for (const command of commands) {
   program.addCommand(command.copyInheritedSettings(program), {
-    isDefault: command.name() === 'serve',
+    isDefault: namesNoCommand && command.name() === 'serve',
   })
 }
 

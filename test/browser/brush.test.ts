@@ -135,3 +135,22 @@ describe('markers', () => {
     await ben.sees('route', 'No route: a wall covers the goal')
   })
 })
+
+test('undoing a stroke leaves whole a later stroke that crossed it', async () => {
+  const { ada, ben, ...place } = await twoInRoom(openFloor(5, 3))
+  await ada.drag([1, 1], [3, 1])
+  await expect.poll(() => ben.colourAt([2, 1])).not.toEqual([255, 255, 255])
+  await ben.drag([2, 0], [2, 2])
+  await ada.sees('route', 'No route')
+  await ada.button('Undo').click()
+  await untilDrawn(place, 'S.#.. ..#.. ..#.G')
+})
+
+test('a stroke that changes nothing is no undo step, and nor is a click on the closed border', async () => {
+  const { ada, ...place } = await twoInRoom(openFloor(4, 3, { kind: 'thin' }))
+  await ada.click([2, -0.45])
+  await ada.pick('Eraser')
+  await ada.drag([0, 0], [3, 2])
+  expect(await ada.button('Undo').isDisabled()).toBe(true)
+  await untilThinWalls(place, '')
+})

@@ -29,7 +29,7 @@ test('among thin walls the cursor flips the edge that it faces', async () => {
   await ada.press('Space', 'Shift+ArrowDown', 'Space')
   await untilThinWalls(place, '0,0| 0,0_')
   await ben.sees('route', 'No route')
-  await ada.sees('cell-announcement', '0, 0: start, floor, closed right and down and left and up')
+  await ada.sees('cell-announcement', '0, 0: start, floor, thin wall right and down; facing down')
 })
 
 test('typing in a field sets off no shortcut', async () => {
@@ -62,4 +62,23 @@ test('a screen reader hears the route once a gesture is over, not along the way'
   await ada.page.mouse.up()
   await ada.sees('route-announcement', '10 steps')
   expect(await ada.page.evaluate(() => window.heard)).toEqual(['10 steps'])
+})
+
+test('after a control is used with the mouse, keys go to the maze again', async () => {
+  const { ada, ben } = await twoInRoom(openFloor(5, 5))
+  await ada.page.getByLabel('Title').fill('Lesson')
+  await ada.button('Eraser').click()
+  await ada.press('b')
+  await expect.poll(() => ben.page.getByLabel('Title').inputValue()).toBe('Lesson')
+  expect(await ada.button('Brush').getAttribute('aria-pressed')).toBe('true')
+
+  await ada.button('Share').click()
+  await ada.button('Close').click()
+  const { x } = await ada.view()
+  await ada.hover([2, 2])
+  await ada.press('Space')
+  await ada.page.keyboard.down('Space')
+  await ada.drag([2, 2], [3, 2])
+  await expect.poll(async () => (await ada.view()).x).toBeGreaterThan(x)
+  await ada.sees('route', '8 steps')
 })

@@ -112,3 +112,15 @@ test('a region is pasted into another room, by keys and by button', async () => 
   await ada.button('Paste').click()
   await untilDrawn({ server, room: other }, 'S#3#3. .#.#.G')
 })
+
+test('a pasted region floats: moving it on uncovers what it hid, and picks up no marker', async () => {
+  const { ada, ...place } = await twoInRoom(fileOf('S#.5T.. .#.#L.G'))
+  await ada.pick('Select')
+  await ada.drag([1, 0], [2, 1])
+  await ada.button('Copy').click()
+  await ada.button('Paste').click()
+  await ada.drag([1, 0], [3, 0])
+  await untilDrawn(place, 'S#.#T.. .#.#L.G')
+  await ada.drag([3, 0], [5, 0])
+  await untilDrawn(place, 'S#.5T#. .#.#L#G')
+})

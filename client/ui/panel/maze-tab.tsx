@@ -8,7 +8,7 @@ import {
   MAX_SEED,
   randomSeed,
 } from '../../../common/generate/names.ts'
-import type { Size } from '../../../common/maze/geometry.ts'
+import { type Size, sameSize } from '../../../common/maze/geometry.ts'
 import { MAX_SIDE, type MazeKind, MIN_SIDE } from '../../../common/maze/maze.ts'
 import { cancelGenerating, clear, convert, generate, resize, startBlank } from '../../reshape.ts'
 import { useWorkspace } from '../context.ts'
@@ -70,6 +70,7 @@ function NewMaze(): JSX.Element {
   const isBusy = useSignal(false)
 
   const create = async (): Promise<void> => {
+    if (isBusy.value) return
     if (pattern.value === 'blank') return startBlank(shared, kind.value, size.read())
     const chosenSeed = seed.value === '' ? randomSeed() : Number(seed.value)
     const options = { algorithm: pattern.value, kind: kind.value, loops: Number(loops.value) / 100 }
@@ -87,26 +88,27 @@ function NewMaze(): JSX.Element {
         <NumberField label="Width" value={size.width} min={MIN_SIDE} max={MAX_SIDE} />
         <NumberField label="Height" value={size.height} min={MIN_SIDE} max={MAX_SIDE} />
       </div>
-      <Dropdown label="Pattern" value={pattern} options={PATTERNS} />
+      <div class="row">
+        <Dropdown label="Pattern" value={pattern} options={PATTERNS} />
+        {isBusy.value ? (
+          <button type="button" onClick={cancelGenerating}>
+            Cancel
+          </button>
+        ) : (
+          <button key="create" type="submit" class="primary">
+            Create
+          </button>
+        )}
+      </div>
       {pattern.value !== 'blank' && (
         <>
-          <small>{GENERATORS[pattern.value].summary}.</small>
+          <small>{isBusy.value ? 'Generating…' : `${GENERATORS[pattern.value].summary}.`}</small>
           <div class="row">
             <NumberField label="Loops, %" value={loops} min={0} max={100} />
             <NumberField label="Seed" value={seed} min={0} max={MAX_SEED} placeholder="Random" />
           </div>
         </>
       )}
-      <div class="row">
-        <button type="submit" class="primary" disabled={isBusy.value}>
-          {isBusy.value ? 'Generating…' : 'Create'}
-        </button>
-        {isBusy.value && (
-          <button type="button" onClick={cancelGenerating}>
-            Cancel
-          </button>
-        )}
-      </div>
       {lastSeed.value !== null && pattern.value !== 'blank' && (
         <small>Made with seed {lastSeed.value}.</small>
       )}
@@ -136,11 +138,19 @@ function WholeMaze(): JSX.Element {
   const { shared, notices } = useWorkspace()
   const { kind, teleporter } = shared.maze.value
   const other = kind === 'block' ? 'thin' : 'block'
+  const convertKind = async (): Promise<void> => {
+    const before = shared.maze.peek()
+    await convert(shared, other)
+    if (!sameSize(before, shared.maze.peek())) return
+    notices.hint(
+      'Its corridors and markers do not lie on a regular grid, so its blocks were outlined.',
+    )
+  }
   return (
     <>
       <button
         type="button"
-        onClick={() => notices.attempt('Could not convert the maze.', () => convert(shared, other))}
+        onClick={() => notices.attempt('Could not convert the maze.', convertKind)}
       >
         Convert to {other === 'thin' ? 'thin walls' : 'blocks'}
       </button>

@@ -1,5 +1,6 @@
 import { X } from 'lucide-preact'
 import type { FunctionComponent, JSX, TargetedKeyboardEvent } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { PanelTab } from '../../layout.ts'
 import { useWorkspace } from '../context.ts'
 import { HistoryTab } from '../history/on-demand.tsx'
@@ -25,6 +26,15 @@ export function Panel(): JSX.Element {
   const { layout } = useWorkspace()
   const current = layout.tab.value
   const { label, Body } = TABS[current]
+  const tabs = useRef<HTMLDivElement>(null)
+  // A panel that was opened by keyboard takes the focus, and hands it back when it closes.
+  useLayoutEffect(() => {
+    const opener = document.activeElement
+    if (!(opener instanceof HTMLElement) || !opener.matches(':focus-visible, body'))
+      return undefined
+    tabs.current?.querySelector<HTMLElement>('[aria-selected=true]')?.focus()
+    return () => opener.focus()
+  }, [])
   const onKeyDown = ({ key, currentTarget }: TargetedKeyboardEvent<HTMLElement>): void => {
     const step = { ArrowRight: 1, ArrowLeft: NAMES.length - 1 }[key]
     if (!step) return
@@ -35,7 +45,7 @@ export function Panel(): JSX.Element {
   return (
     <aside class="panel" aria-label="Menu">
       <div class="heading">
-        <div role="tablist" onKeyDown={onKeyDown}>
+        <div ref={tabs} role="tablist" onKeyDown={onKeyDown}>
           {NAMES.map((name) => (
             <button
               key={name}

@@ -5,7 +5,6 @@ import {
   edgeStands,
   edgesAlong,
   edgesAround,
-  edgesCrossed,
   nearestCorner,
   nearestEdge,
 } from '../../../common/draw/edges.ts'
@@ -46,10 +45,9 @@ test('the edges around an area leave out the border', () => {
   expect(named(edges)).toEqual(['1,0|', '1,0_', '0,0_'])
 })
 
-test('erasing the edges that a walk crosses carves a way', () => {
-  const walled = withWalls(maze, edgesAlong(maze, [2, 0], [2, 3]), true)
-  const crossed = edgesCrossed(maze, [5, 1], [1, 1])
-  expect(named(crossed)).toEqual(['2,1|', '1,1|'])
-  expect(crossed.map((edge) => edgeStands(walled, edge))).toEqual([false, true])
-  expect(findRoute(withWalls(walled, crossed, false)).steps).toBe(5)
+test('erasing one edge of a wall opens a way', () => {
+  const edges = edgesAlong(maze, [2, 0], [2, 3])
+  const opened = withWalls(withWalls(maze, edges, true), [edges[1]], false)
+  expect(edges.map((edge) => edgeStands(opened, edge))).toEqual([true, false, true])
+  expect(findRoute(opened).steps).toBe(5)
 })

@@ -2,8 +2,8 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { regionFromText, regionToText } from '../../../common/draw/clipboard.ts'
 import { moveChanges } from '../../../common/draw/move.ts'
-import { clearChanges, pasteChanges } from '../../../common/draw/paste.ts'
-import { copyRegion, mirrorRegion, rotateRegion } from '../../../common/draw/region.ts'
+import { pasteChanges } from '../../../common/draw/paste.ts'
+import { blankRegion, copyRegion, mirrorRegion, rotateRegion } from '../../../common/draw/region.ts'
 import { WALL_BELOW, WALL_RIGHT } from '../../../common/maze/cell.ts'
 import { areaBetween, clampInside, wholeArea } from '../../../common/maze/geometry.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
@@ -34,7 +34,7 @@ describe('pasting', () => {
     boxed.cells[4] |= WALL_RIGHT | WALL_BELOW
     const region = copyRegion(boxed, area(1, 1, 1, 1))
     expect(changed(maze, ...pasteChanges(maze, region, [1, 1]))).toEqual(boxed)
-    expect(changed(boxed, ...clearChanges(boxed, area(1, 1, 1, 1)))).toEqual(maze)
+    expect(changed(boxed, ...pasteChanges(boxed, blankRegion(region), [1, 1]))).toEqual(maze)
   })
 })
 

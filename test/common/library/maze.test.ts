@@ -71,3 +71,8 @@ test('its declarations type-check for a strict consumer with neither DOM nor Nod
     spawnSync(process.execPath, [tsc, ...flags], { cwd: folder, encoding: 'utf8' }),
   ).toMatchObject({ status: 0, stdout: '' })
 })
+
+test('reads what fetch gives, and names the types that it takes', () => {
+  expect(Maze.read(new TextEncoder().encode(',W\n,\n').buffer).shortestPath().steps).toBe(2)
+  expect(() => Maze.read(null)).toThrow('a string, a Uint8Array or an ArrayBuffer')
+})

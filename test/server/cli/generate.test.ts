@@ -10,7 +10,7 @@ const generate = (out, flags = '') =>
 
 test('writes the maze that its flags describe, as json', () => {
   const out = join(scratchFolder(), 'maze')
-  const run = generate(out, '--algorithm wilson --size 12x7 --seed 0 --kind thin --loops 0.5')
+  const run = generate(out, '--algorithm wilson --size 12x7 --seed 0 --kind thin --loops 50%')
   expect(run).toMatchObject({ status: 0, stdout: '', stderr: '' })
   const options = { algorithm: 'wilson', width: 12, height: 7, seed: 0, kind: 'thin', loops: 0.5 }
   expect(readMaze(readFileSync(out))).toMatchObject({ format: 'json', maze: generateMaze(options) })

@@ -99,3 +99,9 @@ test('a reader that closes the pipe early is no fault', async () => {
   const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'close')])
   expect({ status, stderr }).toEqual({ status: 0, stderr: [] })
 })
+
+test('a mistyped command is named, with the likely one', () => {
+  const { status, stderr } = mazeroom(['slove'])
+  expect(status).toBe(2)
+  expect(stderr).toMatch(/unknown command 'slove'.*solve/s)
+})
