@@ -1,7 +1,7 @@
 import { decodeAny, encodeAny } from 'lib0/buffer'
 import * as Y from 'yjs'
 import type { PackedMaze } from './change.ts'
-import type { Action, ClockedEdit, Entry } from './edit.ts'
+import type { Action, ClockedEdit, EditName, Entry } from './edit.ts'
 
 /** The version of the layout below, and of every byte in it. */
 export const DOCUMENT_FORMAT = 1
@@ -13,6 +13,8 @@ export interface Base {
   readonly maze: PackedMaze
   /** The last edits of earlier epochs, kept unfolded so that undoing them stays cheap. */
   readonly tail: readonly Entry[]
+  /** The last replace or resize in `maze`, by which a returning peer knows that it is another maze. */
+  readonly shapedBy?: EditName
   /** The highest clock of earlier epochs. */
   readonly clock: number
 }

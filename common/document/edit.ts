@@ -67,3 +67,8 @@ export function momentKey({ author, tab, gesture }: Entry): string {
 export function gestureKey({ author, tab, gesture, action }: Entry): string {
   return `${author} ${tab} ${isSwitch(action) ? action.gesture : gesture}`
 }
+
+/** Whether later edits land on another maze, or on another size, because of it. */
+export function reshapes({ type }: Action): boolean {
+  return type === 'replace' || type === 'resize'
+}

@@ -2,7 +2,7 @@ import type { Maze } from '../maze/maze.ts'
 import { tailStart, type Weight } from './budget.ts'
 import { packMaze, unpackMaze } from './change.ts'
 import { type Base, MazeDocument } from './document.ts'
-import { compareEntries, type Entry } from './edit.ts'
+import { compareEntries, type EditName, type Entry, reshapes } from './edit.ts'
 import { foldEntries, foldOnto } from './fold.ts'
 import { Switches } from './switches.ts'
 
@@ -44,9 +44,22 @@ export function nextEpoch(recent: readonly Uint8Array[], tailWeight: Weight): Ui
   const { base } = read(0)
   const switches = new Switches(base.tail)
   for (const at of recent.keys()) for (const entry of read(at).entries) switches.add(entry)
-  let maze = foldOnto(unpackMaze(base.maze), base.tail.filter(isFolded), switches)
-  for (const at of recent.keys()) maze = foldOnto(maze, read(at).entries.filter(isFolded), switches)
+  let maze = unpackMaze(base.maze)
+  let { shapedBy } = base
+  const foldIn = (entries: readonly Entry[]): void => {
+    const folded = entries.filter(isFolded)
+    maze = foldOnto(maze, folded, switches)
+    shapedBy = lastReshaping(folded, switches) ?? shapedBy
+  }
+  foldIn(base.tail)
+  for (const at of recent.keys()) foldIn(read(at).entries)
 
   const clock = unfolded.at(-1)?.clock ?? closing.base.clock
-  return MazeDocument.found({ maze: packMaze(maze), tail, clock })
+  return MazeDocument.found({ maze: packMaze(maze), tail, clock, shapedBy })
+}
+
+/** The last replace or resize among `entries` that is in effect. */
+export function lastReshaping(entries: readonly Entry[], switches: Switches): EditName | undefined {
+  const last = entries.findLast((entry) => reshapes(entry.action) && !switches.isOff(entry))
+  return last && { tab: last.tab, n: last.n }
 }

@@ -1,5 +1,5 @@
 import type { Change } from './change.ts'
-import { type Action, type Edit, type Entry, isChange, type Revert } from './edit.ts'
+import { type Action, type Edit, type Entry, isChange, type Revert, reshapes } from './edit.ts'
 
 interface Gesture {
   readonly id: number
@@ -40,7 +40,7 @@ export class Pen {
   /** Adds a change or a revert to the gesture under way, or begins one with it. */
   draw(change: Change | Revert): void {
     this.open ??= { id: this.n + 1, reshapes: false, drawnOver: false }
-    this.open.reshapes ||= change.type === 'replace' || change.type === 'resize'
+    this.open.reshapes ||= reshapes(change)
     this.emit(change, this.open.id)
   }
 

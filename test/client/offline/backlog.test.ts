@@ -43,12 +43,20 @@ test.each([
   await untilShows(host, theirs)
 })
 
-test('a replace that a new epoch has folded away is noticed', async () => {
+test('a replace that new epochs have folded away is noticed, however alike the mazes', async () => {
   const { relay, host, ada } = await away({ budget: SHORT_EPOCHS })
-  draw(host, replace('S..# #..G'), ...[...'abcdefghij'].map(rename))
+  draw(host, replace('S... ...G'), ...[...'abcdefghij'].map(rename))
   await untilSaved(host)
   relay.mend()
   await untilDraft(ada, 'reshaped', 'S#.. ...G')
+})
+
+test('much drawing, folded into a new epoch, raises no question', async () => {
+  const { relay, host } = await away({ budget: SHORT_EPOCHS })
+  draw(host, dab(3, 0), dab(0, 1), ...[...'abcdefghij'].map(rename))
+  await untilSaved(host)
+  relay.mend()
+  await untilShows(host, 'S#.# #..G')
 })
 
 test('a replace that was undone, by either side, raises no question', async () => {
