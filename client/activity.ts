@@ -1,5 +1,4 @@
 import type { FunctionComponent } from 'preact'
-import type { Direction } from '../common/maze/direction.ts'
 import type { Scene } from './canvas/scene.ts'
 import type { Tool } from './tools/tool.ts'
 
@@ -14,6 +13,6 @@ export interface Activity {
   readonly Twin?: FunctionComponent
   /** Takes the place of the tool in hand. */
   readonly tool?: Tool
-  /** Takes the arrow keys from the cell cursor. */
-  steer?(direction: Direction): void
+  /** The keys that it takes from the maze, by `KeyboardEvent.key`. */
+  readonly keys?: Readonly<Record<string, (isRepeat: boolean) => void>>
 }

@@ -14,6 +14,7 @@ export class Layout {
   readonly isInPast = signal(false)
 
   togglePanel(): void {
+    this.isProjecting.value = false
     this.isPanelOpen.value = !this.isPanelOpen.value
   }
 

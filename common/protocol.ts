@@ -36,6 +36,11 @@ export function mayEdit({ frozen, pens, race }: Rules, role: Role, author: strin
   return role === 'host' || (role === 'edit' && !frozen) || pens.includes(author)
 }
 
+/** A cursor carries a name, so in a frozen room it would be the last way to write on the board. */
+export function mayPoint(rules: Rules, { role, author }: Pick<Person, 'role' | 'author'>): boolean {
+  return !rules.frozen || mayEdit({ ...rules, race: null }, role, author)
+}
+
 export function hidesSolution({ isSolutionHidden, race }: Rules): boolean {
   return isSolutionHidden || race !== null
 }

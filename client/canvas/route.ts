@@ -125,9 +125,9 @@ export function drawStepNumbers(scene: Scene, route: Route): void {
   for (let at = next(1); at < route.cells.length; at = next(at + 1)) {
     const cell = pointOf(maze, route.cells[at])
     const isMarked = marked.has(at) || route.cells[at] === maze.teleporter?.to
-    if (isMarked && !scene.fits(30)) continue
+    if (isMarked && !scene.fits(22)) continue
     const centre = scene.centre(isMarked ? [cell[0] + 0.36, cell[1] - 0.36] : cell)
-    scene.disc(centre, isMarked ? radius * 0.86 : radius)
+    scene.disc(centre, isMarked ? Math.min(radius * 0.86, scene.size * 0.33) : radius)
     context.fillStyle = palette.route
     context.fill()
     if (isMarked) {

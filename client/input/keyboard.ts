@@ -2,7 +2,7 @@ import type { Direction } from '../../common/maze/direction.ts'
 import type { Workspace } from '../workspace.ts'
 import { nameKey, SHORTCUTS } from './shortcuts.ts'
 
-const ARROWS: Readonly<Record<string, Direction>> = {
+export const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowRight: 'right',
   ArrowDown: 'down',
   ArrowLeft: 'left',
@@ -40,12 +40,12 @@ export function listenToKeys(stage: HTMLElement, workspace: Workspace, stop: Abo
     return true
   }
 
-  const steerActivity = ({ key, repeat, target }: KeyboardEvent): boolean => {
-    const steer = workspace.activity.peek()?.steer
-    const isOnTabs = target instanceof Element && target.role === 'tab'
-    if (!steer || !ARROWS[key] || isOnTabs) return false
-    // A held key would overshoot, and in a race every step counts.
-    if (!repeat) steer(ARROWS[key])
+  const steerActivity = ({ key, repeat, target }: KeyboardEvent, isOnMaze: boolean): boolean => {
+    const act = workspace.activity.peek()?.keys?.[key]
+    const usesKey =
+      target instanceof Element && target.matches(key === ' ' ? '*' : '[role=tab], input')
+    if (!act || (usesKey && !isOnMaze)) return false
+    act(repeat)
     return true
   }
 
@@ -53,7 +53,7 @@ export function listenToKeys(stage: HTMLElement, workspace: Workspace, stop: Abo
     if (isForPage(event)) return
     // On a button these keys are the button's.
     const isOnMaze = event.target === stage || event.target === document.body
-    if (steerActivity(event) || (isOnMaze && steerCursor(event)) || runShortcut(event))
+    if (steerActivity(event, isOnMaze) || (isOnMaze && steerCursor(event)) || runShortcut(event))
       event.preventDefault()
   }
   const onBlur = (): void => {

@@ -79,6 +79,12 @@ export class Learning {
       () => !showsTable() && this.mode.value !== 'stepper' && this.mode.value !== 'check',
     )
     isIdle.subscribe((idle) => idle && searcher.stop())
+    // The host may open a search again on purpose, but one left open must not give the solution away.
+    workspace.hidesSolution.subscribe((isHidden) => {
+      if (!isHidden) return
+      this.stepping.close()
+      this.wantsTable.value = false
+    })
   }
 
   /** The length of the longest search on show, once it is known. */
@@ -109,7 +115,19 @@ export class Learning {
     })
   }
 
+  async startRace(): Promise<void> {
+    const { hasNoRoute, notices, host } = this.workspace
+    const question = {
+      title: 'Race without a route?',
+      text: 'Nobody can reach a goal in this maze.',
+      confirm: 'Start the race',
+    }
+    if (!hasNoRoute.peek() || (await notices.ask(question))) await host.setRacing(true)
+  }
+
   leaveStepper(): void {
+    if (this.stepping.isPresenting.peek())
+      this.workspace.notices.hint('You have stopped presenting.')
     this.stepping.close()
     this.stepping.leave()
   }

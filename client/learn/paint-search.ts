@@ -1,7 +1,7 @@
 import { type Point, pointOf } from '../../common/maze/geometry.ts'
 import { CellState, NO_SCORE, Parent, type Samples, Side } from '../../common/search/snapshot.ts'
 import { pixelOf, stretchImage } from '../canvas/raster.ts'
-import { drawRouteLine } from '../canvas/route.ts'
+import { drawRouteLine, drawStepNumbers } from '../canvas/route.ts'
 import type { Scene } from '../canvas/scene.ts'
 import { drawThinWalls } from '../canvas/walls.ts'
 import type { SearchView } from '../workers/search.worker.ts'
@@ -21,16 +21,18 @@ export function drawSearch(scene: Scene, { samples, result }: SearchView): void 
   tintCells(scene, samples)
   // The tint must not wash out the walls between cells.
   drawThinWalls(scene)
-  if (result?.route)
-    drawRouteLine(scene, result.route, scene.palette.route, scene.fits(SCORES_FROM) ? 0.45 : 1)
-  if (samples.stride > 1 || !scene.fits(14)) return
-  outlineFrontier(scene, samples)
-  drawParents(scene, samples)
-  drawScores(scene, samples)
+  if (samples.stride === 1 && scene.fits(14)) {
+    outlineFrontier(scene, samples)
+    drawParents(scene, samples)
+    drawScores(scene, samples)
+  }
+  if (result?.route) drawRouteLine(scene, result.route, scene.palette.route)
 }
 
-export function drawCurrent(scene: Scene, { current }: SearchView): void {
-  if (current !== null) ringCell(scene, pointOf(scene.maze, current), scene.palette.text)
+/** The cell just expanded or, at the end, the steps of the route that was found. */
+export function drawProgress(scene: Scene, { current, result }: SearchView): void {
+  if (result?.route) drawStepNumbers(scene, result.route)
+  else if (current !== null) ringCell(scene, pointOf(scene.maze, current), scene.palette.text)
 }
 
 function forEachSeen(samples: Samples, visit: (at: number, cell: Point) => void): void {

@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals'
 import type { Poll, Presentation } from '../../common/lesson.ts'
+import type { Person } from '../../common/protocol.ts'
 import { randomId } from '../../common/random-id.ts'
 import type { SearchName } from '../../common/search/names.ts'
 import type { People } from '../sync/people.ts'
@@ -8,6 +9,7 @@ import type { People } from '../sync/people.ts'
 export const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000] as const
 
 const TICK_MS = 40
+const GRACE_MS = 8000
 
 /** The stepper's controls: one's own or, while the host presents, the host's. */
 export class Stepping {
@@ -18,10 +20,9 @@ export class Stepping {
   readonly speed = signal<number>(3)
 
   private readonly hasLeft = signal(false)
-  private readonly presented = computed(() => {
-    const presenter = this.people.presenter.value
-    return (presenter && this.people.whereabouts.value.get(presenter.id)?.presentation) ?? null
-  })
+  /** The host's presentation. It outlasts a short loss of connection, theirs or ours. */
+  readonly presented = signal<Presentation | null>(null)
+  readonly presenter = signal<Person | null>(null)
   readonly isFollowing = computed(
     () => this.presented.value !== null && !this.hasLeft.value && !this.isPresenting.value,
   )
@@ -34,9 +35,10 @@ export class Stepping {
   ) {
     effect(() => people.show({ presentation: this.isPresenting.value ? this.own.value : null }))
     effect(() => (this.isPlaying.value ? this.play(this.speed.value) : undefined))
+    this.followPresenter()
     // A new presentation or a new question calls back those who have left.
     const occasion = computed(
-      () => `${this.people.presenter.value?.id} ${this.presented.value?.poll?.id}`,
+      () => `${this.presenter.value?.author} ${this.presented.value?.poll?.id}`,
     )
     occasion.subscribe(() => {
       if (!this.presented.peek() || this.presented.peek()?.poll) this.rejoin()
@@ -88,6 +90,24 @@ export class Stepping {
   reveal(): void {
     const poll = this.own.peek()?.poll
     if (poll) this.setPoll({ ...poll, isRevealed: true })
+  }
+
+  private followPresenter(): void {
+    const { presenter, whereabouts, all } = this.people
+    const live = computed(
+      () => presenter.value && whereabouts.value.get(presenter.value.id)?.presentation,
+    )
+    const show = (person: Person | null, presentation: Presentation | null): void =>
+      batch(() => {
+        this.presenter.value = person
+        this.presented.value = presentation
+      })
+    effect(() => {
+      if (presenter.value && live.value) return show(presenter.value, live.value)
+      const hasStopped = all.peek().has(this.presenter.peek()?.id ?? 0)
+      const timer = setTimeout(() => show(null, null), hasStopped ? 0 : GRACE_MS)
+      return () => clearTimeout(timer)
+    })
   }
 
   private setPoll(poll: Poll): void {

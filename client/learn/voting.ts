@@ -1,9 +1,18 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals'
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals'
+import * as v from 'valibot'
 import type { Poll, Vote } from '../../common/lesson.ts'
 import { indexOf, type Point, pointOf, samePoint } from '../../common/maze/geometry.ts'
+import { isSolid } from '../../common/maze/maze.ts'
 import { activeTeleporter } from '../../common/maze/moves.ts'
+import { Stored } from '../rooms/stored.ts'
 import type { People } from '../sync/people.ts'
-import type { Contact, Tool, ToolContext } from '../tools/tool.ts'
+import { onClick, type Tool, type ToolContext } from '../tools/tool.ts'
+
+const lastVote = new Stored<Vote | null>(
+  'mazeroom.vote.1',
+  v.nullable(v.object({ poll: v.string(), cell: v.strictTuple([v.number(), v.number()]) })),
+  () => null,
+)
 
 export interface Tally {
   readonly cell: Point
@@ -12,20 +21,12 @@ export interface Tally {
 
 /** The answers to the host's question. An author has one vote, however many tabs they have. */
 export class Voting {
-  private readonly cast = signal<Vote | null>(null)
-  readonly mine = computed(() =>
-    this.cast.value?.poll === this.poll.value?.id ? this.cast.value?.cell : undefined,
-  )
+  /** By author. A vote stays when its voter's phone goes to sleep. */
+  private readonly ballots = signal<ReadonlyMap<string, Point>>(new Map())
+  readonly mine = computed(() => this.ballots.value.get(this.people.me.value?.author ?? ''))
   readonly tallies = computed((): Tally[] => {
-    const { others, whereabouts, me } = this.people
-    const byAuthor = new Map<string, Point>()
-    for (const { id, author } of others.value) {
-      const vote = whereabouts.value.get(id)?.vote
-      if (vote && vote.poll === this.poll.value?.id) byAuthor.set(author, vote.cell)
-    }
-    if (this.mine.value && me.value) byAuthor.set(me.value.author, this.mine.value)
     const byCell = new Map<string, Tally>()
-    for (const cell of byAuthor.values()) {
+    for (const cell of this.ballots.value.values()) {
       byCell.set(cell.join(), { cell, votes: (byCell.get(cell.join())?.votes ?? 0) + 1 })
     }
     return [...byCell.values()]
@@ -35,25 +36,54 @@ export class Voting {
   readonly tool: Tool = {
     edits: false,
     cursor: 'pointer',
-    press: ({ shared }: ToolContext, { cell, isInside }: Contact): null => {
-      const poll = this.poll.peek()
-      if (!isInside || !poll || poll.isRevealed) return null
-      // A search never holds T: entering it is arriving on L.
-      const maze = shared.maze.peek()
-      const teleporter = activeTeleporter(maze)
-      const isOnT = teleporter?.from === indexOf(maze, cell)
-      this.cast.value = { poll: poll.id, cell: isOnT ? pointOf(maze, teleporter.to) : cell }
-      this.people.show({ vote: this.cast.peek() })
-      return null
-    },
+    press: onClick((context, cell) => this.choose(context, cell)),
   }
 
   constructor(
     private readonly people: People,
     private readonly poll: ReadonlySignal<Poll | null>,
-  ) {}
+  ) {
+    computed(() => poll.value?.id).subscribe((id) => {
+      this.ballots.value = new Map()
+      const vote = lastVote.read()
+      if (vote && vote.poll === id) this.cast(vote)
+    })
+    effect(() => {
+      for (const { id, author } of people.others.value) {
+        const vote = people.whereabouts.value.get(id)?.vote
+        if (vote && vote.poll === poll.value?.id) this.record(author, vote.cell)
+      }
+    })
+  }
 
   votesFor(cell: Point): number {
     return this.tallies.value.find((tally) => samePoint(tally.cell, cell))?.votes ?? 0
+  }
+
+  private choose({ shared, notices }: ToolContext, cell: Point): void {
+    const poll = this.poll.peek()
+    const maze = shared.maze.peek()
+    const index = indexOf(maze, cell)
+    if (!poll || poll.isRevealed) return
+    // A search never holds T: entering it is arriving on L.
+    const teleporter = activeTeleporter(maze)
+    if (isSolid(maze, index)) notices.hint('A search never enters a wall. Choose another cell.')
+    else
+      this.cast({
+        poll: poll.id,
+        cell: pointOf(maze, index === teleporter?.from ? teleporter.to : index),
+      })
+  }
+
+  private cast(vote: Vote): void {
+    lastVote.write(vote)
+    this.people.show({ vote })
+    this.record(this.people.me.peek()?.author ?? '', vote.cell)
+  }
+
+  private record(author: string, cell: Point): void {
+    const known = this.ballots.peek().get(author)
+    if (!known || !samePoint(known, cell))
+      this.ballots.value = new Map(this.ballots.peek()).set(author, cell)
   }
 }

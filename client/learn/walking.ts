@@ -7,6 +7,7 @@ import { isSolid } from '../../common/maze/maze.ts'
 import type { Person } from '../../common/protocol.ts'
 import type { RouteLength } from '../../common/solve/route.ts'
 import type { Workspace } from '../workspace.ts'
+import { type Entrant, RaceRecord } from './race-record.ts'
 
 const COUNTDOWN_FROM = 3
 
@@ -15,7 +16,7 @@ export interface Standing extends Walker {
 }
 
 export interface Results {
-  readonly standings: readonly Standing[]
+  readonly standings: readonly Entrant[]
   /** Of the maze that was raced on, which may be edited while the results are still read. */
   readonly shortest: RouteLength | null
 }
@@ -32,7 +33,8 @@ export class Walking {
   readonly me = computed((): Walker | null => {
     const trail = this.trail.value
     const last = trail.at(-1)
-    if (!last) return null
+    // A projector shows the race, and is not in it.
+    if (!last || this.workspace.layout.isProjecting.value) return null
     return {
       race: this.race.value,
       cell: pointOf(this.workspace.shared.maze.peek(), last.at),
@@ -48,14 +50,11 @@ export class Walking {
       return walker && walker.race === this.race.value ? [{ ...walker, person }] : []
     })
   })
-  /** By author. Those who leave during a race keep their place. */
-  private readonly entrants = new Map<string, Standing>()
+  private record: RaceRecord | null = null
 
   constructor(private readonly workspace: Workspace) {
     const { shared, session } = workspace
     effect(() => session.people.show({ walker: this.me.value }))
-    this.race.subscribe((race) => this.onRace(race))
-    effect(() => this.recordEntrants())
     effect(() => (this.countdown.value > 0 ? this.countDown() : undefined))
     // After a change of size the trail's indices name other cells.
     computed(() => `${shared.maze.value.width} ${shared.maze.value.height}`).subscribe(() =>
@@ -64,6 +63,8 @@ export class Walking {
     shared.maze.subscribe((maze) =>
       this.restartIf(isSolid(maze, this.trail.peek().at(-1)?.at ?? 0)),
     )
+    this.race.subscribe((race) => this.onRace(race))
+    effect(() => this.recordEntrants())
   }
 
   begin(): void {
@@ -79,9 +80,11 @@ export class Walking {
   step(direction: Direction): void {
     const maze = this.workspace.shared.maze.peek()
     const here = this.trail.peek().at(-1)
-    const next = here && this.countdown.peek() === 0 ? walk(maze, here.at, direction) : null
+    const next =
+      here && this.me.peek() && this.countdown.peek() === 0 ? walk(maze, here.at, direction) : null
     if (!next) return
     this.trail.value = [...this.trail.peek(), next]
+    this.record?.keepTrail(this.trail.peek())
     this.workspace.viewport.reveal(pointOf(maze, next.at))
   }
 
@@ -90,26 +93,24 @@ export class Walking {
   }
 
   private onRace(race: string | null): void {
+    const standings = race === null ? this.record?.standings() : undefined
+    const shortest = this.workspace.routes.solution.peek()?.route ?? null
+    this.record = race === null ? null : new RaceRecord(race)
+    const resumed = this.record?.trail ?? []
     batch(() => {
-      const standings = [...this.entrants.values()].sort(byPlace)
-      this.entrants.clear()
-      const shortest = this.workspace.routes.solution.peek()?.route ?? null
-      this.results.value = race === null && standings.length > 0 ? { standings, shortest } : null
-      this.countdown.value = race === null ? 0 : COUNTDOWN_FROM
-      if (race === null) this.stop()
-      else this.begin()
+      this.results.value = standings?.length ? { standings, shortest } : null
+      this.trail.value = resumed
+      this.countdown.value = this.record && resumed.length === 0 ? COUNTDOWN_FROM : 0
+      if (this.countdown.peek() > 0) this.begin()
     })
+    if (standings?.length === 0) this.workspace.notices.hint('The race is over. Nobody walked.')
   }
 
   private recordEntrants(): void {
     const person = this.workspace.session.people.me.value
     const mine = person && this.me.value ? [{ ...this.me.value, person }] : []
     for (const standing of [...this.others.value, ...mine]) {
-      // The first finish counts: reloading the page gives no second try.
-      const hasFinished = this.entrants.get(standing.person.author)?.hasArrived
-      const hasSetOut = standing.steps > 0 || standing.hasArrived
-      if (standing.race !== null && hasSetOut && !hasFinished)
-        this.entrants.set(standing.person.author, standing)
+      if (standing.race !== null) this.record?.note(standing.person, standing)
     }
   }
 
@@ -117,12 +118,4 @@ export class Walking {
     const timer = setTimeout(() => this.countdown.value--, 1000)
     return () => clearTimeout(timer)
   }
-}
-
-function byPlace(a: Standing, b: Standing): number {
-  return (
-    Number(b.hasArrived) - Number(a.hasArrived) ||
-    a.cost - b.cost ||
-    a.person.name.localeCompare(b.person.name)
-  )
 }

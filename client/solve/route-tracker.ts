@@ -1,5 +1,5 @@
 import { batch, computed, type Signal, signal } from '@preact/signals'
-import type { Entry } from '../../common/document/edit.ts'
+import { type Entry, gestureKey } from '../../common/document/edit.ts'
 import { sameSize, wholeArea } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import { type Route, sameRoute } from '../../common/solve/route.ts'
@@ -43,6 +43,7 @@ export class RouteTracker {
   private readonly newest: Newest
   /** The edits that `solution` does not reflect yet. */
   private unsolved: Entry[] = []
+  private readonly replacingGestures = new Set<string>()
   private causeOfChange = ''
 
   constructor(
@@ -94,7 +95,7 @@ export class RouteTracker {
     this.working = { maze, solved }
     const previous = this.solution.peek()
     // The route of another maze explains nothing.
-    const isAnotherMaze = !previous || !sameSize(previous.maze, maze) || causes.some(replacesMaze)
+    const isAnotherMaze = !previous || !sameSize(previous.maze, maze) || this.replacesMaze(causes)
     const { route } = solved.trail
     batch(() => {
       this.solution.value = { maze, route }
@@ -115,8 +116,11 @@ export class RouteTracker {
       ? null
       : { before, after, authors, at: performance.now() }
   }
-}
 
-function replacesMaze({ action }: Entry): boolean {
-  return action.type === 'replace'
+  /** Whether the edits bring another maze: by a replace, or by an undo or redo of one. */
+  private replacesMaze(causes: readonly Entry[]): boolean {
+    for (const entry of causes)
+      if (entry.action.type === 'replace') this.replacingGestures.add(gestureKey(entry))
+    return causes.some((entry) => this.replacingGestures.has(gestureKey(entry)))
+  }
 }

@@ -2,10 +2,11 @@ import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { Point } from '../../common/maze/geometry.ts'
-import type { Person } from '../../common/protocol.ts'
+import { mayPoint, type Person } from '../../common/protocol.ts'
 import { colourOf } from '../canvas/palette.ts'
 import type { View } from '../canvas/viewport.ts'
 import { cursorsToShow } from '../sync/active-cursors.ts'
+import type { Workspace } from '../workspace.ts'
 import { useWorkspace } from './context.ts'
 
 export function placedAt({ x, y, size }: View, [column, row]: Point): string {
@@ -24,11 +25,11 @@ export function Cursors(): JSX.Element | null {
     return () => clearInterval(timer)
   }, [now])
 
-  if (!workspace.shows('cursors')) return null
+  const pointers = people.others.value.filter((person) => isWanted(workspace, person))
   const view = workspace.viewport.view.value
   return (
     <div aria-hidden="true">
-      {cursorsToShow(people.others.value, people.cursors.value, now.value).map(({ person, at }) => (
+      {cursorsToShow(pointers, people.cursors.value, now.value).map(({ person, at }) => (
         <div
           key={person.id}
           class="cursor"
@@ -44,6 +45,15 @@ export function Cursors(): JSX.Element | null {
   )
 }
 
+/** One's own pointing always shows, unless it reaches nobody. */
+function isWanted(workspace: Workspace, person: Person): boolean {
+  const { rules, people } = workspace.session
+  return (
+    mayPoint(rules.value, person) &&
+    (workspace.shows('cursors') || person.id === people.me.value?.id)
+  )
+}
+
 const PING_MS = 3000
 
 interface Ping {
@@ -54,7 +64,8 @@ interface Ping {
 
 /** The cells that people are pointing at: one for each person, the latest. */
 export function Pings(): JSX.Element {
-  const { session, viewport } = useWorkspace()
+  const workspace = useWorkspace()
+  const { session, viewport } = workspace
   const pings = useSignal<readonly Ping[]>([])
   useEffect(
     () =>
@@ -76,21 +87,23 @@ export function Pings(): JSX.Element {
   ]
   return (
     <div role="status">
-      {pings.value.map(({ person, cell, at }) => (
-        <div
-          key={`${person.id} ${at}`}
-          class="ping"
-          style={{
-            color: colourOf(person),
-            transform: placedAt(view, inSight(cell)),
-            '--size': `${Math.max(36, view.size * 1.2)}px`,
-          }}
-        >
-          <span style={{ background: colourOf(person) }}>
-            <bdi>{person.name}</bdi> points at ({cell.join(', ')})
-          </span>
-        </div>
-      ))}
+      {pings.value
+        .filter(({ person }) => isWanted(workspace, person))
+        .map(({ person, cell, at }) => (
+          <div
+            key={`${person.id} ${at}`}
+            class="ping"
+            style={{
+              color: colourOf(person),
+              transform: placedAt(view, inSight(cell)),
+              '--size': `${Math.max(36, view.size * 1.2)}px`,
+            }}
+          >
+            <span style={{ background: colourOf(person) }}>
+              <bdi>{person.name}</bdi> points at ({cell.join(', ')})
+            </span>
+          </div>
+        ))}
     </div>
   )
 }

@@ -54,6 +54,8 @@ function Present(): JSX.Element {
   const workspace = useWorkspace()
   const isProjecting = workspace.layout.isProjecting.value
   const { Bar, Twin } = workspace.activity.value ?? {}
+  // Its controls would stand on those of the timeline.
+  const hasBar = Bar && !workspace.layout.isShowing('history')
   return (
     <main>
       {!isProjecting && <RulesStrip />}
@@ -62,7 +64,7 @@ function Present(): JSX.Element {
         {Twin ? <Twin /> : <Minimap />}
         <Banners />
       </div>
-      {Bar && <Bar />}
+      {hasBar && <Bar />}
       <Announcer />
     </main>
   )

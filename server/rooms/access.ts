@@ -3,6 +3,7 @@ import {
   type Keys,
   type KnownKeys,
   mayEdit,
+  mayPoint,
   OPEN_RULES,
   type Person,
   type Presence,
@@ -57,9 +58,12 @@ export function allowedPresence(
   { role, author }: Person,
   rules: Rules,
 ): Presence {
-  const { sketch, presentation, ...open } = presence
+  const { sketch, presentation, cursor, ping, ...open } = presence
+  const points = mayPoint(rules, { role, author })
   return {
     ...open,
+    ...((cursor === null || (cursor && points)) && { cursor }),
+    ...(ping && points && { ping }),
     ...((sketch === null || (sketch && mayEdit(rules, role, author))) && { sketch }),
     ...(presentation !== undefined && role === 'host' && { presentation }),
   }

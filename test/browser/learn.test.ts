@@ -75,21 +75,29 @@ test('the host presents to everyone, a late viewer too, and the class votes on t
   await ben.click([0, 1])
   await (await touchOf(late)).drag([1, 0])
   await ada.sees('poll', 'Which cell is next? Tap it. 2 votes so far.')
+  await ben.page.reload()
+  await ben.sees('poll', 'Which cell is next? You chose (0,1). 2 votes so far.')
   await ada.button('Reveal').click()
   await late.sees('poll', 'The next cell is (1,0), with 1 of 2 votes. You were right.')
   await ben.sees('poll', 'The next cell is (1,0), with 1 of 2 votes. You chose (0,1).')
-  await untilDrawn(place, 'S.. ... ..G')
 
   await ada.button('Take the step').click()
-  await late.sees('step', 'Step 2 of')
+  await ben.sees('step', 'Step 2 of')
+  await ben.click([1, 1])
+  await ada.press('PageDown', 'ArrowRight', 'PageUp')
+  await late.sees('step', 'Step 3 of')
+  await untilDrawn(place, 'S.. ... ..G')
   await ada.button('Close the stepper').click()
   await late.page.getByRole('region', { name: 'Stepper' }).waitFor({ state: 'detached' })
 })
 
 test('with the solution hidden, a room is an exercise whose answers can be checked', async () => {
   const { ada, ben } = await twoInRoom(fileOf('S.. .#. ..G'))
-  await ada.openTab('Learn')
+  await begin(ada, 'Present')
+  await ada.press('End')
+  await ben.sees('sentence', 'Breadth-first. Found')
   await ada.page.getByLabel('Hide the solution from everyone').click()
+  await ben.page.getByRole('region', { name: 'Stepper' }).waitFor({ state: 'detached' })
   await ben.sees('route', 'Solution hidden')
   await expect.poll(() => ben.colourAt([1, 0])).toEqual(WHITE)
   await ben.openTab('Learn')
@@ -117,6 +125,8 @@ test('a race counts down, hides the solution, stops edits, and compares each wal
   const { room, ada, ben } = await twoInRoom(fileOf('ST#L. ..#.G'))
   const cy = await enter(room.links.view, PHONE)
   await Promise.all([ada.rename('Ada'), ben.rename('Ben'), cy.rename('Cy')])
+  await ben.openTab('History')
+  await ben.page.getByRole('slider').waitFor()
   await ada.openTab('Learn')
   await Promise.all([ben.sees('walk', 'The race begins in'), ada.button('Start a race').click()])
   await Promise.all([ada, ben, cy].map((person) => person.sees('walk', 'Go!')))
@@ -142,7 +152,12 @@ test('a race counts down, hides the solution, stops edits, and compares each wal
     [1, 1],
   ])
     await touch.drag([1, 0], to)
-  await ada.sees('arrivals', '2 of 3 arrived')
+  await Promise.all([ada, ben].map((person) => person.sees('arrivals', '2 of 3 arrived')))
+
+  // A reload gives no second try, and forgets nobody who has finished and left.
+  await cy.page.close()
+  await ben.page.reload()
+  await ben.sees('walk', 'Arrived in 5 steps.')
 
   await ada.button('End the race').click()
   const rows = () =>

@@ -36,6 +36,15 @@ test('a seed gives the same maze as outside the page, keeps the pair, and is one
   await ben.sees('route', '2 steps')
 })
 
+test('a new maze of the same size, or undoing it, is not reported as a change of route', async () => {
+  const { ada, ben } = await twoInRoom(fileOf('S#G .#. ...'))
+  await create(ada, { pattern: 'Empty' })
+  await ben.sees('route', '4 steps')
+  await ada.button('Undo').click()
+  await ben.sees('route', '6 steps')
+  expect(await ben.page.getByTestId('route-change').count()).toBe(0)
+})
+
 test('the page goes on working while a huge maze is generated, and that can be cancelled', async () => {
   const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
   await create(ada, { kind: 'Thin walls', pattern: 'Kruskal', Width: 4096, Height: 4096 })

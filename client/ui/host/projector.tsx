@@ -16,19 +16,20 @@ export function ProjectorButton(): JSX.Element {
 
 /** What stands around the maze in the projector view. */
 export function Projector(): JSX.Element {
-  const { layout, invitation, session } = useWorkspace()
+  const { layout, invitation, activity } = useWorkspace()
   useEffect(() => void invitation.findOrigins(), [invitation])
   useEffect(() => fillScreen(() => layout.project(false)), [layout])
   const code = invitation.code.value
-  const isOpenToDraw = code?.role === 'edit' && !session.rules.value.frozen
   return (
     <>
-      <footer class="projector-status">
-        <RouteStatus />
-      </footer>
+      {activity.value === null && (
+        <footer class="projector-status">
+          <RouteStatus />
+        </footer>
+      )}
       <aside class="projector-code" aria-label="Join this room">
         <div class="invitation">
-          <h1>{isOpenToDraw ? 'Scan to draw' : 'Scan to watch'}</h1>
+          <h1>{code?.role === 'edit' ? 'Scan to join' : 'Scan to watch'}</h1>
           <InvitationCode />
           <p class="address" data-testid="projected-link">
             {code?.link}

@@ -3,16 +3,19 @@ import { pointOf } from '../../../common/maze/geometry.ts'
 import type { Activity } from '../../activity.ts'
 import { colourOf } from '../../canvas/palette.ts'
 import type { Scene } from '../../canvas/scene.ts'
+import { ARROWS } from '../../input/keyboard.ts'
 import type { Learning } from '../../learn/learning.ts'
 import { drawBadge, ringCell } from '../../learn/paint-badges.ts'
-import { drawCurrent, drawSearch } from '../../learn/paint-search.ts'
+import { drawProgress, drawSearch } from '../../learn/paint-search.ts'
 import {
   drawCheckedLine,
   drawCheckedNumbers,
   drawWalk,
   drawWalkers,
 } from '../../learn/paint-walks.ts'
+import type { Stepping } from '../../learn/stepping.ts'
 import { swipeTool } from '../../learn/swipe.ts'
+import { TOOLS } from '../../tools/tools.ts'
 import { CheckBar } from './check-bar.tsx'
 import { StepperBar } from './stepper-bar.tsx'
 import { Twin } from './twin.tsx'
@@ -30,18 +33,35 @@ export function watchActivity(learning: Learning): ReadonlySignal<Activity | nul
 }
 
 function stepper(learning: Learning, isPaired: boolean, isAsking: boolean): Activity {
-  const { views, voting } = learning
+  const { views, voting, stepping } = learning
+  const isFollowing = stepping.isFollowing.value
   return {
     Bar: StepperBar,
     Twin: isPaired ? Twin : undefined,
-    tool: isAsking ? voting.tool : undefined,
+    // A vote that comes a moment too late must not draw a wall under the whole class's search.
+    tool: isAsking ? voting.tool : isFollowing ? TOOLS.hand : undefined,
+    keys: isFollowing ? undefined : stepperKeys(stepping),
     paintBelow(scene: Scene): void {
       if (views.value) drawSearch(scene, views.value.value[0])
     },
     paintAbove(scene: Scene): void {
-      if (views.value) drawCurrent(scene, views.value.value[0])
+      if (views.value) drawProgress(scene, views.value.value[0])
       drawVotes(scene, learning)
     },
+  }
+}
+
+/** PageUp and PageDown are what a presenter's remote control sends. */
+function stepperKeys(stepping: Stepping): Activity['keys'] {
+  const [back, forward] = [-1, 1].map((steps) => () => stepping.stepBy(steps))
+  return {
+    ArrowLeft: back,
+    PageUp: back,
+    ArrowRight: forward,
+    PageDown: forward,
+    Home: () => stepping.seek(0),
+    End: () => stepping.seek(Number.MAX_SAFE_INTEGER),
+    ' ': (isRepeat) => isRepeat || stepping.togglePlaying(),
   }
 }
 
@@ -79,7 +99,13 @@ function walk({ walking, workspace }: Learning): Activity {
   return {
     Bar: WalkBar,
     tool: swipeTool((direction) => walking.step(direction)),
-    steer: (direction) => walking.step(direction),
+    // A held key would overshoot, and in a race every step counts.
+    keys: Object.fromEntries(
+      Object.entries(ARROWS).map(([key, direction]) => [
+        key,
+        (isRepeat: boolean) => isRepeat || walking.step(direction),
+      ]),
+    ),
     paintBelow(scene: Scene): void {
       const cells = walking.trail.value.flatMap(({ entered, at }) =>
         entered === at ? [at] : [entered, at],

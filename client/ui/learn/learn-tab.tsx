@@ -52,7 +52,7 @@ export function LearnTab(): JSX.Element {
             Walk the maze
           </button>
           {isHost && (
-            <button type="button" onClick={() => workspace.host.setRacing(true)}>
+            <button type="button" onClick={() => learning.startRace()}>
               Start a race
             </button>
           )}

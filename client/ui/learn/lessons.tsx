@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
+import { callAttention } from '../../learn/attention.ts'
 import { watchActivity } from './activities.ts'
 import { RaceResults } from './race-results.tsx'
 import { useLearning } from './use-learning.ts'
@@ -14,5 +15,6 @@ export function Lessons(): JSX.Element {
       }),
     [learning],
   )
+  useLayoutEffect(() => callAttention(learning), [learning])
   return <RaceResults />
 }

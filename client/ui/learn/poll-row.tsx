@@ -42,6 +42,7 @@ function describePoll({ stepping, voting, views, workspace }: Learning): string 
   const poll = stepping.shown.value?.poll
   const mine = voting.mine.value
   const votes = counted(voting.count.value, 'vote')
+  if (workspace.session.saveState.value === 'offline') return 'Offline: the others do not see this.'
   if (!poll) return 'Everyone sees your steps.'
   if (!poll.isRevealed) {
     return `Which cell is next? ${mine ? `You chose (${mine.join(',')}).` : 'Tap it.'} ${votes} so far.`

@@ -6,7 +6,10 @@ import { formatNumber } from '../../../common/words.ts'
 import { Dialog } from '../dialogs/dialog.tsx'
 import { useLearning } from './use-learning.ts'
 
-export function compareWalk({ hasArrived, cost }: Walker, shortest: RouteLength | null): string {
+export function compareWalk(
+  { hasArrived, cost }: Pick<Walker, 'hasArrived' | 'cost'>,
+  shortest: RouteLength | null,
+): string {
   if (!hasArrived || !shortest) return 'did not arrive'
   return cost <= shortest.cost ? 'shortest' : `${formatNumber(cost - shortest.cost)} longer`
 }
@@ -36,9 +39,9 @@ export function RaceResults(): JSX.Element | null {
         </thead>
         <tbody>
           {standings.map((standing) => (
-            <tr key={standing.person.author}>
+            <tr key={standing.author}>
               <th>
-                <bdi>{standing.person.name}</bdi>
+                <bdi>{standing.name}</bdi>
               </th>
               <td>{describeRoute(standing)}</td>
               <td>{compareWalk(standing, shortest)}</td>

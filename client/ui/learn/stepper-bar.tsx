@@ -35,11 +35,11 @@ export function StepperBar(): JSX.Element {
 }
 
 function Followed(): JSX.Element {
-  const { workspace } = useLearning()
+  const { stepping } = useLearning()
   return (
     <p class="grow">
       <b>
-        <bdi>{workspace.session.people.presenter.value?.name}</bdi> is presenting
+        <bdi>{stepping.presenter.value?.name}</bdi> is presenting
       </b>{' '}
       · <Position />
     </p>

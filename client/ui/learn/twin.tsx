@@ -4,7 +4,7 @@ import { drawMarkers } from '../../canvas/markers.ts'
 import { paintGround } from '../../canvas/maze-layer.ts'
 import type { Scene } from '../../canvas/scene.ts'
 import type { Framing } from '../../canvas/surface.ts'
-import { drawCurrent, drawSearch } from '../../learn/paint-search.ts'
+import { drawProgress, drawSearch } from '../../learn/paint-search.ts'
 import { Layer } from '../layer.tsx'
 import { useLearning } from './use-learning.ts'
 
@@ -16,7 +16,7 @@ export function Twin(): JSX.Element {
     const view = views.value?.value[1]
     if (view) drawSearch(scene, view)
     drawMarkers(scene)
-    if (view) drawCurrent(scene, view)
+    if (view) drawProgress(scene, view)
     return false
   }
   const frame = (): Framing => workspace.framing

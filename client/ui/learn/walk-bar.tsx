@@ -49,9 +49,9 @@ export function WalkBar(): JSX.Element {
 
 function describeWalk({ walking, workspace }: Learning): string {
   const me = walking.me.value
-  if (!me) return 'Nobody can walk: a wall covers the start.'
   if (walking.countdown.value > 0) return `The race begins in ${walking.countdown.value}`
-  if (me.steps === 0 && !me.hasArrived) return 'Go! Use the arrow keys, or swipe.'
+  if (walking.trail.value.length === 0) return 'Nobody can walk: a wall covers the start.'
+  if (!me || (me.steps === 0 && !me.hasArrived)) return 'Go! Use the arrow keys, or swipe.'
   if (!me.hasArrived) return describeRoute(me)
   const shortest = workspace.routes.solution.value?.route ?? null
   return `Arrived in ${describeRoute(me)}${walking.race.value === null ? `: ${compareWalk(me, shortest)}` : ''}.`

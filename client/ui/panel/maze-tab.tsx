@@ -24,6 +24,7 @@ const PATTERNS = {
 export function MazeTab(): JSX.Element {
   const { session, shared } = useWorkspace()
   const size = useComputed(() => `${shared.maze.value.width}×${shared.maze.value.height}`).value
+  if (session.rules.value.race !== null) return <p>The maze cannot be changed during a race.</p>
   if (!session.canEdit.value) {
     return (
       <p>This maze is {size}. You can only view it; to change it, make your own copy under Room.</p>

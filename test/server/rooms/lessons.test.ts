@@ -38,3 +38,20 @@ test('during a race the server takes no edit, not even the host’s, and a resta
   await host.request('host', { type: 'end-race' })
   await expect.poll(() => pupil.canEdit.value).toBe(true)
 })
+
+test('in a frozen room only those who may draw can point, and everyone can still vote', async () => {
+  const room = await (await serve()).createRoom()
+  const [host, pupil] = await Promise.all([joinRoom(room, { role: 'host' }), joinRoom(room)])
+  await host.request('host', { type: 'freeze' })
+  const pings = []
+  host.people.pings.listen(({ cell }) => pings.push(cell))
+  const vote = { poll: 'first', cell: [1, 1] }
+  pupil.people.show({ ping: [2, 2], vote })
+  await expect
+    .poll(() => host.people.whereabouts.value.get(pupil.people.me.value.id)?.vote)
+    .toEqual(vote)
+
+  await host.request('host', { type: 'give-pen', author: pupil.access.value.author })
+  pupil.people.show({ ping: [3, 3] })
+  await expect.poll(() => pings).toEqual([[3, 3]])
+})
