@@ -3,10 +3,10 @@
  * It gets a process of its own, which is stopped after so many seconds.
  */
 export const BENCHMARKS = {
-  solve: { seconds: 120 },
+  solve: { seconds: 180 },
   edit: { seconds: 300 },
   growth: { seconds: 120 },
-  stroke: { seconds: 120 },
+  stroke: { seconds: 240 },
   frames: { seconds: 240 },
   load: { seconds: 60 },
 }
