@@ -23,18 +23,23 @@ const LIGHT = {
 
 export type Palette = Readonly<typeof LIGHT>
 
+/** Walls stay darker than the floor, or nobody could tell which is which. */
 const DARK: Palette = {
-  ...LIGHT,
-  floor: '#1b202b',
-  wall: '#b4bdcf',
-  costly: '#8a5f17',
-  text: '#eef1f6',
-  label: '#b4bdcf',
-  route: '#2f6fed',
-  start: '#2a56c0',
-  goal: '#2a56c0',
-  jump: '#ff6169',
-  attention: '#ff8c26',
+  floor: '#556075',
+  wall: '#07090d',
+  costly: '#8f6312',
+  text: '#ffffff',
+  label: '#e4e9f2',
+  route: '#8fc1ff',
+  ghost: '#aab4c8',
+  teleporter: '#ff8087',
+  landing: '#5fe08f',
+  start: '#d6e6ff',
+  goal: '#d6e6ff',
+  jump: '#ff8087',
+  onColour: '#0b1220',
+  shade: '#b794ff',
+  attention: '#ffa24d',
 }
 
 export const palette = computed(() => (prefersDark.value ? DARK : LIGHT))

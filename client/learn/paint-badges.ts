@@ -30,7 +30,10 @@ export function drawBadge(
     context.stroke()
     context.fillStyle = colour
     context.fill()
-    context.fillStyle = scene.palette.onColour
+    // A person's colour is dark in every theme, and the palette's are not.
+    context.fillStyle = Object.values(scene.palette).includes(colour)
+      ? scene.palette.onColour
+      : '#fff'
     scene.setFont(radius * (text.length > 2 ? 0.8 : 1), 700)
     scene.write(text, centre)
   })

@@ -22,13 +22,11 @@ export function drawWalk(scene: Scene, cells: Int32Array, colour: string, opacit
   }
 }
 
+/** Not in the route's blue, so that a pasted path is never taken for the answer. */
 export function drawCheckedLine(scene: Scene, { cells, legalCells }: PathCheck): void {
   drawWalk(scene, cells.subarray(Math.max(0, legalCells - 1)), scene.palette.teleporter, 0.45)
-  drawWalk(scene, cells.subarray(0, legalCells), CHECKED)
+  drawWalk(scene, cells.subarray(0, legalCells), scene.palette.shade)
 }
-
-/** Not the route's blue, so that a pasted path is never taken for the answer. */
-const CHECKED = '#7c3aed'
 
 export function drawCheckedNumbers(scene: Scene, { cells, numbers, legalCells }: PathCheck): void {
   const { maze, palette } = scene
@@ -38,7 +36,8 @@ export function drawCheckedNumbers(scene: Scene, { cells, numbers, legalCells }:
     if (!areaHolds(scene.cells, cell) || !(scene.fits(20) || isFirstFault)) continue
     const isMarked = markerAt(maze, index) !== null
     if (isMarked && !isFirstFault && (numbers[at] === 0 || !scene.fits(30))) continue
-    const colour = at < legalCells ? CHECKED : isFirstFault ? palette.teleporter : palette.ghost
+    const colour =
+      at < legalCells ? palette.shade : isFirstFault ? palette.teleporter : palette.ghost
     drawBadge(
       scene,
       isMarked ? [cell[0] + 0.36, cell[1] - 0.36] : cell,
