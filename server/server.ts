@@ -7,7 +7,11 @@ import { type Budget, DEFAULT_BUDGET } from '../common/document/budget.ts'
 import { DEFAULT_LIMITS, type Limits } from '../common/limits.ts'
 import { type Addresses, addressesOf } from './http/addresses.ts'
 import { apiRoutes } from './http/api.ts'
+import { watchRequests } from './http/drain.ts'
+import { Front, type FrontOptions } from './http/front.ts'
 import { answerErrors } from './http/http-error.ts'
+import { Metrics } from './http/metrics.ts'
+import { operationsRoutes } from './http/operations.ts'
 import { pageRoutes } from './http/pages.ts'
 import { broadcastOver, createSocketServer } from './http/socket-server.ts'
 import { serveSockets } from './http/sockets.ts'
@@ -15,9 +19,11 @@ import { Jobs } from './jobs/jobs.ts'
 import { Pace } from './rooms/pace.ts'
 import { Quota } from './rooms/quota.ts'
 import { Rooms } from './rooms/rooms.ts'
+import type { RoomServices } from './rooms/services.ts'
+import { startUpkeep } from './rooms/upkeep.ts'
 import type { Store } from './storage/store.ts'
 
-export interface ServerOptions {
+export interface ServerOptions extends FrontOptions {
   readonly port: number
   /** Every address of this machine, if left out. */
   readonly host?: string
@@ -26,53 +32,76 @@ export interface ServerOptions {
   readonly budget?: Budget
   readonly limits?: Partial<Limits>
   readonly pages?: RequestHandler
+  readonly metricsToken?: string
+  /** Rooms are kept for ever, if left out. */
+  readonly expireDays?: number
 }
 
 export interface RunningServer {
   readonly addresses: Addresses
-  /** Saves what has arrived, then lets go of everything, the store included. */
+  /** Answers and saves what has arrived, then lets go of everything, the store included. */
   close(): Promise<void>
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, log, budget = DEFAULT_BUDGET, pages = pageRoutes() } = options
+  const { store, log, metricsToken, budget = DEFAULT_BUDGET, pages = pageRoutes() } = options
   const limits = { ...DEFAULT_LIMITS, ...options.limits }
   const quota = new Quota(store, limits.storageBytes)
-  const app = express().disable('x-powered-by')
+  const front = new Front(options)
+  const metrics = new Metrics()
+  const app = express().disable('x-powered-by').set('trust proxy', front.trusts)
   const http = createServer(app)
-  const io = createSocketServer(http, limits)
+  // Before socket.io takes its share of the requests: a poll is never answered by waiting.
+  const untilAnswered = watchRequests(http)
+  const io = createSocketServer(http, limits, front)
   // Apart, so that a long import never delays a live room. A room uses one thread at a time.
   const files = new Jobs(1)
   const edits = new Jobs(4)
-  const rooms = new Rooms({
+  const services: RoomServices = {
     store,
     budget,
     limits,
     quota,
     pace: new Pace(limits),
     log,
+    meters: metrics,
     broadcast: broadcastOver(io),
     nextEpoch: (...args) => edits.run('nextEpoch', ...args),
     readPush: (...args) => edits.run('readPush', ...args),
-  })
+  }
+  const rooms = new Rooms(services)
   const addresses = (): Addresses => addressesOf(http.address() as AddressInfo)
 
-  serveSockets(io, rooms, limits)
-  app.get('/healthz', async (_request, response) => {
-    await store.check()
-    response.json({ status: 'ok' })
-  })
-  app.use('/api', apiRoutes({ rooms, files, limits, quota, lanOrigins: () => addresses().lan }))
+  metrics.gauge('connections', 'Open connections.', () => io.sockets.sockets.size)
+  metrics.gauge('open_rooms', 'Rooms in memory.', () => rooms.loaded().length)
+  // The other figures are needed most while the storage fails.
+  metrics.gauge('storage_bytes', 'Size of all rooms.', () => store.size().catch(() => Number.NaN))
+  const relay = store.sharing?.relay
+  if (relay) {
+    metrics.gauge('relay_connected', '1 while it hears the other servers.', () =>
+      Number(relay.isConnected),
+    )
+  }
+
+  serveSockets(io, rooms, limits, front)
+  app.use(operationsRoutes({ store, registry: metrics.registry, log, metricsToken }))
+  app.use(
+    '/api',
+    apiRoutes({ rooms, files, limits, quota, front, lanOrigins: () => addresses().lan }),
+  )
   app.use(pages, answerErrors(log))
 
   await once(http.listen(options.port, options.host), 'listening')
+  const stopUpkeep = startUpkeep(rooms, services, options.expireDays)
   return {
     addresses: addresses(),
     async close(): Promise<void> {
-      const closed = io.close()
-      await rooms.settle()
+      // This stops listening at once. It would also wait for every peer to say goodbye.
+      void io.close()
+      await Promise.all([untilAnswered(), stopUpkeep()])
       http.closeAllConnections()
-      await Promise.all([closed, files.close(), edits.close()])
+      await rooms.close()
+      await Promise.all([files.close(), edits.close()])
       await store.close()
     },
   }

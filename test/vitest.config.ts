@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config'
 
 const BROWSER_TESTS = 'browser/**/*.test.ts'
+/** These need PostgreSQL and nginx as well. */
+const DEPLOY_TESTS = 'deploy/**/*.test.ts'
 
 const shared = {
   root: import.meta.dirname,
@@ -15,13 +17,27 @@ export default defineConfig({
     root: import.meta.dirname,
     // A project's global setup runs only when one of its tests does.
     projects: [
-      { test: { ...shared, name: 'node', exclude: [BROWSER_TESTS, '**/node_modules/**'] } },
+      {
+        test: {
+          ...shared,
+          name: 'node',
+          exclude: [BROWSER_TESTS, DEPLOY_TESTS, '**/node_modules/**'],
+        },
+      },
       {
         test: {
           ...shared,
           name: 'browser',
           include: [BROWSER_TESTS],
           globalSetup: 'support/get-browser.ts',
+        },
+      },
+      {
+        test: {
+          ...shared,
+          name: 'deploy',
+          include: [DEPLOY_TESTS],
+          globalSetup: ['support/get-browser.ts', 'support/get-programs.ts'],
         },
       },
     ],

@@ -32,7 +32,9 @@ export async function createRoom(file?: Blob): Promise<string> {
 
 /** Where others can reach this server, the likeliest first. Empty if nobody else can. */
 export async function reachableOrigins(): Promise<string[]> {
-  if (!isLoopback(location.hostname)) return [location.origin]
-  const { origins }: { origins: string[] } = await (await fetch('/api/addresses')).json()
-  return origins
+  const { origins }: { origins: string[] } = await fetch('/api/addresses')
+    .then((response) => response.json())
+    .catch(() => ({ origins: [] }))
+  // The server knows better if it has a public URL, or if this page is on localhost.
+  return origins.length > 0 || isLoopback(location.hostname) ? origins : [location.origin]
 }

@@ -11,7 +11,7 @@ import type { Maze } from '../../common/maze/maze.ts'
 import { warn } from './terminal.ts'
 
 /** Stands for standard input or output. */
-const STANDARD = '-'
+export const STANDARD = '-'
 
 export async function readBytes(path: string): Promise<Uint8Array> {
   try {

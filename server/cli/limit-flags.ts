@@ -37,7 +37,7 @@ function limitOption(name: string, description: string, fallback: number): Optio
     .argParser(parseLimit)
 }
 
-function parseLimit(text: string): number {
+export function parseLimit(text: string): number {
   if (/^[1-9]\d{0,8}$/.test(text)) return Number(text)
   throw new InvalidArgumentError('A limit is a whole number from 1 to 999999999.')
 }

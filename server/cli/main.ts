@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander'
 import { MazeError } from '../../common/maze/error.ts'
 import { description, version } from '../../package.json'
+import { backupCommand, restoreCommand } from './backup.ts'
 import { checkCommand } from './check.ts'
 import { convertCommand } from './convert.ts'
 import { generateCommand } from './generate.ts'
@@ -21,6 +22,8 @@ const commands = [
   checkCommand(),
   convertCommand(),
   generateCommand(),
+  backupCommand(),
+  restoreCommand(),
 ]
 // After a word that is no command, "too many arguments for serve" would only confuse.
 const namesNoCommand = (process.argv[2] ?? '-').startsWith('-')

@@ -1,14 +1,25 @@
-import { resolve } from 'node:path'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import type { RequestHandler } from 'express'
-import { MazeError } from '../../common/maze/error.ts'
 import type { Addresses } from '../http/addresses.ts'
-import { type LimitFlags, limitOptions, limitsFrom } from './limit-flags.ts'
+import type { FrontOptions } from '../http/front.ts'
+import { explained } from './causes.ts'
+import { frontOptions } from './front-flags.ts'
+import { type LimitFlags, limitOptions, limitsFrom, parseLimit } from './limit-flags.ts'
+import { openLog, openStore, placeOf, type StoreFlags, storeOptions } from './store-flags.ts'
 
-interface ServeFlags extends LimitFlags {
+interface ServeFlags extends StoreFlags, FrontOptions, LimitFlags {
   readonly port: number
   readonly host?: string
-  readonly data: string
+  readonly metricsToken?: string
+  readonly expireDays?: number
+}
+
+const LISTEN_CAUSES = {
+  EADDRINUSE: 'another program uses it. Choose another with --port',
+  EADDRNOTAVAIL: 'the address given as --host is not one of this machine',
+  ENOTFOUND: 'the name given as --host is unknown',
+  EAI_AGAIN: 'the name given as --host cannot be looked up',
+  EACCES: 'permission is denied',
 }
 
 /** `pages` stands in for the built page during development. */
@@ -22,12 +33,18 @@ export function serveCommand(pages?: RequestHandler): Command {
         .argParser(parsePort),
     )
     .addOption(new Option('--host <address>', 'listen on this address alone').env('HOST'))
-    .addOption(
-      new Option('--data <dir>', 'the folder for the rooms')
-        .env('DATA_DIR')
-        .default('mazeroom-data'),
-    )
-  for (const option of limitOptions()) command.addOption(option)
+  const options = [
+    ...storeOptions(),
+    ...frontOptions(),
+    new Option('--metrics-token <token>', 'show /metrics only to the bearer of this')
+      .env('METRICS_TOKEN')
+      .argParser(parseToken),
+    new Option('--expire-days <number>', 'delete rooms that nobody has opened for so long')
+      .env('EXPIRE_DAYS')
+      .argParser(parseLimit),
+    ...limitOptions(),
+  ]
+  for (const option of options) command.addOption(option)
   return command.action((flags: ServeFlags) => serve(flags, pages))
 }
 
@@ -36,49 +53,39 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.')
 }
 
+/** An empty variable must not leave the metrics open unnoticed. */
+function parseToken(text: string): string {
+  if (/^[!-~]+$/.test(text)) return text
+  throw new InvalidArgumentError('A token is ASCII, without spaces, and not empty.')
+}
+
 async function serve(flags: ServeFlags, pages?: RequestHandler): Promise<void> {
-  const { port, host, data } = flags
   // Loaded here, so that the other commands start quickly.
-  const [{ pino }, { startServer }, { SqliteStore }] = await Promise.all([
-    import('pino'),
-    import('../server.ts'),
-    import('../storage/sqlite-store.ts'),
-  ])
-  const folder = resolve(data)
-  const store = await explained(`Cannot keep rooms in ${folder}`, () => new SqliteStore(folder))
-  const server = await explained(`Cannot listen on port ${port}`, () =>
-    startServer({ port, host, store, pages, limits: limitsFrom(flags), log: pino(process.stderr) }),
-  )
-  const stop = (): Promise<void> => server.close().then(() => process.exit())
-  process.once('SIGINT', stop).once('SIGTERM', stop)
-  process.stdout.write(banner(server.addresses, folder))
-}
-
-const CAUSES: Readonly<Record<string, string>> = {
-  EADDRINUSE: 'another program uses it. Choose another with --port',
-  EADDRNOTAVAIL: 'the address given as --host is not one of this machine',
-  ENOTFOUND: 'the name given as --host is unknown',
-  EAI_AGAIN: 'the name given as --host cannot be looked up',
-  EACCES: 'permission is denied',
-  EEXIST: 'it is a file, not a folder',
-  ENOTDIR: 'a part of that path is a file, not a folder',
-}
-
-async function explained<T>(failure: string, start: () => T | Promise<T>): Promise<T> {
-  try {
-    return await start()
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException
-    throw new MazeError(`${failure}: ${CAUSES[code] ?? message}.`)
+  const [{ startServer }, log] = await Promise.all([import('../server.ts'), openLog()])
+  const store = await openStore(flags, 'migrate', log)
+  const server = await explained(`Cannot listen on port ${flags.port}`, LISTEN_CAUSES, () =>
+    startServer({ ...flags, store, log, pages, limits: limitsFrom(flags) }),
+  ).catch(async (error) => {
+    await store.close()
+    throw error
+  })
+  const stop = (): void => {
+    // A second signal ends the process at once.
+    process.off('SIGINT', stop).off('SIGTERM', stop)
+    void server.close().then(() => process.exit())
   }
+  process.on('SIGINT', stop).on('SIGTERM', stop)
+  process.stdout.write(banner(server.addresses, flags))
 }
 
-function banner({ local, lan }: Addresses, folder: string): string {
+function banner({ local, lan }: Addresses, flags: ServeFlags): string {
   const network = lan.length > 0 ? lan : ['none: only this machine can join']
   return [
     'Mazeroom is running.',
     `  Local:    ${local}`,
-    ...network.map((origin) => `  Network:  ${origin}`),
-    `  Rooms:    ${folder}\n`,
+    ...(flags.publicUrl
+      ? [`  Public:   ${flags.publicUrl}`]
+      : network.map((origin) => `  Network:  ${origin}`)),
+    `  Rooms:    ${placeOf(flags)}\n`,
   ].join('\n')
 }

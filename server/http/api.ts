@@ -1,4 +1,4 @@
-import express, { type ErrorRequestHandler, type Request, type Router } from 'express'
+import express, { type ErrorRequestHandler, type Router } from 'express'
 import { firstEpoch } from '../../common/document/epoch.ts'
 import { MAX_FILE_BYTES } from '../../common/formats/limits.ts'
 import type { Limits } from '../../common/limits.ts'
@@ -10,7 +10,8 @@ import type { Jobs } from '../jobs/jobs.ts'
 import type { Quota } from '../rooms/quota.ts'
 import type { Rooms } from '../rooms/rooms.ts'
 import { parseDownload, sendDownload } from './download.ts'
-import { limitByAddress, limitUploads, refuseForeignWrites } from './guards.ts'
+import type { Front } from './front.ts'
+import { bearerOf, limitByAddress, limitUploads, refuseForeignWrites } from './guards.ts'
 import { HttpError } from './http-error.ts'
 
 export interface ApiServices {
@@ -18,11 +19,13 @@ export interface ApiServices {
   readonly files: Jobs
   readonly limits: Limits
   readonly quota: Quota
+  readonly front: Front
   /** Where other machines can reach this server. */
   lanOrigins(): string[]
 }
 
-export function apiRoutes({ rooms, files, limits, quota, lanOrigins }: ApiServices): Router {
+export function apiRoutes(services: ApiServices): Router {
+  const { rooms, files, limits, quota, front, lanOrigins } = services
   const api = express.Router()
 
   api.use((_request, response, next) => {
@@ -30,11 +33,12 @@ export function apiRoutes({ rooms, files, limits, quota, lanOrigins }: ApiServic
     next()
   })
 
-  api.use(refuseForeignWrites)
+  api.use(refuseForeignWrites(front))
 
   api.post(
     '/rooms',
     limitByAddress(
+      front,
       { burst: limits.roomsAnHour, perSecond: limits.roomsAnHour / 3600 },
       `One address may create ${counted(limits.roomsAnHour, 'room')} an hour. Try again later.`,
     ),
@@ -50,7 +54,7 @@ export function apiRoutes({ rooms, files, limits, quota, lanOrigins }: ApiServic
         ? await files.run('importMaze', file)
         : { founding: firstEpoch(sampleMaze()), warnings: [] }
       const { id, keys } = await rooms.create(founding)
-      const origin = `${request.protocol}://${request.host}`
+      const origin = front.publicUrl ?? `${request.protocol}://${request.host}`
       const links = Object.fromEntries(
         ROLES.map((role) => [role, roomLink(origin, id, keys[role])]),
       )
@@ -58,16 +62,20 @@ export function apiRoutes({ rooms, files, limits, quota, lanOrigins }: ApiServic
     },
   )
 
-  api.use('/rooms/:id/maze', limitByAddress(limits.exports, 'Too many exports. Try again shortly.'))
+  api.use(
+    '/rooms/:id/maze',
+    limitByAddress(front, limits.exports, 'Too many exports. Try again shortly.'),
+  )
   api.get('/rooms/:id/maze', async (request, response) => {
-    const epoch = await readRoom(rooms, request.params.id, bearerKey(request))
+    const epoch = await readRoom(rooms, request.params.id, bearerOf(request, 'a key of the room'))
     const { name, options } = parseDownload(request)
     sendDownload(response, await files.run('exportMaze', epoch, name, options))
   })
 
-  // A page opened on localhost asks this, to share a link that works on other machines.
+  // A page asks this, to share a link that works on other machines.
   api.get('/addresses', (request, response) => {
-    response.json({ origins: isLoopback(request.hostname) ? lanOrigins() : [] })
+    const lan = isLoopback(request.hostname) ? lanOrigins() : []
+    response.json({ origins: front.publicUrl ? [front.publicUrl] : lan })
   })
 
   api.use(() => {
@@ -80,13 +88,6 @@ export function apiRoutes({ rooms, files, limits, quota, lanOrigins }: ApiServic
 const explainTooLarge: ErrorRequestHandler = (error, _request, _response, next) => {
   const limit = `A maze file may hold at most ${formatNumber(MAX_FILE_BYTES)} bytes.`
   next(error.status === 413 ? new HttpError(413, limit) : error)
-}
-
-function bearerKey(request: Request): string {
-  const key = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1]
-  if (key) return key
-  request.res?.set('WWW-Authenticate', 'Bearer')
-  throw new HttpError(401, 'Send a key of the room as "Authorization: Bearer KEY".')
 }
 
 async function readRoom(rooms: Rooms, id: string, key: string): Promise<Uint8Array> {

@@ -2,6 +2,7 @@ import type { Request, Response } from 'express'
 import * as v from 'valibot'
 import type { Exported, ExportOptions } from '../../common/export/export.ts'
 import { EXPORT_NAMES, type ExportName, PAPER_NAMES } from '../../common/export/names.ts'
+import { asciiJson } from '../ascii-json.ts'
 import { HttpError } from './http-error.ts'
 
 const querySchema = v.object({
@@ -34,12 +35,8 @@ export function sendDownload(
   response: Response,
   { bytes, losses, mediaType, fileName }: Exported,
 ): void {
-  // A header holds only ASCII, and JSON can spell any text in that.
-  const inAscii = JSON.stringify(losses).replace(
-    /[^ -~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
-  if (losses.length > 0) response.set('Mazeroom-Losses', inAscii)
+  // A header holds only ASCII.
+  if (losses.length > 0) response.set('Mazeroom-Losses', asciiJson(losses))
   response
     .attachment(fileName)
     .type(mediaType)

@@ -2,21 +2,31 @@ import type { Request, RequestHandler } from 'express'
 import { MAX_FILE_BYTES } from '../../common/formats/limits.ts'
 import { MB, type Rate } from '../../common/limits.ts'
 import { Buckets } from '../rooms/bucket.ts'
+import type { Front } from './front.ts'
 import { HttpError } from './http-error.ts'
-import { addressOf, isSameOrigin } from './origin.ts'
 
 // Each of these refuses a request before its body is read.
 
 /** A browser lets any site post a form here, although that site could not read the answer. */
-export const refuseForeignWrites: RequestHandler = (request, _response, next) => {
-  if (request.method === 'GET' || request.method === 'HEAD' || isSameOrigin(request)) return next()
-  throw new HttpError(403, 'Pages of other sites may not change anything here.')
+export function refuseForeignWrites(front: Front): RequestHandler {
+  return (request, _response, next) => {
+    if (['GET', 'HEAD'].includes(request.method) || front.isSameOrigin(request)) return next()
+    throw new HttpError(403, 'Pages of other sites may not change anything here.')
+  }
 }
 
-export function limitByAddress(rate: Rate, refusal: string): RequestHandler {
+/** The secret in the `Authorization` header. `wanted` says what to send, if there is none. */
+export function bearerOf(request: Request, wanted: string): string {
+  const key = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1]
+  if (key) return key
+  request.res?.set('WWW-Authenticate', 'Bearer')
+  throw new HttpError(401, `Send ${wanted} as "Authorization: Bearer KEY".`)
+}
+
+export function limitByAddress(front: Front, rate: Rate, refusal: string): RequestHandler {
   const buckets = new Buckets(rate)
   return (request, response, next) => {
-    if (buckets.of(addressOf(request)).take()) return next()
+    if (buckets.of(front.addressOf(request)).take()) return next()
     response.set('Retry-After', String(Math.ceil(1 / rate.perSecond)))
     throw new HttpError(429, refusal)
   }

@@ -5,7 +5,7 @@ import type { Limits } from '../../common/limits.ts'
 import type { ClientMessages, ServerMessages } from '../../common/protocol.ts'
 import { Buckets } from '../rooms/bucket.ts'
 import type { Broadcast } from '../rooms/peer.ts'
-import { addressOf, isSameOrigin } from './origin.ts'
+import type { Front } from './front.ts'
 
 /** Nothing that arrives can be trusted to have its declared type. */
 type Untrusted = Record<keyof ClientMessages, (message: unknown, reply: unknown) => void>
@@ -13,7 +13,7 @@ type Untrusted = Record<keyof ClientMessages, (message: unknown, reply: unknown)
 export type SocketServer = Server<Untrusted, ServerMessages>
 export type ClientSocket = Socket<Untrusted, ServerMessages>
 
-export function createSocketServer(http: HttpServer, limits: Limits): SocketServer {
+export function createSocketServer(http: HttpServer, limits: Limits, front: Front): SocketServer {
   /** socket.io closes a connection whose decoder throws. */
   class ShortTextDecoder extends Decoder {
     override add(chunk: unknown): void {
@@ -31,7 +31,7 @@ export function createSocketServer(http: HttpServer, limits: Limits): SocketServ
     pingInterval: 10_000,
     pingTimeout: 20_000,
     // socket.io's `cors` option does not guard websockets.
-    allowRequest: (request, decide) => decide(null, isSameOrigin(request)),
+    allowRequest: (request, decide) => decide(null, front.isSameOrigin(request)),
   })
 }
 
@@ -42,11 +42,11 @@ export function broadcastOver(io: SocketServer): Broadcast {
 }
 
 /** Returns the test of whether a new socket's address may have one more. */
-export function countAddresses(limits: Limits): (socket: ClientSocket) => boolean {
+export function countAddresses(limits: Limits, front: Front): (socket: ClientSocket) => boolean {
   const connects = new Buckets(limits.connects)
   const open = new Map<string, number>()
   return (socket) => {
-    const address = addressOf(socket.request)
+    const address = front.addressOf(socket.request)
     const count = open.get(address) ?? 0
     if (count >= limits.connectionsAnAddress || !connects.of(address).take()) return false
     open.set(address, count + 1)

@@ -10,6 +10,7 @@ import { obeyHost } from '../rooms/hosting.ts'
 import type { Peer, Reply } from '../rooms/peer.ts'
 import type { Desk } from '../rooms/request.ts'
 import type { Lease, Rooms } from '../rooms/rooms.ts'
+import type { Front } from './front.ts'
 import {
   epochSchema,
   hostSchema,
@@ -25,8 +26,8 @@ import {
   type SocketServer,
 } from './socket-server.ts'
 
-export function serveSockets(io: SocketServer, rooms: Rooms, limits: Limits): void {
-  const hasPlaceFor = countAddresses(limits)
+export function serveSockets(io: SocketServer, rooms: Rooms, limits: Limits, front: Front): void {
+  const hasPlaceFor = countAddresses(limits, front)
   io.on('connection', (socket) => {
     if (hasPlaceFor(socket)) new Visit(socket, rooms, limits).listen()
     else dismiss(socket, 'flood')

@@ -29,10 +29,14 @@ export function withNewKey(access: Access, role: Role): Access {
 }
 
 export function roleOf(access: Access, key: string): Role | 'link-replaced' | 'wrong-key' {
-  const given = digest(key)
-  const matches = (known: string): boolean => timingSafeEqual(digest(known), given)
+  const matches = (known: string): boolean => isSameSecret(key, known)
   const role = ROLES.find((one) => matches(access.keys[one]))
   return role ?? (access.retiredKeys.some(matches) ? 'link-replaced' : 'wrong-key')
+}
+
+/** The time that it takes tells nothing of the secret. */
+export function isSameSecret(given: string, known: string): boolean {
+  return timingSafeEqual(digest(given), digest(known))
 }
 
 export function keysKnownTo(role: Role, { host, edit, view }: Keys): KnownKeys {

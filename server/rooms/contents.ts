@@ -1,4 +1,5 @@
 import type { Version } from '../../common/requests.ts'
+import type { Details } from '../storage/sharing.ts'
 import type { Access } from '../storage/store.ts'
 import { Journal } from './journal.ts'
 import { Roll } from './roll.ts'
@@ -11,6 +12,7 @@ export interface Contents {
   readonly roll: Roll
   access: Access
   versions: readonly Version[]
+  isDeleted: boolean
 }
 
 export async function loadContents(id: string, services: RoomServices): Promise<Contents | null> {
@@ -18,5 +20,15 @@ export async function loadContents(id: string, services: RoomServices): Promise<
   if (!stored) return null
   const journal = await Journal.load(id, stored, services)
   const roll = new Roll(id, stored.authors, services.store)
-  return { id, journal, roll, access: stored.access, versions: stored.versions }
+  return { id, journal, roll, access: stored.access, versions: stored.versions, isDeleted: false }
+}
+
+/** Takes what another server may have changed. The journal must have caught up first. */
+export function takeDetails(contents: Contents, { access, authors, versions }: Details): void {
+  const known = new Set(contents.versions.map(({ id }) => id))
+  // The server that named a version has sealed only its own journal.
+  if (versions.some(({ id }) => !known.has(id))) contents.journal.seal()
+  contents.access = access
+  contents.versions = versions
+  contents.roll.follow(authors)
 }

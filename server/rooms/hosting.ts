@@ -2,10 +2,10 @@ import type { Rules } from '../../common/protocol.ts'
 import { randomId } from '../../common/random-id.ts'
 import type { Answer, HostCommand } from '../../common/requests.ts'
 import type { Access } from '../storage/store.ts'
-import { keysKnownTo, withNewKey } from './access.ts'
+import { withNewKey } from './access.ts'
 import { type Desk, DONE } from './request.ts'
 
-/** Carries out a host's command. What lasts is stored before anyone is told of it. */
+/** Carries out a host's command. The members hear of what it stores once that is committed. */
 export async function obeyHost(desk: Desk, command: HostCommand): Promise<Answer<null>> {
   const { asker, contents, members } = desk
   if (asker.person.role !== 'host') return { failure: 'forbidden' }
@@ -27,18 +27,15 @@ export async function obeyHost(desk: Desk, command: HostCommand): Promise<Answer
     case 'remove':
       return remove(desk, command.author)
     case 'readmit':
-      await save(desk, { removed: without(removed, command.author) })
-      return DONE
+      return save(desk, { removed: without(removed, command.author) })
     case 'summon':
-      members.sendFrame({ summons: { person: asker.person.id, view: command.view } })
+      members.summon(asker, command.view)
       return DONE
     case 'replace-link':
-      return replaceLink(desk, command.role)
+      return save(desk, withNewKey(contents.access, command.role))
     case 'delete-room':
       await desk.services.store.deleteRoom(contents.id)
-      desk.unload()
-      // The host's own connection ends too, but not before it has its answer.
-      members.dismiss('deleted')
+      contents.isDeleted = true
       return DONE
   }
 }
@@ -58,39 +55,24 @@ async function remove(desk: Desk, author: string): Promise<Answer<null>> {
   if (removed.length > desk.services.limits.removed) return { failure: 'too-many' }
   if (!(await enrol(desk, author))) return { failure: 'not-found' }
   const rules = { ...access.rules, pens: without(access.rules.pens, author) }
-  await save(desk, { removed, rules })
-  desk.members.dismiss('removed', (person) => person.author === author && person.role !== 'host')
-  desk.members.sendFrame({ rules })
-  return DONE
+  return save(desk, { removed, rules })
 }
 
-async function replaceLink(desk: Desk, role: 'edit' | 'view'): Promise<Answer<null>> {
-  const { contents, members } = desk
-  await save(desk, withNewKey(contents.access, role))
-  members.dismiss('link-replaced', (person) => person.role === role)
-  for (const { peer, person } of members.all()) {
-    const keys = keysKnownTo(person.role, contents.access.keys)
-    if (role in keys) peer.tellKeys(keys)
-  }
-  return DONE
+function setRules(desk: Desk, rules: Rules): Promise<Answer<null>> {
+  return save(desk, { rules })
 }
 
-async function setRules(desk: Desk, rules: Rules): Promise<Answer<null>> {
-  await save(desk, { rules })
-  desk.members.sendFrame({ rules })
-  return DONE
-}
-
-async function save({ contents, services }: Desk, change: Partial<Access>): Promise<void> {
+async function save({ contents, services }: Desk, change: Partial<Access>): Promise<Answer<null>> {
   const access = { ...contents.access, ...change }
   await services.store.saveAccess(contents.id, access)
   contents.access = access
+  return DONE
 }
 
 /** Keeps the author's name, so that the host can still tell who is meant after they have left. */
 async function enrol({ contents: { roll }, members }: Desk, author: string): Promise<boolean> {
-  const present = members.all().find(({ person }) => person.author === author)
-  if (present) roll.enrol(present.person)
+  const present = members.everyone().find((person) => person.author === author)
+  if (present) roll.enrol(present)
   await roll.save()
   return roll.has(author)
 }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { type Append, isWithin, MazeDocument } from '../../common/document/document.ts'
-import type { EditName, Entry } from '../../common/document/edit.ts'
+import { compareEntries, type EditName, type Entry } from '../../common/document/edit.ts'
 import { Ledger } from '../../common/document/ledger.ts'
 import { type Push, weightOf } from '../../common/document/push.ts'
 import type { CatchUp, Progress } from '../../common/document/replica.ts'
@@ -23,8 +23,12 @@ const CELLS_A_BYTE = 25
 /** Every new epoch makes the whole room join again, however little was replayed for it. */
 const LEAST_REPLAY_BYTES = 1_000_000
 
+export function newEpochId(): string {
+  return randomId(12)
+}
+
 export function nameEpoch(number: number, founding: Uint8Array): NewEpoch {
-  return { number, id: randomId(12), founding }
+  return { number, id: newEpochId(), founding }
 }
 
 /** The epoch that is being written. */
@@ -37,6 +41,8 @@ interface Current {
   /** The earliest epoch that the next base has to be replayed from. */
   reach: number
   bytes: number
+  /** The number of stored updates. */
+  seq: number
   /** Kept until the next commit: after a new epoch, everyone asks for it at once. */
   encoded: Uint8Array | null
 }
@@ -58,10 +64,11 @@ export class Journal {
   static async load(room: string, stored: StoredRoom, services: RoomServices): Promise<Journal> {
     const archive = new Archive(room, stored.archive, services.store)
     const current = await openEpoch(stored, archive, new Marks(room, services.store))
-    const journal = new Journal(room, archive, current, services)
-    // The last process may have died between a commit and the new epoch that it called for.
-    if (journal.needsNewEpoch) await journal.startEpoch()
-    return journal
+    return new Journal(room, archive, current, services)
+  }
+
+  get position(): { epochId: string; seq: number } {
+    return { epochId: this.current.id, seq: this.current.seq }
   }
 
   get needsNewEpoch(): boolean {
@@ -149,11 +156,27 @@ export class Journal {
     if (appends.length === 0) return null
     this.admitted = []
     const update = this.current.document.append(appends)
-    this.current.encoded = null
     await this.services.store.append(this.room, this.archive.length, update, marksAfter(appends))
-    this.current.bytes += update.length
+    this.count(update)
     this.services.quota.add(update.length)
+    this.services.meters.edits.inc(appends.reduce((total, { edits }) => total + edits.length, 0))
     return update
+  }
+
+  /** Takes updates that other servers have committed, and returns them as one. */
+  async follow(updates: readonly Uint8Array[]): Promise<Uint8Array> {
+    const { document, ledger, marks } = this.current
+    const before = updates.length > 1 ? document.stateVector() : null
+    for (const update of updates) {
+      for (const entry of document.merge([update]).sort(compareEntries)) {
+        marks.raise(entry.author, entry)
+        ledger.record(entry)
+        if (!ledger.mayReachBack(entry)) continue
+        this.current.reach = Math.min(this.current.reach, await this.archive.reachOf(entry))
+      }
+      this.count(update)
+    }
+    return (before && document.encodeSince(before)) ?? updates[0]
   }
 
   async startEpoch(): Promise<void> {
@@ -170,6 +193,12 @@ export class Journal {
     await this.archive.close({ update, vector, moments: ledger.moments, reach, replayBytes }, next)
     const stored = { epochId: next.id, updates: [founding] }
     this.current = await openEpoch(stored, this.archive, new Marks(this.room, store))
+  }
+
+  private count(stored: Uint8Array): void {
+    this.current.encoded = null
+    this.current.bytes += stored.length
+    this.current.seq++
   }
 
   /** Whether all that a peer has seen is in a closed epoch. */
@@ -201,5 +230,6 @@ async function openEpoch(
   }
   const bytes = updates.reduce((total, update) => total + update.length, 0)
   const baseCells = base.maze.width * base.maze.height
-  return { id: epochId, document, ledger, marks, baseCells, reach, bytes, encoded: null }
+  const seq = updates.length
+  return { id: epochId, document, ledger, marks, baseCells, reach, bytes, seq, encoded: null }
 }

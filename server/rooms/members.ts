@@ -1,7 +1,9 @@
+import type { Area } from '../../common/maze/geometry.ts'
 import type { Profile } from '../../common/profile.ts'
-import type { Frame, Person, RefusalReason, Role } from '../../common/protocol.ts'
-import { Crowd } from './crowd.ts'
+import type { Frame, Person, Presence, RefusalReason, Role } from '../../common/protocol.ts'
+import type { Crowd } from './crowd.ts'
 import type { Objection } from './journal.ts'
+import type { Neighbours } from './neighbours.ts'
 import type { Broadcast, Peer } from './peer.ts'
 
 export interface Member {
@@ -17,13 +19,16 @@ interface Seat {
   readonly lane: number
 }
 
-/** The connections in a room, and what they are sent. */
+/** This server's connections to a room, and what they are sent. */
 export class Members {
-  readonly crowd = new Crowd()
   /** Keyed by connection, so that an old socket's close cannot evict its successor. */
   private readonly byPeer = new Map<Peer, Member>()
 
-  constructor(private readonly broadcast: Broadcast) {}
+  constructor(
+    private readonly crowd: Crowd,
+    readonly neighbours: Neighbours | null,
+    private readonly broadcast: Broadcast,
+  ) {}
 
   get size(): number {
     return this.byPeer.size
@@ -37,6 +42,20 @@ export class Members {
     return [...this.byPeer.values()]
   }
 
+  /** On this server and on the others. */
+  everyone(): Person[] {
+    return [...this.all().map(({ person }) => person), ...(this.neighbours?.people() ?? [])]
+  }
+
+  /** Someone on another server counts once, and not at all if they have moved here from it. */
+  countBeside(author: string): number {
+    const elsewhere = new Set(this.neighbours?.people().map((person) => person.author))
+    if (elsewhere.size === 0) return this.size
+    for (const { person } of this.all()) elsewhere.delete(person.author)
+    elsewhere.delete(author)
+    return this.size + elsewhere.size
+  }
+
   seat(peer: Peer, { author, role, lane }: Seat, profile: Profile): Member {
     const known = this.byPeer.get(peer)
     if (known?.person.author === author && known.person.role === role) {
@@ -46,7 +65,24 @@ export class Members {
     this.unseat(peer)
     const member = { peer, lane, person: this.crowd.enter(author, role, profile) }
     this.byPeer.set(peer, member)
+    this.neighbours?.bulletin.setPerson(member.person)
     return member
+  }
+
+  setProfile(member: Member, profile: Profile): void {
+    member.person = this.crowd.setProfile(member.person, profile)
+    this.neighbours?.bulletin.setPerson(member.person)
+  }
+
+  setPresence({ person }: Member, change: Presence): void {
+    this.crowd.setPresence(person.id, change)
+    this.neighbours?.bulletin.setPresence(person.id, change)
+  }
+
+  summon({ person }: Member, view: Area): void {
+    const summons = { person: person.id, view }
+    this.sendFrame({ summons })
+    this.neighbours?.tell({ summons })
   }
 
   /** What the peer has already pushed is still saved. */
@@ -55,6 +91,7 @@ export class Members {
     if (!member) return
     this.byPeer.delete(peer)
     this.crowd.leave(member.person.id)
+    this.neighbours?.bulletin.leave(member.person.id)
   }
 
   dismiss(reason: RefusalReason, isMeant: (person: Person) => boolean = () => true): void {
@@ -75,8 +112,13 @@ export class Members {
     for (const member of this.byPeer.values()) this.sendBack(member, objection)
   }
 
+  sendUpdate(update: Uint8Array | null): void {
+    this.sendFrame(update ? { update: Buffer.from(update).toString('base64') } : {})
+  }
+
   /** Sends `news` together with what has changed in the crowd. */
   sendFrame(news: Frame): void {
+    this.neighbours?.tell()
     const frame = { ...this.crowd.takeNews(), ...news }
     if (Object.keys(frame).length === 0) return
     const readers = this.all().filter(({ lane }) => lane !== null)

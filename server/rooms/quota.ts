@@ -15,8 +15,9 @@ export class Quota {
   async isSpent(): Promise<boolean> {
     // While it is spent nothing is saved anyway, and the first deletion should show at once.
     if (this.used >= this.bytes || performance.now() - this.measuredAt > MEASURE_EVERY_MS) {
-      this.used = await this.store.size()
+      // Noted first, so that the rooms that ask meanwhile do not each measure too.
       this.measuredAt = performance.now()
+      this.used = await this.store.size()
     }
     return this.used >= this.bytes
   }

@@ -3,14 +3,12 @@ import type { Contents } from './contents.ts'
 import type { Member, Members } from './members.ts'
 import type { RoomServices } from './services.ts'
 
-/** What a request is carried out with. Nothing else happens in the room meanwhile. */
+/** What a request is carried out with. Nothing else happens in the room meanwhile, on any server. */
 export interface Desk {
   readonly asker: Member
   readonly contents: Contents
   readonly members: Members
   readonly services: RoomServices
-  /** Makes the room load itself from storage before it is next used. */
-  unload(): void
 }
 
 export type Request<Value> = (desk: Desk) => Promise<Answer<Value>>

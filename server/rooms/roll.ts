@@ -37,8 +37,17 @@ export class Roll {
     if (known && (known.name !== person.name || known.colour !== person.colour)) this.set(person)
   }
 
+  get isSaved(): boolean {
+    return this.unsaved.size === 0
+  }
+
+  /** Takes what is stored by now, except where a change is still to be saved. */
+  follow(stored: readonly Author[]): void {
+    for (const one of stored) if (!this.unsaved.has(one.author)) this.authors.set(one.author, one)
+  }
+
   async save(): Promise<void> {
-    if (this.unsaved.size === 0) return
+    if (this.isSaved) return
     const authors = [...this.unsaved.values()]
     this.unsaved.clear()
     await this.store.saveAuthors(this.room, authors)

@@ -1,11 +1,16 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
 import type { Profile } from '../../common/profile.ts'
 import type { JoinRequest, Presence, Role } from '../../common/protocol.ts'
 import type { Answer } from '../../common/requests.ts'
+import type { Position } from '../storage/sharing.ts'
 import { allowedPresence, authorOf, keysKnownTo, roleOf } from './access.ts'
-import { type Contents, loadContents } from './contents.ts'
+import type { Contents } from './contents.ts'
+import { Crowd } from './crowd.ts'
 import { Intake } from './intake.ts'
 import { Members } from './members.ts'
+import { Mirror } from './mirror.ts'
+import { Neighbours } from './neighbours.ts'
 import type { Peer, Reply } from './peer.ts'
 import type { Request } from './request.ts'
 import { Serial } from './serial.ts'
@@ -16,30 +21,44 @@ export type Denial = 'unknown-room' | 'wrong-key' | 'link-replaced'
 
 /** One room while it is in use. Edits are checked, then committed, and only then shown to anyone. */
 export class Room {
+  private readonly crowd = new Crowd()
+  private readonly neighbours: Neighbours | null
   private readonly members: Members
   private readonly intake: Intake
+  private readonly mirror: Mirror
   private readonly serial = new Serial()
   private readonly ticker = new Ticker(() => this.tickInTurn())
-  private contents: Contents | null = null
+  private isTouched = false
 
   constructor(
-    private readonly id: string,
+    readonly id: string,
     private readonly services: RoomServices,
   ) {
-    this.members = new Members(services.broadcast)
+    const { sharing } = services.store
+    this.neighbours =
+      sharing &&
+      new Neighbours(id, sharing.relay, this.crowd, {
+        onSaved: () => this.catchUpSoon(),
+        onCrowdChange: () => this.scheduleTick(),
+        onSummons: (summons) => this.members.sendFrame({ summons }),
+      })
+    this.members = new Members(this.crowd, this.neighbours, services.broadcast)
     this.intake = new Intake(this.members, services)
+    this.mirror = new Mirror(id, this.members, this.intake, services)
   }
 
   get isLoaded(): boolean {
-    return this.contents !== null
+    return this.mirror.contents !== null
   }
 
   async join(peer: Peer, request: JoinRequest, reply: Reply): Promise<void> {
     const refusal = await this.withAccess(request.key, async ({ access, journal, roll }, role) => {
       const author = authorOf(this.id, request.secret)
-      const isCrowded = !this.members.get(peer) && this.members.size >= this.services.limits.people
       if (role !== 'host' && access.removed.includes(author)) return 'removed'
-      if (role !== 'host' && isCrowded) return 'crowded'
+      await this.neighbours?.meet()
+      const needsPlace = role !== 'host' && !this.members.get(peer)
+      const { people } = this.services.limits
+      if (needsPlace && this.members.countBeside(author) >= people) return 'crowded'
 
       const catchUp = await journal.catchUp(author, request.progress, request.tabs)
       const profile = {
@@ -48,7 +67,7 @@ export class Room {
       }
       const { person } = this.members.seat(peer, { ...catchUp, role }, profile)
       const known = { role, keys: keysKnownTo(role, access.keys), rules: access.rules }
-      const crowd = this.members.crowd.describe()
+      const crowd = this.crowd.describe()
       reply({ type: 'welcome', ...catchUp, ...crowd, ...known, you: person.id })
       roll.refresh(person)
       this.scheduleTick()
@@ -73,18 +92,18 @@ export class Room {
   }
 
   setPresence(peer: Peer, presence: Presence): void {
-    const person = this.members.get(peer)?.person
-    if (!person || !this.contents) return
-    const allowed = allowedPresence(presence, person, this.contents.access.rules)
-    this.members.crowd.setPresence(person.id, allowed)
+    const member = this.members.get(peer)
+    const rules = this.mirror.contents?.access.rules
+    if (!member || !rules) return
+    this.members.setPresence(member, allowedPresence(presence, member.person, rules))
     this.scheduleTick()
   }
 
   setProfile(peer: Peer, profile: Profile): void {
     const member = this.members.get(peer)
     if (!member) return
-    member.person = this.members.crowd.setProfile(member.person, profile)
-    this.contents?.roll.refresh(member.person)
+    this.members.setProfile(member, profile)
+    this.mirror.contents?.roll.refresh(member.person)
     this.scheduleTick()
   }
 
@@ -92,11 +111,15 @@ export class Room {
   async ask<Value>(peer: Peer, request: Request<Value>): Promise<Answer<Value>> {
     await this.settle(peer)
     return this.guarded(async (): Promise<Answer<Value>> => {
-      const { contents, members, services } = this
-      const asker = members.get(peer)
-      if (!asker) return { failure: 'forbidden' }
-      if (!contents) return { failure: 'unavailable' }
-      return request({ asker, contents, members, services, unload: () => this.unload() })
+      const { members, services, mirror } = this
+      if (!members.get(peer)) return { failure: 'forbidden' }
+      if (!mirror.contents) return { failure: 'unavailable' }
+      const answer = await mirror.change(async (contents) => {
+        // Catching up with the other servers may have dismissed the asker.
+        const asker = members.get(peer)
+        return asker && request({ asker, contents, members, services })
+      })
+      return answer ?? { failure: 'forbidden' }
     }).catch(() => ({ failure: 'unavailable' }))
   }
 
@@ -115,15 +138,43 @@ export class Room {
     }
   }
 
+  /** Catches up if the store has got further than any note has told. */
+  compareWith(stored: Position | undefined): void {
+    if (!isDeepStrictEqual(stored, this.mirror.position)) this.catchUpSoon()
+  }
+
+  beat(): void {
+    this.neighbours?.beat()
+  }
+
+  /** Keeps the room from expiring. Never rejects: a room on a full disk can still be read. */
+  touch(): Promise<void> {
+    const { store, log } = this.services
+    this.isTouched = true
+    return this.serial
+      .run(() => store.touch(this.id, Date.now()))
+      .catch((error) => log.warn({ err: error, room: this.id }, "A room's use could not be noted"))
+  }
+
+  /** Call it once the last connection has gone and the room has settled. */
+  close(): Promise<void> {
+    return this.serial.run(async () => {
+      this.neighbours?.close()
+      this.mirror.unload()
+    })
+  }
+
   private withAccess<T>(
     key: string,
     use: (contents: Contents, role: Role) => Promise<T>,
   ): Promise<T | Denial> {
     return this.guarded(async () => {
-      this.contents ??= await loadContents(this.id, this.services)
-      if (!this.contents) return 'unknown-room'
-      const role = roleOf(this.contents.access, key)
-      return role === 'wrong-key' || role === 'link-replaced' ? role : use(this.contents, role)
+      const contents = await this.mirror.refresh()
+      if (!contents) return 'unknown-room'
+      const role = roleOf(contents.access, key)
+      if (role === 'wrong-key' || role === 'link-replaced') return role
+      if (!this.isTouched) void this.touch()
+      return use(contents, role)
     })
   }
 
@@ -134,16 +185,17 @@ export class Room {
         return await task()
       } catch (error) {
         this.services.log.error({ err: error, room: this.id }, 'A room could not be read or saved')
-        this.unload()
+        this.services.meters.failures.inc()
+        this.mirror.unload()
         this.members.sendAllBack({ reason: 'storage' })
         throw error
       }
     })
   }
 
-  private unload(): void {
-    this.contents = null
-    this.intake.clear()
+  private catchUpSoon(): void {
+    this.mirror.isStale = true
+    this.scheduleTick()
   }
 
   private scheduleTick(): void {
@@ -157,18 +209,26 @@ export class Room {
 
   private async tick(): Promise<void> {
     this.ticker.begin()
-    if (!this.contents) return
-    const { journal, roll } = this.contents
-    await this.intake.admit(this.contents)
-    await roll.save()
-    const update = await journal.commit()
-    this.members.sendFrame(update ? { update: Buffer.from(update).toString('base64') } : {})
+    const { mirror, intake } = this
+    if (!mirror.contents) return this.members.sendFrame({})
+    let update: Uint8Array | null = null
+    if (!intake.isEmpty || !mirror.contents.roll.isSaved) update = await this.save()
+    else if (mirror.isStale) await mirror.refresh()
+    this.members.sendUpdate(update)
+    await mirror.endEpochIfDue()
+    if (!intake.isEmpty) this.scheduleTick()
+  }
 
-    if (journal.needsNewEpoch) {
-      await journal.startEpoch()
-      this.intake.clear()
-      this.members.sendAllBack({ reason: 'new-epoch' })
-    }
-    if (!this.intake.isEmpty) this.scheduleTick()
+  private async save(): Promise<Uint8Array | null> {
+    const stopTimer = this.services.meters.commitSeconds.startTimer()
+    const update = await this.mirror.change(async (contents) => {
+      // Another server has filled the epoch, and these edits belong in the next.
+      if (contents.journal.needsNewEpoch) return null
+      await this.intake.admit(contents)
+      await contents.roll.save()
+      return contents.journal.commit()
+    })
+    stopTimer()
+    return update
   }
 }

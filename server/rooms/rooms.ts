@@ -44,12 +44,30 @@ export class Rooms {
       if (--entry.leases > 0) return
       // Loading holds up every room, so coming and going in quick turns must not repeat it.
       const wait = entry.room.isLoaded ? this.services.limits.idleSeconds * 1000 : 0
-      entry.idle = setTimeout(() => this.open.delete(id), wait).unref()
+      entry.idle = setTimeout(() => this.forget(entry.room), wait).unref()
     }
     return { room: entry.room, release }
   }
 
-  async settle(): Promise<void> {
-    await Promise.all([...this.open.values()].map(({ room }) => room.settle()))
+  loaded(): Room[] {
+    return this.all().filter(({ isLoaded }) => isLoaded)
+  }
+
+  beat(): void {
+    for (const room of this.all()) room.beat()
+  }
+
+  /** Saves what has arrived. Call it once no connection is left. */
+  async close(): Promise<void> {
+    await Promise.all(this.all().map((room) => room.settle().then(() => room.close())))
+  }
+
+  private all(): Room[] {
+    return [...this.open.values()].map(({ room }) => room)
+  }
+
+  private forget(room: Room): void {
+    this.open.delete(room.id)
+    void room.close()
   }
 }

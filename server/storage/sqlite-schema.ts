@@ -1,14 +1,14 @@
 import type Database from 'libsql'
+import { dueMigrations, type Opening } from './migrations.ts'
 
 /** The schema's version is the number of these that have run. A released one is never edited. */
 const MIGRATIONS: readonly string[] = [
   `CREATE TABLE rooms (
      id TEXT PRIMARY KEY,
      created_at INTEGER NOT NULL,
-     edited_at INTEGER NOT NULL
+     used_at INTEGER NOT NULL
    ) STRICT;
 
-   -- Apart from the room's row, which every commit rewrites.
    CREATE TABLE access (
      room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
      json TEXT NOT NULL
@@ -23,9 +23,15 @@ const MIGRATIONS: readonly string[] = [
      reach INTEGER,
      replay_bytes INTEGER,
      bytes INTEGER,
-     vector BLOB,
-     PRIMARY KEY (room, number),
-     UNIQUE (room, id)
+     PRIMARY KEY (room, number)
+   ) STRICT;
+
+   -- How far each earlier epoch id got, as a state vector.
+   CREATE TABLE endings (
+     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+     id TEXT NOT NULL,
+     vector BLOB NOT NULL,
+     PRIMARY KEY (room, id)
    ) STRICT;
 
    CREATE TABLE updates (
@@ -67,14 +73,10 @@ const MIGRATIONS: readonly string[] = [
    ) STRICT;`,
 ]
 
-/** Brings a database up to date. Call it inside a transaction. */
-export function migrate(database: Database.Database): void {
+/** Call it inside a transaction. */
+export function migrate(database: Database.Database, opening: Opening): void {
   const [version] = database.prepare('PRAGMA user_version').raw().get([]) as [number]
-  if (version > MIGRATIONS.length) {
-    throw new Error(
-      `it has schema version ${version}, and this Mazeroom knows only ${MIGRATIONS.length}. Upgrade Mazeroom`,
-    )
-  }
-  for (const migration of MIGRATIONS.slice(version)) database.exec(migration)
-  database.exec(`PRAGMA user_version = ${MIGRATIONS.length}`)
+  const due = dueMigrations(MIGRATIONS, version, opening)
+  for (const migration of due) database.exec(migration)
+  if (due.length > 0) database.exec(`PRAGMA user_version = ${MIGRATIONS.length}`)
 }

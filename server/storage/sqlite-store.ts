@@ -1,22 +1,45 @@
-import { mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Instant } from '../../common/document/timeline.ts'
 import type { Author, Version } from '../../common/requests.ts'
+import { NO_ROOMS, type Opening } from './migrations.ts'
+import { dumpRecords, loadRecords, type Restoring, type RoomRecord } from './records.ts'
 import { Sqlite } from './sqlite.ts'
-import type { Access, ClosedEpoch, Closing, NewEpoch, Store, StoredRoom, TabMark } from './store.ts'
+import { claimFolder } from './sqlite-claim.ts'
+import {
+  type Access,
+  type ClosedEpoch,
+  type Closing,
+  type NewEpoch,
+  type Store,
+  type StoredRoom,
+  type TabMark,
+  TOUCH_MS,
+} from './store.ts'
+
+export interface SqliteOptions {
+  readonly opening?: Opening
+  /** Whether to keep out every other process that asks to be alone. */
+  readonly isAlone?: boolean
+}
 
 export class SqliteStore implements Store {
+  readonly sharing = null
   private readonly sql: Sqlite
+  private readonly release: (() => void) | null
 
-  constructor(folder: string) {
+  constructor(folder: string, { opening = 'migrate', isAlone = false }: SqliteOptions = {}) {
+    const file = join(folder, 'mazeroom.db')
+    if (opening === 'read' && !existsSync(file)) throw new Error(NO_ROOMS)
     // The database holds every room's keys.
     mkdirSync(folder, { recursive: true, mode: 0o700 })
-    this.sql = new Sqlite(join(folder, 'mazeroom.db'))
+    this.release = isAlone ? claimFolder(folder) : null
+    this.sql = new Sqlite(file, opening)
   }
 
   async createRoom(room: string, access: Access, epoch: NewEpoch): Promise<void> {
     this.sql.transact(() => {
-      this.sql.run('INSERT INTO rooms (id, created_at, edited_at) VALUES (?1, ?2, ?2)', [
+      this.sql.run('INSERT INTO rooms (id, created_at, used_at) VALUES (?1, ?2, ?2)', [
         room,
         Date.now(),
       ])
@@ -93,7 +116,6 @@ export class SqliteStore implements Store {
   ): Promise<void> {
     this.sql.transact(() => {
       this.insertUpdate(room, epoch, update)
-      this.sql.run('UPDATE rooms SET edited_at = ? WHERE id = ?', [Date.now(), room])
       for (const { author, tab, n } of marks) {
         this.sql.run(
           'REPLACE INTO tab_marks (room, author, tab, epoch, n) VALUES (?, ?, ?, ?, ?)',
@@ -127,9 +149,13 @@ export class SqliteStore implements Store {
       this.sql.run('DELETE FROM updates WHERE room = ? AND epoch = ?', [room, number])
       this.insertUpdate(room, number, update)
       this.sql.run(
-        `UPDATE epochs SET moments = ?, reach = ?, replay_bytes = ?, bytes = ?, vector = ?
+        `UPDATE epochs SET moments = ?, reach = ?, replay_bytes = ?, bytes = ?
          WHERE room = ? AND number = ?`,
-        [moments, reach, replayBytes, update.length, vector, room, number],
+        [moments, reach, replayBytes, update.length, room, number],
+      )
+      this.sql.run(
+        'INSERT INTO endings (room, id, vector) SELECT room, id, ? FROM epochs WHERE room = ? AND number = ?',
+        [vector, room, number],
       )
       this.insertEpoch(room, next)
     })
@@ -142,11 +168,28 @@ export class SqliteStore implements Store {
   }
 
   async readClosingVector(room: string, epochId: string): Promise<Uint8Array | null> {
-    const [row] = this.sql.rows<{ vector: ArrayBuffer | null }>(
-      'SELECT vector FROM epochs WHERE room = ? AND id = ?',
-      [room, epochId],
-    )
-    return row?.vector ? new Uint8Array(row.vector) : null
+    const sql = 'SELECT vector FROM endings WHERE room = ? AND id = ?'
+    return this.sql.rows<{ vector: Uint8Array }>(sql, [room, epochId])[0]?.vector ?? null
+  }
+
+  async touch(room: string, now: number): Promise<void> {
+    const sql = 'UPDATE rooms SET used_at = ? WHERE id = ? AND used_at < ?'
+    this.sql.transact(() => this.sql.run(sql, [now, room, now - TOUCH_MS]))
+  }
+
+  async expire(usedBefore: number, most: number): Promise<number> {
+    const sql = 'SELECT id FROM rooms WHERE used_at < ? LIMIT ?'
+    const idle = this.sql.rows<{ id: string }>(sql, [usedBefore, most])
+    await Promise.all(idle.map(({ id }) => this.deleteRoom(id)))
+    return idle.length
+  }
+
+  dump(write: (records: AsyncIterable<RoomRecord>) => Promise<void>): Promise<void> {
+    return this.sql.stream('DEFERRED', (tables) => write(dumpRecords(tables)))
+  }
+
+  restore(records: AsyncIterable<RoomRecord>, restoring: Restoring): Promise<void> {
+    return this.sql.stream('IMMEDIATE', (tables) => loadRecords(tables, records, restoring))
   }
 
   async size(): Promise<number> {
@@ -161,6 +204,7 @@ export class SqliteStore implements Store {
 
   async close(): Promise<void> {
     this.sql.close()
+    this.release?.()
   }
 
   private writeAccess(room: string, access: Access): void {
@@ -182,8 +226,7 @@ export class SqliteStore implements Store {
 
   private updates(room: string, epoch: number): Uint8Array[] {
     const sql = 'SELECT bytes FROM updates WHERE room = ? AND epoch = ? ORDER BY seq'
-    const rows = this.sql.rows<{ bytes: ArrayBuffer }>(sql, [room, epoch])
-    return rows.map(({ bytes }) => new Uint8Array(bytes))
+    return this.sql.rows<{ bytes: Uint8Array }>(sql, [room, epoch]).map(({ bytes }) => bytes)
   }
 
   private versions(room: string): Version[] {

@@ -1,5 +1,10 @@
 import type { Keys, Rules } from '../../common/protocol.ts'
 import type { Author, Version } from '../../common/requests.ts'
+import type { Restoring, RoomRecord } from './records.ts'
+import type { Sharing } from './sharing.ts'
+
+/** The time of a room's last use is kept no finer than this, so that most uses write nothing. */
+export const TOUCH_MS = 3_600_000
 
 /** Who may come in, and what they may do. */
 export interface Access {
@@ -55,6 +60,9 @@ export interface TabMark {
 
 /** Where rooms are kept. Each write is atomic, and survives the death of the process once it resolves. */
 export interface Store {
+  /** Null if no other server can change the rooms. */
+  readonly sharing: Sharing | null
+
   createRoom(room: string, access: Access, epoch: NewEpoch): Promise<void>
   loadRoom(room: string): Promise<StoredRoom | null>
   deleteRoom(room: string): Promise<void>
@@ -74,12 +82,22 @@ export interface Store {
   /** Archives the current epoch and starts the next. */
   startEpoch(room: string, closing: Closing, next: NewEpoch): Promise<void>
   readArchive(room: string, epoch: number): Promise<Uint8Array>
-  /** Null unless the room has a closed epoch with that id. */
+  /** Null unless the room had an epoch with that id, which a new epoch or a restore has ended. */
   readClosingVector(room: string, epochId: string): Promise<Uint8Array | null>
+
+  /** Notes that the room is in use. */
+  touch(room: string, now: number): Promise<void>
+  /** Deletes up to `most` rooms that were last used before then. Resolves with how many. */
+  expire(usedBefore: number, most: number): Promise<number>
+
+  /** Hands over all rooms as they are at one instant, whatever other processes write meanwhile. */
+  dump(write: (records: AsyncIterable<RoomRecord>) => Promise<void>): Promise<void>
+  /** Stores all the records, or none if they or the store fail. */
+  restore(records: AsyncIterable<RoomRecord>, restoring: Restoring): Promise<void>
 
   /** The bytes that all rooms take. */
   size(): Promise<number>
-  /** Rejects if the storage cannot be read. */
+  /** Rejects if the storage cannot be used. */
   check(): Promise<void>
   close(): Promise<void>
 }

@@ -6,6 +6,14 @@ import { onTestFinished } from 'vitest'
 
 export const BIN = join(import.meta.dirname, '../../dist/node/mazeroom.js')
 
+const SETTING =
+  /^(PORT|HOST|DATA_DIR|DATABASE_URL|PUBLIC_URL|TRUST_PROXY|METRICS_TOKEN|EXPIRE_DAYS)$/
+
+/** Without the developer's own settings: a test must never restore into their database. */
+export const ENVIRONMENT = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !SETTING.test(name)),
+)
+
 export function fixture(name) {
   return join(import.meta.dirname, '../fixtures', name)
 }
@@ -14,6 +22,7 @@ export function fixture(name) {
 export function mazeroom(args, input = '') {
   const run = spawnSync(process.execPath, [BIN, ...args], {
     input,
+    env: ENVIRONMENT,
     maxBuffer: 1 << 28,
     timeout: 50_000,
   })

@@ -11,7 +11,7 @@ import { MazeDocument } from '../../common/document/document.ts'
 import { readMaze } from '../../common/formats/read.ts'
 import { startServer } from '../../server/server.ts'
 import { SqliteStore } from '../../server/storage/sqlite-store.ts'
-import { BIN, scratchFolder } from './cli.ts'
+import { BIN, ENVIRONMENT, scratchFolder } from './cli.ts'
 import { inOrder } from './history.ts'
 
 /** A maze file whose drawing is `S... ...G`. */
@@ -19,10 +19,9 @@ export const BLANK = ',,,\n,,,\n'
 
 /** Runs the command until it prints its address. Rejects with what it said if it exits instead. */
 export async function launchServer(args, { bin = BIN, env = {}, cwd = scratchFolder() } = {}) {
-  const unset = { PORT: undefined, HOST: undefined, DATA_DIR: undefined, DATABASE_URL: undefined }
   const child = spawn(process.execPath, [bin, ...args], {
     cwd,
-    env: { ...process.env, ...unset, ...env },
+    env: { ...ENVIRONMENT, ...env },
   })
   const output = { stdout: '', stderr: '' }
   const closed = once(child, 'close')
@@ -63,15 +62,15 @@ export async function serve({ args = [], data = scratchFolder(), ...options } = 
 }
 
 /** As `serve`, but from the source, and with epochs that end after `edits` edits. */
-export function serveShortEpochs(edits) {
+export function serveShortEpochs(edits, variables = {}) {
   const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx'))
-  const env = { NODE_OPTIONS: `--import ${loader}`, EPOCH_EDITS: String(edits) }
+  const env = { ...variables, NODE_OPTIONS: `--import ${loader}`, EPOCH_EDITS: String(edits) }
   return serve({ bin: join(import.meta.dirname, 'short-epoch-server.ts'), env })
 }
 
 /** A server inside the test's process, for options that have no flag, such as a small `budget`. */
 export async function serveInProcess({ data = scratchFolder(), ...options } = {}) {
-  const store = new SqliteStore(data)
+  const store = options.store ?? new SqliteStore(data)
   const log = pino({ level: 'silent' })
   const running = await startServer({ host: '127.0.0.1', port: 0, store, log, ...options })
   let closing = null

@@ -3,19 +3,21 @@
 import { parseArgs } from 'node:util'
 import { pino } from 'pino'
 import { DEFAULT_BUDGET } from '../../common/document/budget.ts'
+import { openStore } from '../../server/cli/store-flags.ts'
 import { startServer } from '../../server/server.ts'
-import { SqliteStore } from '../../server/storage/sqlite-store.ts'
 
 const text = { type: 'string' }
 const options = { host: text, port: text, data: text }
 const { host, port, data } = parseArgs({ options, allowPositionals: true }).values
 const edits = Number(process.env.EPOCH_EDITS)
 const { epoch, tail } = DEFAULT_BUDGET
-const { addresses } = await startServer({
+const log = pino(process.stderr)
+const { addresses, close } = await startServer({
   host,
   port: Number(port),
-  store: new SqliteStore(data),
-  log: pino(process.stderr),
+  store: await openStore({ data, databaseUrl: process.env.DATABASE_URL }, 'migrate', log),
+  log,
   budget: { ...DEFAULT_BUDGET, epoch: { ...epoch, edits }, tail: { ...tail, edits: edits / 4 } },
 })
+process.once('SIGTERM', () => close().then(() => process.exit()))
 console.log(`Local: ${addresses.local}`)

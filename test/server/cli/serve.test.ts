@@ -54,6 +54,15 @@ describe('exits with status 2 and one line of explanation, given', () => {
     )
   })
 
+  test('a data folder that another server uses', async () => {
+    const { data } = await serve()
+    await expect(serve({ data })).rejects.toThrow(refusal('another Mazeroom is using that folder'))
+  })
+
+  test('an empty metrics token', async () => {
+    await expect(serve({ env: { METRICS_TOKEN: '' } })).rejects.toThrow(refusal('not empty'))
+  })
+
   test('a data folder that is a file', async () => {
     const data = join(scratchFolder(), 'file')
     writeFileSync(data, '')

@@ -32,7 +32,7 @@ test('an edit that cannot be stored is shown to nobody, and is saved once storag
   const append = vi.spyOn(server.store, 'append').mockRejectedValue(new Error('The disk is full.'))
   ada.shared.value.edit(dab(1, 0))
   await untilState(ada, 'unavailable')
-  expect(ada.saveState.value).toBe('offline')
+  expect(ada.saveState.value).toBe('failing')
   expect(drawing(await server.exportMaze(room))).toBe('S... ...G')
   expect(drawing(mazeOf(bo))).toBe('S... ...G')
 

@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto'
+import { createWriteStream } from 'node:fs'
+import { open, realpath, rename, rm, stat } from 'node:fs/promises'
+import type { Readable } from 'node:stream'
+import { pipeline } from 'node:stream/promises'
+import { Command } from 'commander'
+import { counted } from '../../common/words.ts'
+import type { Restoring, RoomRecord } from '../storage/records.ts'
+import { explained, FILE_CAUSES } from './causes.ts'
+import { STANDARD } from './files.ts'
+import { openLog, openStore, placeOf, type StoreFlags, storeOptions } from './store-flags.ts'
+
+export function backupCommand(): Command {
+  return withStoreOptions(new Command('backup'))
+    .description('write all rooms to one file; a server may be running')
+    .argument('<out>', 'the file to write, or - for standard output')
+    .action(backup)
+}
+
+export function restoreCommand(): Command {
+  return withStoreOptions(new Command('restore'))
+    .description('load the rooms of a backup: all of them, or none')
+    .argument('<file>', 'the backup, or - for standard input')
+    .option('--replace', 'overwrite the rooms that exist already', false)
+    .action(restore)
+}
+
+function withStoreOptions(command: Command): Command {
+  for (const option of storeOptions()) command.addOption(option)
+  return command
+}
+
+async function backup(path: string, flags: StoreFlags): Promise<void> {
+  const { encodeBackup } = await import('../backup/file.ts')
+  const store = await openStore(flags, 'read', await openLog())
+  const tally = new Tally()
+  await explained(`Cannot back up to ${path}`, FILE_CAUSES, () =>
+    store.dump((records) => writeStream(path, encodeBackup(tally.count(records)))),
+  ).finally(() => store.close())
+  console.error(`Backed up ${tally} from ${placeOf(flags)}.`)
+}
+
+async function restore(path: string, flags: StoreFlags & Restoring): Promise<void> {
+  const [{ decodeBackup }, { renewEpochs }] = await Promise.all([
+    import('../backup/file.ts'),
+    import('../backup/renew.ts'),
+  ])
+  const failure = `Nothing was restored from ${path}`
+  const file = await explained(failure, FILE_CAUSES, async () =>
+    path === STANDARD ? process.stdin : (await open(path)).createReadStream(),
+  )
+  const store = await openStore(flags, 'migrate', await openLog())
+  const tally = new Tally()
+  await explained(failure, FILE_CAUSES, () =>
+    store.restore(renewEpochs(tally.count(decodeBackup(file))), flags),
+  ).finally(() => store.close())
+  console.error(`Restored ${tally} to ${placeOf(flags)}.`)
+}
+
+/** Last night's backup is replaced only once tonight's is whole and on the disk. */
+async function writeStream(path: string, bytes: Readable): Promise<void> {
+  if (path === STANDARD) return pipeline(bytes, process.stdout)
+  const existing = await stat(path).catch(() => null)
+  if (existing && !existing.isFile()) return pipeline(bytes, createWriteStream(path))
+  const target = existing ? await realpath(path) : path
+  const draft = `${target}.${randomUUID()}`
+  try {
+    // A backup holds every room's keys.
+    await pipeline(bytes, createWriteStream(draft, { mode: 0o600, flush: true }))
+    await rename(draft, target)
+  } finally {
+    await rm(draft, { force: true })
+  }
+}
+
+/** Counts the rooms among the records that pass. */
+class Tally {
+  private rooms = 0
+
+  async *count(records: AsyncIterable<RoomRecord>): AsyncGenerator<RoomRecord> {
+    for await (const record of records) {
+      if (record.type === 'room') this.rooms++
+      yield record
+    }
+  }
+
+  toString(): string {
+    return counted(this.rooms, 'room')
+  }
+}

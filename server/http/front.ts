@@ -1,0 +1,37 @@
+import type { IncomingMessage } from 'node:http'
+import proxyAddress from 'proxy-addr'
+
+export interface FrontOptions {
+  /** The origin that people use, if it is not this server's own. */
+  readonly publicUrl?: string
+  /** The addresses and subnets whose `X-Forwarded-` headers are believed. */
+  readonly trustProxy?: readonly string[]
+}
+
+/** What stands between the people and this server, and so where a request really comes from. */
+export class Front {
+  readonly publicUrl?: string
+  readonly trusts: (address: string, hop: number) => boolean
+
+  constructor({ publicUrl, trustProxy = [] }: FrontOptions) {
+    this.publicUrl = publicUrl
+    this.trusts = proxyAddress.compile([...trustProxy])
+  }
+
+  /** Programs other than browsers send no origin. */
+  isSameOrigin(request: IncomingMessage): boolean {
+    const { origin } = request.headers
+    if (origin === undefined || origin === this.publicUrl) return true
+    return URL.canParse(origin) && new URL(origin).host === this.hostOf(request)
+  }
+
+  /** The address that a request is counted against. */
+  addressOf(request: IncomingMessage): string {
+    return proxyAddress(request, this.trusts) ?? ''
+  }
+
+  private hostOf({ headers, socket }: IncomingMessage): string | undefined {
+    const forwarded = this.trusts(socket.remoteAddress ?? '', 0) && headers['x-forwarded-host']
+    return forwarded ? String(forwarded).split(',')[0].trim() : headers.host
+  }
+}

@@ -1,0 +1,39 @@
+import express, { type Router } from 'express'
+import type { Logger } from 'pino'
+import type { Registry } from 'prom-client'
+import { isSameSecret } from '../rooms/access.ts'
+import type { Store } from '../storage/store.ts'
+import { bearerOf } from './guards.ts'
+import { HttpError } from './http-error.ts'
+
+export interface OperationsServices {
+  readonly store: Store
+  readonly registry: Registry
+  readonly log: Logger
+  /** Without one, anyone may read the metrics. */
+  readonly metricsToken?: string
+}
+
+/** The routes for load balancers and monitoring. */
+export function operationsRoutes(services: OperationsServices): Router {
+  const { store, registry, log, metricsToken } = services
+  const routes = express.Router()
+
+  routes.get('/healthz', async (_request, response) => {
+    response.set('Cache-Control', 'no-store')
+    await store.check().catch((error) => {
+      log.error({ err: error }, 'The storage failed its check')
+      throw new HttpError(503, 'The storage cannot be used.')
+    })
+    response.json({ status: 'ok' })
+  })
+
+  routes.get('/metrics', async (request, response) => {
+    response.set('Cache-Control', 'no-store')
+    if (metricsToken && !isSameSecret(bearerOf(request, 'the metrics token'), metricsToken)) {
+      throw new HttpError(403, 'That is not the metrics token.')
+    }
+    response.type(registry.contentType).send(await registry.metrics())
+  })
+  return routes
+}

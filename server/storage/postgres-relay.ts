@@ -1,0 +1,182 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises'
+import pg from 'pg'
+import type { Logger } from 'pino'
+import { asciiJson } from '../ascii-json.ts'
+import { clientConfig } from './postgres.ts'
+import type { Listener, Relay } from './sharing.ts'
+
+/** A payload must be shorter than 8,000 bytes, and begins with the number of pieces that follow. */
+const PIECE_BYTES = 7900
+const RETRY_MS = 500
+/** A connection that has not answered by then is given up. */
+const ANSWER_MS = 10_000
+/** Servers whose notes differ in shape must differ in this. */
+const CHANNEL_PREFIX = 'mazeroom1 '
+
+/** One connection, from when it is opened until it is lost. */
+interface Line {
+  readonly client: pg.Client
+  /** Null while it connects. */
+  pid: number | null
+  /** The pieces so far of a batch. They are sent in one transaction, so none come between them. */
+  pieces: string
+}
+
+/**
+ * Notes over LISTEN and NOTIFY, with a channel for each room. One statement is under way at a time,
+ * and all the notes that gather meanwhile go in the next.
+ */
+export class PostgresRelay implements Relay {
+  private readonly listeners = new Map<string, Listener<never>>()
+  /** The channels that have gained or lost their listener. */
+  private readonly changed = new Set<string>()
+  private readonly unsent = new Map<string, unknown[]>()
+  private line: Line | null = null
+  private working: Promise<void> | null = null
+  private retry: NodeJS.Timeout | undefined
+  private isClosed = false
+
+  constructor(
+    private readonly url: string,
+    private readonly log: Logger,
+  ) {}
+
+  connect(): void {
+    this.work()
+  }
+
+  get isConnected(): boolean {
+    return Boolean(this.line?.pid)
+  }
+
+  listen<Note>(room: string, listener: Listener<Note>): () => void {
+    const channel = CHANNEL_PREFIX + room
+    const change = (): void => {
+      this.changed.add(channel)
+      this.work()
+    }
+    this.listeners.set(channel, listener)
+    change()
+    return () => {
+      if (this.listeners.get(channel) === listener && this.listeners.delete(channel)) change()
+    }
+  }
+
+  send(room: string, note: unknown): void {
+    if (!this.isConnected) return
+    const channel = CHANNEL_PREFIX + room
+    const notes = this.unsent.get(channel) ?? []
+    notes.push(note)
+    this.unsent.set(channel, notes)
+    this.work()
+  }
+
+  /** Sends what is waiting first. */
+  async close(): Promise<void> {
+    this.isClosed = true
+    clearTimeout(this.retry)
+    await this.working
+    const { line } = this
+    this.line = null
+    await line?.client.end()
+  }
+
+  private work(): void {
+    if (this.isClosed || this.retry || this.working) return
+    const line = this.line ?? this.openLine()
+    this.working = this.drain(line)
+  }
+
+  private async drain(line: Line): Promise<void> {
+    try {
+      await yieldToOthers()
+      if (line.pid === null) await this.establish(line)
+      while (this.line === line && this.changed.size + this.unsent.size > 0) {
+        await this.subscribe(line)
+        await this.notify(line)
+      }
+    } catch (error) {
+      this.drop(line, error as Error)
+    }
+    this.working = null
+  }
+
+  private openLine(): Line {
+    const client = new pg.Client({ ...clientConfig(this.url, 'relay'), query_timeout: ANSWER_MS })
+    const line: Line = { client, pid: null, pieces: '' }
+    client.on('error', (error) => this.drop(line, error))
+    client.on('notification', (notification) => this.receive(line, notification))
+    this.line = line
+    return line
+  }
+
+  private async establish(line: Line): Promise<void> {
+    await line.client.connect()
+    line.pid = (await line.client.query('SELECT pg_backend_pid() AS pid')).rows[0].pid
+    for (const channel of this.listeners.keys()) this.changed.add(channel)
+  }
+
+  private async subscribe({ client }: Line): Promise<void> {
+    if (this.changed.size === 0) return
+    const changes = [...this.changed].map((channel) => ({
+      name: pg.escapeIdentifier(channel),
+      listener: this.listeners.get(channel),
+    }))
+    this.changed.clear()
+    await client.query(
+      changes.map(({ name, listener }) => `${listener ? 'LISTEN' : 'UNLISTEN'} ${name}`).join(';'),
+    )
+    for (const { listener } of changes) listener?.onConnect()
+  }
+
+  private async notify({ client }: Line): Promise<void> {
+    if (this.unsent.size === 0) return
+    const rows = [...this.unsent].flatMap(([channel, notes]) =>
+      payloadsOf(asciiJson(notes)).map((payload) => ({ channel, payload })),
+    )
+    this.unsent.clear()
+    await client.query({
+      name: 'notify',
+      text: 'SELECT count(pg_notify(channel, payload)) FROM unnest($1::text[], $2::text[]) AS notes (channel, payload)',
+      values: [rows.map(({ channel }) => channel), rows.map(({ payload }) => payload)],
+    })
+  }
+
+  private receive(line: Line, { processId, channel, payload = '' }: pg.Notification): void {
+    if (processId === line.pid) return
+    const text = line.pieces + payload.slice(payload.indexOf(' ') + 1)
+    const isLast = payload.startsWith('0 ')
+    line.pieces = isLast ? '' : text
+    if (!isLast) return
+    try {
+      for (const note of JSON.parse(text)) this.listeners.get(channel)?.onNote(note as never)
+    } catch (error) {
+      this.log.error({ err: error }, 'A note from another server could not be read')
+    }
+  }
+
+  private drop(line: Line, { message }: Error): void {
+    if (this.line !== line) return
+    if (line.pid) this.log.warn({ cause: message }, 'The relay to the other servers was lost')
+    this.line = null
+    this.unsent.clear()
+    void line.client.end()
+    if (!this.isClosed) this.reconnectLater()
+  }
+
+  private reconnectLater(): void {
+    this.retry = setTimeout(async () => {
+      await this.working
+      this.retry = undefined
+      this.work()
+    }, RETRY_MS)
+  }
+}
+
+function payloadsOf(text: string): string[] {
+  const count = Math.ceil(text.length / PIECE_BYTES)
+  return Array.from(
+    { length: count },
+    (_, at) => `${count - 1 - at} ${text.slice(at * PIECE_BYTES, (at + 1) * PIECE_BYTES)}`,
+  )
+}

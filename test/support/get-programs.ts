@@ -1,0 +1,7 @@
+import { getProgram } from './programs.ts'
+
+/** Runs once before the tests that need these, so that no two of them install at the same time. */
+export default function getPrograms() {
+  getProgram('initdb')
+  getProgram('nginx')
+}

@@ -1,0 +1,58 @@
+// Programs that tests run for real: found where they are, or installed where that is possible.
+
+import { execFileSync } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:net'
+import { join } from 'node:path'
+import { onPath } from './browser.ts'
+
+export const IS_ROOT = process.getuid?.() === 0
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql'
+const START_POLICY = '/usr/sbin/policy-rc.d'
+
+const PROGRAMS = {
+  // Debian keeps the server's programs off the PATH, in a folder for each version.
+  initdb: {
+    package: 'postgresql',
+    folders: () =>
+      (existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [])
+        .sort((a, b) => b - a)
+        .map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
+  },
+  nginx: { package: 'nginx-light', folders: () => ['/usr/sbin'] },
+}
+
+/** The path of one of `PROGRAMS`. It is installed with apt if it is missing and this is root. */
+export function getProgram(name) {
+  const { package: packageName, folders } = PROGRAMS[name]
+  const find = () => [...folders().map((one) => join(one, name)), ...onPath(name)].find(existsSync)
+  if (!find() && IS_ROOT && onPath('apt-get').length > 0) install(packageName)
+  if (find()) return find()
+  const advice = `apt-get install ${packageName}, or brew install ${packageName.replace('-light', '')}`
+  throw new Error(`The tests need ${name} on the PATH. Install it: ${advice}.`)
+}
+
+function install(packageName) {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
+  const apt = (...args) => execFileSync('apt-get', ['--quiet', ...args], { env, stdio: 'inherit' })
+  // Without a policy against it, a package starts a server of its own that outlives the tests.
+  const hasPolicy = existsSync(START_POLICY)
+  if (!hasPolicy) writeFileSync(START_POLICY, '#!/bin/sh\nexit 101\n', { mode: 0o755 })
+  try {
+    apt('update')
+    apt('install', '--yes', '--no-install-recommends', packageName)
+  } finally {
+    if (!hasPolicy) rmSync(START_POLICY)
+  }
+}
+
+/** A port on loopback for a program that cannot pick one itself. */
+export async function freePort() {
+  const probe = createServer()
+  await once(probe.listen(0, '127.0.0.1'), 'listening')
+  const { port } = probe.address()
+  await once(probe.close(), 'close')
+  return port
+}
