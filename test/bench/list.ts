@@ -8,5 +8,11 @@ export const BENCHMARKS = {
   growth: { seconds: 120 },
   stroke: { seconds: 240 },
   frames: { seconds: 240 },
+  crowd: { seconds: 180 },
+  latency: { seconds: 60 },
+  join: { seconds: 120 },
+  history: { seconds: 400 },
+  capacity: { seconds: 240 },
+  laptop: { seconds: 180 },
   load: { seconds: 60 },
 }

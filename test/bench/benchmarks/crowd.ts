@@ -1,0 +1,37 @@
+// A room of 200, of whom 50 draw: beside Hocuspocus, and beside a room of a tenth the size.
+
+import { DEFAULT_BUDGET } from '../../../common/document/budget.ts'
+import { percentile } from '../harness/measure.ts'
+import { row, timesLess, withinTimes } from '../harness/row.ts'
+import { complete, measureRooms } from '../rooms/audience.ts'
+import { startHocuspocus } from '../rooms/hocuspocus.ts'
+import { startMazeroom } from '../rooms/mazeroom.ts'
+
+const FULL = { clients: 200, writers: 50 }
+const TENTH = { clients: 20, writers: 5 }
+/** One epoch's worth at 20 edits a second each, so that Mazeroom pays for one new epoch. */
+const SPELL = { seconds: DEFAULT_BUDGET.epoch.edits / FULL.writers / 20 }
+
+export default async function* crowd() {
+  const ours = complete(await measureRooms(await startMazeroom(), FULL, SPELL))
+  const hocuspocus = await startHocuspocus({ flushDelay: 16 })
+  const theirs = complete(await measureRooms(hocuspocus, FULL, SPELL))
+  const peer = 'Hocuspocus, `flushDelay: 16`'
+  yield row('Server CPU an edit, 200 clients', ours.cpuMsAnEdit, 'ms', {
+    peer: [peer, theirs.cpuMsAnEdit],
+    target: timesLess(2),
+  })
+  yield row('Latency, 200 clients, p99', percentile(ours.latencies, 99), 'ms', {
+    peer: [peer, percentile(theirs.latencies, 99)],
+    target: withinTimes(1),
+  })
+
+  const tenth = complete(await measureRooms(await startMazeroom(), TENTH, { seconds: 5 }))
+  const smaller = 'a tenth of the clients'
+  yield row('Server CPU an edit, 200 clients', ours.cpuMsAnEdit, 'ms', {
+    peer: [smaller, tenth.cpuMsAnEdit],
+  })
+  yield row("Server's peak memory, 200 clients", ours.megabytes, 'MB', {
+    peer: [smaller, tenth.megabytes],
+  })
+}

@@ -1,0 +1,60 @@
+// A room with a million past edits: what it took to write them, and what it takes to join it.
+
+import { setTimeout as sleep } from 'node:timers/promises'
+import { DEFAULT_BUDGET, PUSH_LIMIT } from '../../../common/document/budget.ts'
+import { median } from '../harness/measure.ts'
+import { row, withinTimes } from '../harness/row.ts'
+import { cpuMsOf, peakMegabytesOf } from '../harness/usage.ts'
+import { timeJoin } from '../rooms/joining.ts'
+import { paintOf, startMazeroom } from '../rooms/mazeroom.ts'
+import { strokeOf } from '../rooms/strokes.ts'
+
+const SHORT = 50_000
+/** An epoch ends with the push that takes it past its budget. */
+const EPOCH = DEFAULT_BUDGET.epoch.edits + PUSH_LIMIT.edits
+/** A join costs by how far the open epoch has got, so both rooms stop at the same point of one. */
+const LONG = SHORT + Math.ceil((1_000_000 - SHORT) / EPOCH) * EPOCH
+/** One author may not write it all at this speed. */
+const EDITS_AN_AUTHOR = 100_000
+
+export default async function* history() {
+  const server = await startMazeroom()
+  const [short, long] = [await server.createRoom(), await server.createRoom()]
+  const cpuBefore = cpuMsOf(server.pid)
+  const usage = []
+  for (let done = 0; done < LONG; done += EDITS_AN_AUTHOR) {
+    await write(server, long, usage.length, Math.min(EDITS_AN_AUTHOR, LONG - done))
+    const seconds = (cpuMsOf(server.pid) - cpuBefore) / 1000
+    usage.push({ seconds, megabytes: peakMegabytesOf(server.pid) })
+  }
+  await write(server, short, 0, SHORT)
+
+  const [first, last] = [usage[0], usage.at(-1)]
+  const fewer = 'a tenth of the edits'
+  yield row('Server CPU for 1,000,000 edits', last.seconds, 's', { peer: [fewer, first.seconds] })
+  yield row("Server's peak memory over 1,000,000 edits", last.megabytes, 'MB', {
+    peer: [fewer, first.megabytes],
+  })
+
+  const times = new Map([short, long].map((room) => [room, []]))
+  for (let run = 0; run < 15; run++) {
+    for (const room of [short, long]) times.get(room).push((await timeJoin(room)).ms)
+  }
+  yield row('Joining after 1,000,000 edits', median(times.get(long)), 'ms', {
+    peer: ['after 50,000', median(times.get(short))],
+    // The two differ by about this much from run to run, in either direction.
+    target: withinTimes(1.1),
+  })
+}
+
+async function write(server, room, writer, edits) {
+  const client = await server.enter(room, writer, () => undefined)
+  while (client.n < edits) {
+    const strokes = Array.from({ length: PUSH_LIMIT.edits }, (_, at) =>
+      strokeOf(writer, client.n + at),
+    )
+    client.draw(strokes.map(({ cell, isSolid }) => paintOf(cell, isSolid)))
+    while (client.unsaved.length > 0) await sleep(1)
+  }
+  client.close()
+}

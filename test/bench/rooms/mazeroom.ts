@@ -1,0 +1,152 @@
+// Mazeroom, and a client that speaks its wire protocol without keeping a maze.
+
+import { Decoder, Encoder, PacketType } from 'socket.io-parser'
+import * as Y from 'yjs'
+import { decodeEdit, MazeDocument } from '../../../common/document/document.ts'
+import { readEpoch } from '../../../common/document/epoch.ts'
+import { terrainInk } from '../../../common/document/ink.ts'
+import { paintDabs } from '../../../common/document/paint.ts'
+import { formatNamed } from '../../../common/formats/list.ts'
+import { FLOOR, SOLID } from '../../../common/maze/cell.ts'
+import { blankMaze } from '../../../common/maze/maze.ts'
+import { PROTOCOL_VERSION } from '../../../common/protocol.ts'
+import { randomId } from '../../../common/random-id.ts'
+import { startServer } from '../harness/server.ts'
+import { openSocket, readingOnce } from './socket.ts'
+import { SIDE } from './strokes.ts'
+
+/** How Engine.IO's text packets begin. */
+const [OPEN, PING, PONG, MESSAGE] = ['0', '2', '3', '4']
+const FRAME = `${MESSAGE}${PacketType.EVENT}["frame"`
+const TAB = 'writer-no-'
+const EMPTY_VECTOR = Uint8Array.of(0)
+const EDITS_A_GESTURE = 20
+
+export async function startMazeroom() {
+  const server = await startServer()
+  return {
+    pid: server.pid,
+    createRoom: (maze = blankMaze('block', SIDE, SIDE)) =>
+      server.createRoom(formatNamed('json').write(maze)),
+    enter: (room, id, onEdits) => new Client(room, id, onEdits).ready,
+  }
+}
+
+export function joinRequest({ id, links }) {
+  const key = new URL(links.edit).hash.slice(1)
+  const who = { secret: randomId(20), profile: { name: 'Ada Lovelace', colour: null } }
+  return { protocol: PROTOCOL_VERSION, room: id, key, ...who, progress: null, tabs: [] }
+}
+
+export function paintOf(cell, isSolid) {
+  return paintDabs([[...cell, terrainInk(isSolid ? SOLID : FLOOR)]])
+}
+
+const named = ({ tab, n, clock }) => ({ writer: Number(tab.slice(TAB.length)), n, clock })
+
+const editsInFrame = readingOnce((message) => {
+  const [, { update }] = JSON.parse(message.subarray(2))
+  if (!update) return []
+  return Y.decodeUpdate(Buffer.from(update, 'base64'))
+    .structs.filter(({ content }) => content instanceof Y.ContentBinary)
+    .map(({ content }) => named(decodeEdit(content.content)))
+})
+
+const editsInEpoch = readingOnce((update) => {
+  const { base, entries } = readEpoch(update)
+  return [...base.tail, ...entries].map(named)
+})
+
+class Client {
+  unsaved = []
+  n = 0
+  clock = 0
+  /** Null while it is joining. */
+  place = null
+
+  constructor(room, id, onEdits) {
+    Object.assign(this, { id, onEdits, tab: TAB + id })
+    this.request = { ...joinRequest(room), tabs: [this.tab] }
+    this.ready = new Promise((resolve) => {
+      this.onWelcome = () => resolve(this)
+    })
+    this.decoder = new Decoder().on('decoded', (packet) => this.onPacket(packet))
+    this.socket = openSocket(new URL('/socket.io/?EIO=4&transport=websocket', room.links.edit))
+    this.socket.on('message', (message, isBinary) => this.onMessage(message, isBinary))
+  }
+
+  paint(cell, isSolid) {
+    this.draw([paintOf(cell, isSolid)])
+  }
+
+  /** Sends the actions in one push. */
+  draw(actions) {
+    const time = Math.floor(Date.now() / 1000)
+    const edits = actions.map((action) => {
+      const n = ++this.n
+      return { tab: this.tab, n, gesture: n - ((n - 1) % EDITS_A_GESTURE), time, action }
+    })
+    this.unsaved.push(...edits)
+    this.push(edits)
+  }
+
+  point(cursor) {
+    if (this.place) this.send({ data: ['presence', { cursor }] })
+  }
+
+  close() {
+    this.socket.leave()
+  }
+
+  push(edits) {
+    if (!this.place || edits.length === 0) return
+    const clocked = edits.map((edit) => ({ ...edit, clock: ++this.clock }))
+    this.send({ data: ['push', this.draft.append([{ ...this.place, edits: clocked }])] })
+  }
+
+  send(packet) {
+    const [text, ...attached] = new Encoder().encode({ type: PacketType.EVENT, ...packet })
+    for (const message of [MESSAGE + text, ...attached]) this.socket.send(message)
+  }
+
+  onMessage(message, isBinary) {
+    const head = message.toString('latin1', 0, FRAME.length)
+    if (isBinary) this.decoder.add(message)
+    else if (head === FRAME) this.take(editsInFrame(message))
+    else if (head[0] === OPEN) this.send({ type: PacketType.CONNECT })
+    else if (head[0] === PING) this.socket.send(PONG)
+    else this.decoder.add(message.toString('utf8', 1))
+  }
+
+  onPacket({ type, data }) {
+    if (type === PacketType.CONNECT || data[0] === 'rejoin') this.join(data[1])
+    else if (data[0].type === 'welcome') this.catchUp(data[0])
+    else throw new Error(`The server said ${JSON.stringify(data)}.`)
+  }
+
+  join(reason) {
+    if (![undefined, 'new-epoch', 'out-of-step'].includes(reason)) {
+      throw new Error(`A push was refused: ${reason}.`)
+    }
+    this.place = null
+    this.send({ id: 0, data: ['join', this.request] })
+  }
+
+  catchUp({ epoch, update, lane, author }) {
+    this.request.progress = { epoch, vector: EMPTY_VECTOR }
+    this.place = { lane, author }
+    this.draft = new MazeDocument()
+    this.clock = 0
+    this.take(editsInEpoch(update))
+    this.push(this.unsaved)
+    this.onWelcome()
+  }
+
+  take(edits) {
+    for (const { writer, n, clock } of edits) {
+      this.clock = Math.max(this.clock, clock)
+      if (writer === this.id && n === this.unsaved[0]?.n) this.unsaved.shift()
+    }
+    this.onEdits(edits)
+  }
+}
