@@ -2,10 +2,8 @@ import type { Exported, ExportOptions } from '../../common/export/export.ts'
 import { EXPORT_TYPES, type ExportName } from '../../common/export/names.ts'
 import { createRoom } from '../rooms/links.ts'
 import type { Workspace } from '../workspace.ts'
+import { download } from './download.ts'
 import { writer } from './job.ts'
-
-/** A browser says nothing when it has taken a download, so its address is kept for a good while. */
-const DOWNLOAD_MS = 60_000
 
 /** Downloads the maze. If the file would lack anything, it first says what, and asks. */
 export function saveFile(
@@ -22,13 +20,13 @@ export function saveFile(
       details: exported.losses,
       confirm: 'Save anyway',
     }
-    if (exported.losses.length === 0 || (await notices.ask(question))) download(exported)
+    if (exported.losses.length === 0 || (await notices.ask(question))) download(fileOf(exported))
   })
 }
 
 /** Makes a new room that holds this room's maze, and returns its host link. */
 export async function copyToNewRoom(workspace: Workspace): Promise<string> {
-  return createRoom(blobOf(await writeFile(workspace, 'json', {})))
+  return createRoom(fileOf(await writeFile(workspace, 'json', {})))
 }
 
 function writeFile(
@@ -39,14 +37,6 @@ function writeFile(
   return writer.run('Writing the file', (files) => files.write(shared.maze.peek(), name, options))
 }
 
-function blobOf({ bytes, mediaType }: Exported): Blob {
-  return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: mediaType })
-}
-
-function download(exported: Exported): void {
-  const link = document.createElement('a')
-  link.href = URL.createObjectURL(blobOf(exported))
-  link.download = exported.fileName
-  link.click()
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS)
+function fileOf({ bytes, fileName, mediaType }: Exported): File {
+  return new File([bytes as Uint8Array<ArrayBuffer>], fileName, { type: mediaType })
 }

@@ -1,5 +1,6 @@
 import { json } from '../../common/formats/json.ts'
 import type { Maze } from '../../common/maze/maze.ts'
+import { download } from '../files/download.ts'
 import { createRoom } from '../rooms/links.ts'
 
 // These use no worker: an offline or outdated page may be unable to load one.
@@ -10,10 +11,7 @@ export function keepAsRoom(maze: Maze): Promise<string> {
 }
 
 export function keepAsFile(maze: Maze): void {
-  const file = fileOf(maze)
-  const href = URL.createObjectURL(file)
-  Object.assign(document.createElement('a'), { href, download: file.name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+  download(fileOf(maze))
 }
 
 function fileOf(maze: Maze): File {
