@@ -3,14 +3,10 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { isInside, type Point, type Size, wholeArea } from '../../../common/maze/geometry.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
-import { drawCosts } from '../../canvas/labels.ts'
-import { drawJump, drawMarkers } from '../../canvas/markers.ts'
-import { drawRouteLine } from '../../canvas/route.ts'
 import type { Scene } from '../../canvas/scene.ts'
+import { paintStill } from '../../canvas/still.ts'
 import type { Framing } from '../../canvas/surface.ts'
-import { drawTerrain } from '../../canvas/terrain.ts'
 import { viewOf } from '../../canvas/viewport.ts'
-import { drawBorder, drawGrid, drawThinWalls } from '../../canvas/walls.ts'
 import { useWorkspace } from '../../ui/context.ts'
 import { Layer } from '../../ui/layer.tsx'
 import { maySeeSolution } from '../solution.ts'
@@ -42,12 +38,7 @@ export function PreviewPicture({ trial, onPick }: PictureProps): JSX.Element {
 
   const paint = (scene: Scene): boolean => {
     const reading = trial.reading.value
-    if (!reading) return false
-    const route = maySeeSolution(workspace) ? reading.route : null
-    for (const draw of [drawTerrain, drawGrid, drawThinWalls, drawBorder, drawCosts]) draw(scene)
-    if (route) drawRouteLine(scene, route, scene.palette.route)
-    drawJump(scene, route !== null && route.jumpAt !== null)
-    drawMarkers(scene)
+    if (reading) paintStill(scene, maySeeSolution(workspace) ? reading.route : null)
     return false
   }
   const { maze, view } = framing.value

@@ -5,9 +5,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 import { drawIndices } from '../../canvas/labels.ts'
 import { colourOf } from '../../canvas/palette.ts'
 import type { Scene } from '../../canvas/scene.ts'
+import { paintStill } from '../../canvas/still.ts'
 import type { Framing } from '../../canvas/surface.ts'
+import { frameArea } from '../../history/frame-area.ts'
 import { listenInPast } from '../../history/input.ts'
-import { frameArea, paintMoment } from '../../history/paint-moment.ts'
 import { Banners } from '../banners.tsx'
 import { useWorkspace } from '../context.ts'
 import { Layer } from '../layer.tsx'
@@ -41,7 +42,7 @@ export function PastStage(): JSX.Element {
   const frame = (): Framing => workspace.framing
   const paint = (scene: Scene): boolean => {
     const { route = null, deed } = replay.shown.value ?? {}
-    paintMoment(scene, workspace.hidesSolution.value ? null : route)
+    paintStill(scene, workspace.hidesSolution.value ? null : route)
     if (deed?.area) frameArea(scene, deed.area, colourOf(replay.archive.author(deed.author)))
     if (workspace.shows('indices')) drawIndices(scene)
     return false
