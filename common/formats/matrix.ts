@@ -5,18 +5,17 @@ import type { Maze } from '../maze/maze.ts'
 import { findRoute } from '../solve/route.ts'
 import type { Draft, Format, ReadOptions } from './format.ts'
 import { FLOORS, interpret } from './input/legend.ts'
+import { isNested, unnest } from './input/nested.ts'
 import { checkSizeAt, checkStatedSize } from './input/size.ts'
 import { type Line, Source } from './input/source.ts'
 import { SymbolGrid } from './input/symbols.ts'
 import { checkRowLength, fieldsOf, isTitle, separatorOf, tableRows } from './input/table.ts'
 import { symbolsOf } from './output/marks.ts'
-import { encodeLines, encodeText, gridRows } from './output/text.ts'
+import { encodeLines, gridRows } from './output/text.ts'
 
 type Split = (text: string) => string[]
 
 const SAMPLE_ROWS = 48
-/** The start of an array of arrays, with any assignment before it. */
-const NESTED = /^[^[{,#]{0,80}(?:\[\d*\])*[^[{,#]{0,40}[[{]\s*[[{]/
 
 export const matrix: Format = { walls: 'blocks', detect, read, write }
 
@@ -52,15 +51,6 @@ function isSpacedOut({ text }: Line): boolean {
   return /^\S( \S)+$/u.test(text.trim())
 }
 
-function isNested(source: Source): boolean {
-  return NESTED.test(
-    source.head
-      .slice(0, 2)
-      .map(({ text }) => text.slice(0, 200))
-      .join(''),
-  )
-}
-
 function splitterFor(source: Source): Split {
   const separator = separatorOf(source)
   const bare = (text: string): string => text.replace(/^\s*\[|\],?\s*$/g, '')
@@ -77,26 +67,6 @@ function splitterFor(source: Source): Split {
     const isRow = row.length === usualLength && /\d/.test(row) && new Set(row).size <= 4
     return isWord && !isRow ? [row] : [...row]
   }
-}
-
-/** The same rows with a line each, as the innermost brackets hold them. */
-function unnest(source: Source): Source {
-  function* rows(): Generator<string> {
-    let row: string | null = null
-    for (const { text } of source.lines()) {
-      for (const [piece] of text.matchAll(/[[\]{}]|[^[\]{}]+/g)) {
-        if (piece === '[' || piece === '{') row = ''
-        else if (piece !== ']' && piece !== '}') row = row === null ? null : `${row} ${piece}`
-        else if (row !== null) {
-          if (/\S[\s,]+\S/.test(row)) yield `${row}\n`
-          row = null
-        }
-      }
-    }
-    if (row !== null)
-      throw new MazeError('The last row has no closing bracket. The file may be cut off.')
-  }
-  return new Source(encodeText(rows()))
 }
 
 function read(source: Source, options: ReadOptions): Draft {
@@ -136,11 +106,16 @@ function readGrid(source: Source): SymbolGrid {
     first.every((field) => Number(field) >= 2)
   const indexed = countsUp(rows.slice(1, SAMPLE_ROWS).map(({ text }) => split(text)[0]))
   const numbered =
-    countsUp(first) && (first.length > 4 || (indexed && first.length < second.length))
+    isLettered(first) ||
+    (countsUp(first) && (first.length > 4 || (indexed && first.length < second.length)))
+  if (!numbered && first.length > 2 && countsUp(first))
+    source.warn('The first row may be column numbers, but was read as cells.', rows[0])
   const [heading] = isSize || numbered ? rows.splice(0, 1) : []
   const labels = rows.slice(0, SAMPLE_ROWS).map(({ text }) => split(text)[0])
   const skipped =
     (countsUp(labels) && rows.length > 4) || (numbered && first.length < second.length) ? 1 : 0
+  if (!skipped && labels.length > 2 && countsUp(labels))
+    source.warn('The first column may be row numbers, but was read as cells.')
 
   const width = split(rows[0]?.text ?? '').length - skipped
   checkSizeAt({ width, height: rows.length }, rows[0] ?? heading)
@@ -180,6 +155,11 @@ function countsUp(fields: readonly string[]): boolean {
     first <= 1 &&
     fields.every((field, i) => field !== '' && Number(field) === first + i)
   )
+}
+
+/** Whether these are the column letters of a spreadsheet. */
+function isLettered(fields: readonly string[]): boolean {
+  return fields.slice(0, 3).join().toUpperCase() === 'A,B,C'
 }
 
 function spell(written: string): string {

@@ -34,7 +34,8 @@ function read(source: Source): Draft {
   const side = Math.sqrt(source.bytes.length)
   if (!SIDES.includes(side)) {
     throw new MazeError(
-      `A binary micromouse file has 256 or 1024 bytes, but this one has ${source.bytes.length}. It may be cut off.`,
+      `A binary micromouse file has 256 or 1024 bytes, but this one has ${source.bytes.length}. ` +
+        'It may be cut off, or have had bytes added by a text editor.',
     )
   }
   const size = { width: side, height: side }

@@ -8,7 +8,7 @@ import { micromouseEnds } from './input/ends.ts'
 import { EAST, SOUTH, sidesAt } from './input/sides.ts'
 import { checkSizeAt } from './input/size.ts'
 import { cutOff, type Line, type Source } from './input/source.ts'
-import { gridLines } from './input/table.ts'
+import { gridLines, unquoteRow } from './input/table.ts'
 import { cellTexts } from './output/marks.ts'
 import { encodeText } from './output/text.ts'
 
@@ -19,9 +19,10 @@ const TOP = /^(\s*)([o+.])([- ]{1,7})\2[- ]{1,7}\2/i
 export const micromouse: Format = { walls: 'thin', detect, read, write }
 
 function detect(source: Source): boolean {
-  const top = source.head.findIndex(isTop)
-  if (top < 0 || !isEven(source.head[top])) return false
-  return source.head.slice(top + 1, top + 4).some(({ text }) => text.includes('|'))
+  const head = source.head.map(unquoteRow)
+  const top = head.findIndex(isTop)
+  if (top < 0 || !isEven(head[top])) return false
+  return head.slice(top + 1, top + 4).some(({ text }) => text.includes('|'))
 }
 
 /** Games draw levels with these symbols too, but a character to a cell and with posts anywhere. */
@@ -36,7 +37,7 @@ function isTop({ text }: Line): boolean {
 }
 
 function read(source: Source, options: ReadOptions): Draft {
-  const lines = gridLines(source)
+  const lines = gridLines(source).map(unquoteRow)
   const top = lines.findIndex(isTop)
   if (top < 0) throw new MazeError('Expected a top border such as o---o---o.', lines[0])
   const notes = lines.splice(lines.findLastIndex(({ text }) => /^\s*[o+.][- ]|\|/i.test(text)) + 1)
@@ -73,7 +74,7 @@ function readLine(
   const y = Math.floor(row / 2)
   for (let at = 0; at < text.length; at++) {
     const symbol = text[at]
-    if (symbol === ' ') continue
+    if (symbol === ' ' || (symbol === '\t' && at < indent)) continue
     const x = Math.floor((at - indent) / pitch)
     const onPost = (at - indent) % pitch === 0
     const place = { line, column: at + 1 }

@@ -4,7 +4,7 @@ import { FLOOR, SOLID, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
 import type { Size } from '../maze/geometry.ts'
 import { checkSize, MAX_GOALS, type MazeKind } from '../maze/maze.ts'
-import type { Draft, Format } from './format.ts'
+import type { Draft, Format, ReadOptions } from './format.ts'
 import { endsAtGaps } from './input/ends.ts'
 import { ALL_SIDES, EAST, NORTH, openings, SOUTH, WEST } from './input/sides.ts'
 import type { Source } from './input/source.ts'
@@ -13,7 +13,11 @@ import { type Chunk, findText, readChunks, SIGNATURE } from './png/chunks.ts'
 import { findLayout, type Layout, regularLayout } from './png/layout.ts'
 import { GRID_KEYWORD, paintPng } from './png/paint.ts'
 import { readHeader } from './png/pixels.ts'
+import { chooseShades } from './png/shades.ts'
 import { DARK, FIRST_COST, type Picture, readTones, toneOf } from './png/tones.ts'
+
+/** A maze drawn at a pixel a cell has about twice this. */
+const FINE_EDGE_SHARE = 0.25
 
 export const png: Format = { walls: 'both', detect, read, write: paintPng }
 
@@ -21,25 +25,45 @@ function detect({ bytes }: Source): boolean {
   return SIGNATURE.subarray(0, 4).every((byte, at) => bytes[at] === byte)
 }
 
-function read(source: Source): Draft {
+function read(source: Source, options: ReadOptions): Draft {
   if (!detect(source)) throw new MazeError('This is not a PNG file.')
   const [first] = readChunks(source.bytes)
   const header = readHeader(first)
   const chunks = [...readChunks(source.bytes)]
   const picture = readTones(source, header, chunks)
   const stated = statedGrid(picture, chunks)
+  const symbols = stated ? [] : chooseShades(picture, options.walls)
   const layout = stated?.layout ?? findLayout(picture)
   const draft = layout.thin ? readThin(picture, layout) : readCells(picture, layout)
-  if (!stated && draft.width < picture.width) {
-    source.warn(
-      `The picture of ${picture.width}×${picture.height} pixels was read as ${draft.width}×${draft.height} cells.`,
-    )
-  }
+  if (!stated) warnOfReading(source, picture, draft)
   return {
     ...draft,
+    symbols,
     kind: stated?.kind ?? draft.kind,
     title: fitTitle(findText(chunks, 'Title') ?? ''),
   }
+}
+
+function warnOfReading(source: Source, { width, height, tones }: Picture, cells: Size): void {
+  if (!tones.includes(DARK)) {
+    source.warn('The picture shows no walls. Pale or transparent ones count as floor.')
+  } else if (cells.width < width) {
+    source.warn(
+      `The picture of ${width}×${height} pixels was read as ${cells.width}×${cells.height} cells.`,
+    )
+  } else if (edgeShare(tones) < FINE_EDGE_SHARE) {
+    source.warn(
+      'No regular grid was found in the picture, so each pixel was read as a cell. ' +
+        'If its cells are larger, crop it to the maze and remove any grid lines.',
+    )
+  }
+}
+
+/** How many of the pixels differ from the one before. */
+function edgeShare(tones: Uint8Array): number {
+  let edges = 0
+  for (let i = 1; i < tones.length; i++) if (tones[i] !== tones[i - 1]) edges++
+  return edges / tones.length
 }
 
 /** The grid that Mazeroom noted in the file, unless the picture has been resized since. */
@@ -110,5 +134,11 @@ function readThin(picture: Picture, { xs, ys }: Layout): Draft {
         cells[index] |= WALL_BELOW
     }
   }
-  return { ...draft, kind: 'thin', likelyEnds: endsAtGaps(openings(draft, sides, ALL_SIDES)) }
+  // Pale grid lines over blocks are narrow bands too.
+  const isBlocks = cells.includes(SOLID) && sides.every((side) => side === 0)
+  return {
+    ...draft,
+    kind: isBlocks ? 'block' : 'thin',
+    likelyEnds: endsAtGaps(openings(draft, sides, ALL_SIDES)),
+  }
 }

@@ -3,17 +3,19 @@
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
 import type { Draft, Format, ReadOptions } from './format.ts'
+import { frame } from './input/frame.ts'
 import { CUSTOMARY, interpret, MARKS } from './input/legend.ts'
 import { checkSizeAt, checkStatedSize } from './input/size.ts'
 import type { Line, Source } from './input/source.ts'
 import { SymbolGrid } from './input/symbols.ts'
-import { checkRowLength, gridLines } from './input/table.ts'
+import { gridLines, QUOTED_ROW, unquoteRow } from './input/table.ts'
 import { symbolsOf } from './output/marks.ts'
 import { encodeLines, gridRows } from './output/text.ts'
 
 const SIZE_LINE = /^\s*\d{1,9}([\s,x×]{1,9}\d{1,9})?\s*$/i
-/** How a spreadsheet or a list in a program holds a row. */
-const QUOTED = /^\s*(["'])(.*)\1,?\s*$/
+const CLOSING_BRACKET = /^\s*[\])}]+;?\s*$/
+const DATE = /^\s*\d{1,4}([-/.])\d\d?\1\d{2,4}\s*$/
+const UNDERLINE = /^\s*(=+|-+)\s*$/
 const SAMPLE_LINES = 8
 
 export const text: Format = { walls: 'blocks', detect, read, write }
@@ -37,31 +39,47 @@ function detect(source: Source): boolean {
 }
 
 function read(source: Source, options: ReadOptions): Draft {
-  const lines = gridLines(source).map(unwrap)
+  const written = gridLines(source)
+  const isList = QUOTED_ROW.test(written.at(-2)?.text ?? '')
+  if (isList && CLOSING_BRACKET.test(written[written.length - 1].text)) written.pop()
+  const lines = written.map(unwrap)
   const titles = lines.splice(0, titleCount(lines))
   const stated = titles.filter(({ text }) => SIZE_LINE.test(text))
   for (const title of titles) if (!stated.includes(title)) source.skip(title)
   if (lines.length === 0) throw new MazeError('The file holds no grid.')
 
-  const { rows, indent, width } = frame(source, lines)
+  const tabbed = written.slice(titles.length).find(({ text }) => text.trim().includes('\t'))
+  if (tabbed) source.warn('A tab was read as one cell of floor.', tabbed)
+
+  const { rows, indent, width: columns } = frame(source, lines)
+  const pitch = isSpacedOut(rows, indent) ? 2 : 1
+  if (pitch > 1) source.warn('Every second column holds only spaces, and was skipped.')
+  const width = Math.ceil(columns / pitch)
   checkSizeAt({ width, height: rows.length }, rows[0])
   const numbers = stated.flatMap(({ text }) => text.match(/\d+/g) ?? []).map(Number)
   checkStatedSize(numbers, { width, height: rows.length }, stated[0])
   const grid = new SymbolGrid(width, rows.length, (index) => ({
     line: rows[Math.floor(index / width)].line,
-    column: indent + (index % width) + 1,
+    column: indent + (index % width) * pitch + 1,
   }))
   for (const [y, { text }] of source.rows(rows)) {
     const symbols = [...text]
-    for (let x = 0; x < width; x++) grid.set(y * width + x, symbols[indent + x] ?? ' ')
+    for (let x = 0; x < width; x++) grid.set(y * width + x, symbols[indent + x * pitch] ?? ' ')
   }
   return interpret(source, grid, options)
 }
 
-function unwrap({ text, line }: Line): Line {
+/** Printed with a space after each cell, as a top border of `# # # #` shows. */
+function isSpacedOut(rows: readonly Line[], indent: number): boolean {
+  const fillsEvenColumns = ({ text }: Line): boolean =>
+    [...text].slice(indent).every((symbol, x) => x % 2 === 0 || symbol === ' ')
+  return /(\S)( \1){2}/u.test(rows[0].text) && rows.every(fillsEvenColumns)
+}
+
+function unwrap(row: Line): Line {
   return {
-    text: (QUOTED.exec(text)?.[2] ?? text).replaceAll('\ufe0f', '').replaceAll('\t', ' '),
-    line,
+    text: unquoteRow(row).text.replaceAll('\ufe0f', '').replaceAll('\t', ' '),
+    line: row.line,
   }
 }
 
@@ -69,62 +87,21 @@ function unwrap({ text, line }: Line): Line {
 function titleCount(lines: readonly Line[]): number {
   const body = lines.slice(Math.floor(lines.length / 2)).slice(-SAMPLE_LINES)
   const used = new Set(body.flatMap(({ text }) => [...text.toUpperCase()]))
-  const isTitle = ({ text }: Line): boolean => {
+  const isTitle = ({ text }: Line, y: number): boolean => {
     const symbols = [...text.toUpperCase().replaceAll(' ', '')]
     const rare = symbols.filter((symbol) => !used.has(symbol) || MARKS.includes(symbol))
     const foreign = rare.some((symbol) => !MARKS.includes(symbol) && !CUSTOMARY.includes(symbol))
+    // "Test" and "Goal" are spelt in marks and floor, but no row has such a mix of cases.
+    const isWords = (foreign && /\p{L}{2}/u.test(text)) || /\p{Lu}\p{Ll}{2}/u.test(text)
+    const isUnderline = y > 0 && UNDERLINE.test(text)
     return (
       SIZE_LINE.test(text) ||
-      (foreign && /\p{L}{2}/u.test(text) && rare.length * 2 > symbols.length)
+      DATE.test(text) ||
+      ((isWords || isUnderline) && rare.length * 2 > symbols.length)
     )
   }
-  const first = lines.findIndex((line) => line.text.trim() !== '' && !isTitle(line))
+  const first = lines.findIndex((line, y) => line.text.trim() !== '' && !isTitle(line, y))
   return first < 0 ? lines.length : first
-}
-
-interface Frame {
-  readonly rows: readonly Line[]
-  readonly indent: number
-  readonly width: number
-}
-
-/** Tells the spaces that are floor from those that stray around the grid. */
-function frame(source: Source, lines: readonly Line[]): Frame {
-  const filled = lines.filter(({ text }) => text.trim() !== '')
-  const trimmed = filled.map(({ text, line }) => ({ text: text.trim(), line }))
-  const lengths = trimmed.map(({ text }) => lengthOf(text))
-  const hasOtherFloor = trimmed.some(({ text }) => /[.o0]/i.test(text))
-  const even = lengths.every((length) => length === lengths[0])
-  if (!trimmed.some(({ text }) => text.includes(' ')) && hasOtherFloor) {
-    for (const [y, row] of trimmed.entries())
-      checkRowLength(lengths[y], lengths[0], row, y === trimmed.length - 1)
-    return { rows: trimmed, indent: 0, width: lengths[0] }
-  }
-
-  const full = Math.max(...lines.map(({ text }) => lengthOf(text)))
-  const indent = Math.min(...filled.map(({ text }) => text.search(/\S/)))
-  const ends = filled.map(({ text }) => lengthOf(text.trimEnd()))
-  const end = Math.max(...ends)
-  const short = ends.filter((length) => length < end).length
-  if (short === 1 && ends[ends.length - 1] < end - 1) {
-    source.warn(
-      'The last row is short, and was filled with floor. The file may be cut off.',
-      lines.at(-1),
-    )
-  }
-  // Pacman itself takes a space after some rows for a cell.
-  if (lines[0].text.startsWith('%') && filled.some(({ text }) => !text.endsWith(' ')))
-    return { rows: lines, indent: 0, width: full }
-  // Inside a closed border, no space outside it can be floor.
-  if (even && /^(\S)\1+$/u.test(trimmed[0].text))
-    return { rows: trimmed, indent: 0, width: lengths[0] }
-  if (short <= 2 && filled.length > 4) return { rows: lines, indent, width: end - indent }
-  if (indent > 0 || full > end) source.warn('Columns that hold only spaces were read as floor.')
-  return { rows: lines, indent: 0, width: full }
-}
-
-function lengthOf(text: string): number {
-  return /[\ud800-\udbff]/.test(text) ? [...text].length : text.length
 }
 
 function write(maze: Maze): Uint8Array {

@@ -23,6 +23,8 @@ function detect(source: Source): boolean {
   const filled = rows.flat().filter((field) => field !== '')
   const known = filled.filter(isCell).length
   const strays = filled.length - known
+  // This format has no marks for the ends, so a sheet that has both is a matrix.
+  if ([/^s$/i, /^[gef]$/i].every((mark) => filled.some((field) => mark.test(field)))) return false
   return rows.length > 0 && (strays === 0 || (known > 0 && strays <= Math.max(2, known / 4)))
 }
 

@@ -53,7 +53,7 @@ test('what a format would lose is listed before anything is downloaded', async (
   await expect
     .poll(() => losses.allTextContents())
     .toEqual([
-      'The costs of 1 cell are lost: all floor costs 1.',
+      '1 cell loses its cost: all floor costs 1.',
       'The teleporter at (1,0) and its landing at (1,1) are lost.',
       'The title is lost.',
     ])

@@ -39,6 +39,7 @@ export function FormatField({ trial }: { trial: Trial }): JSX.Element {
 export function WallFields({ trial }: { trial: Trial }): JSX.Element | null {
   const symbols = trial.reading.value?.guesses.symbols ?? []
   if (symbols.length === 0) return null
+  const unit = trial.reading.value?.format === 'png' ? 'pixel' : 'cell'
   return (
     <fieldset>
       <legend>Walls are</legend>
@@ -49,7 +50,7 @@ export function WallFields({ trial }: { trial: Trial }): JSX.Element | null {
             checked={trial.walls.includes(symbol)}
             onChange={() => trial.toggleWall(symbol)}
           >
-            <kbd>{symbol.trim() || 'blank'}</kbd> <small>{counted(count, 'cell')}</small>
+            <kbd>{symbol.trim() || 'blank'}</kbd> <small>{counted(count, unit)}</small>
           </Checkbox>
         ))}
       </div>

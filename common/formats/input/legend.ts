@@ -35,8 +35,10 @@ export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions
   const paired = !chosen || (pair.length === 2 && pair.every((symbol) => grid.count(symbol) === 1))
 
   const known = [start, goal, ...(paired ? pair : []), ...(pacman ? PACMAN_FLOORS : floors)]
-  const unknown = rest.filter((symbol) => !known.includes(symbol) && symbol !== '1')
-  const stray = unknown.find((symbol) => !(options.start && STARTS.includes(symbol)))
+  const unknown = rest.filter((symbol) => !known.includes(symbol))
+  const stray = unknown.find(
+    (symbol) => symbol !== '1' && !(options.start && STARTS.includes(symbol)),
+  )
   if (stray !== undefined && !chosen) {
     throw new UnknownSymbolError(
       `Unknown symbol ${quote(stray)}. To read it as floor, name the wall symbols.`,
@@ -44,13 +46,36 @@ export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions
       walls,
     )
   }
-  if (unknown.length > 0) source.warn(`Read as floor: ${listSymbols(unknown)}.`)
+  // A 1 beside another wall, or an O among dots, may be meant as an obstacle.
+  const ground = pacman ? [] : rest.filter((symbol) => floors.includes(symbol))
+  const doubtful = chosen
+    ? unknown.filter((symbol) => symbol !== '1')
+    : [...unknown, ...(ground.length > 1 ? ground : [])]
+  if (doubtful.length > 0) source.warn(`Read as floor: ${listSymbols(doubtful)}.`)
+  warnOfOpenBottom(source, grid, walls)
   return {
     ...grid.toDraft(source, walls, guessed),
     start: onlyMark(grid.find(start), `start (${start})`)?.index,
     goals: grid.find(goal).map(({ index }) => index),
     teleporter: paired ? pairOf(grid.find('T'), grid.find('L')) : null,
   }
+}
+
+/** A grid that is cut off between two rows has lost its bottom border, if it had one. */
+function warnOfOpenBottom(source: Source, grid: SymbolGrid, walls: readonly string[]): void {
+  const { width, height } = grid
+  const gaps = (first: number, step: number, length: number): number =>
+    Array.from({ length }, (_, i) => grid.symbolAt(first + i * step)).filter(
+      (symbol) => !walls.includes(symbol),
+    ).length
+  const last = (height - 1) * width
+  const others = gaps(0, 1, width) + gaps(0, width, height) + gaps(width - 1, width, height)
+  // An exit may be a few cells wide, but a row from inside a maze is about half floor.
+  if (height < 4 || others > 1 || gaps(last, 1, width) < Math.max(2, width / 4)) return
+  source.warn(
+    'The maze has a border on all sides but the bottom. The file may be cut off.',
+    grid.placeOf(last),
+  )
 }
 
 function guessWalls(grid: SymbolGrid): { walls: string[]; floors: string[]; guessed: boolean } {
@@ -65,7 +90,9 @@ function guessWalls(grid: SymbolGrid): { walls: string[]; floors: string[]; gues
   const byCustom = [among(WALLS), ...others].find((group) => group.length > 0)
   const unmarked = strange.filter((symbol) => !MARKS.includes(symbol))
   const outermost = grid.border().find(([symbol]) => unmarked.includes(symbol))?.[0] ?? unmarked[0]
-  const walls = byCustom ?? (outermost === undefined ? [] : [outermost])
+  // With nothing else for a wall, the less usual of two floor symbols is one.
+  const likeliest = outermost ?? among(FLOORS)[1]
+  const walls = byCustom ?? (likeliest === undefined ? [] : [likeliest])
 
   const floors = among(FLOORS).filter((symbol) => !walls.includes(symbol))
   const spare = present.find(

@@ -91,13 +91,14 @@ function isDigit(text: string, at: number): boolean {
   return code >= ZERO && code < ZERO + 10
 }
 
-/** The numbers on each line of the head that holds only numbers. */
+/** The numbers on each line of the head that holds only numbers, but for a title such as 2024. */
 export function headRecords(source: Source): number[][] {
   const record = new NumberRecord()
-  return source.head.flatMap((line) => {
+  const records = source.head.flatMap((line) => {
     if (!record.scan(line) || record.count === 0) return []
     return [[...record.values.subarray(0, record.count)]]
   })
+  return records[0]?.length === 1 && records[1]?.length > 1 ? records.slice(1) : records
 }
 
 /** Visits each line of numbers. Words above the first of `width` numbers are headings. */
@@ -111,7 +112,7 @@ export function forEachRecord(
   for (const line of source.lines()) {
     const clean = record.scan(line)
     if (clean && record.count === 0) continue
-    if (!clean && !started && isHeading(line.text)) {
+    if (!started && (clean ? record.count === 1 : isHeading(line.text))) {
       if (!COLUMN_NAMES.test(line.text)) source.skip(line)
       continue
     }
@@ -124,5 +125,7 @@ const COLUMN_NAMES = /^\W*(cell|index|width|x)\W+(e|w|n|s|right|height|y)\b/i
 
 function isHeading(text: string): boolean {
   // A line that starts or ends as a record does is a damaged record.
-  return !/^[\s"'(,;]*-?\d+[\s"']*[,;\t]|([,;\s][01]){4}\s*$/.test(text.slice(0, 200))
+  return !/^[\s"'(,;]*-?\d+[\s"']*[,;\t](?!\D*\p{L}{3}\D*$)|([,;\s][01]){4}\s*$/u.test(
+    text.slice(0, 200),
+  )
 }

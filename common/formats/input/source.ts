@@ -143,7 +143,7 @@ export function isBlank(text: string): boolean {
 /** A piece of the file, short and safe enough to show in a message. */
 export function quote(text: string): string {
   const shown = [...text.slice(0, 80)].slice(0, 40).join('')
-  return `"${shown.replace(/[\p{Cc}\p{Cf}]/gu, '\ufffd')}${shown.length < text.length ? '…' : ''}"`
+  return `"${shown.replaceAll('\t', '\\t').replace(/[\p{Cc}\p{Cf}]/gu, '\ufffd')}${shown.length < text.length ? '…' : ''}"`
 }
 
 export function cutOff(what: string, place?: Place): MazeError {

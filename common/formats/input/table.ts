@@ -10,6 +10,8 @@ const SEPARATORS = [',', ';', '\t']
 const MAX_ROW_LENGTH = 32 * MAX_SIDE
 /** Room for a line between every two rows, and for titles. */
 const MAX_LINES = 2 * MAX_SIDE + 64
+/** How a spreadsheet or a list in a program holds a row. */
+export const QUOTED_ROW = /^\s*(["'])(.*)\1,?\s*$/
 /** Gathering a grid's lines is quick beside reading their cells. */
 export const GATHERING_SHARE = 0.1
 
@@ -25,14 +27,20 @@ export function separatorOf(source: Source): string | undefined {
 /** The fields of a CSV line, unquoted and trimmed. */
 export function fieldsOf(text: string, delimiter: string): string[] {
   const [fields = []] = Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data
+  // A spreadsheet that expected another separator holds each row in one cell, and saves it quoted.
+  const isWholeRow = fields.length === 1 && fields[0].includes(delimiter)
   // The parser leaves the quotes on a field that has a space before them.
-  return fields.map((field) => unquote(field.trim()))
+  return (isWholeRow ? fields[0].split(delimiter) : fields).map((field) => unquote(field.trim()))
 }
 
 function unquote(field: string): string {
   const quoted =
     field.length > 1 && (field[0] === '"' || field[0] === "'") && field.endsWith(field[0])
   return quoted ? field.slice(1, -1).trim() : field
+}
+
+export function unquoteRow({ text, line }: Line): Line {
+  return { text: QUOTED_ROW.exec(text)?.[2] ?? text, line }
 }
 
 /** Whether fields hold words, as a title does and a row of cells does not. */

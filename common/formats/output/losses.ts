@@ -16,7 +16,10 @@ export function describeLosses(maze: Maze, copy: Maze): string[] {
   const { costs, walls } = countChanges(maze, copy)
   if (walls > 0)
     losses.push(`The walls of ${counted(walls, 'cell')} are not read back as they are.`)
-  if (costs > 0) losses.push(`The costs of ${counted(costs, 'cell')} are lost: all floor costs 1.`)
+  if (costs > 0)
+    losses.push(
+      `${counted(costs, 'cell loses its cost', 'cells lose their costs')}: all floor costs 1.`,
+    )
   if (maze.teleporter && !copy.teleporter) {
     const { from, to } = maze.teleporter
     losses.push(`The teleporter at ${at(from)} and its landing at ${at(to)} are lost.`)

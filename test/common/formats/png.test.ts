@@ -50,6 +50,33 @@ test('says when it has taken several pixels for a cell', () => {
   )
 })
 
+test('reads light walls on a dark floor when told to', () => {
+  const file = picture({ scale: 3, wall: [255], floor: [0] })
+  expect(seen(file, { walls: ['light'] })).toBe(MAZE)
+  expect(readMaze(file).guesses.symbols).toEqual([
+    { symbol: 'light', count: 117, wall: false },
+    { symbol: 'dark', count: 63, wall: true },
+  ])
+  expect(refusal(file, { walls: ['#'] })).toContain('"dark" or "light", not "#"')
+})
+
+test('says when it finds no grid, or no walls', () => {
+  expect(readMaze(picture({ scale: 3.4 })).warnings[0]).toContain('No regular grid')
+  expect(readMaze(picture({ wall: [170] })).warnings[0]).toContain('shows no walls')
+  expect(readMaze(picture({})).warnings.join()).not.toContain('No regular grid')
+})
+
+test('pale grid lines over blocks are no thin walls', () => {
+  const [width, height] = [51, 41]
+  const data = Uint8Array.from({ length: width * height }, (_, i) => {
+    const [x, y] = [(i % width) / 10, Math.floor(i / width) / 10]
+    if (Number.isInteger(x) || Number.isInteger(y)) return 210
+    return ROWS[Math.floor(y)][Math.floor(x)] === '#' ? 0 : 255
+  })
+  const file = encode({ width, height, data, channels: 1 })
+  expect([seen(file), readMaze(file).maze.kind]).toEqual([MAZE, 'block'])
+})
+
 test('reads an interlaced picture of one bit a pixel', () => {
   // Passes 1, 6 and 7 hold the top left, the top right and the bottom row.
   expect(seen(handMade(2, 2, [0, 0x80, 0, 0, 0, 0xc0], 1))).toBe('S# .G')

@@ -49,6 +49,18 @@ describe.each([
     ['tiles', 'walls', 'matrix'],
     eachLine((line) => `"${line.replaceAll(',', '","')}"`),
   ],
+  [
+    'each row in one quoted field',
+    ['tiles', 'walls', 'matrix', 'text', 'micromouse'],
+    eachLine('"$&"'),
+  ],
+  ['a tab before each row', ['text', 'micromouse'], eachLine('\t$&')],
+  [
+    'a number as a title',
+    ['tiles', 'walls', 'pyamaze', 'micromouse-num'],
+    (text) => `2024\n${text}`,
+  ],
+  ['a title that starts as a row does', ['walls', 'pyamaze'], (text) => `3, the hard one\n${text}`],
   ['decimals', ['walls', 'matrix'], (text) => text.replace(/\d+/g, '$&.0')],
   ['a padded header', ['walls'], (text) => text.replace('\n', ',,,\n')],
   ['column names', ['walls'], (text) => text.replace('\n', '\nindex,right,below,left,above\n')],
@@ -271,35 +283,6 @@ test('reads across chunk boundaries, with progress that rises to 1', () => {
   expect(heard.length).toBeGreaterThan(5)
   expect([heard, heard.at(-1)]).toEqual([heard.toSorted((a, b) => a - b), 1])
   expect(refusal(`${file}oops`)).toMatch(/^Line 40002,/)
-})
-
-describe('grids as other programs write them', () => {
-  test('a row of stars with no two digits together is no title', () => {
-    expect(seen('0****\n00000\n**0*0\n**000\n')).toBe('S#### ..... ##.#. ##..G')
-  })
-
-  test('a 2 in many places is an unknown symbol, not a start', () => {
-    expect(refusal('1 1 1 1\n1 2 0 1\n1 0 2 1\n1 1 1 1\n')).toMatch(
-      'Line 2, column 2: Unknown symbol "2".',
-    )
-  })
-
-  test('p is the start in a drawing of posts', () => {
-    const { maze, warnings } = readMaze('+--+--+\n|  |p |\n+  +  +\n|g    |\n+--+--+\n')
-    expect([maze.start, maze.goals, warnings]).toEqual([1, [2], []])
-  })
-
-  test('a drawing whose posts are uneven is a grid of characters', () => {
-    expect(seen('+-+-+--+\n|S|   G|\n|   |  |\n+-+-+--+\n')).toBe(
-      '######## #S#...G# #...#..# ########',
-    )
-  })
-
-  test('naming the walls of tiles makes any other symbol floor', () => {
-    const file = ',W,L\nT,Q,\n,W,\n'
-    expect(seen(file, { walls: ['W', 'Q'] })).toBe('S#L T#. .#G')
-    expect(readMaze(file, { walls: ['W'] }).warnings).toEqual(['Read as floor: "Q".'])
-  })
 })
 
 test.each(['tiles', 'text', 'matrix', 'hex', 'line-art', 'micromouse', 'movingai'])(

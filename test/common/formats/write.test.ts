@@ -77,7 +77,7 @@ test.each(['map1.csv', 'maze4x4.txt'])('%s comes back byte for byte', (name) => 
 test('says exactly what is lost', () => {
   expect(writeMaze(drawn('.S#G T5.L', { title: 'Mine' }), 'walls').losses).toEqual([
     '1 solid cell becomes floor with thin walls all round.',
-    'The costs of 1 cell are lost: all floor costs 1.',
+    '1 cell loses its cost: all floor costs 1.',
     'The teleporter at (0,1) and its landing at (3,1) are lost.',
     'The start moves from (1,0) to (0,0).',
     'The title is lost.',
