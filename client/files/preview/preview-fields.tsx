@@ -39,7 +39,8 @@ export function FormatField({ trial }: { trial: Trial }): JSX.Element {
 export function WallFields({ trial }: { trial: Trial }): JSX.Element | null {
   const symbols = trial.reading.value?.guesses.symbols ?? []
   if (symbols.length === 0) return null
-  const unit = trial.reading.value?.format === 'png' ? 'pixel' : 'cell'
+  // A picture's shades are counted in pixels, which help nobody choose.
+  const countsCells = trial.reading.value?.format !== 'png'
   return (
     <fieldset>
       <legend>Walls are</legend>
@@ -50,7 +51,8 @@ export function WallFields({ trial }: { trial: Trial }): JSX.Element | null {
             checked={trial.walls.includes(symbol)}
             onChange={() => trial.toggleWall(symbol)}
           >
-            <kbd>{symbol.trim() || 'blank'}</kbd> <small>{counted(count, unit)}</small>
+            <kbd>{symbol.trim() || 'blank'}</kbd>{' '}
+            {countsCells && <small>{counted(count, 'cell')}</small>}
           </Checkbox>
         ))}
       </div>
