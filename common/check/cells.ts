@@ -7,7 +7,7 @@ import { axisNamed, faultAt, type Token } from './tokens.ts'
 export type WrittenCells =
   | { readonly form: 'pairs'; readonly points: readonly Point[] }
   /** Indices, or perhaps pairs with nothing to mark them off. */
-  | { readonly form: 'numbers'; readonly numbers: readonly number[] }
+  | { readonly form: 'numbers'; readonly numbers: readonly number[]; readonly isColumn: boolean }
 
 /** What stands before a number, from what parts least to what parts most. */
 const Gap = { Space: 0, Comma: 1, Separator: 2, Line: 3, Bracket: 4 } as const
@@ -25,9 +25,9 @@ export function readCells(tokens: readonly Token[], header: string): WrittenCell
   }
   const numerals = numeralsOf(tokens)
   const points = tablePoints(numerals, header) ?? groupedPoints(numerals)
-  return points
-    ? { form: 'pairs', points }
-    : { form: 'numbers', numbers: numerals.map((n) => n.value) }
+  if (points) return { form: 'pairs', points }
+  const isColumn = tokens.every(({ line }, at) => line !== tokens[at - 1]?.line)
+  return { form: 'numbers', numbers: numerals.map((n) => n.value), isColumn }
 }
 
 function namedPoints(tokens: readonly Token[]): Point[] {

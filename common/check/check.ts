@@ -2,6 +2,7 @@ import { indexOf, isInside } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { findRoute, type RouteLength } from '../solve/route.ts'
 import { describeChoice, describeVerdict } from './describe.ts'
+import { lengthInColumn } from './figures.ts'
 import type { Trail } from './follow.ts'
 import { readPath } from './read.ts'
 import { type Convention, chooseReading } from './readings.ts'
@@ -33,7 +34,10 @@ export function checkPath(
   route: RouteLength | null = findRoute(maze),
 ): PathCheck {
   const { written, notes } = readPath(text)
-  const choice = chooseReading(maze, written)
+  const column = written.form === 'moves' ? undefined : lengthInColumn(maze, written)
+  if (column)
+    notes.push(`The number ${column.length} was read as the path's length, not as a cell.`)
+  const choice = chooseReading(maze, column?.rest ?? written)
   const { trail, conventions } = choice
   const shortest = route && { steps: route.steps, cost: route.cost }
   const verdict = judgeTrail(trail, shortest)

@@ -2,7 +2,8 @@
 
 import { type Line, quote } from '../formats/input/source.ts'
 import { MazeError } from '../maze/error.ts'
-import { axisNamed, faultAt, type Token, tokenise } from './tokens.ts'
+import { startInSentence, withoutClosingWords } from './sentence.ts'
+import { axisNamed, faultAt, isContent, proseIn, type Token, tokenise } from './tokens.ts'
 
 /** Lines of path that follow one another. */
 export interface Passage {
@@ -17,6 +18,8 @@ export interface Passage {
 const LABEL = /^((?:[^:=()[\]{}]|\([^:=()]*\)){1,200}?)(?::(?!:)|=(?![=>]))/
 /** `3.`, `3)`, `3:` or `Step 3:`, before that step. */
 const ORDINAL = /^\s*(?:(?:step|move) *#?\d+ *[.):]?|\d+(?:[.)](?=\s)|:(?=\s|\()))(?=.*\w)/i
+/** What a console puts before a value: `[1]` in R, `Out[3]:` in a notebook, `[INFO]` in a log. */
+const PROMPT = /^\s*(?:\[\d+\](?= +["\d])|Out ?\[\d+\]:|\[(?:INFO|DEBUG)\]|(?:INFO|DEBUG):[\w.]+:)/
 /** The path's own label, wherever it stands: `Cost: 4, path: 0 1 2`. */
 const PATH_LABEL = /\b(?:path|route) ?[:=]/i
 const COMMENT = /^\s*(#|\/\/)/
@@ -70,7 +73,7 @@ function divide(lines: readonly Line[]): { passages: Passage[]; prose: Token | u
     const isRow = ROW.test(line.text)
     if (!isRow && COMMENT.test(line.text)) continue
     const { label, from } = depth > 0 ? { label: '', from: 0 } : labelOf(line.text)
-    const tokens = tokenise(line, from)
+    const tokens = tokenise({ ...line, text: withoutClosingWords(line.text, from) }, from)
     const unknown = depth > 0 || isRow ? undefined : proseIn(tokens)
     if (unknown) {
       prose ??= unknown
@@ -102,31 +105,16 @@ function continues(passage: Passage, label: string, heading = ''): boolean {
   return !NAMES_PATH.test(heading) && !(passage.inline && rank(passage) < 0)
 }
 
-function labelOf(text: string): { label: string; from: number } {
+function labelOf(line: string): { label: string; from: number } {
+  const text = line.replace(PROMPT, (prompt) => ' '.repeat(prompt.length))
   const ordinal = ORDINAL.exec(text)
   if (ordinal) return { label: '', from: ordinal[0].length }
   const named = PATH_LABEL.exec(text)
-  if (named) {
-    const from = named.index + named[0].length
-    return { label: text.slice(Math.max(0, from - MAX_LABEL), from), from }
-  }
+  const from = named ? named.index + named[0].length : startInSentence(text)
+  if (from) return { label: text.slice(Math.max(0, from - MAX_LABEL), from), from }
   const [whole = '', label = ''] = LABEL.exec(text) ?? []
   const isLabel = /\p{L}/u.test(label) && !axisNamed(label.trim())
-  return isLabel ? { label, from: whole.length } : { label: '', from: 0 }
-}
-
-/** The token that marks a line as prose: it comes first, or after a number as in `6 steps`. */
-function proseIn(tokens: readonly Token[]): Token | undefined {
-  const at = tokens.findIndex(isContent)
-  const [first, second] = tokens.slice(at, at + 2)
-  if (first?.kind === 'unknown') return first
-  const wordy =
-    first?.kind !== 'open' && second?.kind === 'unknown' && /^\p{L}{3}/u.test(second.text)
-  return wordy ? second : undefined
-}
-
-function isContent({ kind }: Token): boolean {
-  return kind !== 'comma' && kind !== 'separator'
+  return isLabel ? { label, from: whole.length } : { label: '', from: text.search(/\S|$/) }
 }
 
 /** If the text is an object with a path in it, blanks all else, so that places stay true. */

@@ -3,10 +3,16 @@ import type { Direction } from '../maze/direction.ts'
 import { MazeError } from '../maze/error.ts'
 import { MAX_SIDE } from '../maze/maze.ts'
 import { readCells, type WrittenCells } from './cells.ts'
+import { withoutFigures } from './figures.ts'
 import { findPassage } from './passage.ts'
 import { faultAt, type Token } from './tokens.ts'
 
 export const MAX_PATH_BYTES = 20_000_000
+
+/** A file with many escapes would count as binary, so each is read as a delete instead. */
+const [ESCAPE, DELETE] = [0x1b, 0x7f]
+/** A terminal's codes for colour and for moving its cursor. */
+const ANSI_CODE = /\x7f(?:\[[0-?]*[ -/]*[@-~]|\(B)/g
 
 export type Written =
   WrittenCells | { readonly form: 'moves'; readonly moves: readonly Direction[] }
@@ -14,8 +20,8 @@ export type Written =
 /** A path as it was written, whatever maze it is for. */
 export function readPath(input: string | Uint8Array): { written: Written; notes: string[] } {
   const { passage, rival } = findPassage(linesOf(input))
-  const { tokens, label } = passage
-  const written = isMoves(tokens) ? readMoves(tokens) : readCells(tokens, label)
+  const tokens = withoutFigures(passage.tokens)
+  const written = isMoves(tokens) ? readMoves(tokens) : readCells(tokens, passage.label)
   if (!rival) return { written, notes: [] }
   const skipped = rival.tokens[0].line
   return {
@@ -28,9 +34,13 @@ function linesOf(input: string | Uint8Array): Line[] {
   if (input.length > MAX_PATH_BYTES) {
     throw new MazeError(`The path is larger than the limit of ${MAX_PATH_BYTES / 1e6} MB.`)
   }
-  const source = new Source(typeof input === 'string' ? new TextEncoder().encode(input) : input)
+  const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input
+  const source = new Source(bytes.map((byte) => (byte === ESCAPE ? DELETE : byte)))
   try {
-    return [...source.lines()]
+    return Array.from(source.lines(), ({ text, line }) => ({
+      text: text.replace(ANSI_CODE, ''),
+      line,
+    }))
   } catch (error) {
     // Its own message would speak of maze files.
     if (error instanceof MazeError)
@@ -47,7 +57,7 @@ function isMoves(tokens: readonly Token[]): boolean {
   return numbers === 0 ? count('moves') + count('arrow') > 0 : numbers <= count('moves')
 }
 
-/** A move may have a count, before it or after it: `3R 2D`, `right 3`. */
+/** A move may have a count, before it or after it on its line: `3R 2D`, `right 3`. */
 function readMoves(tokens: readonly Token[]): Written {
   const spelt = tokens.some((token) => token.kind === 'moves' && !/^v+$/i.test(token.text))
   const parts = tokens.filter(
@@ -61,7 +71,9 @@ function readMoves(tokens: readonly Token[]): Written {
       for (const move of token.moves) moves.push(move)
     } else if ('value' in token) {
       const counted = parts[countsLead ? at + 1 : at - 1]
-      const move = counted && 'moves' in counted ? counted.moves.at(countsLead ? 0 : -1) : undefined
+      const isBeside = counted?.line === token.line
+      const move =
+        isBeside && 'moves' in counted ? counted.moves.at(countsLead ? 0 : -1) : undefined
       if (!move || token.value < 1 || token.value > MAX_SIDE) {
         throw faultAt(
           token,

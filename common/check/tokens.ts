@@ -18,8 +18,8 @@ const FIGURE = '(?:steps|moves|length|cost|distance)'
 
 const TOKEN = new RegExp(
   [
-    // A figure beside the path: `(4 steps)`, `(length 4)`, `cost: 4`.
-    String.raw`(?<aside>\((?:\d+ ${FIGURE}|${FIGURE}:? \d+)\)|${FIGURE} *[:=] *\d+)`,
+    // A figure beside the path: `(4 steps)`, `(length 4)`, `cost: 4`, `cost 4`, and NumPy's `dtype=int64`.
+    String.raw`(?<aside>\((?:\d+ ${FIGURE}|${FIGURE}:? \d+)\)|${FIGURE} *[:=] *\d+|(?:length|cost|distance) \d+(?!\.?\d)|dtype=\w+)`,
     String.raw`["']?(?<name>[a-z_]{1,40})["']? *[:=] *(?<field>-?\d{1,15})(?:\.0+)?(?![.\d])`,
     String.raw`np\.\w+\((?<numpy>\d+)\)`,
     // The name of a class, as in `Point(1, 2)`, or of an enum, as in `Direction.UP`.
@@ -95,4 +95,29 @@ function movesSpelt(text: string): Direction[] | undefined {
 
 export function faultAt({ line, column }: Token, reason: string): MazeError {
   return new MazeError(reason, { line, column })
+}
+
+/** The token that marks a line as prose: it comes first, or after a number as in `6 steps`. */
+export function proseIn(tokens: readonly Token[]): Token | undefined {
+  const at = tokens.findIndex(isContent)
+  const [first, second] = tokens.slice(at, at + 2)
+  if (first?.kind === 'unknown') return first
+  const wordy =
+    first?.kind !== 'open' && second?.kind === 'unknown' && /^\p{L}{3}/u.test(second.text)
+  return wordy ? second : undefined
+}
+
+export function isContent({ kind }: Token): boolean {
+  return kind !== 'comma' && kind !== 'separator'
+}
+
+/** Roughly how many cells or moves the tokens list. */
+export function countSteps(tokens: readonly Token[]): number {
+  let [brackets, items] = [0, 0]
+  for (const token of tokens) {
+    if (token.kind === 'close') brackets++
+    else if ('moves' in token) items += token.kind === 'moves' ? token.moves.length : 0
+    else if ('value' in token) items++
+  }
+  return brackets > 1 ? brackets : items || tokens.filter(({ kind }) => kind === 'arrow').length
 }

@@ -1,3 +1,5 @@
+import { readdir, stat } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
 import { Command } from 'commander'
 import { checkPath, type PathCheck } from '../../common/check/check.ts'
 import { MazeError } from '../../common/maze/error.ts'
@@ -12,21 +14,28 @@ interface CheckFlags extends InputFlags {
   readonly json?: boolean
 }
 
+const byName = new Intl.Collator('en', { numeric: true })
+
 export function checkCommand(): Command {
   const command = new Command('check')
     .description('judge paths through a maze; exit 1 unless every one is shortest')
     .argument('<maze>', 'a maze file in any format, or - for standard input')
-    .argument('<pathfile...>', 'a path as a program printed it, or - for standard input')
+    .argument(
+      '<pathfile...>',
+      'a path as a program printed it, a folder of them, or - for standard input',
+    )
     .option('--json', 'print the results as JSON')
   return withInputFlags(command).action(check)
 }
 
-async function check(mazeFile: string, files: string[], flags: CheckFlags): Promise<void> {
-  if ([mazeFile, ...files].filter((file) => file === '-').length > 1) {
+async function check(mazeFile: string, given: string[], flags: CheckFlags): Promise<void> {
+  if ([mazeFile, ...given].filter((file) => file === '-').length > 1) {
     throw new MazeError('Standard input can be read only once, but - is given more often.')
   }
   const { maze, warnings } = await readMazeFile(mazeFile, flags)
   warn(warnings)
+  const files: string[] = []
+  for (const path of given) files.push(...(await filesAt(path, mazeFile)))
   const route = findRoute(maze)
   const shortest = route && { steps: route.steps, cost: route.cost }
   const results: object[] = []
@@ -47,12 +56,31 @@ async function check(mazeFile: string, files: string[], flags: CheckFlags): Prom
   process.exitCode = unreadable > 0 ? EXIT.badInput : passed < files.length ? EXIT.no : EXIT.yes
 }
 
+/** A folder stands for its files. Anything else, an empty folder too, is left for `checkFile`. */
+async function filesAt(path: string, mazeFile: string): Promise<string[]> {
+  const names = path === '-' ? [] : await readdir(path).catch(() => [])
+  const files: string[] = []
+  for (const name of names.sort(byName.compare)) {
+    const file = join(path, name)
+    if (name.startsWith('.') || resolve(file) === resolve(mazeFile)) continue
+    if (await isFolder(file))
+      warn([`${printable(file)} is a folder within a folder, and was skipped.`])
+    else files.push(file)
+  }
+  return files.length > 0 ? files : [path]
+}
+
+async function isFolder(path: string): Promise<boolean> {
+  return path !== '-' && ((await stat(path).catch(() => null))?.isDirectory() ?? false)
+}
+
 /** A bad file is a result too, so that it does not stop the rest of the class. */
 async function checkFile(
   maze: Maze,
   file: string,
   shortest: RouteLength | null,
 ): Promise<PathCheck | MazeError> {
+  if (await isFolder(file)) return new MazeError('This folder has no file to check.')
   try {
     return checkPath(maze, await readBytes(file), shortest)
   } catch (error) {

@@ -72,13 +72,64 @@ test.each([
   '2RDR',
   '→→↓→',
   '>>v>',
+  '4\nRRDR',
+  'RRDR\n4',
+  '4\nright\nright\ndown\nright\n12',
+  '4\nR2 D1 R1',
+  '5\n0 1 2 6 7',
+  '0 1 2 6 7\n4',
+  '4\n9\n0 1 2 6 7\n4',
+  '5\n0 1 2\n6 7',
+  `5\n${each((x, y) => `${x} ${y}`, '\n')}`,
+  `${each((x, y) => `${x} ${y}`, '\n')}\n4`,
+  `${each((x, y) => `(${x}, ${y})`, '\n')}\n9`,
+  '4 RRDR',
+  'RRDR 4',
+  '4 [0, 1, 2, 6, 7]',
+  '(4, [0, 1, 2, 6, 7])',
+  `([${each((x, y) => `(${x}, ${y})`, ', ')}], 4)`,
+  'The shortest path is 0 1 2 6 7 with length 4',
+  'The shortest path from 0 to 7 is 0 -> 1 -> 2 -> 6 -> 7, which takes 4 steps.',
+  'The path from (0, 0) to (3, 1) has length 4 and is RRDR',
+  'Length 4, path [0, 1, 2, 6, 7]',
+  'Length: 4, path [0, 1, 2, 6, 7]',
+  'Found a path of 4 steps 0 1 2 6 7 in 0.2 s',
+  'The path is 0 1 2 6 7, cost: 4',
+  'Path: 0, 1, 2, 6, 7, 4 steps',
+  'Path: 0, 1, 2, 6, 7 steps: 4',
+  'Path: RRDR (cost 4, 7 nodes expanded)',
+  'Path 1: 0 1 2 6 7',
+  '0 1 2 6 7 is the shortest path',
+  'Finding a path (0,0) -> (3,1)\n0 1 2 6 7',
+  each((x, y, step) => `(${x},${y}) cost ${step}`, '\n'),
+  '\x1b[2J\x1b[1;32mPath:\x1b[0m \x1b[38;5;21m0\x1b(B\x1b[m 1 2 6 7\x1b[K',
+  '[1] 0 1 2\n[4] 6 7',
+  'Out[3]: array([0, 1, 2, 6, 7], dtype=int32)',
+  '[INFO] 0 1 2 6 7',
+  'INFO:root:[0, 1, 2, 6, 7]',
 ])('reads %j', (text) => {
   const { cells, verdict, conventions } = checkPath(maze, text)
   expect([[...cells], verdict.kind, conventions]).toEqual([[0, 1, 2, 6, 7], 'shortest', []])
 })
 
+test.each(['4\n0\n1\n2\n6\n7', '0\n1\n2\n6\n7\n4'])('finds the length in the column %j', (text) => {
+  expect(checkPath(maze, text)).toMatchObject({
+    verdict: { kind: 'shortest' },
+    notes: ["The number 4 was read as the path's length, not as a cell."],
+  })
+})
+
+test.each(['1\n0\n1\n2\n6\n7', '4 0 1 2 6 7', '0\n1\n2\n6\n7\n6'])(
+  'does not excuse a stray cell in %j as a length',
+  (text) => expect(checkPath(maze, text).verdict.kind).toBe('illegal'),
+)
+
+test('keeps the last cell of a wrapped list, even if it equals the length', () => {
+  expect(checkPath(drawn('S.....G #######'), '0 1 2\n3 4 5\n6').verdict.kind).toBe('shortest')
+})
+
 test('reads UTF-16, as PowerShell writes it', () => {
-  const bytes = Buffer.from('\ufeff0 1 2 6 7\r\n', 'utf16le')
+  const bytes = Buffer.from('\ufeff\x1b[32m0 1 2 6 7\x1b[0m\r\n', 'utf16le')
   expect(checkPath(maze, bytes).verdict.kind).toBe('shortest')
 })
 
@@ -107,6 +158,10 @@ test.each([
   ['0 1]', /^Line 1, column 4: This bracket closes nothing/],
   ['0,0\n1,0\n2\n2,1', /^Line 3, column 1: This cell has 1 number, but the others have 2/],
   ['{"path":\n [{"x": 0}]}', /^Line 2, column 4: This cell has no y/],
+  ['R\n2\nD\nR', /^Line 2, column 1: Among moves, a number counts/],
+  ['The path is right right down rihgt', /^Line 1, column 30: "rihgt" is not part/],
+  ['The path is 0 1 2 oops 7', /^Line 1, column 19: "oops" is not part/],
+  ['right, right, down, 2 steps right', /"steps" is not part/],
   ['R99999999', /^Line 1, column 2: Among moves, a number counts/],
   [
     'Traceback (most recent call last):\n  File "a.py", line 3\nKeyError: 4',

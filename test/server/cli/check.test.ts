@@ -1,5 +1,5 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { SEARCH_NAMES } from '../../../common/search/names.ts'
 import { fixture, mazeroom, scratchFolder } from '../../support/cli.ts'
@@ -61,6 +61,26 @@ describe('mazeroom check', () => {
       status: 0,
       stdout: `${lines.join('')}\nShortest: 5 of 5.\n`,
     })
+  })
+
+  test('checks the files in a folder by name, but not the maze or hidden ones', () => {
+    const [ten, two, maze] = handIn({
+      p10: '6\nURRDRD',
+      p2: '7\n8 4 5 6 10 11 15',
+      maze: readFileSync(SMALL),
+      '.DS_Store': 'junk',
+    })
+    mkdirSync(join(dirname(maze), 'late'))
+    expect(mazeroom(['check', maze, dirname(maze)])).toMatchObject({
+      status: 0,
+      stdout: `${two}: A shortest path: 6 steps.\n${ten}: A shortest path: 6 steps.\n\nShortest: 2 of 2.\n`,
+      stderr: expect.stringMatching(/late is a folder within a folder/),
+    })
+  })
+
+  test('does not pass an empty folder', () => {
+    const { status, stderr } = mazeroom(['check', SMALL, scratchFolder()])
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/has no file to check/)])
   })
 
   test('refuses to read standard input twice', () => {
