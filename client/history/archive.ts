@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals'
 import type { Instant } from '../../common/document/timeline.ts'
 import type { Author, History, VersionCommand } from '../../common/requests.ts'
+import { fullName, tagNamesakes } from '../host/roster.ts'
 import type { Session } from '../sync/session.ts'
 
 /** While people draw, the timeline grows this often. */
@@ -16,12 +17,22 @@ export class Archive {
   readonly length = computed(
     () => this.history.value?.epochs.reduce((sum, { moments }) => sum + moments, 0) ?? 0,
   )
+  private readonly tags = computed(() =>
+    tagNamesakes([
+      ...(this.history.value?.authors ?? []),
+      ...this.session.people.all.value.values(),
+    ]),
+  )
 
   constructor(private readonly session: Session) {}
 
   author(author: string): Author {
     const known = this.history.value?.authors.find((other) => other.author === author)
     return this.session.people.withAuthor(author) ?? known ?? { author, ...UNKNOWN }
+  }
+
+  nameOf(author: string): string {
+    return fullName(this.author(author).name, this.tags.value.get(author))
   }
 
   async refresh(): Promise<void> {

@@ -1,5 +1,9 @@
+import type { Paint } from '../../common/document/change.ts'
 import type { Action, Entry } from '../../common/document/edit.ts'
-import { type Area, areaBetween } from '../../common/maze/geometry.ts'
+import { cellInk, inked } from '../../common/document/ink.ts'
+import { forEachRun } from '../../common/document/packing.ts'
+import { FLOOR } from '../../common/maze/cell.ts'
+import { type Area, areaBetween, type Size } from '../../common/maze/geometry.ts'
 
 /** Who did what at a moment. It leaves out the edit's cells, which can be megabytes. */
 export interface Deed {
@@ -14,9 +18,9 @@ export interface Deed {
   readonly area: Area | null
 }
 
-export function deedOf({ author, time, action }: Entry): Deed {
+export function deedOf({ author, time, action }: Entry, maze: Size): Deed {
   const target = action.type === 'revert' ? action.author : null
-  return { author, time, words: describe(action), target, area: locate(action) }
+  return { author, time, words: describe(action, maze), target, area: locate(action) }
 }
 
 function locate(action: Action): Area | null {
@@ -30,10 +34,10 @@ function locate(action: Action): Area | null {
   return cell ? areaBetween(cell, cell) : null
 }
 
-function describe(action: Action): string {
+function describe(action: Action, maze: Size): string {
   switch (action.type) {
     case 'paint':
-      return 'drew'
+      return describePaint(action, maze)
     case 'place':
       if (action.teleporter) return 'moved the teleporter'
       if (action.landing) return 'moved the landing'
@@ -53,4 +57,14 @@ function describe(action: Action): string {
     case 'revert':
       return 'reverted the edits of'
   }
+}
+
+function describePaint({ inks, width, height }: Paint, maze: Size): string {
+  let [draws, cleared] = [false, 0]
+  forEachRun(inks, width * height, (_start, length, ink) => {
+    draws ||= inked(FLOOR, ink) !== FLOOR
+    if (ink === cellInk(FLOOR)) cleared += length
+  })
+  if (draws) return 'drew'
+  return cleared >= maze.width * maze.height ? 'cleared the maze' : 'erased'
 }

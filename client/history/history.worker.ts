@@ -44,7 +44,7 @@ const history = {
     moment = await (typeof to === 'number' ? timeline.seek(to) : timeline.visit(to))
     const { position, instant, entry, maze, areas } = moment
     const patch = cutPatch(maze, areas.length > MOST_AREAS ? [wholeArea(maze)] : areas)
-    return { position, instant, deed: entry && deedOf(entry), patch }
+    return { position, instant, deed: entry && deedOf(entry, maze), patch }
   },
 
   solve: (): Route | null => findRoute(shownMaze()),

@@ -1,9 +1,11 @@
 import { computed } from '@preact/signals'
 import type { Area } from '../../common/maze/geometry.ts'
 import type { Author, HostCommand } from '../../common/requests.ts'
+import { counted } from '../../common/words.ts'
 import type { Notices, Question } from '../notices.ts'
 import type { Session } from '../sync/session.ts'
 import type { SharedMaze } from '../sync/shared-maze.ts'
+import { LastDrawn } from './last-drawn.ts'
 
 type Named = Pick<Author, 'author' | 'name'>
 
@@ -13,12 +15,15 @@ type Named = Pick<Author, 'author' | 'name'>
  */
 export class Host {
   readonly isMe = computed(() => this.session.access.value?.role === 'host')
+  readonly lastDrawn = new LastDrawn()
 
   constructor(
     private readonly session: Session,
     private readonly shared: SharedMaze,
     private readonly notices: Notices,
-  ) {}
+  ) {
+    shared.effects.listen(({ entries }) => this.lastDrawn.note(entries, Date.now()))
+  }
 
   setFrozen(frozen: boolean): Promise<boolean> {
     const type = frozen ? 'freeze' : 'thaw'
@@ -55,13 +60,14 @@ export class Host {
     return isDone
   }
 
-  revert({ author, name }: Named): void {
+  async revert({ author, name }: Named): Promise<void> {
     this.shared.revert(author)
     this.notices.hint(`Reverted all that ${name} drew. Undo brings it back.`)
+    await this.offerToRemoveVersions({ author, name })
   }
 
-  remove({ author, name }: Named): Promise<boolean> {
-    return this.send({ type: 'remove', author }, `Could not remove ${name}.`, {
+  async remove({ author, name }: Named): Promise<boolean> {
+    const isDone = await this.send({ type: 'remove', author }, `Could not remove ${name}.`, {
       title: `Remove ${name}?`,
       text: 'They are disconnected, and their browser is kept out until you let it back in.',
       details: [
@@ -70,6 +76,8 @@ export class Host {
       ],
       confirm: 'Remove',
     })
+    if (isDone) await this.offerToRemoveVersions({ author, name })
+    return isDone
   }
 
   readmit({ author, name }: Named): Promise<boolean> {
@@ -89,6 +97,24 @@ export class Host {
       title: 'Delete this room?',
       text: 'The maze, its history and its versions are erased for everyone. This cannot be undone.',
       confirm: 'Delete the room',
+    })
+  }
+
+  /** A version's name is no edit, so it outlasts a revert, and everyone can read it. */
+  private async offerToRemoveVersions({ author, name }: Named): Promise<void> {
+    if (this.session.connection.state.peek() !== 'live') return
+    await this.notices.attempt(`Could not remove the versions of ${name}.`, async () => {
+      const { versions } = await this.session.request('history', null)
+      const theirs = versions.filter((version) => version.author === author)
+      if (theirs.length === 0) return
+      const isSure = await this.notices.ask({
+        title: `Also remove ${counted(theirs.length, 'version')} that ${name} named?`,
+        text: 'The names go for good, and the moments stay on the timeline. Cancel keeps the names.',
+        details: theirs.map((version) => version.name),
+        confirm: 'Remove the versions',
+      })
+      if (!isSure) return
+      for (const { id } of theirs) await this.session.request('version', { type: 'remove', id })
     })
   }
 

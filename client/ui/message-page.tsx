@@ -1,10 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { RefusalReason } from '../../common/protocol.ts'
+import { parseRoomLink } from '../rooms/links.ts'
 import { RecentRooms } from './recent-rooms.tsx'
 
 export interface Message {
   readonly title: string
   readonly text: string
+  /** Only the link is at fault, so a key that this browser remembers may still open the room. */
+  readonly blamesLink?: boolean
 }
 
 const RELOAD = {
@@ -20,6 +23,7 @@ export const REFUSALS: Readonly<Record<RefusalReason, Message>> = {
   'wrong-key': {
     title: 'This link does not open the room',
     text: 'Its key, the part after the #, is missing or wrong. Ask for the link again, and copy all of it.',
+    blamesLink: true,
   },
   unavailable: {
     title: 'The room cannot be opened just now',
@@ -29,6 +33,7 @@ export const REFUSALS: Readonly<Record<RefusalReason, Message>> = {
   'link-replaced': {
     title: 'This link no longer works',
     text: 'The host has replaced it. Ask for the new one.',
+    blamesLink: true,
   },
   removed: { title: 'You were removed from this room', text: 'Its host has removed you.' },
   crowded: { title: 'This room is full', text: 'Reload the page when somebody has left.' },
@@ -49,6 +54,7 @@ interface MessagePageProps extends Message {
 export function MessagePage({
   title,
   text,
+  blamesLink,
   asksForReload,
   children,
 }: MessagePageProps): JSX.Element {
@@ -71,7 +77,7 @@ export function MessagePage({
         </button>
       </div>
       {asksForReload && children}
-      <RecentRooms />
+      <RecentRooms except={blamesLink ? undefined : parseRoomLink(location.href)?.room} />
     </main>
   )
 }

@@ -1,13 +1,13 @@
-import { Maximize, Minus, Plus, Redo2, Undo2 } from 'lucide-preact'
+import { Redo2, Undo2 } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { ZOOM_STEP } from '../input/shortcuts.ts'
 import { useWorkspace } from './context.ts'
 import { IconButton } from './icon-button.tsx'
 import { describeChange, nameAuthors, routeDetail, routeHeadline } from './route-words.ts'
+import { ZoomButtons } from './zoom-buttons.tsx'
 
 export function StatusBar(): JSX.Element {
   const workspace = useWorkspace()
-  const { shared, session, viewport } = workspace
+  const { shared, session } = workspace
   return (
     <footer class="status-bar">
       <RouteStatus />
@@ -31,25 +31,7 @@ export function StatusBar(): JSX.Element {
           </IconButton>
         </>
       )}
-      <IconButton
-        class="wide-only"
-        label="Zoom out"
-        shortcut="-"
-        onClick={() => viewport.zoomBy(1 / ZOOM_STEP)}
-      >
-        <Minus />
-      </IconButton>
-      <IconButton label="Fit the maze" shortcut="0" onClick={() => viewport.fit()}>
-        <Maximize />
-      </IconButton>
-      <IconButton
-        class="wide-only"
-        label="Zoom in"
-        shortcut="+"
-        onClick={() => viewport.zoomBy(ZOOM_STEP)}
-      >
-        <Plus />
-      </IconButton>
+      <ZoomButtons />
     </footer>
   )
 }

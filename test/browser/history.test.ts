@@ -153,6 +153,32 @@ test('a past moment is named, and the name is removed after a question', async (
   await ada.page.getByText('No version has been named yet.').waitFor()
 })
 
+test('the longest names stay within a version’s row', async () => {
+  const { room, ada } = await classroom()
+  const cy = await joinRoom(room, { name: 'W'.repeat(40) })
+  await cy.request('version', { type: 'name', name: 'M'.repeat(80) })
+  await ada.openTab('History')
+  const row = ada.page.getByRole('button', { name: /^MMM/ })
+  expect(await row.evaluate((button) => button.scrollWidth - button.clientWidth)).toBe(0)
+})
+
+test('Clear is told as clearing the maze', async () => {
+  const { ada, ben } = await afterTwoWalls()
+  await ben.openTab('Maze')
+  await ben.button('Clear').click()
+  await ada.sees('place', '3 of 3')
+  await ada.button('Earlier').click()
+  await ada.button('Later').click()
+  await ada.sees('moment', 'Ben cleared the maze')
+})
+
+test('the list of shortcuts has the keys of the past and of the stepper', async () => {
+  const { ada } = await classroom()
+  await ada.press('?')
+  const listed = await ada.page.getByRole('dialog', { name: 'Shortcuts' }).textContent()
+  expect(listed).toMatch(/Stepping through a search.*PageDown.*In the past.*Back to now/)
+})
+
 test('a viewer cannot restore a moment, but copies it to a room of their own', async () => {
   const { server, room, saved } = await afterTwoWalls()
   const cy = await enter(room.links.view)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { classroom, confirm, expectAccessible, untilTold } from '../support/classroom.ts'
-import { connectSocket } from '../support/clients.ts'
+import { connectSocket, joinRoom } from '../support/clients.ts'
 import { enter, PHONE, visit, withBrowser } from '../support/participant.ts'
 
 withBrowser()
@@ -102,6 +102,7 @@ test('a person is removed only after a question, and can be let back in', async 
   await ada.button('Remove').click()
   await confirm(ada, 'Remove')
   await ben.page.getByText('You were removed from this room').waitFor()
+  expect(await ben.page.getByRole('list', { name: 'Recent rooms' }).count()).toBe(0)
 
   await ada.page.getByText('No longer here (1)').click()
   await ada.button('More for Ben').click()
@@ -109,6 +110,45 @@ test('a person is removed only after a question, and can be let back in', async 
   await ada.button('Remove').waitFor()
   await ben.page.reload()
   await ben.sees('save', 'Saved')
+})
+
+test('namesakes are told apart, and the latest to draw is found', async () => {
+  const { room, ada, ben } = await classroom()
+  const other = await joinRoom(room, { name: 'Ben' })
+  const tag = `#${other.access.value.author.slice(0, 4)}`
+  await ben.openTab('Room')
+  const [, bensTag] = /You are (#.{4})/.exec(await ben.page.getByText('You are #').textContent())
+  await ada.openTab('Room')
+  for (const [draw, latest] of [
+    [() => ben.click([1, 1]), bensTag],
+    [() => other.shared.value.edit({ type: 'place', start: [0, 1] }), tag],
+  ]) {
+    await draw()
+    await rowsOf(ada).getByText(`${latest} · drew`).waitFor()
+    await ada.button('Latest to draw').click()
+    await expect.poll(() => rowsOf(ada).first().textContent()).toContain(latest)
+  }
+  await ada.button(`More for Ben ${tag}`).click()
+  await ada.button('Remove').click()
+  await ada.page.getByRole('dialog', { name: `Remove Ben ${tag}?` }).waitFor()
+})
+
+test('after a revert or a removal, the host is offered to remove that person’s versions', async () => {
+  const { room, ada } = await classroom()
+  const [cy, dee] = [await joinRoom(room, { name: 'Cy' }), await joinRoom(room, { name: 'Dee' })]
+  await dee.request('version', { type: 'name', name: 'Good' })
+  for (const name of ['Rude', 'Ruder']) await cy.request('version', { type: 'name', name })
+  const versions = async () => (await dee.request('history', null)).versions.map(({ name }) => name)
+  await ada.openTab('Room')
+  await ada.button('More for Cy').click()
+  await ada.button('Revert all they drew').click()
+  await ada.page.getByText('Also remove 2 versions that Cy named?').waitFor()
+  await confirm(ada, 'Cancel')
+  expect(await versions()).toEqual(['Good', 'Rude', 'Ruder'])
+  await ada.button('Remove').click()
+  await confirm(ada, 'Remove')
+  await confirm(ada, 'Remove the versions')
+  await expect.poll(versions).toEqual(['Good'])
 })
 
 test('replacing the edit link shows the new one, and keeps the host a host', async () => {

@@ -35,6 +35,20 @@ const GROUPS: Readonly<Record<string, readonly Row[]>> = {
     ['Ctrl+V', 'Paste a region or a maze'],
   ],
   View: listed('View'),
+  'Stepping through a search': [
+    ['Left, Right', 'Step back or on'],
+    ['PageUp, PageDown', 'The same'],
+    ['Home, End', 'First or last step'],
+    ['Space', 'Play or pause'],
+  ],
+  'In the past': [
+    ['Left, Right', 'Earlier or later'],
+    ['PageUp, PageDown', 'A tenth of the slider'],
+    ['Home, End', 'First or last moment'],
+    ['Space', 'Play or pause'],
+    ['Shift+arrow', 'Pan'],
+    ['Escape', 'Back to now'],
+  ],
 }
 
 const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? 'Cmd' : 'Ctrl'

@@ -1,3 +1,4 @@
+import '../../styles/captioned.css'
 import { useSignal } from '@preact/signals'
 import { Bookmark, Trash2 } from 'lucide-preact'
 import type { JSX } from 'preact'
@@ -42,9 +43,11 @@ function MomentActions(): JSX.Element {
   const isUnsettled = !shown || replay.isWinding.value || player.isPlaying.value
   const author = shown?.deed && replay.archive.author(shown.deed.author)
   const copy = async (): Promise<void> => location.assign(await replay.copyToNewRoom())
-  const revert = (): void => {
+  const revert = async (): Promise<void> => {
     layout.leavePast()
-    if (author) host.revert(author)
+    if (!author) return
+    await host.revert({ ...author, name: replay.archive.nameOf(author.author) })
+    await replay.archive.refresh()
   }
   const help =
     replay.archive.length.value === 0
@@ -75,7 +78,7 @@ function MomentActions(): JSX.Element {
         {host.isMe.value && author && author.author !== session.access.value?.author && (
           <button type="button" disabled={isUnsettled} onClick={revert}>
             <span>
-              Revert all that <bdi>{author.name}</bdi> drew
+              Revert all that <bdi>{replay.archive.nameOf(author.author)}</bdi> drew
             </span>
           </button>
         )}
@@ -147,10 +150,10 @@ function VersionRow({ version }: { version: Version }): JSX.Element {
     <li>
       <button type="button" aria-pressed={replay.versionId.value === version.id} onClick={visit}>
         <Bookmark />
-        <span>
+        <span class="captioned">
           <bdi>{version.name}</bdi>
           <small>
-            <bdi>{archive.author(version.author).name}</bdi>, {describeTime(version.time)}
+            <bdi>{archive.nameOf(version.author)}</bdi>, {describeTime(version.time)}
           </small>
         </span>
       </button>

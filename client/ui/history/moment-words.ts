@@ -14,7 +14,7 @@ export function describeTime(seconds: number): string {
 
 /** Continues the author's name. */
 export function describeDeed({ words, target }: Deed, archive: Archive): string {
-  return target ? `${words} ${archive.author(target).name}` : words
+  return target ? `${words} ${archive.nameOf(target)}` : words
 }
 
 export const BEGINNING = 'The room as it began'
@@ -39,7 +39,7 @@ export function describePastRoute(shown: Shown | null, isHidden: boolean): PastR
 export function describeMoment(shown: Shown, archive: Archive, isHidden: boolean): string {
   const { deed } = shown
   const what = deed
-    ? `${archive.author(deed.author).name} ${describeDeed(deed, archive)}, ${describeTime(deed.time)}`
+    ? `${archive.nameOf(deed.author)} ${describeDeed(deed, archive)}, ${describeTime(deed.time)}`
     : BEGINNING
   return `${what}. ${describePastRoute(shown, isHidden).headline}`
 }

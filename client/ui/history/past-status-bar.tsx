@@ -1,15 +1,13 @@
-import { Maximize, Minus, Plus } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { ZOOM_STEP } from '../../input/shortcuts.ts'
 import { Avatar } from '../avatar.tsx'
 import { useWorkspace } from '../context.ts'
-import { IconButton } from '../icon-button.tsx'
+import { ZoomButtons } from '../zoom-buttons.tsx'
 import { BEGINNING, describeDeed, describePastRoute, describeTime } from './moment-words.ts'
 import { useReplay } from './use-replay.ts'
 
 /** The route, the author and the time of the moment on show. */
 export function PastStatusBar(): JSX.Element {
-  const { viewport, hidesSolution } = useWorkspace()
+  const { hidesSolution } = useWorkspace()
   const shown = useReplay().replay.shown.value
   const { headline, detail, state } = describePastRoute(shown, hidesSolution.value)
   return (
@@ -21,17 +19,7 @@ export function PastStatusBar(): JSX.Element {
         </p>
       </div>
       <Byline />
-      <div class="zoom">
-        <IconButton label="Zoom out" shortcut="-" onClick={() => viewport.zoomBy(1 / ZOOM_STEP)}>
-          <Minus />
-        </IconButton>
-        <IconButton label="Fit the maze" shortcut="0" onClick={() => viewport.fit()}>
-          <Maximize />
-        </IconButton>
-        <IconButton label="Zoom in" shortcut="+" onClick={() => viewport.zoomBy(ZOOM_STEP)}>
-          <Plus />
-        </IconButton>
-      </div>
+      <ZoomButtons />
     </footer>
   )
 }
@@ -47,7 +35,7 @@ function Byline(): JSX.Element | null {
         {deed && author ? (
           <>
             <p>
-              <bdi>{author.name}</bdi> {describeDeed(deed, archive)}
+              <bdi>{archive.nameOf(author.author)}</bdi> {describeDeed(deed, archive)}
             </p>
             <small>{describeTime(deed.time)}</small>
           </>

@@ -1,8 +1,15 @@
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals'
 import type { ComponentChildren, JSX } from 'preact'
-import type { History } from '../../../common/requests.ts'
+import type { Author, History } from '../../../common/requests.ts'
 import { formatNumber } from '../../../common/words.ts'
-import { absentAuthors, matchesFilter, presentAuthors } from '../../host/roster.ts'
+import {
+  absentAuthors,
+  fullName,
+  latestFirst,
+  matchesFilter,
+  presentAuthors,
+  tagNamesakes,
+} from '../../host/roster.ts'
 import { useWorkspace } from '../context.ts'
 import { Section } from '../fields.tsx'
 import { AbsentRow, PresentRow } from './person-row.tsx'
@@ -16,14 +23,26 @@ const GATHER_MS = 500
 
 /** The others in the room, one row an author. The host also sees those who have gone. */
 export function PeopleList({ children }: { children: ComponentChildren }): JSX.Element {
-  const { session, host } = useWorkspace()
+  const { session, host, notices } = useWorkspace()
   const { people, rules } = session
   const filter = useSignal('')
+  // The times as they were when asked for: a row that moved by itself would invite a slip.
+  const order = useSignal<ReadonlyMap<string, number>>(new Map())
   const { record, reload } = useRecord()
   const present = presentAuthors(people.others.value, session.access.value?.author)
   const absent = absentAuthors(record?.authors ?? [], people.all.value.values())
-  const matches = ({ name }: { name: string }): boolean => matchesFilter(name, filter.value)
-  const [here, gone] = [present.filter(matches), absent.filter(matches)]
+  const tags = tagNamesakes([...absent, ...people.all.value.values()])
+  const matches = ({ author, name }: Author): boolean =>
+    matchesFilter(fullName(name, tags.get(author)), filter.value)
+  const here = latestFirst(present.filter(matches), order.value)
+  const gone = latestFirst(absent.filter(matches), order.value)
+  const sortByDrawing = (): void => {
+    order.value = host.lastDrawn.times()
+    if (order.value.size === 0) notices.hint('Nobody has drawn since you opened this page.')
+  }
+  const sortByName = (): void => {
+    order.value = new Map()
+  }
   return (
     <Section title={`Others here${present.length > 0 ? ` (${present.length})` : ''}`}>
       {(present.length + absent.length >= FILTER_FROM || filter.value) && (
@@ -37,11 +56,21 @@ export function PeopleList({ children }: { children: ComponentChildren }): JSX.E
           }}
         />
       )}
+      {host.isMe.value && present.length + absent.length > 1 && (
+        <div class="row">
+          <button type="button" aria-pressed={order.value.size === 0} onClick={sortByName}>
+            By name
+          </button>
+          <button type="button" aria-pressed={order.value.size > 0} onClick={sortByDrawing}>
+            Latest to draw
+          </button>
+        </div>
+      )}
       {present.length === 0 && <small>Nobody else is here. Share the link to invite them.</small>}
       {filter.value && here.length + gone.length === 0 && <small>Nobody has that name.</small>}
       <ul class="list people-list" aria-label="Others here">
         {here.map((person) => (
-          <PresentRow key={person.author} person={person} />
+          <PresentRow key={person.author} person={person} tag={tags.get(person.author)} />
         ))}
       </ul>
       {host.isMe.value && rules.value.pens.length > 1 && (
@@ -57,6 +86,7 @@ export function PeopleList({ children }: { children: ComponentChildren }): JSX.E
               <AbsentRow
                 key={person.author}
                 person={person}
+                tag={tags.get(person.author)}
                 isRemoved={record?.removed.includes(person.author) ?? false}
                 onChange={reload}
               />

@@ -1,15 +1,26 @@
+import '../../styles/captioned.css'
 import { useSignal } from '@preact/signals'
 import { Ellipsis, Pen } from 'lucide-preact'
 import type { ComponentChildren, JSX } from 'preact'
 import type { Person } from '../../../common/protocol.ts'
 import type { Author } from '../../../common/requests.ts'
+import { fullName } from '../../host/roster.ts'
 import { Avatar } from '../avatar.tsx'
 import { useWorkspace } from '../context.ts'
 import { IconButton } from '../icon-button.tsx'
 
 const ROLE_WORDS = { host: 'Host', edit: '', view: 'Viewer' } as const
 
-export function PresentRow({ person }: { person: Person }): JSX.Element {
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' })
+
+interface RowProps<Who extends Author> {
+  readonly person: Who
+  /** Tells them from others of the same name. */
+  readonly tag: string | undefined
+}
+
+export function PresentRow({ person, tag }: RowProps<Person>): JSX.Element {
+  const named = { ...person, name: fullName(person.name, tag) }
   const { viewport, session, host } = useWorkspace()
   const isFollowed = viewport.following.value === person.id
   const hasPen = session.rules.value.pens.includes(person.author)
@@ -23,14 +34,14 @@ export function PresentRow({ person }: { person: Person }): JSX.Element {
         onClick={() => viewport.toggleFollowing(person.id)}
       >
         <Avatar person={person} />
-        <bdi>{person.name}</bdi>
+        <Name person={person} tag={tag} />
         <small>{isFollowed ? 'Following' : standing}</small>
       </button>
       {host.isMe.value && person.role !== 'host' && (
         <>
-          <PenButton person={person} />
-          <Measures person={person}>
-            <button type="button" class="danger" onClick={() => host.remove(person)}>
+          <PenButton person={named} />
+          <Measures person={named}>
+            <button type="button" class="danger" onClick={() => host.remove(named)}>
               Remove
             </button>
           </Measures>
@@ -40,32 +51,44 @@ export function PresentRow({ person }: { person: Person }): JSX.Element {
   )
 }
 
-interface AbsentRowProps {
-  readonly person: Author
+interface AbsentRowProps extends RowProps<Author> {
   readonly isRemoved: boolean
   /** Called when they have been removed or let back in. */
   onChange(): void
 }
 
-export function AbsentRow({ person, isRemoved, onChange }: AbsentRowProps): JSX.Element {
+export function AbsentRow({ person, tag, isRemoved, onChange }: AbsentRowProps): JSX.Element {
+  const named = { ...person, name: fullName(person.name, tag) }
   const { session, host } = useWorkspace()
   const toggle = async (): Promise<void> => {
-    if (await (isRemoved ? host.readmit(person) : host.remove(person))) onChange()
+    if (await (isRemoved ? host.readmit(named) : host.remove(named))) onChange()
   }
   return (
     <li>
       <div class="absent">
         <Avatar person={person} />
-        <bdi>{person.name}</bdi>
+        <Name person={person} tag={tag} />
         {isRemoved && <small>Removed</small>}
       </div>
-      {session.rules.value.pens.includes(person.author) && <PenButton person={person} />}
-      <Measures person={person}>
+      {session.rules.value.pens.includes(person.author) && <PenButton person={named} />}
+      <Measures person={named}>
         <button type="button" class={isRemoved ? '' : 'danger'} onClick={toggle}>
           {isRemoved ? 'Let back in' : 'Remove'}
         </button>
       </Measures>
     </li>
+  )
+}
+
+function Name({ person, tag }: RowProps<Author>): JSX.Element {
+  const { host } = useWorkspace()
+  const time = host.isMe.value && host.lastDrawn.of(person.author).value
+  const caption = [tag, time && `drew ${TIME.format(time)}`].filter(Boolean).join(' · ')
+  return (
+    <span class="captioned">
+      <bdi>{person.name}</bdi>
+      {caption && <small>{caption}</small>}
+    </span>
   )
 }
 

@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH, type Profile } from '../../../common/profile.ts'
 import type { Person } from '../../../common/protocol.ts'
 import { PERSON_COLOURS } from '../../canvas/palette.ts'
 import { copyToNewRoom } from '../../files/files.ts'
+import { tagNamesakes } from '../../host/roster.ts'
 import { storedProfile } from '../../rooms/identity.ts'
 import { Avatar } from '../avatar.tsx'
 import { useWorkspace } from '../context.ts'
@@ -50,6 +51,7 @@ export function RoomTab(): JSX.Element {
 
 function You({ me }: { me: Person }): JSX.Element {
   const { session, notices } = useWorkspace()
+  const tag = tagNamesakes([...session.people.all.value.values()]).get(me.author)
   const change = (part: Partial<Profile>): void => {
     storedProfile.write({ ...storedProfile.read(), ...part })
     session.setProfile({ name: me.name, colour: me.colour, ...part })
@@ -67,6 +69,7 @@ function You({ me }: { me: Person }): JSX.Element {
           onCommit={rename}
         />
       </div>
+      {tag && <small>Somebody else has this name. You are {tag}.</small>}
       <fieldset class="swatches" aria-label="Your colour">
         {PERSON_COLOURS.map(({ name, value }, colour) => (
           <input

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest'
 import { deedOf } from '../../../client/history/deed.ts'
+import { cellInk, terrainInk, wallInk } from '../../../common/document/ink.ts'
+import { paintArea, paintDabs } from '../../../common/document/paint.ts'
+import { FLOOR, WALL_RIGHT } from '../../../common/maze/cell.ts'
+import { wholeArea } from '../../../common/maze/geometry.ts'
 
-const deed = (action) => deedOf({ author: 'ada', time: 7, action })
+const SIZE = { width: 5, height: 7 }
+const deed = (action) => deedOf({ author: 'ada', time: 7, action }, SIZE)
 
 test.each([
   [{ type: 'place', teleporter: [1, 1] }, 'moved the teleporter'],
@@ -11,6 +16,16 @@ test.each([
   [{ type: 'resize', width: 8, height: 5 }, 'resized the maze to 8×5'],
 ])('%o is told as "%s"', (action, words) => {
   expect(deed(action)).toMatchObject({ author: 'ada', time: 7, words, target: null })
+})
+
+test.each([
+  ['cleared the maze', paintArea(wholeArea(SIZE), cellInk(FLOOR))],
+  ['erased', paintArea({ x: 0, y: 0, width: 5, height: 6 }, cellInk(FLOOR))],
+  ['erased', paintDabs([[1, 1, wallInk(WALL_RIGHT, false)]])],
+  ['drew', paintDabs([[1, 1, wallInk(WALL_RIGHT, true)]])],
+  ['drew', paintArea(wholeArea(SIZE), terrainInk(5))],
+])('paint is told by what it leaves: %s', (words, paint) => {
+  expect(deed(paint).words).toBe(words)
 })
 
 test('a deed keeps where an edit was, and none of its cells', () => {

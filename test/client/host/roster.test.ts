@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest'
-import { absentAuthors, matchesFilter, presentAuthors } from '../../../client/host/roster.ts'
+import {
+  absentAuthors,
+  latestFirst,
+  matchesFilter,
+  presentAuthors,
+  tagNamesakes,
+} from '../../../client/host/roster.ts'
 
 const person = (id, name, role = 'edit', author = name) => ({ id, name, role, author, colour: 0 })
 const names = (rows) => rows.map(({ name }) => name)
@@ -32,4 +38,26 @@ test.each([
   ['.*', false],
 ])('the filter "%s" matches Zoë Otter: %s', (filter, matches) => {
   expect(matchesFilter('Zoë Otter', filter)).toBe(matches)
+})
+
+test.each(['Ben', 'bén', 'B e n.', 'Be\u200bn', 'Ｂｅｎ', 'Ben #aaaa'])(
+  '%j is told apart from Ben',
+  (name) => {
+    const people = [
+      person(1, 'Ben', 'edit', 'aaaa1'),
+      person(2, name, 'edit', 'bbbb2'),
+      person(3, 'Ben 2'),
+    ]
+    expect(Object.fromEntries(tagNamesakes(people))).toEqual({ aaaa1: '#aaaa', bbbb2: '#bbbb' })
+  },
+)
+
+test('an author with two tabs is not their own namesake', () => {
+  expect(tagNamesakes([person(1, 'Ben'), person(2, 'Ben')]).size).toBe(0)
+})
+
+test('the latest to draw comes first, and those who have not keep their order', () => {
+  const rows = ['Ada', 'Ben', 'Cy', 'Dee'].map((name, id) => person(id, name))
+  const times = new Map(Object.entries({ Ben: 5, Dee: 9 }))
+  expect(names(latestFirst(rows, times))).toEqual(['Dee', 'Ben', 'Ada', 'Cy'])
 })
