@@ -5,7 +5,7 @@ import type { WrittenCells } from './cells.ts'
 import { countSteps, isContent, type Token } from './tokens.ts'
 
 export function withoutFigures(tokens: readonly Token[]): readonly Token[] {
-  return withoutFigureBeside(withoutFigureLines(tokens))
+  return withoutFigureBeside(withoutFootnote(withoutFigureLines(tokens)))
 }
 
 /** Numbers alone on the first or last lines, around a path that is not written that way. */
@@ -28,6 +28,15 @@ function withoutFigureLines(tokens: readonly Token[]): readonly Token[] {
   return mayBeCell ? tokens.slice(from) : path
 }
 
+/** `8 4 5 (2)`. */
+function withoutFootnote(tokens: readonly Token[]): readonly Token[] {
+  const [path, end] = [tokens.slice(0, -3), tokens.slice(-3)]
+  const isFootnote = isBracketed(end) && end[1].kind === 'number' && countSteps(path) > 2
+  // In `R2 D1 R(1)` or `[8][4][5]` it is part of the path.
+  const isApart = isFootnote && !touch(path[path.length - 1], end[0])
+  return isApart && !path.some(({ text }) => text === end[0].text) ? path : tokens
+}
+
 /** `6 URRDRD`, `[8, 4, 5] 2`, or a function's result printed whole: `(2, [8, 4, 5])`. */
 function withoutFigureBeside(tokens: readonly Token[]): readonly Token[] {
   const content = tokens.filter(isContent)
@@ -35,11 +44,20 @@ function withoutFigureBeside(tokens: readonly Token[]): readonly Token[] {
   for (const figure of [parts.at(0), parts.at(-1)]) {
     if (figure?.kind !== 'number') continue
     const path = parts.filter((token) => token !== figure)
-    const isWord = path.length === 1 && !touch(figure, path[0]) && !touch(path[0], figure)
-    if ((isWord || isBracketed(path)) && countSteps(path) > 2)
+    if ((isBracketed(path) || areMovesBeside(figure, path)) && countSteps(path) > 2)
       return tokens.slice(tokens.indexOf(path[0]), tokens.indexOf(path[path.length - 1]) + 1)
   }
   return tokens
+}
+
+/** A count touches a word of several moves, and seldom equals the number of all the moves. */
+function areMovesBeside(figure: Token & { value: number }, path: readonly Token[]): boolean {
+  return (
+    path.every(
+      (token) => token.kind === 'moves' && !touch(figure, token) && !touch(token, figure),
+    ) &&
+    (path.length === 1 || isLengthOf(countSteps(path) + 1, figure.value))
+  )
 }
 
 /** Whether one pair of brackets holds them all. */

@@ -28,6 +28,7 @@ const ROW = /^[^,;]{1,20}[,;]\d+$/
 const NAMES_PATH = /\b(path|route|solution|moves|directions|cells by index)\b/i
 const NAMES_OTHER =
   /\b(length|cost|time|count|number|total|visited|explored|expanded)\W*$|^\W*(maze|grid|size|start|goal|end)\W*$/i
+const NAMES_FIGURE = /\b(length|cost|time)\W*$/i
 const NO_PATH =
   /\bno (path|route|solution)\b|^\s*(none|null)\s*$|\b(path|route)\W{1,5}(none|null)\b/i
 /** The path's key in a JSON object or a Python dictionary. */
@@ -102,6 +103,7 @@ function divide(lines: readonly Line[]): { passages: Passage[]; prose: Token | u
 /** A label may be repeated on every line of a path. */
 function continues(passage: Passage, label: string, heading = ''): boolean {
   if (label !== '') return label === passage.label
+  if (passage.tokens.length === 1 && NAMES_FIGURE.test(passage.label)) return false
   return !NAMES_PATH.test(heading) && !(passage.inline && rank(passage) < 0)
 }
 
@@ -113,7 +115,8 @@ function labelOf(line: string): { label: string; from: number } {
   const from = named ? named.index + named[0].length : startInSentence(text)
   if (from) return { label: text.slice(Math.max(0, from - MAX_LABEL), from), from }
   const [whole = '', label = ''] = LABEL.exec(text) ?? []
-  const isLabel = /\p{L}/u.test(label) && !axisNamed(label.trim())
+  const followsPath = label !== '' && withoutClosingWords(text, 0).length < whole.length
+  const isLabel = /\p{L}/u.test(label) && !axisNamed(label.trim()) && !followsPath
   return isLabel ? { label, from: whole.length } : { label: '', from: text.search(/\S|$/) }
 }
 
