@@ -1,7 +1,7 @@
 // A room of 200, of whom 50 draw: beside Hocuspocus, and beside a room of a tenth the size.
 
 import { DEFAULT_BUDGET } from '../../../common/document/budget.ts'
-import { percentile } from '../harness/measure.ts'
+import { median, percentile } from '../harness/measure.ts'
 import { row, timesLess, withinTimes } from '../harness/row.ts'
 import { complete, measureRooms } from '../rooms/audience.ts'
 import { startHocuspocus } from '../rooms/hocuspocus.ts'
@@ -20,6 +20,9 @@ export default async function* crowd() {
   yield row('Server CPU an edit, 200 clients', ours.cpuMsAnEdit, 'ms', {
     peer: [peer, theirs.cpuMsAnEdit],
     target: timesLess(2),
+  })
+  yield row('Latency, 200 clients, median', median(ours.latencies), 'ms', {
+    peer: [peer, median(theirs.latencies)],
   })
   yield row('Latency, 200 clients, p99', percentile(ours.latencies, 99), 'ms', {
     peer: [peer, percentile(theirs.latencies, 99)],
