@@ -11,7 +11,7 @@ export function keepTabInStep(session: Session): void {
   effect(() => {
     const refusal = session.connection.refusal.value
     if (refusal === 'deleted') return forgetRoom(room)
-    if (refusal === 'unknown-room') return hideRoom(room)
+    if (refusal === 'unknown-room' || refusal === 'removed') return hideRoom(room)
     if (refusal === 'link-replaced' || refusal === 'wrong-key') return forgetKey(room, key)
     const keys = session.access.value?.keys
     if (!keys) return

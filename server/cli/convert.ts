@@ -56,5 +56,16 @@ async function convert(from: string, to: string, flags: ConvertFlags): Promise<v
   const titled = { ...maze, title: flags.title ?? maze.title }
   const { bytes, losses } = exportMaze(titled, name, { solution, paper, cellSize, createCanvas })
   await writeBytes(to, bytes)
-  warn(losses)
+  warn([...losses, ...unusedFlags(name, flags)])
+}
+
+function unusedFlags(name: ExportName, { solution, paper, cellSize }: ConvertFlags): string[] {
+  const uses: [flag: string, value: unknown, usedBy: ExportName[]][] = [
+    ['--solution', solution, ['png', 'svg', 'pdf', 'worksheet']],
+    ['--paper', paper, ['pdf', 'worksheet']],
+    ['--cell-size', cellSize, ['png']],
+  ]
+  return uses
+    .filter(([, value, usedBy]) => value !== undefined && !usedBy.includes(name))
+    .map(([flag]) => `${flag} has no effect on ${name}.`)
 }

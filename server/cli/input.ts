@@ -2,8 +2,15 @@
 
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { FORMAT_NAMES, type FormatName } from '../../common/formats/names.ts'
-import { type Guesses, type ReadResult, readMaze } from '../../common/formats/read.ts'
+import {
+  type Guesses,
+  type ReadResult,
+  readMaze,
+  UnknownSymbolError,
+} from '../../common/formats/read.ts'
+import { MazeError } from '../../common/maze/error.ts'
 import type { Point } from '../../common/maze/geometry.ts'
+import { POINT_EXPECTED, pointIn, SYMBOLS_EXPECTED, symbolsIn } from '../typed-options.ts'
 import { readBytes } from './files.ts'
 
 const PROGRESS_FROM_BYTES = 8_000_000
@@ -32,14 +39,15 @@ export function withInputFlags(command: Command): Command {
 }
 
 function parsePoint(text: string): Point {
-  const match = /^\(?\s*(\d+)\s*,\s*(\d+)\s*\)?$/.exec(text.trim())
-  if (!match) throw new InvalidArgumentError('Expected two whole numbers, such as 3,0.')
-  return [Number(match[1]), Number(match[2])]
+  const point = pointIn(text)
+  if (!point) throw new InvalidArgumentError(POINT_EXPECTED)
+  return point
 }
 
 function parseSymbols(text: string): string[] {
-  if (text === '') throw new InvalidArgumentError('Expected at least one symbol.')
-  return text === ',' ? [text] : text.split(',').filter((symbol) => symbol !== '')
+  const symbols = symbolsIn(text)
+  if (!symbols) throw new InvalidArgumentError(SYMBOLS_EXPECTED)
+  return symbols
 }
 
 /** Reads a maze. After a guess, the warnings name the flags that replace it. */
@@ -58,6 +66,9 @@ export async function readMazeFile(path: string, flags: InputFlags): Promise<Rea
       onProgress: (fraction) => show(`Reading ${Math.floor(fraction * 100)}%`),
     })
     return { ...result, warnings: [...result.warnings, ...hints(result.guesses)] }
+  } catch (error) {
+    if (!(error instanceof UnknownSymbolError)) throw error
+    throw new MazeError(`${error.message} To say which symbols are walls, give --wall SYMBOLS.`)
   } finally {
     show('')
   }

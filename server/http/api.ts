@@ -13,6 +13,7 @@ import { parseDownload, sendDownload } from './download.ts'
 import type { Front } from './front.ts'
 import { bearerOf, limitByAddress, limitUploads, refuseForeignWrites } from './guards.ts'
 import { HttpError } from './http-error.ts'
+import { parseUpload } from './upload.ts'
 
 export interface ApiServices {
   readonly rooms: Rooms
@@ -51,7 +52,7 @@ export function apiRoutes(services: ApiServices): Router {
     async (request, response) => {
       const file: Buffer | undefined = request.body
       const { founding, warnings } = file?.length
-        ? await files.run('importMaze', file)
+        ? await files.run('importMaze', file, parseUpload(request))
         : { founding: firstEpoch(sampleMaze()), warnings: [] }
       const { id, keys } = await rooms.create(founding)
       const origin = front.publicUrl ?? `${request.protocol}://${request.host}`

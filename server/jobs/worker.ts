@@ -2,7 +2,7 @@ import { firstEpoch, mazeOfEpoch, nextEpoch } from '../../common/document/epoch.
 import { readPush } from '../../common/document/push.ts'
 import { type Exported, type ExportOptions, exportMaze } from '../../common/export/export.ts'
 import type { ExportName } from '../../common/export/names.ts'
-import { readMaze } from '../../common/formats/read.ts'
+import { type ReadOptions, readMaze } from '../../common/formats/read.ts'
 import { attempt, type Outcome } from '../../common/outcome.ts'
 import { createCanvas } from '../text-canvas.ts'
 
@@ -12,8 +12,11 @@ const jobs = {
   nextEpoch,
   readPush,
 
-  importMaze(file: Uint8Array): { founding: Uint8Array; warnings: readonly string[] } {
-    const { maze, warnings } = readMaze(file)
+  importMaze(
+    file: Uint8Array,
+    options: ReadOptions,
+  ): { founding: Uint8Array; warnings: readonly string[] } {
+    const { maze, warnings } = readMaze(file, options)
     return { founding: firstEpoch(maze), warnings }
   },
 

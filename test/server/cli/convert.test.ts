@@ -45,3 +45,11 @@ test('writes nothing for a bad file or a name that tells no format', () => {
   expect(mazeroom(['convert', '-', out], ',\n,\n').stderr).toContain('Give --to')
   expect(existsSync(out)).toBe(false)
 })
+
+test('a flag that does nothing for the format is named', () => {
+  const { status, stderr } = mazeroom(['convert', '-', '-', '--solution'], ',W\n,\n')
+  expect([status, stderr]).toEqual([
+    0,
+    expect.stringContaining('--solution has no effect on json.'),
+  ])
+})

@@ -105,3 +105,8 @@ test('a mistyped command is named, with the likely one', () => {
   expect(status).toBe(2)
   expect(stderr).toMatch(/unknown command 'slove'.*solve/s)
 })
+
+test('an unknown symbol is answered with the flag that settles it', () => {
+  const { status, stderr } = mazeroom(['solve', '-'], ',W,\n,Q,\nW,,\n')
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/Line 2, column 2.*--wall SYMBOLS/)])
+})
