@@ -38,6 +38,7 @@ export class Postgres {
       new pg.Pool({
         ...clientConfig(url, 'store'),
         max,
+        pipeline: true,
         query_timeout: answerMs,
         idle_in_transaction_session_timeout: STALLED_MS,
       }).on('error', ({ message }) =>
@@ -75,8 +76,10 @@ export class Postgres {
     const ignore = (): void => undefined
     client.on('error', ignore)
     try {
-      await client.query(begin)
-      const result = await work(connectionOver(client))
+      // The first statement follows without a round trip. If the beginning fails, so does that.
+      const begun = client.query(begin)
+      begun.catch(ignore)
+      const result = await work(connectionOver(client)).finally(() => begun)
       await client.query('COMMIT')
       client.off('error', ignore).release()
       return result

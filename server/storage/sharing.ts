@@ -22,8 +22,8 @@ export interface News {
 /** What a store adds so that several servers can use it at once. */
 export interface Sharing {
   /**
-   * Runs `work` while no other server can change the room. All that the store is asked about that
-   * room meanwhile is one transaction, and nothing of it is saved until the result resolves.
+   * All that `work` asks the store about the room is one transaction, during which no other server
+   * can change the room. Nothing of it is saved until the result resolves.
    */
   lock<T>(room: string, work: () => Promise<T>): Promise<T>
   /** Null if the room is gone. */
