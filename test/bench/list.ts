@@ -10,6 +10,7 @@ export const BENCHMARKS = {
   frames: { seconds: 240 },
   crowd: { seconds: 180 },
   latency: { seconds: 60 },
+  servers: { seconds: 180 },
   join: { seconds: 120 },
   history: { seconds: 400 },
   capacity: { seconds: 240 },
