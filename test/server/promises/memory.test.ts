@@ -39,8 +39,10 @@ test(
   'after many rooms are opened and left, memory returns to near where it began',
   async () => {
     const server = await serve({ env: { NODE_OPTIONS: `--expose-gc --import ${PROBE}` } })
-    // Code that is compiled on first use stays.
-    await openRooms(server, 3).then((leave) => leave())
+    // Code that is compiled as it grows hot stays.
+    await openRooms(server, 100).then((leave) => leave())
+    const metrics = async () => (await server.request('/metrics')).text()
+    await expect.poll(metrics, { interval: 500 }).toContain('mazeroom_open_rooms 0\n')
     const before = await measure(server)
     const leave = await openRooms(server, ROOMS)
     const open = await measure(server)
