@@ -1,4 +1,5 @@
-const LONGEST_TICK_MS = 16
+/** Reached at 600 members. Any longer, and strokes would look jerky. */
+const LONGEST_TICK_MS = 50
 /** A frame costs by its readers, so a fuller room waits longer between frames. */
 const MEMBERS_A_TICK_MS = 12
 
