@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { createWriteStream } from 'node:fs'
 import { open, realpath, rename, rm, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
 import type { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { Command } from 'commander'
+import { MazeError } from '../../common/maze/error.ts'
 import { counted } from '../../common/words.ts'
 import type { Restoring, RoomRecord } from '../storage/records.ts'
 import { explained, FILE_CAUSES } from './causes.ts'
@@ -27,10 +29,23 @@ export function restoreCommand(): Command {
 
 function withStoreOptions(command: Command): Command {
   for (const option of storeOptions()) command.addOption(option)
-  return command
+  return command.hook('preAction', preferNamedFolder)
+}
+
+/** A trial restore into a folder must never land in the database that the environment names. */
+function preferNamedFolder(command: Command): void {
+  const isFlag = (name: string): boolean => command.getOptionValueSource(name) === 'cli'
+  if (!isFlag('data')) return
+  if (isFlag('databaseUrl')) throw new MazeError('Give either --data or --database-url, not both.')
+  command.setOptionValue('databaseUrl', undefined)
 }
 
 async function backup(path: string, flags: StoreFlags): Promise<void> {
+  if (/^mazeroom\.db(-wal|-shm)?$/.test(basename(path))) {
+    throw new MazeError(
+      `${path} is named like a database of rooms. Choose another name for the backup.`,
+    )
+  }
   const { encodeBackup } = await import('../backup/file.ts')
   const store = await openStore(flags, 'read', await openLog())
   const tally = new Tally()

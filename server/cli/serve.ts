@@ -14,6 +14,9 @@ interface ServeFlags extends StoreFlags, FrontOptions, LimitFlags {
   readonly expireDays?: number
 }
 
+/** Edits that are not saved by then stay in their browsers, and go to the next server. */
+const STOP_DEADLINE_MS = 25_000
+
 const LISTEN_CAUSES = {
   EADDRINUSE: 'another program uses it. Choose another with --port',
   EADDRNOTAVAIL: 'the address given as --host is not one of this machine',
@@ -72,6 +75,10 @@ async function serve(flags: ServeFlags, pages?: RequestHandler): Promise<void> {
   const stop = (): void => {
     // A second signal ends the process at once.
     process.off('SIGINT', stop).off('SIGTERM', stop)
+    setTimeout(() => {
+      log.error('The storage did not answer in time, so the server stops without it')
+      process.exit(1)
+    }, STOP_DEADLINE_MS)
     void server.close().then(() => process.exit())
   }
   process.on('SIGINT', stop).on('SIGTERM', stop)

@@ -46,6 +46,7 @@ export async function openStore(flags: StoreFlags, opening: Opening, log: Logger
     const { PostgresStore } = await import('../storage/postgres-store.ts')
     return explained(failure, DATABASE_CAUSES, () => PostgresStore.open(databaseUrl, log, opening))
   }
+  if (databaseUrl === '') log.warn(`The database URL is empty, so the rooms are in ${place}`)
   const { SqliteStore } = await import('../storage/sqlite-store.ts')
   const isAlone = opening === 'migrate'
   return explained(failure, FILE_CAUSES, async () => new SqliteStore(place, { opening, isAlone }))

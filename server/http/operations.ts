@@ -17,7 +17,8 @@ export interface OperationsServices {
 /** The routes for load balancers and monitoring. */
 export function operationsRoutes(services: OperationsServices): Router {
   const { store, registry, log, metricsToken } = services
-  const routes = express.Router()
+  // Exact paths, so that a proxy that hides /metrics hides every spelling of it.
+  const routes = express.Router({ strict: true, caseSensitive: true })
 
   routes.get('/healthz', async (_request, response) => {
     response.set('Cache-Control', 'no-store')

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Instant } from '../../common/document/timeline.ts'
 import type { Author, Version } from '../../common/requests.ts'
@@ -34,6 +34,8 @@ export class SqliteStore implements Store {
     // The database holds every room's keys.
     mkdirSync(folder, { recursive: true, mode: 0o700 })
     this.release = isAlone ? claimFolder(folder) : null
+    // SQLite gives its other files the same mode.
+    if (!existsSync(file)) writeFileSync(file, '', { mode: 0o600 })
     this.sql = new Sqlite(file, opening)
   }
 

@@ -12,8 +12,8 @@ import { ngraphPath, pathFindingJs } from '../work/peers.ts'
 
 const FLIPS = 100
 const WARMING_FLIPS = 100
-/** A peer's search takes up to seconds, so the peers do only the first few. */
-const PEER_FLIPS = 4
+/** A peer's search takes up to seconds, so the peers do only the first few, and are compared on those. */
+const PEER_FLIPS = 10
 
 export default function* edit() {
   for (const [kind, make] of Object.entries(MAZES)) {
@@ -68,7 +68,7 @@ function timePeer(maze, { setSolid, searches }, { flips, steps }) {
 function* rowsOf(kind, { place, repairs, fresh, peers }) {
   const work = `One edit ${place}, 1024² ${kind}`
   const isPerfect = kind === 'perfect'
-  yield row(`${work}, median`, median(repairs), 'ms', {
+  yield row(`${work}, median of ${PEER_FLIPS}`, median(repairs.slice(0, PEER_FLIPS)), 'ms', {
     peer: peers.reduce((best, peer) => (peer[1] < best[1] ? peer : best)),
     target: timesLess(isPerfect ? 30 : 100),
   })

@@ -1,5 +1,6 @@
 // Frames while panning, zooming and drawing, with one input event a frame.
 
+import assert from 'node:assert/strict'
 import { launchBrowser } from '../../support/browser.ts'
 import { cellLocator, createRoomOf, openPage, traceTasks } from '../harness/page.ts'
 import { atMost, row, withinTimes } from '../harness/row.ts'
@@ -50,6 +51,7 @@ async function timeGestures(server, browser, side) {
     run[gesture] = { frame, tasks }
   }
   await page.mouse.up()
+  assert(await page.getByRole('button', { name: 'Undo' }).isEnabled(), 'No drawing happened.')
   await page.close()
   return run
 }
@@ -62,6 +64,7 @@ async function play({ gesture, x, y, frames }) {
   const zoomStep = (100 * Math.log(32 / fitted)) / (frames / 2)
   const began = await new Promise(requestAnimationFrame)
   let ended = began
+  const views = new Set()
   for (let frame = 0; frame < frames; frame++) {
     const [sin, cos] = [Math.sin, Math.cos].map((wave) => wave((2 * Math.PI * frame) / frames))
     const at = { clientX: x, clientY: y, bubbles: true, cancelable: true }
@@ -84,6 +87,9 @@ async function play({ gesture, x, y, frames }) {
     stage.dispatchEvent(events[gesture])
     await new Promise(requestAnimationFrame)
     ended = performance.now()
+    views.add(stage.dataset.view)
   }
+  // An idle page would pass every target.
+  if (gesture !== 'drawing' && views.size < frames / 4) throw new Error(`No ${gesture} happened.`)
   return (ended - began) / frames
 }

@@ -44,3 +44,11 @@ test('a server that is stopping answers the request under way', async () => {
   expect(response.resume().statusCode).toBe(201)
   await closed
 })
+
+test('the metrics have one spelling, so that a proxy can hide them', async () => {
+  const server = await serve()
+  const statusOf = async (path) => (await server.request(path)).status
+  expect(await Promise.all(['/metrics', '/metrics/', '/Metrics'].map(statusOf))).toEqual([
+    200, 404, 404,
+  ])
+})

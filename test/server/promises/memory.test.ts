@@ -7,7 +7,8 @@ import { serve } from '../../support/server.ts'
 import { IS_SOAK, report, SOAK_TIMEOUT } from '../../support/soak.ts'
 import { writer } from '../../support/writer.ts'
 
-const ROOMS = IS_SOAK ? 1000 : 100
+/** With fewer, the 2 MB that V8 keeps once and for all would pass for a leak. */
+const ROOMS = IS_SOAK ? 1000 : 400
 const PROBE = new URL('../../support/memory-probe.mjs', import.meta.url)
 /** Some 60 kB, so that a room that stayed in memory would show. */
 const REPLACE = { type: 'replace', maze: packMaze(noise(340)) }
