@@ -1,8 +1,14 @@
 import { defineConfig } from 'vitest/config'
+import { programsOutOfReach } from './support/programs.ts'
 
 const BROWSER_TESTS = 'browser/**/*.test.ts'
 /** These need PostgreSQL and nginx as well. */
 const DEPLOY_TESTS = 'deploy/**/*.test.ts'
+
+// Node alone must be enough to run the rest. In CI nothing is left out: a missing program fails the run.
+const lacking = process.env.CI ? [] : programsOutOfReach()
+if (lacking.length > 0)
+  console.warn(['The tests in test/deploy are left out.', ...lacking].join('\n'))
 
 const shared = {
   root: import.meta.dirname,
@@ -36,7 +42,7 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'deploy',
-          include: [DEPLOY_TESTS],
+          include: lacking.length > 0 ? [] : [DEPLOY_TESTS],
           globalSetup: ['support/get-browser.ts', 'support/get-programs.ts'],
         },
       },

@@ -24,14 +24,33 @@ const PROGRAMS = {
   nginx: { package: 'nginx-light', folders: () => ['/usr/sbin'] },
 }
 
+const canInstall = () => IS_ROOT && onPath('apt-get').length > 0
+
+function find(name) {
+  const candidates = PROGRAMS[name].folders().map((folder) => join(folder, name))
+  return [...candidates, ...onPath(name)].find(existsSync)
+}
+
+function adviceFor(name) {
+  const packageName = PROGRAMS[name].package
+  const commands = `apt-get install ${packageName}, or brew install ${packageName.replace('-light', '')}`
+  return `The tests need ${name} on the PATH. Install it: ${commands}.`
+}
+
 /** The path of one of `PROGRAMS`. It is installed with apt if it is missing and this is root. */
 export function getProgram(name) {
-  const { package: packageName, folders } = PROGRAMS[name]
-  const find = () => [...folders().map((one) => join(one, name)), ...onPath(name)].find(existsSync)
-  if (!find() && IS_ROOT && onPath('apt-get').length > 0) install(packageName)
-  if (find()) return find()
-  const advice = `apt-get install ${packageName}, or brew install ${packageName.replace('-light', '')}`
-  throw new Error(`The tests need ${name} on the PATH. Install it: ${advice}.`)
+  if (!find(name) && canInstall()) install(PROGRAMS[name].package)
+  if (find(name)) return find(name)
+  throw new Error(adviceFor(name))
+}
+
+/** What to install, for each program that is missing and cannot be installed from here. */
+export function programsOutOfReach() {
+  return canInstall()
+    ? []
+    : Object.keys(PROGRAMS)
+        .filter((name) => !find(name))
+        .map(adviceFor)
 }
 
 function install(packageName) {
