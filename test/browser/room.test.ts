@@ -81,9 +81,9 @@ test('on localhost, Share offers the address that other machines reach, or says 
     route.fulfill({ json: { origins: ['http://maze.test:1'] } }),
   )
   await page.getByRole('button', { name: 'Share' }).click()
-  expect(await page.getByLabel('View link').inputValue()).toMatch(
-    /^http:\/\/maze\.test:1\/r\/\w+#\w+$/,
-  )
+  await expect
+    .poll(() => page.getByLabel('View link').inputValue())
+    .toMatch(/^http:\/\/maze\.test:1\/r\/\w+#\w+$/)
 })
 
 test('a viewer watches live and cannot draw', async () => {
