@@ -117,7 +117,7 @@ test.each([
 test('while the solution is hidden, only the host is offered it', async () => {
   const { ada, ben } = await twoInRoom(fileOf('S#. ... .#G'))
   await ada.openTab('Learn')
-  await ada.page.getByLabel(/Hide the solution/).check()
+  await ada.page.getByLabel(/Hide the solution/).click()
   await ben.sees('route', 'Solution hidden')
   const offers = async (person) => {
     await person.openTab('File')
