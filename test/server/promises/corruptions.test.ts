@@ -12,7 +12,9 @@ import { serve, storedEntries } from '../../support/server.ts'
 import { IS_SOAK, report, SOAK_TIMEOUT } from '../../support/soak.ts'
 import { emptyFile, writer } from '../../support/writer.ts'
 
-const CORRUPTIONS = IS_SOAK ? 100_000 : 2000
+/** Each room gets only so many, since every revert that is accepted replays all of its history. */
+const CORRUPTIONS = 2000
+const ROOMS = [...Array(IS_SOAK ? 50 : 1).keys()]
 const SENDERS = 10
 /** Few enough to stay within one connection's allowance of requests. */
 const ROUNDS_A_CONNECTION = 100
@@ -74,9 +76,9 @@ async function sendDamaged(sender, n, roll) {
   expect(answer).toMatchObject({ type: 'welcome', lost: false })
 }
 
-test(
-  "damaged messages never crash the server, alter another's lane or leave the room unloadable",
-  async () => {
+test.each(ROOMS)(
+  "damaged messages never crash the server, alter another's lane or leave room %i unloadable",
+  async (round) => {
     const server = await serve()
     const room = await server.createRoom(emptyFile(8, 8))
     const bystander = await writer(room)
@@ -86,7 +88,7 @@ test(
     const written = []
     await Promise.all(
       senders.map(async (sender, index) => {
-        const roll = seededDice(index)
+        const roll = seededDice(round * SENDERS + index)
         for (let n = 2; n < 2 + CORRUPTIONS / 2 / SENDERS; n++) {
           await sendDamaged(sender, n, roll)
           if (index > 0 || n % 10 > 0) continue
