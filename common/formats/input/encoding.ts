@@ -53,5 +53,11 @@ function wideEncoding(sample: Uint8Array, magic: string): string | null {
 }
 
 function isUtf8(sample: Uint8Array): boolean {
-  return !new TextDecoder().decode(sample, { stream: true }).includes('\ufffd')
+  // Looking for U+FFFD in the result would mistake a file that really holds that character.
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(sample, { stream: true })
+    return true
+  } catch {
+    return false
+  }
 }

@@ -104,3 +104,8 @@ test('refuses a size that the format cannot hold', () => {
   wide.cells[0] |= THIN_WALLS
   expect(() => writeMaze(wide, 'text')).toThrow('would be 5999×3')
 })
+
+test('a title with the replacement character in it comes back as it was', () => {
+  const maze = drawn('S. .G', { title: 'Zoë \ufffd' })
+  expect(readMaze(writeMaze(maze, 'json').bytes).maze).toEqual(maze)
+})
