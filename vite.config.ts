@@ -20,7 +20,8 @@ export default defineConfig({
           input: {
             index: inProject('common/index.ts'),
             mazeroom: inProject('server/cli/main.ts'),
-            worker: inProject('server/jobs/worker.ts'),
+            'edits.worker': inProject('server/jobs/edits.worker.ts'),
+            'files.worker': inProject('server/jobs/files.worker.ts'),
           },
         },
       },

@@ -1,7 +1,8 @@
 import type { EditName } from './document/edit.ts'
-import type { CatchUp, Progress } from './document/replica.ts'
+import type { CatchUp, Progress, Turn } from './document/replica.ts'
 import type { Presentation, Vote, Walker } from './lesson.ts'
 import type { Area, Point } from './maze/geometry.ts'
+import type { Parcel } from './parcel.ts'
 import type { Profile } from './profile.ts'
 import type { Requests } from './requests.ts'
 
@@ -136,6 +137,8 @@ export interface Refusal {
 export interface Frame extends PackedPresence {
   /** Committed edits, in base64: a binary attachment would cost every reader a second packet. */
   readonly update?: string
+  /** The epoch ends with this frame's update. */
+  readonly turn?: Turn
   /** People who came, or whose profile changed. */
   readonly people?: readonly Person[]
   readonly left?: readonly number[]
@@ -150,7 +153,7 @@ export interface Frame extends PackedPresence {
  * Each reason says what is to become of the unsaved edits.
  */
 export type RejoinReason =
-  /** Join at once, and send them again. */
+  /** Join at once, and send them again. `new-epoch` is for one that no turn leads to. */
   | 'new-epoch'
   | 'out-of-step'
   /** Wait a few seconds, then join and send them again. */
@@ -166,8 +169,8 @@ export type RejoinReason =
 
 export interface ClientMessages extends Requests {
   join(request: JoinRequest, reply: (answer: Welcome | Refusal) => void): void
-  /** A Yjs update that appends to the sender's lane. It is saved when it comes back in a frame. */
-  push(update: Uint8Array): void
+  /** Its edits are saved when they come back in a frame. */
+  push(parcel: Parcel): void
   presence(presence: Presence): void
   profile(profile: Profile): void
 }

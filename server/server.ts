@@ -7,14 +7,17 @@ import { type Budget, DEFAULT_BUDGET } from '../common/document/budget.ts'
 import { DEFAULT_LIMITS, type Limits } from '../common/limits.ts'
 import { type Addresses, addressesOf } from './http/addresses.ts'
 import { apiRoutes } from './http/api.ts'
+import { broadcastOver } from './http/broadcast.ts'
 import { watchRequests } from './http/drain.ts'
 import { Front, type FrontOptions } from './http/front.ts'
 import { answerErrors } from './http/http-error.ts'
 import { Metrics } from './http/metrics.ts'
 import { operationsRoutes } from './http/operations.ts'
 import { pageRoutes } from './http/pages.ts'
-import { broadcastOver, createSocketServer } from './http/socket-server.ts'
+import { createSocketServer } from './http/socket-server.ts'
 import { serveSockets } from './http/sockets.ts'
+import type { EditJobs } from './jobs/edits.worker.ts'
+import type { FileJobs } from './jobs/files.worker.ts'
 import { Jobs } from './jobs/jobs.ts'
 import { Pace } from './rooms/pace.ts'
 import { Quota } from './rooms/quota.ts'
@@ -55,8 +58,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const untilAnswered = watchRequests(http)
   const io = createSocketServer(http, limits, front)
   // Apart, so that a long import never delays a live room. A room uses one thread at a time.
-  const files = new Jobs(1)
-  const edits = new Jobs(4)
+  const files = new Jobs<FileJobs>('files', 1)
+  const edits = new Jobs<EditJobs>('edits', 4)
   const services: RoomServices = {
     store,
     budget,
@@ -66,8 +69,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     log,
     meters: metrics,
     broadcast: broadcastOver(io),
-    nextEpoch: (...args) => edits.run('nextEpoch', ...args),
-    readPush: (...args) => edits.run('readPush', ...args),
+    run: edits.run,
   }
   const rooms = new Rooms(services)
   const addresses = (): Addresses => addressesOf(http.address() as AddressInfo)

@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals'
 import { packMaze } from '../../common/document/change.ts'
 import type { Edit, EditName } from '../../common/document/edit.ts'
-import type { CatchUp } from '../../common/document/replica.ts'
+import type { CatchUp, Turn } from '../../common/document/replica.ts'
 import {
   mayEdit,
   OPEN_RULES,
@@ -106,6 +106,11 @@ export class Backlog {
   receive(update: Uint8Array): void {
     this.shared.peek()?.receive(update)
     this.noteSaved()
+  }
+
+  turn(turn: Turn): void {
+    this.shared.peek()?.turn(turn)
+    this.outbox.noteDocument()
   }
 
   sentBack(reason: RejoinReason, edit?: EditName): void {

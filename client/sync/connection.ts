@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals'
 import { io, type Socket } from 'socket.io-client'
 import type { EditName } from '../../common/document/edit.ts'
+import { wrapUpdate } from '../../common/parcel.ts'
 import type { Profile } from '../../common/profile.ts'
 import {
   type ClientMessages,
@@ -94,8 +95,8 @@ export class Connection {
     return this.state.peek() === 'live'
   }
 
-  push(update: Uint8Array): void {
-    this.socket.emit('push', update)
+  push(epoch: string, update: Uint8Array): void {
+    this.socket.emit('push', wrapUpdate(epoch, update))
   }
 
   sendPresence(presence: Presence): void {

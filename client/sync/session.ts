@@ -143,12 +143,16 @@ export class Session {
   }
 
   private onFrame(frame: Frame): void {
-    const { update, rules, summons } = frame
+    const { update, turn, rules, summons } = frame
     batch(() => {
       this.people.receive(frame)
       if (update) {
         this.backlog.receive(fromBase64(update))
         this.isStorageFailing.value = false
+      }
+      if (turn) {
+        this.backlog.turn(turn)
+        this.push()
       }
       if (rules) {
         this.rules.value = rules
@@ -166,8 +170,9 @@ export class Session {
   }
 
   private push(): void {
-    if (!this.connection.isLive) return
-    for (const update of this.shared.peek()?.takePushes() ?? []) this.connection.push(update)
+    const shared = this.shared.peek()
+    if (!shared || !this.connection.isLive) return
+    for (const update of shared.takePushes()) this.connection.push(shared.epoch, update)
   }
 }
 

@@ -2,7 +2,13 @@ import { batch, type Signal, signal } from '@preact/signals'
 import type { Change } from '../../common/document/change.ts'
 import type { Edit, EditName } from '../../common/document/edit.ts'
 import { Pen } from '../../common/document/pen.ts'
-import { type CatchUp, type Effect, type Progress, Replica } from '../../common/document/replica.ts'
+import {
+  type CatchUp,
+  type Effect,
+  type Progress,
+  Replica,
+  type Turn,
+} from '../../common/document/replica.ts'
 import { wholeArea } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import { randomId } from '../../common/random-id.ts'
@@ -34,6 +40,10 @@ export class SharedMaze {
     this.maze = signal(this.replica.maze)
     this.author = first.author
     this.pen = this.newPen()
+  }
+
+  get epoch(): string {
+    return this.replica.epoch
   }
 
   get unsaved(): readonly Edit[] {
@@ -101,6 +111,10 @@ export class SharedMaze {
 
   receive(update: Uint8Array): void {
     this.publish(this.replica.receive(update))
+  }
+
+  turn(turn: Turn): void {
+    this.publish(this.replica.turn(turn))
   }
 
   catchUp(answer: CatchUp): void {

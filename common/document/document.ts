@@ -19,6 +19,8 @@ export interface Base {
   readonly clock: number
 }
 
+export type Start = Omit<Base, 'format'>
+
 export interface Append {
   readonly lane: number
   readonly author: string
@@ -31,6 +33,8 @@ const FOUNDER = 0
 const FIRST_EDIT = 2
 
 type Lane = Y.Array<string | Uint8Array>
+/** A decoded state vector. */
+type Lengths = ReadonlyMap<number, number>
 type EditRow = [tab: string, n: number, gesture: number, time: number, clock: number, Action]
 
 /**
@@ -48,7 +52,7 @@ export class MazeDocument {
   private readonly meta = this.doc.getMap<Uint8Array>('meta')
 
   /** The first update of an epoch. */
-  static found(start: Omit<Base, 'format'>): Uint8Array {
+  static found(start: Start): Uint8Array {
     const founded = new MazeDocument()
     founded.doc.clientID = FOUNDER
     founded.meta.set('base', encodeAny({ format: DOCUMENT_FORMAT, ...start }))
@@ -73,12 +77,12 @@ export class MazeDocument {
       for (const update of updates) Y.applyUpdate(this.doc, update)
       return transaction
     })
-    const entries: Entry[][] = []
-    for (const [lane, end] of afterState) {
-      const start = Math.max(FIRST_EDIT, beforeState.get(lane) ?? 0)
-      if (start < end) entries.push(this.readLane(lane, start, end))
-    }
-    return entries.flat()
+    return this.readLanes(beforeState, afterState)
+  }
+
+  /** The edits that have come since this document had that state vector. */
+  entriesSince(vector: Uint8Array): Entry[] {
+    return this.readLanes(Y.decodeStateVector(vector), Y.decodeStateVector(this.stateVector()))
   }
 
   /** Appends edits, each as the Yjs client of its lane, and returns the update that says so. */
@@ -106,6 +110,12 @@ export class MazeDocument {
     return Y.encodeStateAsUpdate(this.doc)
   }
 
+  /** All but the base. */
+  encodeLanes(): Uint8Array {
+    const founded = new Map([[FOUNDER, Y.getState(this.doc.store, FOUNDER)]])
+    return Y.encodeStateAsUpdate(this.doc, Y.encodeStateVector(founded))
+  }
+
   /**
    * What a peer with that state vector lacks. Null if the peer cannot be brought into step that way:
    * the vector is damaged, or it has edits that this document never had or has lost.
@@ -124,6 +134,15 @@ export class MazeDocument {
     const last = this.itemAt(lane, id.clock - 1)
     const content = new Y.ContentBinary(edit)
     new Y.Item(id, last, last.id, null, null, last.parent, null, content).integrate(transaction, 0)
+  }
+
+  private readLanes(from: Lengths, to: Lengths): Entry[] {
+    const entries: Entry[][] = []
+    for (const [lane, end] of to) {
+      const start = Math.max(FIRST_EDIT, from.get(lane) ?? 0)
+      if (start < end) entries.push(this.readLane(lane, start, end))
+    }
+    return entries.flat()
   }
 
   private readLane(lane: number, start: number, end: number): Entry[] {
@@ -151,6 +170,11 @@ export function isWithin(vector: Uint8Array, bound: Uint8Array): boolean {
   } catch {
     return false
   }
+}
+
+/** What a peer with that state vector lacks of a whole, trusted document. */
+export function updateSince(encoded: Uint8Array, vector: Uint8Array): Uint8Array {
+  return Y.diffUpdate(encoded, vector)
 }
 
 function encodeEdit({ tab, n, gesture, time, clock, action }: ClockedEdit): Uint8Array {

@@ -1,7 +1,7 @@
 import type { Maze } from '../maze/maze.ts'
 import { tailStart, type Weight } from './budget.ts'
 import { packMaze, unpackMaze } from './change.ts'
-import { type Base, MazeDocument } from './document.ts'
+import { MazeDocument, type Start } from './document.ts'
 import { compareEntries, type EditName, type Entry, reshapes } from './edit.ts'
 import { foldEntries, foldOnto } from './fold.ts'
 import { Switches } from './switches.ts'
@@ -10,7 +10,7 @@ import { Switches } from './switches.ts'
 // ever happened. A later base only saves replaying them.
 
 interface Epoch {
-  readonly base: Base
+  readonly base: Start
   /** The edits in the lanes, in order. */
   readonly entries: readonly Entry[]
 }
@@ -36,14 +36,24 @@ export function mazeOfEpoch(encoded: Uint8Array): Maze {
  */
 export function nextEpoch(recent: readonly Uint8Array[], tailWeight: Weight): Uint8Array {
   const closing = readEpoch(recent[recent.length - 1])
-  const read = (at: number): Epoch => (at === recent.length - 1 ? closing : readEpoch(recent[at]))
+  const earlier = recent.slice(0, -1).map((encoded) => () => readEpoch(encoded))
+  return MazeDocument.found(startAfter([...earlier, () => closing], tailWeight))
+}
+
+/** The heart of `nextEpoch`. `earlierSwitches` are from before the first base, and still hold. */
+export function startAfter(
+  recent: readonly (() => Epoch)[],
+  tailWeight: Weight,
+  earlierSwitches: readonly Entry[] = [],
+): Start {
+  const closing = recent[recent.length - 1]()
   const unfolded = [...closing.base.tail, ...closing.entries]
   const tail = unfolded.slice(tailStart(unfolded, tailWeight))
   const isFolded = (entry: Entry): boolean => !tail[0] || compareEntries(entry, tail[0]) < 0
 
-  const { base } = read(0)
-  const switches = new Switches(base.tail)
-  for (const at of recent.keys()) for (const entry of read(at).entries) switches.add(entry)
+  const { base } = recent[0]()
+  const switches = new Switches([...earlierSwitches, ...base.tail])
+  for (const read of recent) for (const entry of read().entries) switches.add(entry)
   let maze = unpackMaze(base.maze)
   let { shapedBy } = base
   const foldIn = (entries: readonly Entry[]): void => {
@@ -52,10 +62,10 @@ export function nextEpoch(recent: readonly Uint8Array[], tailWeight: Weight): Ui
     shapedBy = lastReshaping(folded, switches) ?? shapedBy
   }
   foldIn(base.tail)
-  for (const at of recent.keys()) foldIn(read(at).entries)
+  for (const read of recent) foldIn(read().entries)
 
   const clock = unfolded.at(-1)?.clock ?? closing.base.clock
-  return MazeDocument.found({ maze: packMaze(maze), tail, clock, shapedBy })
+  return { maze: packMaze(maze), tail, clock, shapedBy }
 }
 
 /** The last replace or resize among `entries` that is in effect. */

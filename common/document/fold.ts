@@ -1,7 +1,7 @@
 import type { Area } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { type Applied, applyChange, revert } from './apply.ts'
-import { type PackedMaze, unpackMaze } from './change.ts'
+import { type PackedMaze, packMaze, unpackMaze } from './change.ts'
 import { compareEntries, type Entry, gestureKey, isChange, isSwitch } from './edit.ts'
 import { Switches } from './switches.ts'
 
@@ -33,7 +33,7 @@ const END: Place = { clock: Infinity, lane: 0 }
 export class Fold {
   private current: Maze
   private readonly steps: Step[] = []
-  private readonly switches = new Switches()
+  private switches = new Switches()
   /** For each gesture, a place that is no later than the first entry it affects. */
   private readonly gestureStarts = new Map<string, Place>()
 
@@ -56,23 +56,38 @@ export class Fold {
     // Searches from the end: everything that it passes is about to be replayed anyway.
     const from = this.steps.findLastIndex(({ entry }) => compareEntries(entry, earliest) < 0) + 1
 
-    const areas: Area[] = []
-    const rewound = this.steps.splice(from).reverse()
-    for (const { applied } of rewound) {
-      if (!applied) continue
-      this.current = revert(applied)
-      if (applied.area) areas.push(applied.area)
-    }
-
+    const areas = new Set<Area>()
     const gone = new Set(removed)
-    const kept = rewound.map(({ entry }) => entry).filter((entry) => !gone.has(entry))
+    const kept = this.rewind(from, areas).filter((entry) => !gone.has(entry))
     for (const entry of [...kept, ...added].sort(compareEntries)) {
       const applied = applyEntry(this.current, entry, this.switches)
       this.steps.push({ entry, applied })
       if (applied) this.current = applied.after
-      if (applied?.area) areas.push(applied.area)
+      if (applied?.area) areas.add(applied.area)
     }
-    return areas
+    return [...areas]
+  }
+
+  /** Forgets all but the last `count` entries. Returns those, and the base that they now lie on. */
+  rebase(count: number): { maze: PackedMaze; tail: Entry[]; areas: Area[] } {
+    const rewound = new Set<Area>()
+    const tail = this.rewind(this.steps.length - count, rewound)
+    const maze = packMaze(this.current)
+    this.steps.length = 0
+    this.switches = new Switches()
+    this.gestureStarts.clear()
+    return { maze, tail, areas: [...new Set([...rewound, ...this.update(tail)])] }
+  }
+
+  /** Takes back the steps from that one on, and returns their entries in order. */
+  private rewind(from: number, areas: Set<Area>): Entry[] {
+    const rewound = this.steps.splice(from)
+    for (const { applied } of rewound.toReversed()) {
+      if (!applied) continue
+      this.current = revert(applied)
+      if (applied.area) areas.add(applied.area)
+    }
+    return rewound.map(({ entry }) => entry)
   }
 
   private note(entry: Entry): void {

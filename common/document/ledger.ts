@@ -1,5 +1,5 @@
 import { addWeight, type Budget, NO_WEIGHT, outweighs, type Weight } from './budget.ts'
-import type { Base } from './document.ts'
+import type { Start } from './document.ts'
 import { compareEntries, type Entry, gestureKey, isSwitch, momentKey } from './edit.ts'
 import type { Push } from './push.ts'
 
@@ -24,7 +24,7 @@ export class Ledger {
   private floor: number
   private total = NO_WEIGHT
 
-  constructor(base: Base, entries: readonly Entry[]) {
+  constructor(base: Start, entries: readonly Entry[]) {
     this.highest = base.clock
     this.floor = base.clock
     for (const entry of base.tail) {
@@ -91,8 +91,11 @@ export class Ledger {
     return this.lanes.has(lane)
   }
 
-  exceeds(budget: Budget): boolean {
-    return this.lanes.size > budget.lanes || outweighs(this.total, budget.epoch)
+  /** Whether more than that share of the budget is used, in any respect. */
+  exceeds({ epoch, lanes }: Budget, share = 1): boolean {
+    const { edits, bytes, cells } = epoch
+    const most = { edits: edits * share, bytes: bytes * share, cells: cells * share }
+    return this.lanes.size > lanes * share || outweighs(this.total, most)
   }
 }
 

@@ -29,6 +29,14 @@ export interface CatchUp {
   readonly saved: Readonly<Record<string, number>>
 }
 
+/** Says that an epoch has ended. A peer who holds all of it makes the next one's base itself. */
+export interface Turn {
+  readonly epoch: string
+  /** How many of the last edits stay unfolded. */
+  readonly tail: number
+  readonly shapedBy?: EditName
+}
+
 /** What one step did to the maze. */
 export interface Effect {
   /** The edits that this peer had not seen before. */
@@ -36,6 +44,8 @@ export interface Effect {
   /** Together they hold every cell that may have changed. */
   readonly areas: readonly Area[]
 }
+
+type Place = Pick<CatchUp, 'epoch' | 'lane' | 'author'>
 
 /**
  * A client's copy of a room: the saved document, with this client's unsaved edits on top.
@@ -47,7 +57,7 @@ export class Replica {
   private saved = new MazeDocument()
   private draft = new MazeDocument()
   private fold: Fold
-  private place: Pick<CatchUp, 'epoch' | 'lane' | 'author'>
+  private place: Place
   private pending: Entry[] = []
   /** How many of the pending edits have been handed out by `takePushes`. */
   private pushed = 0
@@ -62,6 +72,10 @@ export class Replica {
   /** Valid until the next edit, local or remote. */
   get maze(): Maze {
     return this.fold.maze
+  }
+
+  get epoch(): string {
+    return this.place.epoch
   }
 
   get unsaved(): readonly Edit[] {
@@ -84,7 +98,7 @@ export class Replica {
     return { entries, areas: this.fold.update(entries) }
   }
 
-  /** The updates that carry the edits added since the last call, or since the last `catchUp`. */
+  /** The updates that carry the edits added since the last call, `catchUp` or `turn`. */
   takePushes(): Uint8Array[] {
     const pieces: Entry[][] = []
     let weight = NO_WEIGHT
@@ -112,12 +126,8 @@ export class Replica {
 
   /** Falls into step after joining again. Edits still unsaved are appended afresh: they land last. */
   catchUp(answer: CatchUp): Effect {
-    const before = this.pending
     const known = this.clock
-    this.place = answer
-    this.draft = new MazeDocument()
-    this.pending = []
-    this.pushed = 0
+    const before = this.moveTo(answer)
     const restamp = (): Entry[] =>
       before.filter(({ tab, n }) => n > (answer.saved[tab] ?? 0)).map((edit) => this.stamp(edit))
 
@@ -132,6 +142,18 @@ export class Replica {
     return { entries, areas: this.fold.update([...entries, ...restamp()], before) }
   }
 
+  /** Goes on in the next epoch. The server has dropped the unsaved edits, so they go out again. */
+  turn({ epoch, tail: count, shapedBy }: Turn): Effect {
+    const { lane, author } = this.place
+    const before = this.moveTo({ epoch, lane, author })
+    const lifted = this.fold.update([], before)
+    const { maze, tail, areas } = this.fold.rebase(count)
+    this.saved = new MazeDocument()
+    this.saved.merge([MazeDocument.found({ maze, tail, clock: this.clock, shapedBy })])
+    const laid = this.fold.update(before.map((edit) => this.stamp(edit)))
+    return { entries: [], areas: [...lifted, ...areas, ...laid] }
+  }
+
   /** Gives up one unsaved edit, or all. That leaves a hole in the lane, so join again afterwards. */
   dropUnsaved(only?: EditName): Effect {
     const isDropped = ({ tab, n }: Edit): boolean => !only || (tab === only.tab && n === only.n)
@@ -139,6 +161,16 @@ export class Replica {
     this.pending = this.pending.filter((edit) => !isDropped(edit))
     this.pushed = 0
     return { entries: [], areas }
+  }
+
+  /** Begins an empty lane, and returns the edits that were pending in the old one. */
+  private moveTo(place: Place): Entry[] {
+    const { pending } = this
+    this.place = place
+    this.draft = new MazeDocument()
+    this.pending = []
+    this.pushed = 0
+    return pending
   }
 
   private startOver(update: Uint8Array): { fold: Fold; entries: Entry[] } {

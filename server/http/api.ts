@@ -6,6 +6,7 @@ import { isLoopback } from '../../common/loopback.ts'
 import { sampleMaze } from '../../common/maze/sample.ts'
 import { ROLES, roomLink } from '../../common/protocol.ts'
 import { counted, formatNumber } from '../../common/words.ts'
+import type { FileJobs } from '../jobs/files.worker.ts'
 import type { Jobs } from '../jobs/jobs.ts'
 import type { Quota } from '../rooms/quota.ts'
 import type { Rooms } from '../rooms/rooms.ts'
@@ -17,7 +18,7 @@ import { parseUpload } from './upload.ts'
 
 export interface ApiServices {
   readonly rooms: Rooms
-  readonly files: Jobs
+  readonly files: Jobs<FileJobs>
   readonly limits: Limits
   readonly quota: Quota
   readonly front: Front

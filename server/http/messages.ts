@@ -9,6 +9,7 @@ import {
   type VersionCommand,
 } from '../../common/requests.ts'
 import { SEARCH_NAMES } from '../../common/search/names.ts'
+import type { Delivery } from '../rooms/intake.ts'
 
 // What clients send is parsed here, once. Edits have their own check in common/document.
 
@@ -52,6 +53,17 @@ export const presenceSchema: v.GenericSchema<unknown, Presence> = v.object({
       hasArrived: v.boolean(),
     }),
   ),
+})
+
+export const parcelSchema: v.GenericSchema<unknown, Delivery> = v.object({
+  epoch: word,
+  update: v.union([
+    v.pipe(
+      v.string(),
+      v.transform((text) => Buffer.from(text, 'base64')),
+    ),
+    bytesSchema,
+  ]),
 })
 
 /** The one field that every version of the protocol has. */

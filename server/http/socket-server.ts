@@ -4,7 +4,6 @@ import { Decoder, Encoder } from 'socket.io-parser'
 import type { Limits } from '../../common/limits.ts'
 import type { ClientMessages, ServerMessages } from '../../common/protocol.ts'
 import { Buckets } from '../rooms/bucket.ts'
-import type { Broadcast } from '../rooms/peer.ts'
 import type { Front } from './front.ts'
 
 /** Nothing that arrives can be trusted to have its declared type. */
@@ -33,12 +32,6 @@ export function createSocketServer(http: HttpServer, limits: Limits, front: Fron
     // socket.io's `cors` option does not guard websockets.
     allowRequest: (request, decide) => decide(null, front.isSameOrigin(request)),
   })
-}
-
-export function broadcastOver(io: SocketServer): Broadcast {
-  return (peers, frame) => {
-    io.to(peers.map(({ id }) => id)).emit('frame', frame)
-  }
 }
 
 /** Returns the test of whether a new socket's address may have one more. */

@@ -1,5 +1,4 @@
 import * as v from 'valibot'
-import { bytesSchema } from '../../common/document/edit-schema.ts'
 import type { Limits } from '../../common/limits.ts'
 import { profileSchema } from '../../common/profile.ts'
 import { PROTOCOL_VERSION, type RefusalReason } from '../../common/protocol.ts'
@@ -15,6 +14,7 @@ import {
   epochSchema,
   hostSchema,
   joinSchema,
+  parcelSchema,
   presenceSchema,
   versionCommandSchema,
   versionSchema,
@@ -80,9 +80,9 @@ class Visit {
       if (typeof reply === 'function') this.join(message, reply as Reply)
     })
     socket.on('push', (message) => {
-      const update = v.is(bytesSchema, message) ? message : new Uint8Array()
-      if (!pushBytes.take(update.length)) this.dismiss('flood')
-      this.room?.push(peer, update)
+      const { success, output } = v.safeParse(parcelSchema, message)
+      if (!pushBytes.take(success ? output.update.length : 0)) this.dismiss('flood')
+      this.room?.push(peer, success ? output : null)
     })
     socket.on('presence', (message) => {
       const { success, output } = v.safeParse(presenceSchema, message)

@@ -1,23 +1,18 @@
 import { Tinypool } from 'tinypool'
 import { unwrap } from '../../common/outcome.ts'
 import { builtFile } from '../installation.ts'
-import type { JobTable } from './worker.ts'
+import type { JobTable, Run } from './table.ts'
 
-/** Runs the functions of worker.ts on threads of its own, which start when they are needed. */
-export class Jobs {
+/** Runs a worker's functions on threads of its own, which start when they are needed. */
+export class Jobs<Table extends JobTable> {
   private readonly pool: Tinypool
 
-  constructor(maxThreads: number) {
-    const filename = builtFile('node/worker.js')
+  constructor(worker: 'edits' | 'files', maxThreads: number) {
+    const filename = builtFile(`node/${worker}.worker.js`)
     this.pool = new Tinypool({ filename, minThreads: 0, maxThreads, idleTimeout: 30_000 })
   }
 
-  async run<Name extends keyof JobTable>(
-    name: Name,
-    ...args: Parameters<JobTable[Name]>
-  ): Promise<ReturnType<JobTable[Name]>> {
-    return unwrap(await this.pool.run([name, ...args]))
-  }
+  readonly run: Run<Table> = async (...call) => unwrap(await this.pool.run(call))
 
   close(): Promise<void> {
     return this.pool.destroy()

@@ -6,10 +6,16 @@ import type { Member, Members } from './members.ts'
 import type { Peer } from './peer.ts'
 import type { RoomServices } from './services.ts'
 
+/** An unwrapped parcel. */
+export interface Delivery {
+  readonly epoch: string
+  readonly update: Uint8Array
+}
+
 interface Arrival {
   readonly number: number
   readonly lane: number
-  readonly update: Uint8Array
+  readonly delivery: Delivery | null
 }
 
 /** After this long a tick commits what it has, and other rooms get a turn. */
@@ -30,10 +36,10 @@ export class Intake {
     return this.queues.size === 0
   }
 
-  add(member: Member, update: Uint8Array): void {
+  add(member: Member, delivery: Delivery | null): void {
     if (member.lane === null) return
     const queue = this.queues.get(member) ?? []
-    queue.push({ number: ++this.arrived, lane: member.lane, update })
+    queue.push({ number: ++this.arrived, lane: member.lane, delivery })
     this.queues.set(member, queue)
   }
 
@@ -52,13 +58,15 @@ export class Intake {
 
   /** Hands one turn's worth of pushes to the journal, and sends back whoever is refused. */
   async admit(contents: Contents): Promise<void> {
+    const { epochId } = contents.journal.position
     const end = performance.now() + TURN_MS
     for (const [member, queue] of this.queues) {
       const [arrival] = queue.splice(0, 1)
       this.queues.delete(member)
       if (queue.length > 0) this.queues.set(member, queue)
-      // The sender has been sent back since, and will append these edits to another lane.
-      if (member.lane !== arrival.lane) continue
+      // The sender has been sent back since, or told of a turn, and will append these edits afresh.
+      const { lane, delivery } = arrival
+      if (member.lane !== lane || (delivery && delivery.epoch !== epochId)) continue
       const objection = await this.check(contents, member.person, arrival)
       if (objection) this.members.sendBack(member, objection)
       else contents.roll.enrol(member.person)
@@ -69,15 +77,17 @@ export class Intake {
   private async check(
     { access, journal }: Contents,
     { author, role }: Person,
-    { lane, update }: Arrival,
+    { lane, delivery }: Arrival,
   ): Promise<Objection | null> {
     const { limits, quota } = this.services
     if (!mayEdit(access.rules, role, author)) {
       return { reason: role === 'view' && access.rules.race === null ? 'forbidden' : 'frozen' }
     }
     if (journal.bytes >= limits.roomBytes || (await quota.isSpent())) return { reason: 'full' }
+    if (!delivery) return { reason: 'invalid' }
+    const { update } = delivery
     const light = readLightPush(update, lane)
-    const push = light === 'heavy' ? await this.services.readPush(update, lane) : light
+    const push = light === 'heavy' ? await this.services.run('readPush', update, lane) : light
     if (!push) return { reason: 'invalid' }
     if (role !== 'host' && push.edits.some(({ action }) => action.type === 'revert')) {
       return { reason: 'forbidden' }

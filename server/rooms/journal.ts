@@ -1,15 +1,15 @@
 import { randomInt } from 'node:crypto'
-import { type Append, isWithin, MazeDocument } from '../../common/document/document.ts'
+import { type Append, isWithin, updateSince } from '../../common/document/document.ts'
 import { compareEntries, type EditName, type Entry } from '../../common/document/edit.ts'
-import { Ledger } from '../../common/document/ledger.ts'
 import { type Push, weightOf } from '../../common/document/push.ts'
-import type { CatchUp, Progress } from '../../common/document/replica.ts'
+import type { CatchUp, Progress, Turn } from '../../common/document/replica.ts'
 import type { EpochSummary, Instant } from '../../common/document/timeline.ts'
 import type { RejoinReason } from '../../common/protocol.ts'
 import { randomId } from '../../common/random-id.ts'
 import type { NewEpoch, StoredRoom } from '../storage/store.ts'
 import { Archive } from './archive.ts'
-import { Marks, marksAfter } from './marks.ts'
+import { marksAfter } from './marks.ts'
+import { type OpenEpoch, openEpoch } from './open-epoch.ts'
 import type { RoomServices } from './services.ts'
 
 export interface Objection {
@@ -17,11 +17,20 @@ export interface Objection {
   readonly edit?: EditName
 }
 
+/** A turn, and the edits on either side of it. */
+export interface Way {
+  readonly before: Uint8Array
+  readonly turn: Turn
+  readonly after: Uint8Array
+}
+
 const LANE_COUNT = 2 ** 32
 /** Replaying a byte of edits takes about as long as writing this many cells. */
 const CELLS_A_BYTE = 25
-/** Every new epoch makes the whole room join again, however little was replayed for it. */
+/** Reaching back makes the whole room join again, however little was replayed for it. */
 const LEAST_REPLAY_BYTES = 1_000_000
+/** Leaves the busiest room two seconds in which to fold ahead. */
+const FOLD_AHEAD_SHARE = 0.9
 
 export function newEpochId(): string {
   return randomId(12)
@@ -29,22 +38,6 @@ export function newEpochId(): string {
 
 export function nameEpoch(number: number, founding: Uint8Array): NewEpoch {
   return { number, id: newEpochId(), founding }
-}
-
-/** The epoch that is being written. */
-interface Current {
-  readonly id: string
-  readonly document: MazeDocument
-  readonly ledger: Ledger
-  readonly marks: Marks
-  readonly baseCells: number
-  /** The earliest epoch that the next base has to be replayed from. */
-  reach: number
-  bytes: number
-  /** The number of stored updates. */
-  seq: number
-  /** Kept until the next commit: after a new epoch, everyone asks for it at once. */
-  encoded: Uint8Array | null
 }
 
 /**
@@ -57,13 +50,13 @@ export class Journal {
   private constructor(
     private readonly room: string,
     readonly archive: Archive,
-    private current: Current,
+    private current: OpenEpoch,
     private readonly services: RoomServices,
   ) {}
 
   static async load(room: string, stored: StoredRoom, services: RoomServices): Promise<Journal> {
     const archive = new Archive(room, stored.archive, services.store)
-    const current = await openEpoch(stored, archive, new Marks(room, services.store))
+    const current = await openEpoch(room, stored, archive, services)
     return new Journal(room, archive, current, services)
   }
 
@@ -179,26 +172,43 @@ export class Journal {
     return (before && document.encodeSince(before)) ?? updates[0]
   }
 
-  async startEpoch(): Promise<void> {
-    const { store, budget } = this.services
-    const { document, ledger, reach, baseCells } = this.current
-    const update = this.encode()
-    const recent: Uint8Array[] = []
-    for (let at = reach; at < this.archive.length; at++) recent.push(await this.archive.read(at))
-    const founding = await this.services.nextEpoch([...recent, update], budget.tail)
+  /** Resolves with the turn that leads there, or with null if the last epoch has reached back. */
+  async startEpoch(): Promise<Turn | null> {
+    const { document, ledger, founder, reach, baseCells } = this.current
+    const earlier: Uint8Array[] = []
+    for (let at = reach; at < this.archive.length; at++) earlier.push(await this.archive.read(at))
+    const founding = await founder.found(earlier, () => this.encode())
 
+    const update = this.encode()
     const replayBytes = update.length + Math.ceil((baseCells + ledger.weight.cells) / CELLS_A_BYTE)
     const vector = document.stateVector()
     const next = nameEpoch(this.archive.length + 1, founding)
     await this.archive.close({ update, vector, moments: ledger.moments, reach, replayBytes }, next)
     const stored = { epochId: next.id, updates: [founding] }
-    this.current = await openEpoch(stored, this.archive, new Marks(this.room, store))
+    this.current = await openEpoch(this.room, stored, this.archive, this.services)
+    return earlier.length === 0 ? this.current.turn : null
+  }
+
+  /** How a peer in step with `earlier` gets into this journal's epoch. Null unless it is one turn. */
+  async wayFrom(earlier: Journal): Promise<Way | null> {
+    const { archive, current } = this
+    const ended = earlier.archive.length
+    const progress = { epoch: earlier.current.id, vector: earlier.current.document.stateVector() }
+    if (archive.length !== ended + 1 || archive.summaries()[ended].reachedBack) return null
+    if (!(await this.hasArchived(progress))) return null
+    return {
+      before: updateSince(await archive.read(ended), progress.vector),
+      turn: current.turn,
+      after: current.document.encodeLanes(),
+    }
   }
 
   private count(stored: Uint8Array): void {
     this.current.encoded = null
     this.current.bytes += stored.length
     this.current.seq++
+    const isNearEnd = this.current.ledger.exceeds(this.services.budget, FOLD_AHEAD_SHARE)
+    if (isNearEnd && !this.needsNewEpoch) this.current.founder.foldAhead()
   }
 
   /** Whether all that a peer has seen is in a closed epoch. */
@@ -211,25 +221,4 @@ export class Journal {
     const lane = randomInt(1, LANE_COUNT)
     return this.current.ledger.hasLane(lane) ? this.unusedLane() : lane
   }
-}
-
-async function openEpoch(
-  { epochId, updates }: Pick<StoredRoom, 'epochId' | 'updates'>,
-  archive: Archive,
-  marks: Marks,
-): Promise<Current> {
-  const document = new MazeDocument()
-  const entries = document.merge(updates)
-  const base = document.readBase()
-  const ledger = new Ledger(base, entries)
-  // Versions that were named before this load must stay as they are.
-  ledger.seal()
-  let reach = archive.length
-  for (const entry of entries) {
-    if (ledger.mayReachBack(entry)) reach = Math.min(reach, await archive.reachOf(entry))
-  }
-  const bytes = updates.reduce((total, update) => total + update.length, 0)
-  const baseCells = base.maze.width * base.maze.height
-  const seq = updates.length
-  return { id: epochId, document, ledger, marks, baseCells, reach, bytes, seq, encoded: null }
 }

@@ -1,3 +1,4 @@
+import type { Turn } from '../../common/document/replica.ts'
 import type { Area } from '../../common/maze/geometry.ts'
 import type { Profile } from '../../common/profile.ts'
 import type { Frame, Person, Presence, RefusalReason, Role } from '../../common/protocol.ts'
@@ -112,8 +113,8 @@ export class Members {
     for (const member of this.byPeer.values()) this.sendBack(member, objection)
   }
 
-  sendUpdate(update: Uint8Array | null): void {
-    this.sendFrame(update ? { update: Buffer.from(update).toString('base64') } : {})
+  sendUpdate(update: Uint8Array | null, turn?: Turn): void {
+    this.sendFrame(update ? { update: Buffer.from(update).toString('base64'), turn } : {})
   }
 
   /** Sends `news` together with what has changed in the crowd. */

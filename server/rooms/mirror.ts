@@ -58,14 +58,13 @@ export class Mirror {
   /** Every server that sees the need tries. The first to have the lock finds it still there. */
   async endEpochIfDue(): Promise<void> {
     if (!this.held?.journal.needsNewEpoch) return
-    const isOurs = await this.change(async ({ journal }) => {
-      if (!journal.needsNewEpoch) return false
-      await journal.startEpoch()
-      return true
-    })
-    if (!isOurs) return
+    const ended = await this.change(async ({ journal }) =>
+      journal.needsNewEpoch ? { turn: await journal.startEpoch() } : null,
+    )
+    if (!ended) return
     this.services.meters.epochs.inc()
-    this.leaveEpoch()
+    if (ended.turn) this.members.sendFrame({ turn: ended.turn })
+    else this.sendAllBack()
   }
 
   unload(): void {
@@ -82,8 +81,11 @@ export class Mirror {
     const news = await sharing.readNews(this.id, position)
     if (!news) return this.hold(null)
     if (continues(news, position)) return this.follow(held, news)
-    this.leaveEpoch()
     await this.load()
+    const way = await this.held?.journal.wayFrom(held.journal)
+    if (!way) return this.sendAllBack()
+    this.members.sendUpdate(way.before, way.turn)
+    this.members.sendUpdate(way.after)
   }
 
   private async load(): Promise<void> {
@@ -109,7 +111,7 @@ export class Mirror {
     }
   }
 
-  private leaveEpoch(): void {
+  private sendAllBack(): void {
     this.intake.clear()
     this.members.sendAllBack({ reason: 'new-epoch' })
   }

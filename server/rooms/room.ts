@@ -7,7 +7,7 @@ import type { Position } from '../storage/sharing.ts'
 import { allowedPresence, authorOf, keysKnownTo, roleOf } from './access.ts'
 import type { Contents } from './contents.ts'
 import { Crowd } from './crowd.ts'
-import { Intake } from './intake.ts'
+import { type Delivery, Intake } from './intake.ts'
 import { Members } from './members.ts'
 import { Mirror } from './mirror.ts'
 import { Neighbours } from './neighbours.ts'
@@ -84,10 +84,11 @@ export class Room {
     })
   }
 
-  push(peer: Peer, update: Uint8Array): void {
+  /** Null is a push that could not be unwrapped. It is refused in its turn. */
+  push(peer: Peer, delivery: Delivery | null): void {
     const member = this.members.get(peer)
     if (!member) return
-    this.intake.add(member, update)
+    this.intake.add(member, delivery)
     this.scheduleTick()
   }
 

@@ -1,7 +1,8 @@
 import type { Logger } from 'pino'
-import type { Budget, Weight } from '../../common/document/budget.ts'
-import type { Push } from '../../common/document/push.ts'
+import type { Budget } from '../../common/document/budget.ts'
 import type { Limits } from '../../common/limits.ts'
+import type { EditJobs } from '../jobs/edits.worker.ts'
+import type { Run } from '../jobs/table.ts'
 import type { Store } from '../storage/store.ts'
 import type { Pace } from './pace.ts'
 import type { Broadcast } from './peer.ts'
@@ -29,7 +30,6 @@ export interface RoomServices {
   readonly broadcast: Broadcast
   readonly log: Logger
   readonly meters: Meters
-  // These two are from common/document, run where they hold up no other room.
-  nextEpoch(recent: Uint8Array[], tail: Weight): Promise<Uint8Array>
-  readPush(update: Uint8Array, lane: number): Promise<Push | null>
+  /** Does long work where it holds up no other room. */
+  readonly run: Run<EditJobs>
 }

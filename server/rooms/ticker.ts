@@ -1,7 +1,7 @@
-/** Reached at 600 members. Any longer, and strokes would look jerky. */
+/** Reached at 500 members. Any longer, and strokes would look jerky. */
 const LONGEST_TICK_MS = 50
 /** A frame costs by its readers, so a fuller room waits longer between frames. */
-const MEMBERS_A_TICK_MS = 12
+const MEMBERS_A_TICK_MS = 10
 
 /** Says when a room's next tick is due: at once in a quiet room, a little later in a busy one. */
 export class Ticker {

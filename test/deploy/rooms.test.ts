@@ -95,6 +95,24 @@ describe('on another server', () => {
     expect(await storedNumbers(a.store, onA)).toEqual([[1]])
   })
 
+  test.each([
+    ['one new epoch is taken as a turn, with the edits on both sides of it', 1, true],
+    ['two new epochs at once are taken by joining again', 2, false],
+  ])('%s', async (_name, epochs, staysJoined) => {
+    const { b, onB, ada, bo } = await hostAndEditor({ budget: shortEpochs(2, 1) })
+    const { welcome } = bo
+    vi.spyOn(b.store.sharing, 'readPositions').mockRejectedValue(new Error('No poll.'))
+    await b.store.sharing.relay.close()
+    for (let at = 0; at < epochs; at++) await ada.save(dab(1, 0), dab(2, 0), dab(3, 0))
+    await ada.save(dab(0, 1))
+
+    await b.exportMaze(onB)
+    await bo.sees('S### #..G')
+    await bo.save(dab(1, 1))
+    expect([bo.replica.epoch, bo.welcome === welcome]).toEqual([ada.replica.epoch, staysJoined])
+    expect(drawing(await b.exportMaze(onB))).toBe('S### ##.G')
+  })
+
   test('an undo that reaches into the archive is seen', async () => {
     const { ada, bo } = await hostAndEditor({ budget: shortEpochs(2) })
     await ada.save(dab(1, 0))

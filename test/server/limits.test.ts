@@ -105,7 +105,7 @@ describe('an author', () => {
     const ada = await writer(room)
     const blank = replaceWith(blankMaze('block', 4096, 4096))
     const edits = [1, 2, 3, 4].map((n) => edit(n, blank))
-    ada.socket.emit('push', new MazeDocument().append([{ ...ada.welcome, edits }]))
+    ada.send(new MazeDocument().append([{ ...ada.welcome, edits }]))
     expect(await ada.objection()).toEqual(['invalid'])
   })
 })

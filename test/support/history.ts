@@ -1,6 +1,7 @@
 // Edits as people make them, and a slow, plain fold to hold the real ones to.
 
 import fc from 'fast-check'
+import { MazeDocument } from '../../common/document/document.ts'
 import { terrainInk } from '../../common/document/ink.ts'
 import { paintDabs } from '../../common/document/paint.ts'
 import { Pen } from '../../common/document/pen.ts'
@@ -21,6 +22,19 @@ export function edit(n, action = dab(1, 0), overrides = {}) {
 
 export function entry(n, action, overrides) {
   return edit(n, action, { lane: 1, author: 'ada', ...overrides })
+}
+
+/** A limit on the number of edits, and on nothing else. */
+export function editsOnly(edits) {
+  return { edits, bytes: Infinity, cells: Infinity }
+}
+
+/** An encoded epoch with the entries added to their lanes. */
+export function appended(epoch, ...entries) {
+  const copy = new MazeDocument()
+  copy.merge([epoch])
+  copy.append(entries.map((one) => ({ lane: one.lane, author: one.author, edits: [one] })))
+  return copy.encode()
 }
 
 /** Something that a person does, as the name of a method of `Pen` and its argument. */

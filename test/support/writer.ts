@@ -5,8 +5,10 @@ import { expect } from 'vitest'
 import { Pen } from '../../common/document/pen.ts'
 import { Replica } from '../../common/document/replica.ts'
 import { Timeline } from '../../common/document/timeline.ts'
+import { wrapUpdate } from '../../common/parcel.ts'
 import { randomId } from '../../common/random-id.ts'
 import { connectSocket, joinRequest } from './clients.ts'
+import { editsOnly } from './history.ts'
 import { drawing } from './mazes.ts'
 
 const SENT_AGAIN = ['new-epoch', 'out-of-step']
@@ -149,11 +151,18 @@ class Writer {
     this.frames.push(frame)
     this.rules = frame.rules ?? this.rules
     if (frame.update) this.seen.push(...this.replica.receive(fromBase64(frame.update)).entries)
+    if (!frame.turn) return
+    this.replica.turn(frame.turn)
+    this.push()
+  }
+
+  send(update) {
+    this.socket.emit('push', wrapUpdate(this.replica.epoch, update))
   }
 
   push() {
     if (!this.isLive) return
-    for (const update of this.replica.takePushes()) this.socket.emit('push', update)
+    for (const update of this.replica.takePushes()) this.send(update)
   }
 }
 
@@ -164,6 +173,5 @@ export function emptyFile(width, height) {
 
 /** A budget that ends an epoch past `edits`, and carries `tail` edits over. */
 export function shortEpochs(edits, tail = 0) {
-  const weight = (count) => ({ edits: count, bytes: Infinity, cells: Infinity })
-  return { epoch: weight(edits), tail: weight(tail), lanes: 400 }
+  return { epoch: editsOnly(edits), tail: editsOnly(tail), lanes: 400 }
 }

@@ -9,6 +9,7 @@ import { paintDabs } from '../../../common/document/paint.ts'
 import { formatNamed } from '../../../common/formats/list.ts'
 import { FLOOR, SOLID } from '../../../common/maze/cell.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
+import { wrapUpdate } from '../../../common/parcel.ts'
 import { PROTOCOL_VERSION } from '../../../common/protocol.ts'
 import { randomId } from '../../../common/random-id.ts'
 import { startServer } from '../harness/server.ts'
@@ -44,12 +45,13 @@ export function paintOf(cell, isSolid) {
 
 const named = ({ tab, n, clock }) => ({ writer: Number(tab.slice(TAB.length)), n, clock })
 
-const editsInFrame = readingOnce((message) => {
-  const [, { update }] = JSON.parse(message.subarray(2))
-  if (!update) return []
-  return Y.decodeUpdate(Buffer.from(update, 'base64'))
-    .structs.filter(({ content }) => content instanceof Y.ContentBinary)
+const readFrame = readingOnce((message) => {
+  const [, { update, turn }] = JSON.parse(message.subarray(2))
+  const structs = update ? Y.decodeUpdate(Buffer.from(update, 'base64')).structs : []
+  const edits = structs
+    .filter(({ content }) => content instanceof Y.ContentBinary)
     .map(({ content }) => named(decodeEdit(content.content)))
+  return { edits, turn }
 })
 
 const editsInEpoch = readingOnce((update) => {
@@ -61,6 +63,7 @@ class Client {
   unsaved = []
   n = 0
   clock = 0
+  savedClock = 0
   /** Null while it is joining. */
   place = null
 
@@ -101,7 +104,8 @@ class Client {
   push(edits) {
     if (!this.place || edits.length === 0) return
     const clocked = edits.map((edit) => ({ ...edit, clock: ++this.clock }))
-    this.send({ data: ['push', this.draft.append([{ ...this.place, edits: clocked }])] })
+    const update = this.draft.append([{ ...this.place, edits: clocked }])
+    this.send({ data: ['push', wrapUpdate(this.request.progress.epoch, update)] })
   }
 
   send(packet) {
@@ -112,10 +116,15 @@ class Client {
   onMessage(message, isBinary) {
     const head = message.toString('latin1', 0, FRAME.length)
     if (isBinary) this.decoder.add(message)
-    else if (head === FRAME) this.take(editsInFrame(message))
+    else if (head === FRAME) this.onFrame(readFrame(message))
     else if (head[0] === OPEN) this.send({ type: PacketType.CONNECT })
     else if (head[0] === PING) this.socket.send(PONG)
     else this.decoder.add(message.toString('utf8', 1))
+  }
+
+  onFrame({ edits, turn }) {
+    this.take(edits)
+    if (turn) this.moveTo({ ...this.place, epoch: turn.epoch })
   }
 
   onPacket({ type, data }) {
@@ -133,17 +142,22 @@ class Client {
   }
 
   catchUp({ epoch, update, lane, author }) {
+    this.take(editsInEpoch(update))
+    this.moveTo({ epoch, lane, author })
+    this.onWelcome()
+  }
+
+  moveTo({ epoch, lane, author }) {
     this.request.progress = { epoch, vector: EMPTY_VECTOR }
     this.place = { lane, author }
     this.draft = new MazeDocument()
-    this.clock = 0
-    this.take(editsInEpoch(update))
+    this.clock = this.savedClock
     this.push(this.unsaved)
-    this.onWelcome()
   }
 
   take(edits) {
     for (const { writer, n, clock } of edits) {
+      this.savedClock = Math.max(this.savedClock, clock)
       this.clock = Math.max(this.clock, clock)
       if (writer === this.id && n === this.unsaved[0]?.n) this.unsaved.shift()
     }

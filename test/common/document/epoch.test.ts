@@ -1,37 +1,30 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { DEFAULT_BUDGET } from '../../../common/document/budget.ts'
-import { MazeDocument } from '../../../common/document/document.ts'
-import { firstEpoch, mazeOfEpoch, nextEpoch } from '../../../common/document/epoch.ts'
+import { firstEpoch, mazeOfEpoch, nextEpoch, readEpoch } from '../../../common/document/epoch.ts'
 import { Ledger } from '../../../common/document/ledger.ts'
-import { anyHistory, dab, entry, inOrder, plainFold } from '../../support/history.ts'
+import {
+  anyHistory,
+  appended,
+  dab,
+  editsOnly,
+  entry,
+  inOrder,
+  plainFold,
+} from '../../support/history.ts'
 import { anyMaze, drawing, drawn } from '../../support/mazes.ts'
-
-const edits = (count) => ({ edits: count, bytes: Infinity, cells: Infinity })
-
-function opened(epoch) {
-  const copy = new MazeDocument()
-  const entries = copy.merge([epoch])
-  return { copy, entries, base: copy.readBase() }
-}
-
-function appended(epoch, ...entries) {
-  const { copy } = opened(epoch)
-  copy.append(entries.map((one) => ({ lane: one.lane, author: one.author, edits: [one] })))
-  return copy.encode()
-}
 
 test('new epochs never change the maze, even when an undo or revert reaches into the archive', () => {
   const reached = { undo: 0, redo: 0, revert: 0 }
   fc.assert(
     fc.property(anyMaze(), anyHistory(), fc.nat(5), fc.nat(3), (maze, history, length, tail) => {
-      const budget = { ...DEFAULT_BUDGET, epoch: edits(length), tail: edits(tail) }
+      const budget = { ...DEFAULT_BUDGET, epoch: editsOnly(length), tail: editsOnly(tail) }
       const entries = inOrder(history).map((one, at) => ({ ...one, clock: at + 1 }))
       const archive = []
       let current = firstEpoch(maze)
       for (const [at, one] of entries.entries()) {
         current = appended(current, one)
-        const { base, entries: inLanes } = opened(current)
+        const { base, entries: inLanes } = readEpoch(current)
         const ledger = new Ledger(base, inLanes)
         const reachesBack = ledger.mayReachBack(one)
         if (reachesBack) reached[one.action.type]++
@@ -53,23 +46,23 @@ const THREE_WALLS = [1, 2, 3].map((n) => entry(n, dab(n, 0)))
 const closed = appended(firstEpoch(drawn('S... ...G')), ...THREE_WALLS)
 
 test('a new epoch has empty lanes, the latest edits as its tail, and the highest clock', () => {
-  const { base, entries } = opened(nextEpoch([closed], edits(2)))
+  const { base, entries } = readEpoch(nextEpoch([closed], editsOnly(2)))
   expect([entries, base.tail, base.clock]).toEqual([[], THREE_WALLS.slice(1), 3])
 })
 
 test('an epoch without edits hands its clock on', () => {
-  const empty = nextEpoch([closed], edits(0))
-  expect(opened(nextEpoch([empty], edits(0))).base.clock).toBe(3)
+  const empty = nextEpoch([closed], editsOnly(0))
+  expect(readEpoch(nextEpoch([empty], editsOnly(0))).base.clock).toBe(3)
 })
 
 test('only an undo of a gesture that is older than the tail needs the archive', () => {
-  const second = nextEpoch([closed], edits(2))
+  const second = nextEpoch([closed], editsOnly(2))
   const undoing = (gesture) => appended(second, entry(4, { type: 'undo', gesture }))
-  expect(drawing(mazeOfEpoch(nextEpoch([undoing(2)], edits(0))))).toBe('S#.# ...G')
-  expect(drawing(mazeOfEpoch(nextEpoch([closed, undoing(1)], edits(0))))).toBe('S.## ...G')
+  expect(drawing(mazeOfEpoch(nextEpoch([undoing(2)], editsOnly(0))))).toBe('S#.# ...G')
+  expect(drawing(mazeOfEpoch(nextEpoch([closed, undoing(1)], editsOnly(0))))).toBe('S.## ...G')
 })
 
 test('an undo of a gesture that never was changes nothing', () => {
   const stray = appended(closed, entry(4, { type: 'undo', gesture: 99 }))
-  expect(drawing(mazeOfEpoch(nextEpoch([stray], edits(0))))).toBe('S### ...G')
+  expect(drawing(mazeOfEpoch(nextEpoch([stray], editsOnly(0))))).toBe('S### ...G')
 })

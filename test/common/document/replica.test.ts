@@ -1,10 +1,12 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MazeDocument } from '../../../common/document/document.ts'
-import { firstEpoch } from '../../../common/document/epoch.ts'
+import { firstEpoch, mazeOfEpoch, nextEpoch, readEpoch } from '../../../common/document/epoch.ts'
 import { readPush } from '../../../common/document/push.ts'
 import { Replica } from '../../../common/document/replica.ts'
-import { dab, edit } from '../../support/history.ts'
-import { drawing, drawn } from '../../support/mazes.ts'
+import { anyChange, changed } from '../../support/changes.ts'
+import { anyHistory, appended, dab, edit, editsOnly } from '../../support/history.ts'
+import { anyMaze, drawing, drawn } from '../../support/mazes.ts'
 
 /** A replica on lane 1, and the server's document that it was given. */
 function joined() {
@@ -93,4 +95,29 @@ test('a long backlog goes out in pieces that follow on from each other', () => {
   const pieces = replica.takePushes().map((push) => readPush(push, 1))
   expect(pieces.map(({ after }) => after)).toEqual([0, 250, 500])
   expect(pieces.flatMap(({ edits }) => edits)).toEqual(backlog)
+})
+
+test('at a turn it makes the base that the server has made, and keeps its unsaved edits on top', () => {
+  let withTail = 0
+  fc.assert(
+    fc.property(anyMaze(), anyHistory(), fc.nat(6), anyChange(), (maze, history, length, own) => {
+      const closed = appended(firstEpoch(maze), ...history)
+      const founding = nextEpoch([closed], editsOnly(length))
+      const { tail, shapedBy, clock } = readEpoch(founding).base
+      if (tail.length > 0 && tail.length < history.length) withTail++
+      const replica = new Replica({ epoch: 'old', lane: 9, author: 'ada', update: closed })
+      replica.add(edit(1, own))
+      replica.takePushes()
+
+      replica.turn({ epoch: 'new', tail: tail.length, shapedBy })
+      expect(readEpoch(replica.snapshot().update)).toEqual(readEpoch(founding))
+      expect(replica.maze).toEqual(changed(mazeOfEpoch(founding), own))
+      expect(replica.takePushes().map((push) => readPush(push, 9))).toEqual([
+        { after: 0, edits: [edit(1, own, { clock: clock + 1 })] },
+      ])
+      expect(replica.progress().epoch).toBe('new')
+    }),
+    { numRuns: 200 },
+  )
+  expect(withTail).toBeGreaterThan(50)
 })

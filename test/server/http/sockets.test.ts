@@ -35,7 +35,7 @@ test('a socket keeps to one room', async () => {
 
 test('messages before a join, and a join that wants no answer, are ignored', async () => {
   const { socket, join } = await connectSocket(await newRoom())
-  socket.emit('push', Uint8Array.of(1))
+  socket.emit('push', { epoch: 'any', update: Uint8Array.of(1) })
   socket.emit('presence', { cursor: [0, 0] })
   socket.emit('profile', { name: 'Early', colour: 0 })
   socket.emit('join', null)

@@ -60,7 +60,7 @@ async function sendDamaged(sender, n, roll) {
   const { socket } = sender
   sender.isLive = false
   socket.off('rejoin')
-  socket.emit('push', damagedPush(sender, n, roll))
+  sender.send(damagedPush(sender, n, roll))
   // A request is answered only after the pushes before it have been dealt with.
   await sender.ask('epoch', Number.MAX_SAFE_INTEGER)
 

@@ -2,11 +2,14 @@ import { setImmediate } from 'node:timers/promises'
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { DEFAULT_BUDGET } from '../../../common/document/budget.ts'
-import { joinRoom, mazeOf, untilSaved, untilState } from '../../support/clients.ts'
-import { anyDeed, dab, plainFold } from '../../support/history.ts'
+import { MazeDocument } from '../../../common/document/document.ts'
+import { wrapUpdate } from '../../../common/parcel.ts'
+import { connectSocket, joinRoom, mazeOf, untilSaved, untilState } from '../../support/clients.ts'
+import { anyDeed, dab, edit, plainFold } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
 import { relayTo } from '../../support/relay.ts'
 import { BLANK, serveInProcess, storedEntries, storedNumbers } from '../../support/server.ts'
+import { writer } from '../../support/writer.ts'
 
 const budget = {
   ...DEFAULT_BUDGET,
@@ -50,6 +53,34 @@ test('two people draw and undo through many new epochs, and no edit is lost or d
   expect(new Set(await storedNumbers(server.store, room))).toEqual(new Set(made))
   expect(await epochOf(server, room)).toBeGreaterThan(10)
   expect(states).toEqual(new Set(['saved', 'saving']))
+})
+
+test('a new epoch sends nobody back to join again, unless an undo has reached into the archive', async () => {
+  const server = await serveInProcess({ budget })
+  const room = await server.createRoom(BLANK)
+  const [ada, bo] = [await joinRoom(room), await connectSocket(room)]
+  await bo.join()
+  ada.shared.value.edit(dab(1, 0))
+  await passEpochs(await joinRoom(room), 2)
+  await expect.poll(() => bo.frames.filter(({ turn }) => turn)).toHaveLength(2)
+  expect(bo.rejoins).toEqual([])
+
+  ada.shared.value.undo()
+  await expect.poll(() => bo.rejoins).toEqual(['new-epoch'])
+})
+
+test('a push that has crossed a turn is ignored, and saved once when it comes again', async () => {
+  const server = await serveInProcess({ budget })
+  const room = await server.createRoom(BLANK)
+  const ada = await writer(room)
+  const { epoch, lane, author } = ada.welcome
+  await passEpochs(await joinRoom(room), 1)
+  await expect.poll(() => ada.replica.epoch).not.toBe(epoch)
+
+  const edits = [edit(1, dab(2, 0), { tab: ada.tab, clock: budget.epoch.edits + 2 })]
+  ada.socket.emit('push', wrapUpdate(epoch, new MazeDocument().append([{ lane, author, edits }])))
+  await ada.save(dab(1, 0))
+  expect(drawing(await server.exportMaze(room))).toBe('S#.. ...G')
 })
 
 test('undo and redo reach a gesture that was archived epochs ago', async () => {

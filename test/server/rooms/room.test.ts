@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { MazeDocument } from '../../../common/document/document.ts'
+import { wrapUpdate } from '../../../common/parcel.ts'
 import { connectSocket, joinRoom, mazeOf, untilSaved, untilState } from '../../support/clients.ts'
 import { dab, edit } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
@@ -10,8 +11,8 @@ async function blankRoom() {
   return { server, room: await server.createRoom(BLANK) }
 }
 
-const pushOf = (lane, made, author = 'ada') =>
-  new MazeDocument().append([{ lane, author, edits: [made] }])
+const pushOf = ({ epoch, lane }, made, author = 'ada') =>
+  wrapUpdate(epoch, new MazeDocument().append([{ lane, author, edits: [made] }]))
 
 test('an edit reaches everyone in its room, and nobody in another', async () => {
   const { server, room } = await blankRoom()
@@ -44,19 +45,17 @@ test('an edit that cannot be stored is shown to nobody, and is saved once storag
 
 test.each([
   ['text', () => 'a wall, please', 'invalid'],
-  ['an edit that breaks the rules', (lane) => pushOf(lane, edit(1, dab(-1, 0))), 'invalid'],
-  ["an edit in another's lane", (lane) => pushOf(lane + 1, edit(1)), 'invalid'],
-  [
-    'a clock from the future',
-    (lane) => pushOf(lane, edit(1, dab(1, 0), { clock: 9 })),
-    'out-of-step',
-  ],
+  ['text as an update', ({ epoch }) => ({ epoch, update: 'a wall, please' }), 'invalid'],
+  ['an update without an epoch', (at) => ({ update: pushOf(at, edit(1)).update }), 'invalid'],
+  ['an edit that breaks the rules', (at) => pushOf(at, edit(1, dab(-1, 0))), 'invalid'],
+  ["an edit in another's lane", (at) => pushOf({ ...at, lane: at.lane + 1 }, edit(1)), 'invalid'],
+  ['a clock from the future', (at) => pushOf(at, edit(1, dab(1, 0), { clock: 9 })), 'out-of-step'],
 ])('a push of %s is refused, and holds up nobody', async (_name, push, reason) => {
   const { server, room } = await blankRoom()
   const [ada, client] = await Promise.all([joinRoom(room), connectSocket(room)])
-  const { lane } = await client.join()
-  client.socket.emit('push', push(lane))
-  client.socket.emit('push', pushOf(lane, edit(1)))
+  const welcome = await client.join()
+  client.socket.emit('push', push(welcome))
+  client.socket.emit('push', pushOf(welcome, edit(1)))
   await expect.poll(() => client.rejoins).toEqual([reason])
 
   ada.shared.value.edit(dab(2, 0))
@@ -68,10 +67,10 @@ test('an edit that two connections both deliver is saved once', async () => {
   const { server, room } = await blankRoom()
   const request = { secret: 'one browser, two sockets', tabs: ['first-tab'] }
   const [old, fresh] = await Promise.all([connectSocket(room), connectSocket(room)])
-  const lanes = [(await old.join(request)).lane, (await fresh.join(request)).lane]
-  old.socket.emit('push', pushOf(lanes[0], edit(1)))
+  const welcomes = [await old.join(request), await fresh.join(request)]
+  old.socket.emit('push', pushOf(welcomes[0], edit(1)))
   await expect.poll(() => fresh.frames.some(({ update }) => update)).toBe(true)
-  fresh.socket.emit('push', pushOf(lanes[1], edit(1)))
+  fresh.socket.emit('push', pushOf(welcomes[1], edit(1)))
 
   await expect.poll(() => fresh.rejoins).toEqual(['out-of-step'])
   expect((await fresh.join(request)).saved).toEqual({ 'first-tab': 1 })
@@ -81,8 +80,8 @@ test('an edit that two connections both deliver is saved once', async () => {
 test("an edit bears its sender's author, whichever it claims", async () => {
   const { room } = await blankRoom()
   const client = await connectSocket(room)
-  const { lane, author } = await client.join()
-  client.socket.emit('push', pushOf(lane, edit(1), 'someone else'))
+  const { author, ...place } = await client.join()
+  client.socket.emit('push', pushOf(place, edit(1), 'someone else'))
   await expect.poll(() => client.frames.some(({ update }) => update)).toBe(true)
   const { update } = await client.join()
   expect(new MazeDocument().merge([update])).toMatchObject([{ author }])

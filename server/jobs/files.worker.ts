@@ -1,17 +1,13 @@
-import { firstEpoch, mazeOfEpoch, nextEpoch } from '../../common/document/epoch.ts'
-import { readPush } from '../../common/document/push.ts'
+import { firstEpoch, mazeOfEpoch } from '../../common/document/epoch.ts'
 import { type Exported, type ExportOptions, exportMaze } from '../../common/export/export.ts'
 import type { ExportName } from '../../common/export/names.ts'
 import { type ReadOptions, readMaze } from '../../common/formats/read.ts'
-import { attempt, type Outcome } from '../../common/outcome.ts'
 import { createCanvas } from '../text-canvas.ts'
+import { offer } from './table.ts'
 
 // Work that grows with the size of a maze. It runs on a worker thread, so that rooms stay live.
 
 const jobs = {
-  nextEpoch,
-  readPush,
-
   importMaze(
     file: Uint8Array,
     options: ReadOptions,
@@ -25,8 +21,6 @@ const jobs = {
   },
 }
 
-export type JobTable = typeof jobs
+export type FileJobs = typeof jobs
 
-export default function runJob([name, ...args]: [keyof JobTable, ...unknown[]]): Outcome<unknown> {
-  return attempt(() => Reflect.apply(jobs[name], undefined, args))
-}
+export default offer(jobs)

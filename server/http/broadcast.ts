@@ -1,0 +1,52 @@
+import type { Socket as Line } from 'node:net'
+import { Encoder, PacketType } from 'socket.io-parser'
+import type { Frame } from '../../common/protocol.ts'
+import type { Broadcast } from '../rooms/peer.ts'
+import type { ClientSocket, SocketServer } from './socket-server.ts'
+
+/** Engine.IO's mark of a packet that is not its own. */
+const MESSAGE = '4'
+/** RFC 6455, section 5.2: a whole text message, and the marks of a 16-bit and a 64-bit length. */
+const [WHOLE_TEXT, LENGTH_16, LENGTH_64] = [0x81, 126, 127]
+
+/**
+ * In a full room, the queues of socket.io and ws took a quarter of the server's time. So a frame is
+ * written past them wherever they are empty. Whoever is behind, or began by polling, is left to them.
+ */
+export function broadcastOver(io: SocketServer): Broadcast {
+  return (peers, frame) => {
+    const bytes = toWebSocketMessage(frame)
+    const others: string[] = []
+    for (const { id } of peers) {
+      const socket = io.sockets.sockets.get(id)
+      const line = socket && idleLineOf(socket)
+      if (line) line.write(bytes)
+      else others.push(id)
+    }
+    // Given an empty list, socket.io sends to everyone.
+    if (others.length > 0) io.to(others).emit('frame', frame)
+  }
+}
+
+/** The connection under a WebSocket, if nothing is waiting that a frame could overtake. */
+function idleLineOf({ conn, handshake }: ClientSocket): Line | null {
+  // A writable transport has been handed all that socket.io had queued.
+  const isIdle = conn.readyState === 'open' && conn.transport.writable
+  if (!isIdle || handshake.query.transport !== 'websocket') return null
+  const line = conn.request.socket
+  return line.writable && line.writableLength === 0 ? line : null
+}
+
+function toWebSocketMessage(frame: Frame): Buffer {
+  const [text] = new Encoder().encode({ type: PacketType.EVENT, nsp: '/', data: ['frame', frame] })
+  const payload = Buffer.from(MESSAGE + text)
+  return Buffer.concat([headerFor(payload.length), payload])
+}
+
+function headerFor(length: number): Uint8Array {
+  if (length < LENGTH_16) return Uint8Array.of(WHOLE_TEXT, length)
+  if (length < 2 ** 16) return Uint8Array.of(WHOLE_TEXT, LENGTH_16, length >>> 8, length)
+  const header = Buffer.from([WHOLE_TEXT, LENGTH_64, 0, 0, 0, 0, 0, 0, 0, 0])
+  header.writeBigUInt64BE(BigInt(length), 2)
+  return header
+}
