@@ -50,10 +50,7 @@ export function pack(values: Uint8Array): Uint8Array {
 
 function packRuns(values: Uint8Array): Uint8Array {
   const writer = new RunWriter()
-  for (let start = 0, end = 0; start < values.length; start = end) {
-    while (end < values.length && values[end] === values[start]) end++
-    writer.add(end - start, values[start])
-  }
+  visitValues(values, (_start, length, value) => writer.add(length, value))
   return writer.finish()
 }
 
@@ -109,31 +106,16 @@ function visitRuns(packed: Uint8Array, count: number, visit: RunVisitor): boolea
 }
 
 function visitMask(packed: Uint8Array, count: number, visit: RunVisitor): boolean {
-  const paletteSize = packed[1] + 1
-  if (packed.length !== maskLength(paletteSize, count)) return false
-  const bits = bitsFor(paletteSize)
-  let at = 2 + paletteSize
-  let held = 0
-  let heldBits = 0
-  let start = 0
-  let current = 0
-  for (let i = 0; i < count; i++) {
-    if (heldBits < bits) {
-      held |= packed[at++] << heldBits
-      heldBits += 8
-    }
-    const place = held & ((1 << bits) - 1)
-    held >>>= bits
-    heldBits -= bits
-    if (place >= paletteSize) return false
-    if (place !== current && i > 0) {
-      visit(start, i - start, packed[2 + current])
-      start = i
-    }
-    current = place
+  const values = unpackMask(packed, count)
+  if (values) visitValues(values, visit)
+  return values !== null
+}
+
+function visitValues(values: Uint8Array, visit: RunVisitor): void {
+  for (let start = 0, end = 0; start < values.length; start = end) {
+    while (end < values.length && values[end] === values[start]) end++
+    visit(start, end - start, values[start])
   }
-  visit(start, count - start, packed[2 + current])
-  return true
 }
 
 /** Whether `packed` holds exactly `count` bytes, all of them allowed. */
@@ -150,12 +132,41 @@ export function isPacking(
 }
 
 export function unpack(packed: Uint8Array, count: number): Uint8Array {
+  const values = packed[0] === MASK ? unpackMask(packed, count) : unpackRuns(packed, count)
+  if (!values) throw new Error('The packed cells are damaged.')
+  return values
+}
+
+function unpackRuns(packed: Uint8Array, count: number): Uint8Array | null {
   const values = new Uint8Array(count)
   const whole = forEachRun(packed, count, (start, length, value) => {
-    // A call to fill costs more than a short loop, and mazes are mostly short runs.
+    // A call to fill costs more than a short loop.
     if (length > 32) values.fill(value, start, start + length)
     else for (let i = start; i < start + length; i++) values[i] = value
   })
-  if (!whole) throw new Error('The packed cells are damaged.')
+  return whole ? values : null
+}
+
+/** A mask is chosen where runs are short, and there a call for each run would take most of the time. */
+function unpackMask(packed: Uint8Array, count: number): Uint8Array | null {
+  const paletteSize = packed[1] + 1
+  if (packed.length !== maskLength(paletteSize, count)) return null
+  const values = new Uint8Array(count)
+  const bits = bitsFor(paletteSize)
+  const lowBits = (1 << bits) - 1
+  let at = 2 + paletteSize
+  let held = 0
+  let heldBits = 0
+  for (let i = 0; i < values.length; i++) {
+    if (heldBits < bits) {
+      held |= packed[at++] << heldBits
+      heldBits += 8
+    }
+    const place = held & lowBits
+    if (place >= paletteSize) return null
+    values[i] = packed[2 + place]
+    held >>>= bits
+    heldBits -= bits
+  }
   return values
 }
