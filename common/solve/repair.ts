@@ -1,13 +1,14 @@
 import { isSolid, type Maze } from '../maze/maze.ts'
-import { type Seed, spread, UNREACHED, WAITED_ONCE } from './distances.ts'
+import { UNREACHED } from './distances.ts'
 import { NO_WAY, Slope } from './slope.ts'
+import { type Seed, spread, WAITED_ONCE } from './spread.ts'
 
 /**
  * Turns the distances of an earlier maze into those of `maze`, at a cost by what differs. `changed`
  * holds each cell that has another byte, or has gained or lost a marker other than the start.
  *
  * First every distance that no move bears out any more is forgotten, with all that rested on it.
- * What remains is never too small, so the ordinary search can lower it from there.
+ * What remains is never too small, so a search can lower it from there.
  *
  * Returns `changed` and the cells whose distance may differ. If those are too many for `limit` it
  * returns null, and the distances are spoilt.
@@ -25,7 +26,8 @@ export function repairDistances(
     return goals.has(cell) ? 0 : slope.least(cell)
   }
 
-  const suspects = changed.flatMap((cell) => around(maze, cell))
+  const suspects: number[] = []
+  for (const cell of changed) around(maze, cell, (other) => suspects.push(other))
   const forgotten: number[] = []
   for (const waiting = [...suspects]; waiting.length > 0; ) {
     const cell = waiting.pop() as number
@@ -33,7 +35,7 @@ export function repairDistances(
     if (distance === UNREACHED || deserved(cell) <= distance) continue
     if (forgotten.push(cell) > limit) return null
     distances[cell] = UNREACHED
-    for (const other of around(maze, cell)) if (distances[other] > distance) waiting.push(other)
+    around(maze, cell, (other) => distances[other] > distance && waiting.push(other))
     if (cell === slope.pair?.to) waiting.push(slope.pair.from)
   }
 
@@ -53,14 +55,11 @@ export function repairDistances(
   return isWithinLimit() ? disturbed : null
 }
 
-/** A cell and the four beside it. At the border some are other cells, which does no harm here. */
-export function around({ width, cells }: Maze, cell: number): number[] {
-  const last = cells.length - 1
-  return [
-    cell,
-    Math.min(last, cell + 1),
-    Math.min(last, cell + width),
-    Math.max(0, cell - 1),
-    Math.max(0, cell - width),
-  ]
+/** Visits a cell and the four beside it. At the border some are other cells, which does no harm here. */
+export function around({ width, cells }: Maze, cell: number, visit: (cell: number) => void): void {
+  visit(cell)
+  if (cell + 1 < cells.length) visit(cell + 1)
+  if (cell + width < cells.length) visit(cell + width)
+  if (cell >= 1) visit(cell - 1)
+  if (cell >= width) visit(cell - width)
 }

@@ -42,28 +42,30 @@ export class Slope {
   }
 
   private byRight(here: number): number {
-    const next = here + 1
-    return next % this.width === 0 || this.cells[here] & WALL_RIGHT ? NO_WAY : this.entering(next)
+    const cost = this.cells[here] & WALL_RIGHT ? NO_WAY : this.entering(here + 1)
+    // The border is tested last, because dividing is slow.
+    return cost === NO_WAY || (here + 1) % this.width === 0 ? NO_WAY : cost
   }
 
   private byDown(here: number): number {
-    const next = here + this.width
-    return next >= this.cells.length || this.cells[here] & WALL_BELOW ? NO_WAY : this.entering(next)
+    return this.cells[here] & WALL_BELOW ? NO_WAY : this.entering(here + this.width)
   }
 
   private byLeft(here: number): number {
-    const next = here - 1
-    return here % this.width === 0 || this.cells[next] & WALL_RIGHT ? NO_WAY : this.entering(next)
+    const cost = this.entering(here - 1)
+    const isShut = cost === NO_WAY || this.cells[here - 1] & WALL_RIGHT || here % this.width === 0
+    return isShut ? NO_WAY : cost
   }
 
   private byUp(here: number): number {
-    const next = here - this.width
-    return next < 0 || this.cells[next] & WALL_BELOW ? NO_WAY : this.entering(next)
+    const cost = this.entering(here - this.width)
+    return cost === NO_WAY || this.cells[here - this.width] & WALL_BELOW ? NO_WAY : cost
   }
 
   private entering(next: number): number {
-    const cost = this.cells[next] & TERRAIN
+    const cost = next >= 0 && next < this.cells.length ? this.cells[next] & TERRAIN : 0
+    if (cost === 0) return NO_WAY
     const distance = this.distances[next]
-    return cost === 0 || distance === UNREACHED ? NO_WAY : distance + cost
+    return distance === UNREACHED ? NO_WAY : distance + cost
   }
 }

@@ -71,14 +71,14 @@ function findTurns(
   const old = trail.route?.cells ?? NO_CELLS
   let first = old.length
   let last = -1
-  for (const middle of disturbed) {
-    for (const cell of around(maze, middle)) {
-      const at = placeOf(trail, cell)
-      if (at < 0 || slope.next(cell) === (old[at + 1] ?? NOWHERE)) continue
-      first = Math.min(first, at)
-      last = Math.max(last, at)
-    }
+  const look = (cell: number): void => {
+    const at = placeOf(trail, cell)
+    if (at < 0 || (at >= first && at <= last)) return
+    if (slope.next(cell) === (old[at + 1] ?? NOWHERE)) return
+    first = Math.min(first, at)
+    last = Math.max(last, at)
   }
+  for (const cell of disturbed) around(maze, cell, look)
   return { first, last }
 }
 

@@ -2,20 +2,26 @@
 
 import assert from 'node:assert/strict'
 import { findRoute } from '../../../common/solve/route.ts'
-import { medianTime } from '../harness/measure.ts'
+import { collectGarbage, median, medianTime, timed } from '../harness/measure.ts'
 import { row, timesLess } from '../harness/row.ts'
 import { MAZES } from '../work/mazes.ts'
 import { pathFindingJs } from '../work/peers.ts'
+
+/** The two take turns, so that both meet the same changes in the machine's speed. */
+const TURNS = 5
 
 export default function* solve() {
   for (const [kind, make] of Object.entries(MAZES)) {
     const maze = make(1024)
     const { steps } = findRoute(maze)
     const [peer] = pathFindingJs(maze).searches
-    const theirs = medianTime(3, () => assert.equal(peer.steps(), steps))
-    // The peer's garbage is not to be collected on Mazeroom's time.
-    globalThis.gc()
-    const ours = medianTime(21, () => findRoute(maze))
+    const turns = Array.from({ length: TURNS }, () => {
+      const theirs = timed(() => assert.equal(peer.steps(), steps)).ms
+      // The peer's garbage is not to be collected on Mazeroom's time.
+      collectGarbage()
+      return { theirs, ours: medianTime(15, () => findRoute(maze)) }
+    })
+    const [ours, theirs] = ['ours', 'theirs'].map((who) => median(turns.map((turn) => turn[who])))
     yield row(`Fresh solve, 1024² ${kind}`, ours, 'ms', {
       peer: [peer.name, theirs],
       target: timesLess(50),

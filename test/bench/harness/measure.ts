@@ -20,11 +20,15 @@ export function median(samples) {
   return percentile(samples, 50)
 }
 
+export function collectGarbage() {
+  // The second collection waits until what the first found dead has been swept.
+  globalThis.gc()
+  globalThis.gc()
+}
+
 /** What this process holds on its heap and in typed arrays, once its garbage is gone. */
 export function megabytesHeld() {
-  // The second collection waits for the buffers that the first found dead.
-  globalThis.gc()
-  globalThis.gc()
+  collectGarbage()
   const { heapUsed, arrayBuffers } = process.memoryUsage()
   return (heapUsed + arrayBuffers) / 1e6
 }
