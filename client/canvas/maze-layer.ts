@@ -19,7 +19,7 @@ import { drawBorder, drawGrid, drawThinWalls } from './walls.ts'
 // The page stacks four canvases, so that what changes often does not repaint what is dear:
 // the ground, the ghost of the last route, the route, and the pointers (pointer-layer.ts).
 
-export function paintGround(scene: Scene, workspace: Workspace): boolean {
+export function paintGround(scene: Scene, workspace: Workspace): void {
   const { insights } = workspace
   const distances = insights.distances.value?.value
   const showsDistances = distances && workspace.shows('distances')
@@ -36,24 +36,25 @@ export function paintGround(scene: Scene, workspace: Workspace): boolean {
   if (facts && workspace.shows('deadEnds')) markCells(scene, facts.deadEnds, 'dot')
   if (facts && workspace.shows('chokepoints')) markCells(scene, facts.chokepoints, 'frame')
   if (showsDistances) drawDistanceNumbers(scene, distances)
-  return false
 }
 
 const GHOST_MS = 2500
+/** It still looks smooth, and a fade at every frame would compete with the solver. */
+const GHOST_STEP_MS = 100
 
-export function paintGhost(scene: Scene, change: RouteChange | null): boolean {
+export function paintGhost(scene: Scene, change: RouteChange | null): void {
   const left = change ? 1 - (performance.now() - change.at) / GHOST_MS : 0
-  if (!change?.before || left <= 0) return false
+  if (!change?.before || left <= 0) return
   drawRouteLine(
     scene,
     change.before,
     scene.palette.ghost,
     prefersStillness.value ? 0.5 : Math.min(0.7, left),
   )
-  return true
+  scene.repaintInMs = Math.min(scene.repaintInMs, GHOST_STEP_MS)
 }
 
-export function paintRoute(scene: Scene, workspace: Workspace): boolean {
+export function paintRoute(scene: Scene, workspace: Workspace): void {
   const { routes, insights } = workspace
   const activity = workspace.activity.value
   const solution = workspace.drawsRoute.value ? routes.solution.value : null
@@ -77,5 +78,4 @@ export function paintRoute(scene: Scene, workspace: Workspace): boolean {
   if (current && !yields) drawStepNumbers(scene, current)
   activity?.paintAbove(scene)
   if (workspace.shows('indices')) drawIndices(scene)
-  return false
 }

@@ -7,7 +7,7 @@ import { drawCellCursor, drawHover, drawSelection, drawSketch } from './tool-mar
 export function paintPointers(
   scene: Scene,
   { toolbox, selection, cellCursor, session }: Workspace,
-): boolean {
+): void {
   const { sketch, material } = toolbox.context
   drawHover(scene, toolbox)
   for (const person of session.people.others.value) {
@@ -17,5 +17,4 @@ export function paintPointers(
   if (sketch.value) drawSketch(scene, sketch.value, scene.palette.shade)
   drawSelection(scene, selection)
   drawCellCursor(scene, cellCursor, material.value === 'thin')
-  return false
 }

@@ -18,8 +18,8 @@ export class Scene {
   readonly size: number
   /** The cells that are on screen. */
   readonly cells: Area
-  /** Set by whatever has drawn only a draft, to get another frame. */
-  isUnfinished = false
+  /** Lowered by whatever fades, or has drawn only a draft. At 0 it gets the very next frame. */
+  repaintInMs = Infinity
   /** Whether nothing has asked for the context. */
   isBlank = true
   private readonly left: number
@@ -88,8 +88,10 @@ export class Scene {
   /** Sets the largest font, up to `share` of a cell, in which `digits` span at most `span` of one. */
   fitDigits(digits: number, share: number, span: number): boolean {
     const pixels = this.size * Math.min(share, span / (0.62 * digits))
-    this.setFont(pixels)
-    return pixels >= 8 * this.ratio
+    const isLegible = pixels >= 8 * this.ratio
+    // Setting a font makes the browser work out the page's styles there and then.
+    if (isLegible) this.setFont(pixels)
+    return isLegible
   }
 
   /** Writes digits or capitals with their middle at a point. */

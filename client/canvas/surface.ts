@@ -12,8 +12,7 @@ export interface Framing {
   readonly screen: Size
 }
 
-/** Returns whether it is in the middle of an animation, and so wants the next frame too. */
-export type Painter = (scene: Scene) => boolean
+export type Painter = (scene: Scene) => void
 
 /**
  * Repaints a canvas, at most once a frame, whenever a signal that was read while painting changes.
@@ -25,29 +24,34 @@ export function keepPainted(
   paint: Painter,
 ): () => void {
   let request = 0
+  let timer: ReturnType<typeof setTimeout> | undefined
   let isBlank = true
   let stopWatching: (() => void) | undefined
 
-  const paintFrame = (): boolean => {
+  const repaintIn = (ms: number): void => {
+    cancelAnimationFrame(request)
+    clearTimeout(timer)
+    if (ms === 0) request = requestAnimationFrame(repaint)
+    else if (ms < Infinity) timer = setTimeout(repaintIn, ms, 0)
+  }
+  const paintFrame = (): number => {
     const scene = clearedScene(canvas, frame(), isBlank)
-    const isAnimating = paint(scene)
+    paint(scene)
     isBlank = scene.isBlank
-    return isAnimating || scene.isUnfinished
+    return scene.repaintInMs
   }
   const repaint = (): void => {
     stopWatching?.()
     let hasPainted = false
     stopWatching = effect(() => {
       // The second run only says that something changed. It reads nothing, so there is no third.
-      const wantsFrame = hasPainted || paintFrame()
+      repaintIn(hasPainted ? 0 : paintFrame())
       hasPainted = true
-      cancelAnimationFrame(request)
-      if (wantsFrame) request = requestAnimationFrame(repaint)
     })
   }
-  request = requestAnimationFrame(repaint)
+  repaintIn(0)
   return () => {
-    cancelAnimationFrame(request)
+    repaintIn(Infinity)
     stopWatching?.()
   }
 }

@@ -46,7 +46,7 @@ export function drawTiled<Source>(scene: Scene, picture: Picture<Source>): void 
       tiles.set(tile.key, tile)
       tile.refresh(picture, isRushed)
       tile.draw(scene, area)
-      if (tile.isDraft || tile.grain !== grain) scene.isUnfinished = true
+      if (tile.isDraft || tile.grain !== grain) scene.repaintInMs = 0
     }
   }
   for (const key of tiles.keys()) if (tiles.size > Math.max(MOST_TILES, shown)) tiles.delete(key)

@@ -5,7 +5,7 @@ import type { SearchName } from '../../common/search/names.ts'
 import type { Comparison } from '../../common/search/run.ts'
 import type { VisibleArea } from '../../common/search/snapshot.ts'
 import { type Answers, keepAsking } from '../workers/keep-asking.ts'
-import { Mirror } from '../workers/mirror.ts'
+import { MazeWorker } from '../workers/maze-worker.ts'
 import type { SearcherApi, SearchView } from '../workers/search.worker.ts'
 import type { Workspace } from '../workspace.ts'
 import { Stepping } from './stepping.ts'
@@ -42,7 +42,7 @@ export class Learning {
 
   constructor(readonly workspace: Workspace) {
     const { shared, session, notices, layout } = workspace
-    const searcher = new Mirror<SearcherApi>(
+    const searcher = new MazeWorker<SearcherApi>(
       shared,
       () => new Worker(new URL('../workers/search.worker.ts', import.meta.url), { type: 'module' }),
     )

@@ -5,7 +5,7 @@ import type { RouteLength } from '../../common/solve/route.ts'
 import type { SharedMaze } from '../sync/shared-maze.ts'
 import type { AnalystApi, Distances } from '../workers/analyst.worker.ts'
 import { type Answers, keepAsking } from '../workers/keep-asking.ts'
-import { Mirror } from '../workers/mirror.ts'
+import { MazeWorker } from '../workers/maze-worker.ts'
 
 /** Each says whether, or for what, an insight is wanted. Nothing unwanted is computed. */
 export interface Wishes {
@@ -23,7 +23,7 @@ export class Insights {
   readonly preview: Answers<{ length: RouteLength | null }>
 
   constructor(shared: SharedMaze, wishes: Wishes) {
-    const analyst = new Mirror<AnalystApi>(
+    const analyst = new MazeWorker<AnalystApi>(
       shared,
       () =>
         new Worker(new URL('../workers/analyst.worker.ts', import.meta.url), { type: 'module' }),

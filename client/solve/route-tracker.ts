@@ -1,14 +1,15 @@
 import { batch, computed, type Signal, signal } from '@preact/signals'
+import { transfer } from 'comlink'
 import { type Entry, gestureKey } from '../../common/document/edit.ts'
 import { sameSize, wholeArea } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import { type Route, sameRoute } from '../../common/solve/route.ts'
-import { repair, type Solved, solveAfresh } from '../../common/solve/solver.ts'
+import { repair, type Solved, type Spare, solveAfresh, spareOf } from '../../common/solve/solver.ts'
+import { areasBetween } from '../sync/revisions.ts'
 import type { SharedMaze } from '../sync/shared-maze.ts'
-import { Mirror } from '../workers/mirror.ts'
+import { MazeWorker } from '../workers/maze-worker.ts'
 import { Newest } from '../workers/newest.ts'
 import type { SolverApi } from '../workers/solver.worker.ts'
-import { areasBetween, recordRevisions } from './revisions.ts'
 
 /** Up to here even a fresh solve takes about a millisecond, like a trip to a worker and back. */
 const MOST_CELLS_ON_PAGE = 256 * 256
@@ -37,9 +38,11 @@ export class RouteTracker {
   readonly solution: Signal<Solution | null> = signal(null)
   readonly isCurrent = computed(() => this.solution.value?.maze === this.shared.maze.value)
   readonly change = signal<RouteChange | null>(null)
-  private readonly worker: Mirror<SolverApi>
+  private readonly worker: MazeWorker<SolverApi>
   /** What the next edit repairs, and the maze that it fits. Null while the worker is needed. */
   private working: { readonly maze: Maze; readonly solved: Solved } | null = null
+  /** The memory of a failed repair. Fresh pages would add a third to the worker's time. */
+  private spare: Spare | null = null
   private readonly newest: Newest
   /** The edits that `solution` does not reflect yet. */
   private unsolved: Entry[] = []
@@ -50,9 +53,8 @@ export class RouteTracker {
     private readonly shared: SharedMaze,
     onFailure: (error: unknown) => void,
   ) {
-    recordRevisions(shared)
     this.newest = new Newest(onFailure)
-    this.worker = new Mirror(
+    this.worker = new MazeWorker(
       shared,
       () => new Worker(new URL('../workers/solver.worker.ts', import.meta.url), { type: 'module' }),
       'urgent',
@@ -72,8 +74,9 @@ export class RouteTracker {
     if (last && repair(last.solved, maze, areas)) {
       this.accept(maze, last.solved, this.unsolved.splice(0))
     } else if (maze.cells.length <= MOST_CELLS_ON_PAGE) {
-      this.accept(maze, solveAfresh(maze, last?.solved), this.unsolved.splice(0))
+      this.accept(maze, solveAfresh(maze, last && spareOf(last.solved)), this.unsolved.splice(0))
     } else {
+      if (last) this.spare = spareOf(last.solved)
       void this.newest.run(() => this.solveInWorker())
     }
   }
@@ -83,7 +86,14 @@ export class RouteTracker {
     if (this.working) return
     const maze = this.shared.maze.peek()
     const causes = this.unsolved.splice(0)
-    const solved = await this.worker.call((solver, patch) => solver.solve(patch))
+    const spare =
+      this.spare &&
+      transfer(
+        this.spare,
+        Object.values(this.spare).map(({ buffer }) => buffer),
+      )
+    this.spare = null
+    const solved = await this.worker.call((solver, patch) => solver.solve(patch, spare))
     if (this.working) return
     batch(() => {
       this.accept(maze, solved, causes)

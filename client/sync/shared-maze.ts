@@ -13,6 +13,7 @@ import { wholeArea } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import { randomId } from '../../common/random-id.ts'
 import { Channel } from '../channel.ts'
+import { RevisionLog } from './revisions.ts'
 
 /** The room's maze as the page sees it: something to watch, draw on and undo. */
 export class SharedMaze {
@@ -24,6 +25,7 @@ export class SharedMaze {
   /** Sent after `maze` has its new value, and before anything that watches the signal runs. */
   readonly effects = new Channel<Effect>()
   private readonly replica: Replica
+  private readonly revisions = new RevisionLog()
   readonly author: string
   private pen: Pen
   /** The pen that was put down when edits were last given up. It still knows how to undo them. */
@@ -37,6 +39,7 @@ export class SharedMaze {
     private readonly onEdit: () => void,
   ) {
     this.replica = new Replica(first)
+    this.revisions.note(this.replica.maze, [])
     this.maze = signal(this.replica.maze)
     this.author = first.author
     this.pen = this.newPen()
@@ -191,6 +194,7 @@ export class SharedMaze {
       this.unsavedCount.value = this.replica.unsaved.length
       if (this.replica.maze === this.maze.peek()) return
       this.pen.witness(effect.entries)
+      this.revisions.note(this.replica.maze, effect.areas)
       this.maze.value = this.replica.maze
       this.effects.send(effect)
     })

@@ -30,7 +30,7 @@ export function Minimap(): JSX.Element | null {
   const isCropped = seen && (seen.width < maze.width - 1 || seen.height < maze.height - 1)
   if (!isCropped || Math.max(maze.width, maze.height) < LARGE_SIDE) return null
 
-  const paint = (scene: Scene): boolean => {
+  const paint = (scene: Scene): void => {
     const solution = drawsRoute.value ? routes.solution.value : null
     drawTerrain(scene)
     if (solution?.route && sameSize(solution.maze, scene.maze)) {
@@ -40,7 +40,6 @@ export function Minimap(): JSX.Element | null {
         routes.isCurrent.value ? scene.palette.route : scene.palette.ghost,
       )
     }
-    return false
   }
   const steer = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (event.buttons === 0) return

@@ -45,7 +45,9 @@ export function Stage(): JSX.Element {
       <Layer frame={frame} paint={(scene) => paintGround(scene, workspace)} />
       <Layer
         frame={frame}
-        paint={(scene) => workspace.drawsRoute.value && paintGhost(scene, routes.change.value)}
+        paint={(scene) =>
+          paintGhost(scene, workspace.drawsRoute.value ? routes.change.value : null)
+        }
       />
       <Layer frame={frame} paint={(scene) => paintRoute(scene, workspace)} />
       <Layer frame={frame} paint={(scene) => paintPointers(scene, workspace)} />

@@ -3,7 +3,7 @@ import type { Remote } from 'comlink'
 import { sameSize } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import type { MazePatch } from '../../common/maze/patch.ts'
-import type { Mirror } from './mirror.ts'
+import type { MazeWorker } from './maze-worker.ts'
 import { Newest } from './newest.ts'
 
 /** While the next answer is being worked out, the last is kept against flicker. */
@@ -11,7 +11,7 @@ export type Answers<T> = ReadonlySignal<{ readonly value: T; readonly isCurrent:
 
 /** Asks a worker again whenever the question or the maze changes. With no question it asks nothing. */
 export function keepAsking<Api, Question, Answer>(
-  mirror: Mirror<Api>,
+  worker: MazeWorker<Api>,
   wish: () => Question | null | false,
   ask: (api: Remote<Api>, patch: MazePatch, question: Question) => Answer,
   onFailure: (error: unknown) => void = console.warn,
@@ -25,15 +25,15 @@ export function keepAsking<Api, Question, Answer>(
       answer.value = null
       return
     }
-    const maze = mirror.shared.maze.value
+    const maze = worker.shared.maze.value
     void newest.run(async () => {
       if (question.peek() !== asked) return
-      const value = await mirror.call((api, patch) => ask(api, patch, asked))
+      const value = await worker.call((api, patch) => ask(api, patch, asked))
       if (question.peek()) answer.value = { maze, question: asked, value }
     })
   })
   return computed(() => {
-    const maze = mirror.shared.maze.value
+    const maze = worker.shared.maze.value
     const last = answer.value
     if (!last || !sameSize(last.maze, maze)) return null
     return { value: last.value, isCurrent: last.maze === maze && last.question === question.value }

@@ -22,12 +22,18 @@ export interface Solved {
   readonly trail: Trail
 }
 
-/** Reuses the memory of `spent`, if that is given. */
-export function solveAfresh(maze: Maze, spent: Solved | null = null): Solved {
+/** The large arrays of a `Solved` that is of no more use. */
+export type Spare = Readonly<Record<'distances' | 'fromEnd', Int32Array>>
+
+export function spareOf({ distances, trail }: Solved): Spare {
+  return { distances, fromEnd: trail.fromEnd }
+}
+
+export function solveAfresh(maze: Maze, spare: Spare | null = null): Solved {
   const count = maze.cells.length
-  const reused = spent?.distances.length === count ? spent : null
+  const reused = spare?.distances.length === count ? spare : null
   const distances = distancesToGoal(maze, NOWHERE, reused?.distances)
-  const trail = walkTrail(maze, distances, reused?.trail.fromEnd ?? new Int32Array(count))
+  const trail = walkTrail(maze, distances, reused?.fromEnd ?? new Int32Array(count))
   return { maze: copyMaze(maze), distances, trail }
 }
 
@@ -57,7 +63,7 @@ export class Solver {
 
   solve(maze: Maze, areas: readonly Area[] = [wholeArea(maze)]): Route | null {
     if (!this.solved || !repair(this.solved, maze, areas)) {
-      this.solved = solveAfresh(maze, this.solved)
+      this.solved = solveAfresh(maze, this.solved && spareOf(this.solved))
     }
     return this.solved.trail.route
   }

@@ -36,10 +36,9 @@ export function PreviewPicture({ trial, onPick }: PictureProps): JSX.Element {
     return { maze, screen: screen.value, view: viewOf(wholeArea(maze), screen.value, MARGIN) }
   })
 
-  const paint = (scene: Scene): boolean => {
+  const paint = (scene: Scene): void => {
     const reading = trial.reading.value
     if (reading) paintStill(scene, maySeeSolution(workspace) ? reading.route : null)
-    return false
   }
   const { maze, view } = framing.value
   const onClick = ({ offsetX, offsetY }: MouseEvent): void => {

@@ -40,12 +40,11 @@ export function PastStage(): JSX.Element {
     return [x, y, size].join(' ')
   })
   const frame = (): Framing => workspace.framing
-  const paint = (scene: Scene): boolean => {
+  const paint = (scene: Scene): void => {
     const { route = null, deed } = replay.shown.value ?? {}
     paintStill(scene, workspace.hidesSolution.value ? null : route)
     if (deed?.area) frameArea(scene, deed.area, colourOf(replay.archive.author(deed.author)))
     if (workspace.shows('indices')) drawIndices(scene)
-    return false
   }
   return (
     <main class="past">

@@ -12,12 +12,11 @@ import { useLearning } from './use-learning.ts'
 export function Twin(): JSX.Element {
   const { workspace, views, stepping } = useLearning()
   const labels = stepping.shown.value?.searches.map((name) => SEARCHES[name].label) ?? []
-  const paintSearch = (scene: Scene): boolean => {
+  const paintSearch = (scene: Scene): void => {
     const view = views.value?.value[1]
     if (view) drawSearch(scene, view)
     drawMarkers(scene)
     if (view) drawProgress(scene, view)
-    return false
   }
   const frame = (): Framing => workspace.framing
   return (

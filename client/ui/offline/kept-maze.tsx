@@ -70,9 +70,8 @@ function Thumbnail({ maze }: { maze: Maze }): JSX.Element {
     (side) => Math.ceil(side * size) + 2 * margin,
   )
   const framing = { maze, view: { x: margin, y: margin, size }, screen: { width, height } }
-  const paint = (scene: Scene): boolean => {
+  const paint = (scene: Scene): void => {
     for (const draw of [drawTerrain, drawThinWalls, drawBorder, drawMarkers]) draw(scene)
-    return false
   }
   return (
     <div role="img" aria-label="Your maze" style={{ width: `${width}px`, height: `${height}px` }}>

@@ -20,10 +20,10 @@ function track(maze) {
   onTestFinished(() => port1.close())
   let copy = null
   let open = []
-  const solve = async (patch) => {
+  const solve = async (patch, spare) => {
     copy = applyPatch(copy, patch)
     await new Promise((resolve) => open.push(resolve))
-    return solveAfresh(copy)
+    return solveAfresh(copy, spare)
   }
   expose({ solve }, port2)
   vi.stubGlobal('Worker', new Proxy(Object, { construct: () => port1 }))

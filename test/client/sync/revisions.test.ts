@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest'
-import { areasBetween, recordRevisions } from '../../../client/solve/revisions.ts'
+import { areasBetween, KEPT_AREAS } from '../../../client/sync/revisions.ts'
 import { dab } from '../../support/history.ts'
 import { drawn } from '../../support/mazes.ts'
 import { sharedMazeOf } from '../../support/shared-maze.ts'
 
 function recorded() {
   const shared = sharedMazeOf(drawn('S... ...G'))
-  recordRevisions(shared)
   const after = (...changes) => {
     shared.edit(...changes)
     return shared.maze.value
@@ -36,7 +35,8 @@ test('does not know across rooms, backwards, or too far back', () => {
   const [first, second] = [after(), after(dab(1, 0))]
   expect(areasBetween(recorded().after(), second)).toBeNull()
   expect(areasBetween(second, first)).toBeNull()
-  const late = after(...Array.from({ length: 1000 }, () => dab(2, 0)))
-  expect(areasBetween(first, late)).toBeNull()
-  expect(areasBetween(second, late)).toHaveLength(1000)
+  const dabs = Array.from({ length: KEPT_AREAS }, () => dab(2, 0))
+  const [late, latest] = [after(...dabs), after(...dabs)]
+  expect(areasBetween(second, latest)).toBeNull()
+  expect(areasBetween(late, latest)).toHaveLength(KEPT_AREAS)
 })

@@ -3,7 +3,7 @@ import { wholeArea } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import { cutPatch, type MazePatch } from '../../common/maze/patch.ts'
 import { Lull } from '../solve/lull.ts'
-import { areasBetween } from '../solve/revisions.ts'
+import { areasBetween } from '../sync/revisions.ts'
 import type { SharedMaze } from '../sync/shared-maze.ts'
 import { LazyWorker } from './lazy-worker.ts'
 
@@ -14,7 +14,7 @@ import { LazyWorker } from './lazy-worker.ts'
  * Workers have no priorities and may share two cores with the page, so only the route's is `urgent`.
  * The others are called in a lull.
  */
-export class Mirror<Api> {
+export class MazeWorker<Api> {
   private readonly worker: LazyWorker<Api>
   private readonly lull: Lull
   private sent: Maze | null = null
