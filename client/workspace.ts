@@ -107,6 +107,7 @@ export class Workspace {
     if (this.shared.undoDisturbsOthers && !(await this.confirmReshaping('Undo'))) return
     this.selection.choose(null)
     this.shared.undo()
+    this.explainDelay()
   }
 
   async redo(): Promise<void> {
@@ -114,6 +115,7 @@ export class Workspace {
     if (this.shared.redoDisturbsOthers && !(await this.confirmReshaping('Redo'))) return
     this.selection.choose(null)
     this.shared.redo()
+    this.explainDelay()
   }
 
   /** Escape: ends the most immediate thing that is going on. */
@@ -134,6 +136,13 @@ export class Workspace {
       Math.round(at[1] * 100) / 100,
     ]
     this.session.people.show({ cursor })
+  }
+
+  private explainDelay(): void {
+    if (this.session.connection.state.peek() !== 'offline' || !this.shared.isReachingBack) return
+    this.notices.hint(
+      'That step is further back than this page keeps. It will show once you are online.',
+    )
   }
 
   private confirmReshaping(command: 'Undo' | 'Redo'): Promise<boolean> {

@@ -1,5 +1,6 @@
 import type { EditName } from './document/edit.ts'
-import type { CatchUp, Progress, Turn } from './document/replica.ts'
+import type { CatchUp, Progress } from './document/replica.ts'
+import type { Turn } from './document/turn.ts'
 import type { Presentation, Vote, Walker } from './lesson.ts'
 import type { Area, Point } from './maze/geometry.ts'
 import type { Parcel } from './parcel.ts'
@@ -137,7 +138,7 @@ export interface Refusal {
 export interface Frame extends PackedPresence {
   /** Committed edits, in base64: a binary attachment would cost every reader a second packet. */
   readonly update?: string
-  /** The epoch ends with this frame's update. */
+  /** The epoch has ended. All of it has come in earlier frames. */
   readonly turn?: Turn
   /** People who came, or whose profile changed. */
   readonly people?: readonly Person[]

@@ -1,6 +1,5 @@
 import { type Point, pointOf } from '../../common/maze/geometry.ts'
 import type { Marker } from '../../common/maze/markers.ts'
-import { holdsPair } from '../../common/maze/maze.ts'
 import type { Scene } from './scene.ts'
 
 /** In a box of 24 by 24, like the page's other icons. */
@@ -12,11 +11,12 @@ export const MARKER_LETTERS = { teleporter: 'T', landing: 'L' } as const
 
 export function drawMarkers(scene: Scene): void {
   const { start, goals, teleporter } = scene.maze
-  for (const goal of goals) drawMarker(scene, 'goal', goal)
-  drawMarker(scene, 'start', start)
+  const pair = teleporter ? [teleporter.from, teleporter.to] : []
+  for (const goal of goals) drawMarker(scene, 'goal', goal, [start, ...pair])
+  drawMarker(scene, 'start', start, pair)
   if (!teleporter) return
-  drawMarker(scene, 'landing', teleporter.to)
-  drawMarker(scene, 'teleporter', teleporter.from)
+  drawMarker(scene, 'landing', teleporter.to, [teleporter.from])
+  drawMarker(scene, 'teleporter', teleporter.from, [])
 }
 
 /** Markers never shrink below a size that can be found. */
@@ -24,14 +24,20 @@ function markerSize(scene: Scene): number {
   return scene.scaled(0.78, scene.maze.goals.length > 12 ? 4 : 14)
 }
 
-function drawMarker(scene: Scene, marker: Marker, index: number): void {
+/** `above` are the cells of the markers that will be drawn over it. */
+function drawMarker(scene: Scene, marker: Marker, index: number, above: readonly number[]): void {
   const { maze, palette } = scene
   const isEnd = marker === 'start' || marker === 'goal'
-  // One that lies under another looks out at the bottom left.
-  const isCovered = isEnd && (holdsPair(maze, index) || (marker === 'goal' && index === maze.start))
-  const size = markerSize(scene) * (isCovered ? 0.6 : 1)
-  const [column, row] = pointOf(maze, index)
-  const [x, y] = scene.centre(isCovered ? [column - 0.4, row + 0.4] : [column, row])
+  const whole = markerSize(scene)
+  const [left, top] = scene.centre(pointOf(maze, index))
+  // Zoomed out, one can lie under another that is many cells away. It then looks out at a corner.
+  const isCovered = above.some((other) => {
+    const [x, y] = scene.centre(pointOf(maze, other))
+    return Math.hypot(x - left, y - top) < whole / 2
+  })
+  const size = whole * (isCovered ? 0.6 : 1)
+  const shift = isCovered ? whole * 0.51 : 0
+  const [x, y] = [isEnd ? left - shift : left + shift, top + shift]
   const { width, height } = scene.context.canvas
   if (x < -size || y < -size || x > width + size || y > height + size) return
   scene.layer((context) => {

@@ -41,16 +41,16 @@ export function paintGround(scene: Scene, workspace: Workspace): void {
 const GHOST_MS = 2500
 /** It still looks smooth, and a fade at every frame would compete with the solver. */
 const GHOST_STEP_MS = 100
+/** In CSS pixels a cell. */
+const GREY_GHOST_FROM = 3
 
 export function paintGhost(scene: Scene, change: RouteChange | null): void {
   const left = change ? 1 - (performance.now() - change.at) / GHOST_MS : 0
   if (!change?.before || left <= 0) return
-  drawRouteLine(
-    scene,
-    change.before,
-    scene.palette.ghost,
-    prefersStillness.value ? 0.5 : Math.min(0.7, left),
-  )
+  const opacity = prefersStillness.value ? 0.5 : Math.min(0.7, left)
+  // Zoomed out, walls and floor blur into the ghost's own grey.
+  if (scene.fits(GREY_GHOST_FROM)) drawRouteLine(scene, change.before, scene.palette.ghost, opacity)
+  else drawRouteLine(scene, change.before, scene.palette.route, opacity / 2)
   scene.repaintInMs = Math.min(scene.repaintInMs, GHOST_STEP_MS)
 }
 

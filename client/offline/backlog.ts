@@ -1,7 +1,8 @@
 import { batch, type Signal, signal } from '@preact/signals'
 import { packMaze } from '../../common/document/change.ts'
 import type { Edit, EditName } from '../../common/document/edit.ts'
-import type { CatchUp, Turn } from '../../common/document/replica.ts'
+import type { CatchUp } from '../../common/document/replica.ts'
+import type { Turn } from '../../common/document/turn.ts'
 import {
   mayEdit,
   OPEN_RULES,

@@ -103,6 +103,7 @@ export class RouteTracker {
 
   private accept(maze: Maze, solved: Solved, causes: readonly Entry[]): void {
     this.working = { maze, solved }
+    this.spare = null
     const previous = this.solution.peek()
     // The route of another maze explains nothing.
     const isAnotherMaze = !previous || !sameSize(previous.maze, maze) || this.replacesMaze(causes)

@@ -62,6 +62,8 @@ export class Connection {
   readonly refusal = signal<RefusalReason | null>(null)
   private readonly socket: Socket<ServerMessages, ClientMessages>
   private isClosed = false
+  /** A second join would give the page another lane while it pushes to that of the first. */
+  private isJoinUnanswered = false
   /** For whatever the connection is waiting to do next. */
   private timer: ReturnType<typeof setTimeout> | undefined
 
@@ -84,6 +86,7 @@ export class Connection {
     this.socket.on('rejoin', (reason, edit) => {
       this.state.value = reason === 'storage' ? 'unavailable' : 'joining'
       listener.onSentBack(reason, edit)
+      if (this.isJoinUnanswered) return
       if (reason === 'storage' || reason === 'too-fast') this.joinLater()
       else this.join()
     })
@@ -150,6 +153,7 @@ export class Connection {
   private join(): void {
     clearTimeout(this.timer)
     const request = { ...this.listener.request(), protocol: PROTOCOL_VERSION }
+    this.isJoinUnanswered = true
     this.socket.emit('join', request, (answer) => this.onAnswer(answer))
   }
 
@@ -159,6 +163,7 @@ export class Connection {
   }
 
   private onAnswer(answer: Welcome | Refusal): void {
+    this.isJoinUnanswered = false
     if (answer.type === 'welcome') {
       batch(() => {
         this.state.value = 'live'
@@ -186,6 +191,7 @@ export class Connection {
 
   private goOffline(): void {
     clearTimeout(this.timer)
+    this.isJoinUnanswered = false
     if (this.refusal.peek()) return
     this.state.value = 'offline'
     // socket.io does not try again by itself after the server has ended or declined a connection.

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals'
 import { fromBase64 } from 'lib0/buffer'
+import type { Turn } from '../../common/document/turn.ts'
 import type { Area } from '../../common/maze/geometry.ts'
 import type { Profile } from '../../common/profile.ts'
 import {
@@ -115,8 +116,14 @@ export class Session {
     this.connection.sendProfile(profile)
   }
 
-  /** Rejects with a `RequestError` when there is no connection, or when the server says no. */
-  request<Name extends RequestName>(name: Name, asked: Asked<Name>): Promise<Answered<Name>> {
+  /**
+   * Goes out after the edits made so far, which a new epoch may make the page send twice. Rejects with
+   * a `RequestError` when there is no connection, or when the server says no.
+   */
+  async request<Name extends RequestName>(name: Name, asked: Asked<Name>): Promise<Answered<Name>> {
+    const shared = this.shared.peek()
+    const last = shared?.unsaved.at(-1)
+    await until(() => !last || this.saveState.value !== 'saving' || !shared?.isUnsaved(last))
     return this.connection.request(name, asked)
   }
 
@@ -150,10 +157,7 @@ export class Session {
         this.backlog.receive(fromBase64(update))
         this.isStorageFailing.value = false
       }
-      if (turn) {
-        this.backlog.turn(turn)
-        this.push()
-      }
+      if (turn) this.onTurn(turn)
       if (rules) {
         this.rules.value = rules
         this.backlog.outbox.noteDocument()
@@ -162,6 +166,12 @@ export class Session {
     const person = summons && this.people.others.peek().find(({ id }) => id === summons.person)
     if (summons && person) this.summons.send({ person, view: summons.view })
     this.frames.send(frame)
+  }
+
+  private onTurn(turn: Turn): void {
+    this.backlog.turn(turn)
+    if (this.shared.peek()?.epoch === turn.epoch) this.push()
+    else this.connection.rejoin()
   }
 
   private onKeys(keys: KnownKeys): void {

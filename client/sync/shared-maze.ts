@@ -2,13 +2,8 @@ import { batch, type Signal, signal } from '@preact/signals'
 import type { Change } from '../../common/document/change.ts'
 import type { Edit, EditName } from '../../common/document/edit.ts'
 import { Pen } from '../../common/document/pen.ts'
-import {
-  type CatchUp,
-  type Effect,
-  type Progress,
-  Replica,
-  type Turn,
-} from '../../common/document/replica.ts'
+import { type CatchUp, type Effect, type Progress, Replica } from '../../common/document/replica.ts'
+import type { Turn } from '../../common/document/turn.ts'
 import { wholeArea } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import { randomId } from '../../common/random-id.ts'
@@ -53,12 +48,21 @@ export class SharedMaze {
     return this.replica.unsaved
   }
 
+  get isReachingBack(): boolean {
+    return this.replica.isReachingBack
+  }
+
   get undoDisturbsOthers(): boolean {
     return this.pen.undoDisturbsOthers
   }
 
   get redoDisturbsOthers(): boolean {
     return this.pen.redoDisturbsOthers
+  }
+
+  /** It can be watched like a signal. */
+  isUnsaved({ tab, n }: EditName): boolean {
+    return this.unsavedCount.value > 0 && this.unsaved.some((one) => one.tab === tab && one.n === n)
   }
 
   /** Adds to the gesture under way. It stays one undo step until `lift` or `cancel`. */

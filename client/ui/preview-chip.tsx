@@ -14,10 +14,12 @@ export function PreviewChip(): JSX.Element | null {
   if (!at || (length?.steps === now?.steps && length?.cost === now?.cost)) return null
   const seen = viewport.visible.value
   const isNearRight = (seen.x + seen.width - at[0]) * viewport.view.value.size < 170
+  const isNearBottom = (seen.y + seen.height - at[1]) * viewport.view.value.size < 44
   return (
     <div
       class="preview"
       data-side={isNearRight ? 'left' : 'right'}
+      data-level={isNearBottom ? 'above' : 'below'}
       style={{ transform: placedAt(viewport.view.value, at) }}
     >
       <span data-testid="preview">→ {length ? describeRoute(length) : 'No route'}</span>

@@ -46,6 +46,10 @@ export class Fold {
     return this.current
   }
 
+  get entries(): Entry[] {
+    return this.steps.map(({ entry }) => entry)
+  }
+
   /** Returns areas that hold every cell that may have changed. */
   update(added: readonly Entry[], removed: readonly Entry[] = []): Area[] {
     for (const entry of removed) this.switches.remove(entry)

@@ -4,8 +4,9 @@
 //   mask:  1, the palette's size less one, the palette, then each byte's place in the palette,
 //          in as few bits as fit, low bits first
 
+import { MASK, maskLength, packMask, survey, unpackMask } from './mask.ts'
+
 const RUNS = 0
-const MASK = 1
 
 export type RunVisitor = (start: number, length: number, value: number) => void
 
@@ -36,14 +37,7 @@ export class RunWriter {
 }
 
 export function pack(values: Uint8Array): Uint8Array {
-  const seen = new Uint8Array(256)
-  let runs = 0
-  for (let i = 0; i < values.length; i++) {
-    if (i > 0 && values[i] === values[i - 1]) continue
-    seen[values[i]] = 1
-    runs++
-  }
-  const palette = [...seen.keys()].filter((value) => seen[value])
+  const { palette, runs } = survey(values)
   const runsAreSmaller = 2 * runs <= maskLength(palette.length, values.length)
   return runsAreSmaller ? packRuns(values) : packMask(values, palette)
 }
@@ -52,35 +46,6 @@ function packRuns(values: Uint8Array): Uint8Array {
   const writer = new RunWriter()
   visitValues(values, (_start, length, value) => writer.add(length, value))
   return writer.finish()
-}
-
-function packMask(values: Uint8Array, palette: readonly number[]): Uint8Array {
-  const packed = new Uint8Array(maskLength(palette.length, values.length))
-  packed.set([MASK, palette.length - 1, ...palette])
-  const places = new Uint8Array(256)
-  for (const [place, value] of palette.entries()) places[value] = place
-  const bits = bitsFor(palette.length)
-  let at = 2 + palette.length
-  let held = 0
-  let heldBits = 0
-  for (let i = 0; i < values.length; i++) {
-    held |= places[values[i]] << heldBits
-    heldBits += bits
-    if (heldBits < 8) continue
-    packed[at++] = held
-    held >>>= 8
-    heldBits -= 8
-  }
-  if (heldBits > 0) packed[at] = held
-  return packed
-}
-
-function bitsFor(paletteSize: number): number {
-  return Math.max(1, 32 - Math.clz32(paletteSize - 1))
-}
-
-function maskLength(paletteSize: number, count: number): number {
-  return 2 + paletteSize + Math.ceil((count * bitsFor(paletteSize)) / 8)
 }
 
 /** Visits the runs of `count` packed bytes in order. False if the packing is damaged. */
@@ -145,28 +110,4 @@ function unpackRuns(packed: Uint8Array, count: number): Uint8Array | null {
     else for (let i = start; i < start + length; i++) values[i] = value
   })
   return whole ? values : null
-}
-
-/** A mask is chosen where runs are short, and there a call for each run would take most of the time. */
-function unpackMask(packed: Uint8Array, count: number): Uint8Array | null {
-  const paletteSize = packed[1] + 1
-  if (packed.length !== maskLength(paletteSize, count)) return null
-  const values = new Uint8Array(count)
-  const bits = bitsFor(paletteSize)
-  const lowBits = (1 << bits) - 1
-  let at = 2 + paletteSize
-  let held = 0
-  let heldBits = 0
-  for (let i = 0; i < values.length; i++) {
-    if (heldBits < bits) {
-      held |= packed[at++] << heldBits
-      heldBits += 8
-    }
-    const place = held & lowBits
-    if (place >= paletteSize) return null
-    values[i] = packed[2 + place]
-    held >>>= bits
-    heldBits -= bits
-  }
-  return values
 }

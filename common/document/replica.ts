@@ -2,8 +2,9 @@ import { type Area, wholeArea } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { addWeight, NO_WEIGHT, outweighs, PUSH_LIMIT } from './budget.ts'
 import { MazeDocument } from './document.ts'
-import type { Edit, EditName, Entry } from './edit.ts'
+import { type Edit, type EditName, type Entry, isChange, isSwitch } from './edit.ts'
 import { Fold } from './fold.ts'
+import { checksumOf, type Turn } from './turn.ts'
 
 /** What a peer already has. */
 export interface Progress {
@@ -29,17 +30,9 @@ export interface CatchUp {
   readonly saved: Readonly<Record<string, number>>
 }
 
-/** Says that an epoch has ended. A peer who holds all of it makes the next one's base itself. */
-export interface Turn {
-  readonly epoch: string
-  /** How many of the last edits stay unfolded. */
-  readonly tail: number
-  readonly shapedBy?: EditName
-}
-
 /** What one step did to the maze. */
 export interface Effect {
-  /** The edits that this peer had not seen before. */
+  /** The edits that brought it about. As a rule this peer had not seen them before. */
   readonly entries: readonly Entry[]
   /** Together they hold every cell that may have changed. */
   readonly areas: readonly Area[]
@@ -80,6 +73,14 @@ export class Replica {
 
   get unsaved(): readonly Edit[] {
     return this.pending
+  }
+
+  /** Whether the last unsaved edit undoes or redoes a gesture that only the server can still replay. */
+  get isReachingBack(): boolean {
+    const last = this.pending.at(-1)
+    if (!last || !isSwitch(last.action)) return false
+    const { gesture } = last.action
+    return !this.fold.entries.some(({ tab, n }) => tab === last.tab && n === gesture)
   }
 
   progress(): Progress {
@@ -133,23 +134,32 @@ export class Replica {
 
     if (answer.whole) {
       const { fold, entries } = this.startOver(answer.update)
+      // An undo or revert that reached into the archive shows only now.
+      const switched = this.fold.entries.filter(({ action }) => !isChange(action)).slice(-1)
       this.fold = fold
       fold.update(restamp())
       const unseen = entries.filter(({ clock }) => clock > known)
-      return { entries: unseen, areas: [wholeArea(this.maze)] }
+      return { entries: unseen.length > 0 ? unseen : switched, areas: [wholeArea(this.maze)] }
     }
     const entries = this.merge(answer.update)
     return { entries, areas: this.fold.update([...entries, ...restamp()], before) }
   }
 
-  /** Goes on in the next epoch. The server has dropped the unsaved edits, so they go out again. */
-  turn({ epoch, tail: count, shapedBy }: Turn): Effect {
+  /**
+   * Goes on in the next epoch. The server has dropped the unsaved edits, so they go out again.
+   * If the base comes out wrong, `epoch` stays as it was: join again then.
+   */
+  turn({ epoch, tailLength, shapedBy, checksum }: Turn): Effect {
+    const lifted = this.fold.update([], this.pending)
+    const { maze, tail, areas } = this.fold.rebase(tailLength)
+    const start = { maze, tail, clock: this.clock, shapedBy }
+    const isRight = checksumOf(start) === checksum
+    if (isRight) {
+      this.saved = new MazeDocument()
+      this.saved.merge([MazeDocument.found(start)])
+    }
     const { lane, author } = this.place
-    const before = this.moveTo({ epoch, lane, author })
-    const lifted = this.fold.update([], before)
-    const { maze, tail, areas } = this.fold.rebase(count)
-    this.saved = new MazeDocument()
-    this.saved.merge([MazeDocument.found({ maze, tail, clock: this.clock, shapedBy })])
+    const before = this.moveTo({ epoch: isRight ? epoch : this.epoch, lane, author })
     const laid = this.fold.update(before.map((edit) => this.stamp(edit)))
     return { entries: [], areas: [...lifted, ...areas, ...laid] }
   }

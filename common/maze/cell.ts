@@ -11,6 +11,8 @@ export const WALL_RIGHT = 0b01_0000
 export const WALL_BELOW = 0b10_0000
 export const THIN_WALLS = WALL_RIGHT | WALL_BELOW
 
+// The top two bits are never stored. The solver keeps marks there, in its own copy.
+
 export function isCell(byte: number): boolean {
   return (byte & ~THIN_WALLS) <= MAX_COST
 }

@@ -1,4 +1,4 @@
-import type { Socket as Line } from 'node:net'
+import type { Socket as TcpSocket } from 'node:net'
 import { Encoder, PacketType } from 'socket.io-parser'
 import type { Frame } from '../../common/protocol.ts'
 import type { Broadcast } from '../rooms/peer.ts'
@@ -19,8 +19,8 @@ export function broadcastOver(io: SocketServer): Broadcast {
     const others: string[] = []
     for (const { id } of peers) {
       const socket = io.sockets.sockets.get(id)
-      const line = socket && idleLineOf(socket)
-      if (line) line.write(bytes)
+      const tcp = socket && idleTcpOf(socket)
+      if (tcp) tcp.write(bytes)
       else others.push(id)
     }
     // Given an empty list, socket.io sends to everyone.
@@ -29,12 +29,12 @@ export function broadcastOver(io: SocketServer): Broadcast {
 }
 
 /** The connection under a WebSocket, if nothing is waiting that a frame could overtake. */
-function idleLineOf({ conn, handshake }: ClientSocket): Line | null {
+function idleTcpOf({ conn, handshake }: ClientSocket): TcpSocket | null {
   // A writable transport has been handed all that socket.io had queued.
   const isIdle = conn.readyState === 'open' && conn.transport.writable
   if (!isIdle || handshake.query.transport !== 'websocket') return null
-  const line = conn.request.socket
-  return line.writable && line.writableLength === 0 ? line : null
+  const tcp = conn.request.socket
+  return tcp.writable && tcp.writableLength === 0 ? tcp : null
 }
 
 function toWebSocketMessage(frame: Frame): Buffer {

@@ -9,7 +9,7 @@ import {
   type VersionCommand,
 } from '../../common/requests.ts'
 import { SEARCH_NAMES } from '../../common/search/names.ts'
-import type { Delivery } from '../rooms/intake.ts'
+import type { OpenParcel } from '../rooms/intake.ts'
 
 // What clients send is parsed here, once. Edits have their own check in common/document.
 
@@ -55,7 +55,7 @@ export const presenceSchema: v.GenericSchema<unknown, Presence> = v.object({
   ),
 })
 
-export const parcelSchema: v.GenericSchema<unknown, Delivery> = v.object({
+export const parcelSchema: v.GenericSchema<unknown, OpenParcel> = v.object({
   epoch: word,
   update: v.union([
     v.pipe(

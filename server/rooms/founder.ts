@@ -1,9 +1,15 @@
 import type { MazeDocument } from '../../common/document/document.ts'
 import type { RoomServices } from './services.ts'
 
+/** What `foldAhead` made of a document, and the document's state vector at the time. */
+interface Folded {
+  readonly bytes: Uint8Array
+  readonly vector: Uint8Array
+}
+
 /** Makes the founding of the epoch that follows a document, from a head start where it has one. */
 export class Founder {
-  private ahead: { vector: Uint8Array; folding: Promise<Uint8Array | null> } | null = null
+  private ahead: Promise<Folded | null> | null = null
 
   constructor(
     private readonly document: MazeDocument,
@@ -12,24 +18,34 @@ export class Founder {
 
   /** Only the first call does anything. Nothing waits for it, and its failure costs only time. */
   foldAhead(): void {
-    const { document, services } = this
-    this.ahead ??= {
-      vector: document.stateVector(),
-      folding: services.run('foldAhead', document.encode(), services.budget.tail).catch(() => null),
-    }
+    if (this.ahead) return
+    const { run, budget } = this.services
+    const vector = this.document.stateVector()
+    this.ahead = run('foldAhead', this.document.encode(), budget.tail).then(
+      (bytes) => ({ bytes, vector }),
+      () => null,
+    )
   }
 
-  /** `earlier` are the closed epochs that an undo or revert in the document has reached back to. */
-  async found(earlier: readonly Uint8Array[], encode: () => Uint8Array): Promise<Uint8Array> {
-    const { ahead, document } = this
+  /**
+   * The document as one update, and the first update of the next epoch. `earlier` are the closed
+   * epochs that an undo or revert in the document has reached back to.
+   */
+  async close(
+    earlier: readonly Uint8Array[],
+  ): Promise<{ update: Uint8Array; founding: Uint8Array }> {
     const { run, budget } = this.services
-    const folded = earlier.length === 0 ? await ahead?.folding : null
-    const finishing =
-      ahead &&
-      folded &&
-      run('finishEpoch', folded, document.entriesSince(ahead.vector), budget.tail)
-    // The archive needs it in any case, and this thread would only wait meanwhile.
-    const encoded = encode()
-    return (await finishing) ?? run('nextEpoch', [...earlier, encoded], budget.tail)
+    const folded = earlier.length === 0 ? await this.ahead : null
+    const finishing = folded ? this.finish(folded) : null
+    // Between the two, so that both threads work at once.
+    const update = this.document.encode()
+    const founding =
+      (await finishing) ?? (await run('nextEpoch', [...earlier, update], budget.tail))
+    return { update, founding }
+  }
+
+  private finish(folded: Folded): Promise<Uint8Array | null> {
+    const { run, budget } = this.services
+    return run('finishEpoch', folded.bytes, this.document.entriesSince(folded.vector), budget.tail)
   }
 }

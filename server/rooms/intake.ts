@@ -6,8 +6,8 @@ import type { Member, Members } from './members.ts'
 import type { Peer } from './peer.ts'
 import type { RoomServices } from './services.ts'
 
-/** An unwrapped parcel. */
-export interface Delivery {
+/** A `Parcel` as the server holds it. */
+export interface OpenParcel {
   readonly epoch: string
   readonly update: Uint8Array
 }
@@ -15,15 +15,15 @@ export interface Delivery {
 interface Arrival {
   readonly number: number
   readonly lane: number
-  readonly delivery: Delivery | null
+  readonly parcel: OpenParcel | null
 }
 
-/** After this long a tick commits what it has, and other rooms get a turn. */
-const TURN_MS = 8
+/** After this long a tick commits what it has, and other rooms are served. */
+const SLICE_MS = 8
 
 /** The pushes that wait for a tick, and the checks that they must pass. */
 export class Intake {
-  /** Members take turns in this order, so that one long backlog delays nobody else. */
+  /** Members are served one push at a time in this order, so that one long backlog delays nobody else. */
   private readonly queues = new Map<Member, Arrival[]>()
   private arrived = 0
 
@@ -36,10 +36,10 @@ export class Intake {
     return this.queues.size === 0
   }
 
-  add(member: Member, delivery: Delivery | null): void {
+  add(member: Member, parcel: OpenParcel | null): void {
     if (member.lane === null) return
     const queue = this.queues.get(member) ?? []
-    queue.push({ number: ++this.arrived, lane: member.lane, delivery })
+    queue.push({ number: ++this.arrived, lane: member.lane, parcel })
     this.queues.set(member, queue)
   }
 
@@ -56,17 +56,17 @@ export class Intake {
     this.queues.clear()
   }
 
-  /** Hands one turn's worth of pushes to the journal, and sends back whoever is refused. */
+  /** Hands one tick's worth of pushes to the journal, and sends back whoever is refused. */
   async admit(contents: Contents): Promise<void> {
     const { epochId } = contents.journal.position
-    const end = performance.now() + TURN_MS
+    const end = performance.now() + SLICE_MS
     for (const [member, queue] of this.queues) {
       const [arrival] = queue.splice(0, 1)
       this.queues.delete(member)
       if (queue.length > 0) this.queues.set(member, queue)
       // The sender has been sent back since, or told of a turn, and will append these edits afresh.
-      const { lane, delivery } = arrival
-      if (member.lane !== lane || (delivery && delivery.epoch !== epochId)) continue
+      const { lane, parcel } = arrival
+      if (member.lane !== lane || (parcel && parcel.epoch !== epochId)) continue
       const objection = await this.check(contents, member.person, arrival)
       if (objection) this.members.sendBack(member, objection)
       else contents.roll.enrol(member.person)
@@ -77,15 +77,15 @@ export class Intake {
   private async check(
     { access, journal }: Contents,
     { author, role }: Person,
-    { lane, delivery }: Arrival,
+    { lane, parcel }: Arrival,
   ): Promise<Objection | null> {
     const { limits, quota } = this.services
     if (!mayEdit(access.rules, role, author)) {
       return { reason: role === 'view' && access.rules.race === null ? 'forbidden' : 'frozen' }
     }
     if (journal.bytes >= limits.roomBytes || (await quota.isSpent())) return { reason: 'full' }
-    if (!delivery) return { reason: 'invalid' }
-    const { update } = delivery
+    if (!parcel) return { reason: 'invalid' }
+    const { update } = parcel
     const light = readLightPush(update, lane)
     const push = light === 'heavy' ? await this.services.run('readPush', update, lane) : light
     if (!push) return { reason: 'invalid' }

@@ -2,8 +2,9 @@ import { randomInt } from 'node:crypto'
 import { type Append, isWithin, updateSince } from '../../common/document/document.ts'
 import { compareEntries, type EditName, type Entry } from '../../common/document/edit.ts'
 import { type Push, weightOf } from '../../common/document/push.ts'
-import type { CatchUp, Progress, Turn } from '../../common/document/replica.ts'
+import type { CatchUp, Progress } from '../../common/document/replica.ts'
 import type { EpochSummary, Instant } from '../../common/document/timeline.ts'
+import { type Turn, turnTo } from '../../common/document/turn.ts'
 import type { RejoinReason } from '../../common/protocol.ts'
 import { randomId } from '../../common/random-id.ts'
 import type { NewEpoch, StoredRoom } from '../storage/store.ts'
@@ -18,7 +19,7 @@ export interface Objection {
 }
 
 /** A turn, and the edits on either side of it. */
-export interface Way {
+export interface Crossing {
   readonly before: Uint8Array
   readonly turn: Turn
   readonly after: Uint8Array
@@ -151,6 +152,7 @@ export class Journal {
     const update = this.current.document.append(appends)
     await this.services.store.append(this.room, this.archive.length, update, marksAfter(appends))
     this.count(update)
+    this.foldAheadIfDue()
     this.services.quota.add(update.length)
     this.services.meters.edits.inc(appends.reduce((total, { edits }) => total + edits.length, 0))
     return update
@@ -169,6 +171,7 @@ export class Journal {
       }
       this.count(update)
     }
+    this.foldAheadIfDue()
     return (before && document.encodeSince(before)) ?? updates[0]
   }
 
@@ -177,20 +180,19 @@ export class Journal {
     const { document, ledger, founder, reach, baseCells } = this.current
     const earlier: Uint8Array[] = []
     for (let at = reach; at < this.archive.length; at++) earlier.push(await this.archive.read(at))
-    const founding = await founder.found(earlier, () => this.encode())
+    const { update, founding } = await founder.close(earlier)
 
-    const update = this.encode()
     const replayBytes = update.length + Math.ceil((baseCells + ledger.weight.cells) / CELLS_A_BYTE)
     const vector = document.stateVector()
     const next = nameEpoch(this.archive.length + 1, founding)
     await this.archive.close({ update, vector, moments: ledger.moments, reach, replayBytes }, next)
     const stored = { epochId: next.id, updates: [founding] }
     this.current = await openEpoch(this.room, stored, this.archive, this.services)
-    return earlier.length === 0 ? this.current.turn : null
+    return earlier.length === 0 ? this.turn() : null
   }
 
   /** How a peer in step with `earlier` gets into this journal's epoch. Null unless it is one turn. */
-  async wayFrom(earlier: Journal): Promise<Way | null> {
+  async crossingFrom(earlier: Journal): Promise<Crossing | null> {
     const { archive, current } = this
     const ended = earlier.archive.length
     const progress = { epoch: earlier.current.id, vector: earlier.current.document.stateVector() }
@@ -198,17 +200,25 @@ export class Journal {
     if (!(await this.hasArchived(progress))) return null
     return {
       before: updateSince(await archive.read(ended), progress.vector),
-      turn: current.turn,
+      turn: this.turn(),
       after: current.document.encodeLanes(),
     }
+  }
+
+  private turn(): Turn {
+    return turnTo(this.current.id, this.current.document.readBase())
+  }
+
+  private foldAheadIfDue(): void {
+    const { ledger, founder } = this.current
+    const isNearEnd = ledger.exceeds(this.services.budget, FOLD_AHEAD_SHARE)
+    if (isNearEnd && !this.needsNewEpoch) founder.foldAhead()
   }
 
   private count(stored: Uint8Array): void {
     this.current.encoded = null
     this.current.bytes += stored.length
     this.current.seq++
-    const isNearEnd = this.current.ledger.exceeds(this.services.budget, FOLD_AHEAD_SHARE)
-    if (isNearEnd && !this.needsNewEpoch) this.current.founder.foldAhead()
   }
 
   /** Whether all that a peer has seen is in a closed epoch. */

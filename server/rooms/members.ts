@@ -1,4 +1,3 @@
-import type { Turn } from '../../common/document/replica.ts'
 import type { Area } from '../../common/maze/geometry.ts'
 import type { Profile } from '../../common/profile.ts'
 import type { Frame, Person, Presence, RefusalReason, Role } from '../../common/protocol.ts'
@@ -113,8 +112,8 @@ export class Members {
     for (const member of this.byPeer.values()) this.sendBack(member, objection)
   }
 
-  sendUpdate(update: Uint8Array | null, turn?: Turn): void {
-    this.sendFrame(update ? { update: Buffer.from(update).toString('base64'), turn } : {})
+  sendUpdate(update: Uint8Array | null): void {
+    this.sendFrame(update ? { update: Buffer.from(update).toString('base64') } : {})
   }
 
   /** Sends `news` together with what has changed in the crowd. */

@@ -82,10 +82,11 @@ export class Mirror {
     if (!news) return this.hold(null)
     if (continues(news, position)) return this.follow(held, news)
     await this.load()
-    const way = await this.held?.journal.wayFrom(held.journal)
-    if (!way) return this.sendAllBack()
-    this.members.sendUpdate(way.before, way.turn)
-    this.members.sendUpdate(way.after)
+    const crossing = await this.held?.journal.crossingFrom(held.journal)
+    if (!crossing) return this.sendAllBack()
+    this.members.sendUpdate(crossing.before)
+    this.members.sendFrame({ turn: crossing.turn })
+    this.members.sendUpdate(crossing.after)
   }
 
   private async load(): Promise<void> {

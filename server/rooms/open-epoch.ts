@@ -1,6 +1,5 @@
-import { type Base, MazeDocument } from '../../common/document/document.ts'
+import { MazeDocument } from '../../common/document/document.ts'
 import { Ledger } from '../../common/document/ledger.ts'
-import type { Turn } from '../../common/document/replica.ts'
 import type { StoredRoom } from '../storage/store.ts'
 import type { Archive } from './archive.ts'
 import { Founder } from './founder.ts'
@@ -10,8 +9,6 @@ import type { RoomServices } from './services.ts'
 /** The epoch that is being written. */
 export interface OpenEpoch {
   readonly id: string
-  /** How its base follows from the epoch before, unless that one reached back. */
-  readonly turn: Turn
   readonly document: MazeDocument
   readonly ledger: Ledger
   readonly marks: Marks
@@ -44,7 +41,6 @@ export async function openEpoch(
   }
   return {
     id: epochId,
-    turn: turnTo(epochId, base),
     document,
     ledger,
     marks: new Marks(room, services.store),
@@ -55,8 +51,4 @@ export async function openEpoch(
     seq: updates.length,
     encoded: null,
   }
-}
-
-function turnTo(epoch: string, { tail, shapedBy }: Base): Turn {
-  return { epoch, tail: tail.length, shapedBy }
 }

@@ -7,7 +7,7 @@ import type { Position } from '../storage/sharing.ts'
 import { allowedPresence, authorOf, keysKnownTo, roleOf } from './access.ts'
 import type { Contents } from './contents.ts'
 import { Crowd } from './crowd.ts'
-import { type Delivery, Intake } from './intake.ts'
+import { Intake, type OpenParcel } from './intake.ts'
 import { Members } from './members.ts'
 import { Mirror } from './mirror.ts'
 import { Neighbours } from './neighbours.ts'
@@ -27,7 +27,7 @@ export class Room {
   private readonly intake: Intake
   private readonly mirror: Mirror
   private readonly serial = new Serial()
-  private readonly ticker = new Ticker(() => this.tickInTurn())
+  private readonly ticker = new Ticker(() => this.queueTick())
   private isTouched = false
 
   constructor(
@@ -76,7 +76,7 @@ export class Room {
     if (refusal) reply({ type: 'refusal', reason: refusal })
   }
 
-  /** Waits its turn, so that it cannot overtake the same peer's join. */
+  /** It is queued, so that it cannot overtake the same peer's join. */
   leave(peer: Peer): Promise<void> {
     return this.serial.run(async () => {
       this.members.unseat(peer)
@@ -84,11 +84,11 @@ export class Room {
     })
   }
 
-  /** Null is a push that could not be unwrapped. It is refused in its turn. */
-  push(peer: Peer, delivery: Delivery | null): void {
+  /** Null is a push that could not be unwrapped. It is refused like any other. */
+  push(peer: Peer, parcel: OpenParcel | null): void {
     const member = this.members.get(peer)
     if (!member) return
-    this.intake.add(member, delivery)
+    this.intake.add(member, parcel)
     this.scheduleTick()
   }
 
@@ -132,10 +132,10 @@ export class Room {
   /** Commits what has arrived so far from that peer, or from anyone. */
   async settle(peer?: Peer): Promise<void> {
     const isWaiting = this.intake.watch(peer)
-    await this.tickInTurn()
+    await this.queueTick()
     while (isWaiting()) {
       await yieldToOthers()
-      await this.tickInTurn()
+      await this.queueTick()
     }
   }
 
@@ -204,7 +204,7 @@ export class Room {
   }
 
   /** Never rejects: `guarded` has dealt with a failure. */
-  private tickInTurn(): Promise<void> {
+  private queueTick(): Promise<void> {
     return this.guarded(() => this.tick()).catch(() => undefined)
   }
 

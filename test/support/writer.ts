@@ -153,6 +153,7 @@ class Writer {
     if (frame.update) this.seen.push(...this.replica.receive(fromBase64(frame.update)).entries)
     if (!frame.turn) return
     this.replica.turn(frame.turn)
+    expect(this.replica.epoch, 'The base that it made for itself').toBe(frame.turn.epoch)
     this.push()
   }
 

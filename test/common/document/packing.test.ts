@@ -13,7 +13,8 @@ test('any bytes come back, whether packed as runs or as a mask', () => {
   const forms = new Set()
   fc.assert(
     fc.property(anyValues, (values) => {
-      const packed = pack(values)
+      // A patch of a maze need not begin at a multiple of four bytes.
+      const packed = pack(Uint8Array.of(0, ...values).subarray(1))
       forms.add(packed[0])
       expect(unpack(packed, values.length).join()).toBe(values.join())
     }),

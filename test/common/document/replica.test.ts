@@ -4,8 +4,9 @@ import { MazeDocument } from '../../../common/document/document.ts'
 import { firstEpoch, mazeOfEpoch, nextEpoch, readEpoch } from '../../../common/document/epoch.ts'
 import { readPush } from '../../../common/document/push.ts'
 import { Replica } from '../../../common/document/replica.ts'
+import { turnTo } from '../../../common/document/turn.ts'
 import { anyChange, changed } from '../../support/changes.ts'
-import { anyHistory, appended, dab, edit, editsOnly } from '../../support/history.ts'
+import { anyHistory, appended, dab, edit, editsOnly, entry } from '../../support/history.ts'
 import { anyMaze, drawing, drawn } from '../../support/mazes.ts'
 
 /** A replica on lane 1, and the server's document that it was given. */
@@ -103,13 +104,14 @@ test('at a turn it makes the base that the server has made, and keeps its unsave
     fc.property(anyMaze(), anyHistory(), fc.nat(6), anyChange(), (maze, history, length, own) => {
       const closed = appended(firstEpoch(maze), ...history)
       const founding = nextEpoch([closed], editsOnly(length))
-      const { tail, shapedBy, clock } = readEpoch(founding).base
+      const { base } = readEpoch(founding)
+      const { tail, clock } = base
       if (tail.length > 0 && tail.length < history.length) withTail++
       const replica = new Replica({ epoch: 'old', lane: 9, author: 'ada', update: closed })
       replica.add(edit(1, own))
       replica.takePushes()
 
-      replica.turn({ epoch: 'new', tail: tail.length, shapedBy })
+      replica.turn(turnTo('new', base))
       expect(readEpoch(replica.snapshot().update)).toEqual(readEpoch(founding))
       expect(replica.maze).toEqual(changed(mazeOfEpoch(founding), own))
       expect(replica.takePushes().map((push) => readPush(push, 9))).toEqual([
@@ -120,4 +122,23 @@ test('at a turn it makes the base that the server has made, and keeps its unsave
     { numRuns: 200 },
   )
   expect(withTail).toBeGreaterThan(50)
+})
+
+test('a turn to a base that it cannot make leaves it in its epoch, with its maze and its edits', () => {
+  const { replica } = joined()
+  const before = replica.snapshot()
+  replica.add(edit(1, dab(1, 0)))
+  replica.turn(turnTo('new', readEpoch(firstEpoch(drawn('S..# ...G'))).base))
+  expect(replica.snapshot()).toEqual(before)
+  expect([drawing(replica.maze), numbers(replica.unsaved)]).toEqual(['S#.. ...G', [1]])
+})
+
+test('knows when an undo is of a gesture that has been folded', () => {
+  const closed = appended(firstEpoch(drawn('S... ...G')), entry(1, dab(1, 0)), entry(2, dab(2, 0)))
+  const update = nextEpoch([closed], editsOnly(1))
+  const replica = new Replica({ epoch: 'epoch', lane: 9, author: 'ada', update })
+  replica.add(edit(3, { type: 'undo', gesture: 2 }))
+  expect([drawing(replica.maze), replica.isReachingBack]).toEqual(['S#.. ...G', false])
+  replica.add(edit(4, { type: 'undo', gesture: 1 }))
+  expect([drawing(replica.maze), replica.isReachingBack]).toEqual(['S#.. ...G', true])
 })
