@@ -8,6 +8,7 @@ export const BENCHMARKS = {
   growth: { seconds: 120 },
   stroke: { seconds: 240 },
   frames: { seconds: 240 },
+  pauses: { seconds: 240 },
   crowd: { seconds: 180 },
   latency: { seconds: 60 },
   servers: { seconds: 180 },

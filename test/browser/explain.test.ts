@@ -91,3 +91,12 @@ test('the facts follow the edits of others', async () => {
   await ben.click([0, 1])
   await expect.poll(facts).toMatch(/^There is no route\..*0 chokepoints/)
 })
+
+test('the preview stays on the stage at its bottom edge', async () => {
+  const { ada } = await twoInRoom(openFloor(30, 30, { start: 870 }))
+  await ada.hover([10, 29])
+  await ada.sees('preview', '→ 31 steps')
+  const chip = await ada.page.getByTestId('preview').boundingBox()
+  const stage = await ada.stage.boundingBox()
+  expect(chip.y + chip.height).toBeLessThan(stage.y + stage.height)
+})

@@ -11,12 +11,13 @@ import { drawing, drawn } from '../support/mazes.ts'
 import { enter, Participant, visit, withBrowser } from '../support/participant.ts'
 import { relayTo } from '../support/relay.ts'
 import { BLANK, serve, serveInProcess, storedNumbers } from '../support/server.ts'
+import { shortEpochs } from '../support/writer.ts'
 
 withBrowser()
 
 /** Ada is at a browser behind a relay. The host is connected directly. */
-async function behindRelay(role = 'edit') {
-  const server = await serveInProcess()
+async function behindRelay(role = 'edit', options = {}) {
+  const server = await serveInProcess(options)
   const [room, relay] = [await server.createRoom(BLANK), await relayTo(server)]
   const linkWith = (key) => `${relay.origin}/r/${room.id}#${key}`
   const host = await joinRoom(room, { role: 'host' })
@@ -250,4 +251,19 @@ test("the page says so while the server's storage fails", async () => {
   await ada.sees('save', 'Saved')
   await untilRoomShows('S#.. ...G')
   expect(await ada.page.getByRole('alert').textContent()).toBe('')
+})
+
+test('an undo that only the server can replay says so, and shows on return', async () => {
+  const { ada, host, relay, untilRoomShows } = await behindRelay('edit', { budget: shortEpochs(2) })
+  for (const x of [1, 2, 3]) await ada.click([x, 0])
+  await untilRoomShows('S### ...G')
+  host.shared.value.edit({ type: 'rename', title: 'In the next epoch' })
+  await expect.poll(() => ada.page.title()).toContain('In the next epoch')
+  relay.cutSockets()
+  await ada.sees('save', 'Offline')
+  await ada.button('Undo').click()
+  await ada.page.getByText('It will show once you are online.').waitFor()
+
+  relay.mend()
+  await untilRoomShows('S##. ...G')
 })

@@ -1,5 +1,6 @@
 // A room of 200, of whom 50 draw: beside Hocuspocus, and beside a room of a tenth the size.
 
+import assert from 'node:assert/strict'
 import { DEFAULT_BUDGET } from '../../../common/document/budget.ts'
 import { median, percentile } from '../harness/measure.ts'
 import { row, timesLess, withinTimes } from '../harness/row.ts'
@@ -13,7 +14,9 @@ const TENTH = { clients: 20, writers: 5 }
 const SPELL = { seconds: DEFAULT_BUDGET.epoch.edits / FULL.writers / 20 }
 
 export default async function* crowd() {
-  const ours = complete(await measureRooms(await startMazeroom(), FULL, SPELL))
+  const mazeroom = await startMazeroom()
+  const ours = complete(await measureRooms(mazeroom, FULL, SPELL))
+  assert.equal(await mazeroom.metric('epochs_total'), 1)
   const hocuspocus = await startHocuspocus({ flushDelay: 16 })
   const theirs = complete(await measureRooms(hocuspocus, FULL, SPELL))
   const peer = 'Hocuspocus, `flushDelay: 16`'

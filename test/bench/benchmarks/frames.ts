@@ -40,6 +40,7 @@ async function timeGestures(server, browser, side) {
   const page = await openPage(browser, links.edit)
   const [x, y] = (await cellLocator(page))([side / 2, side / 2])
   const run = {}
+  const editsBefore = await server.metric('edits_total')
   for (const gesture of GESTURES) {
     await page.keyboard.press('0')
     await page.mouse.move(x, y)
@@ -51,7 +52,9 @@ async function timeGestures(server, browser, side) {
     run[gesture] = { frame, tasks }
   }
   await page.mouse.up()
-  assert(await page.getByRole('button', { name: 'Undo' }).isEnabled(), 'No drawing happened.')
+  await page.getByTestId('save').getByText('Saved').waitFor()
+  const edits = (await server.metric('edits_total')) - editsBefore
+  assert(edits > FRAMES / 4, `The drawing made only ${edits} edits.`)
   await page.close()
   return run
 }

@@ -1,13 +1,11 @@
 // A room with a million past edits: what it took to write them, and what it takes to join it.
 
-import { setTimeout as sleep } from 'node:timers/promises'
 import { DEFAULT_BUDGET, PUSH_LIMIT } from '../../../common/document/budget.ts'
 import { median } from '../harness/measure.ts'
 import { row, withinTimes } from '../harness/row.ts'
 import { cpuMsOf, peakMegabytesOf } from '../harness/usage.ts'
 import { timeJoin } from '../rooms/joining.ts'
-import { paintOf, startMazeroom } from '../rooms/mazeroom.ts'
-import { strokeOf } from '../rooms/strokes.ts'
+import { startMazeroom, writeEdits } from '../rooms/mazeroom.ts'
 
 const SHORT = 50_000
 /** An epoch ends with the push that takes it past its budget. */
@@ -49,12 +47,6 @@ export default async function* history() {
 
 async function write(server, room, writer, edits) {
   const client = await server.enter(room, writer, () => undefined)
-  while (client.n < edits) {
-    const strokes = Array.from({ length: PUSH_LIMIT.edits }, (_, at) =>
-      strokeOf(writer, client.n + at),
-    )
-    client.draw(strokes.map(({ cell, isSolid }) => paintOf(cell, isSolid)))
-    while (client.unsaved.length > 0) await sleep(1)
-  }
+  await writeEdits(client, edits)
   client.close()
 }

@@ -1,5 +1,6 @@
 // One real page in the room of 200: what it costs, and whether a slow laptop keeps up.
 
+import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { launchBrowser, overLan } from '../../support/browser.ts'
 import { percentile } from '../harness/measure.ts'
@@ -23,7 +24,8 @@ export default async function* laptop() {
   const devTools = await page.context().newCDPSession(page)
   await devTools.send('Performance.enable', { timeDomain: 'threadTicks' })
 
-  await audience.draw({ seconds: 2 })
+  // So long that the epoch ends half-way through the probe.
+  await audience.draw({ seconds: 8 })
   const seconds = 5
   const before = await busySeconds(devTools)
   complete(await audience.draw({ seconds }))
@@ -32,9 +34,11 @@ export default async function* laptop() {
 
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN })
   const [delays] = await Promise.all([probe(page, prober, 14), audience.draw({ seconds: 14 })])
+  assert.equal(await server.metric('epochs_total'), 1)
   const work = `The same page on a CPU ${SLOWDOWN}× slower: edit to screen`
   yield row(`${work}, median`, percentile(delays, 50), 'ms')
   yield row(`${work}, p95`, percentile(delays, 95), 'ms', { target: atMost(500) })
+  yield row(`${work}, the worst`, Math.max(...delays), 'ms')
   await browser.close()
 }
 

@@ -19,7 +19,12 @@ export async function startServer(flags = []) {
     rmSync(data, { recursive: true, force: true, maxRetries: 3 })
   })
   const origin = await addressOf(child)
-  return { origin, pid: child.pid, createRoom: (file) => createRoom(origin, file) }
+  return {
+    origin,
+    pid: child.pid,
+    createRoom: (file) => createRoom(origin, file),
+    metric: (name) => readMetric(origin, name),
+  }
 }
 
 /** Cleans up even if the benchmark fails, is interrupted or runs out of time. */
@@ -41,4 +46,10 @@ async function createRoom(origin, file) {
   const response = await fetch(new URL('/api/rooms', origin), { method: 'POST', body: file })
   if (!response.ok) throw new Error(`No room could be made: ${await response.text()}`)
   return response.json()
+}
+
+/** For checking that the work which a benchmark claims has happened. */
+async function readMetric(origin, name) {
+  const text = await (await fetch(new URL('/metrics', origin))).text()
+  return Number(new RegExp(`^mazeroom_${name} (.+)$`, 'm').exec(text)[1])
 }

@@ -1,7 +1,9 @@
 // Mazeroom, and a client that speaks its wire protocol without keeping a maze.
 
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Decoder, Encoder, PacketType } from 'socket.io-parser'
 import * as Y from 'yjs'
+import { PUSH_LIMIT } from '../../../common/document/budget.ts'
 import { decodeEdit, MazeDocument } from '../../../common/document/document.ts'
 import { readEpoch } from '../../../common/document/epoch.ts'
 import { terrainInk } from '../../../common/document/ink.ts'
@@ -14,7 +16,7 @@ import { PROTOCOL_VERSION } from '../../../common/protocol.ts'
 import { randomId } from '../../../common/random-id.ts'
 import { startServer } from '../harness/server.ts'
 import { openSocket, readingOnce } from './socket.ts'
-import { SIDE } from './strokes.ts'
+import { SIDE, strokeOf } from './strokes.ts'
 
 /** How Engine.IO's text packets begin. */
 const [OPEN, PING, PONG, MESSAGE] = ['0', '2', '3', '4']
@@ -27,6 +29,7 @@ export async function startMazeroom() {
   const server = await startServer()
   return {
     pid: server.pid,
+    metric: server.metric,
     createRoom: (maze = blankMaze('block', SIDE, SIDE)) =>
       server.createRoom(formatNamed('json').write(maze)),
     enter: (room, id, onEdits) => new Client(room, id, onEdits).ready,
@@ -41,6 +44,16 @@ export function joinRequest({ id, links }) {
 
 export function paintOf(cell, isSolid) {
   return paintDabs([[...cell, terrainInk(isSolid ? SOLID : FLOOR)]])
+}
+
+/** Draws in full pushes, each after the last is saved, until the client has made so many edits. */
+export async function writeEdits(client, edits) {
+  while (client.n < edits) {
+    const length = Math.min(PUSH_LIMIT.edits, edits - client.n)
+    const strokes = Array.from({ length }, (_, at) => strokeOf(client.id, client.n + at))
+    client.draw(strokes.map(({ cell, isSolid }) => paintOf(cell, isSolid)))
+    while (client.unsaved.length > 0) await sleep(1)
+  }
 }
 
 const named = ({ tab, n, clock }) => ({ writer: Number(tab.slice(TAB.length)), n, clock })
