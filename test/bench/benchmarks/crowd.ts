@@ -31,6 +31,9 @@ export default async function* crowd() {
     peer: [peer, percentile(theirs.latencies, 99)],
     target: withinTimes(1),
   })
+  yield row('Latency, 200 clients, the worst', percentile(ours.latencies, 100), 'ms', {
+    peer: [peer, percentile(theirs.latencies, 100)],
+  })
 
   const tenth = complete(await measureRooms(await startMazeroom(), TENTH, { seconds: 5 }))
   const smaller = 'a tenth of the clients'
