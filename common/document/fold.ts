@@ -46,8 +46,8 @@ export class Fold {
     return this.current
   }
 
-  get entries(): Entry[] {
-    return this.steps.map(({ entry }) => entry)
+  findLast(isMeant: (entry: Entry) => boolean): Entry | undefined {
+    return this.steps.findLast(({ entry }) => isMeant(entry))?.entry
   }
 
   /** Returns areas that hold every cell that may have changed. */

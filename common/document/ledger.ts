@@ -1,5 +1,5 @@
 import { addWeight, type Budget, NO_WEIGHT, outweighs, type Weight } from './budget.ts'
-import type { Start } from './document.ts'
+import type { Base } from './document.ts'
 import { compareEntries, type Entry, gestureKey, isSwitch, momentKey } from './edit.ts'
 import type { Push } from './push.ts'
 
@@ -24,7 +24,7 @@ export class Ledger {
   private floor: number
   private total = NO_WEIGHT
 
-  constructor(base: Start, entries: readonly Entry[]) {
+  constructor(base: Base, entries: readonly Entry[]) {
     this.highest = base.clock
     this.floor = base.clock
     for (const entry of base.tail) {

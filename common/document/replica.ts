@@ -80,7 +80,7 @@ export class Replica {
     const last = this.pending.at(-1)
     if (!last || !isSwitch(last.action)) return false
     const { gesture } = last.action
-    return !this.fold.entries.some(({ tab, n }) => tab === last.tab && n === gesture)
+    return !this.fold.findLast(({ tab, n }) => tab === last.tab && n === gesture)
   }
 
   progress(): Progress {
@@ -135,11 +135,12 @@ export class Replica {
     if (answer.whole) {
       const { fold, entries } = this.startOver(answer.update)
       // An undo or revert that reached into the archive shows only now.
-      const switched = this.fold.entries.filter(({ action }) => !isChange(action)).slice(-1)
+      const switched = this.fold.findLast(({ action }) => !isChange(action))
       this.fold = fold
       fold.update(restamp())
       const unseen = entries.filter(({ clock }) => clock > known)
-      return { entries: unseen.length > 0 ? unseen : switched, areas: [wholeArea(this.maze)] }
+      if (unseen.length === 0 && switched) unseen.push(switched)
+      return { entries: unseen, areas: [wholeArea(this.maze)] }
     }
     const entries = this.merge(answer.update)
     return { entries, areas: this.fold.update([...entries, ...restamp()], before) }
