@@ -2,8 +2,9 @@
 
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { launchBrowser, overLan } from '../../support/browser.ts'
+import { launchBrowser } from '../../support/browser.ts'
 import { percentile } from '../harness/measure.ts'
+import { openPage } from '../harness/page.ts'
 import { atMost, row } from '../harness/row.ts'
 import { Audience, complete } from '../rooms/audience.ts'
 import { startMazeroom } from '../rooms/mazeroom.ts'
@@ -18,9 +19,7 @@ export default async function* laptop() {
   const [room] = audience.rooms
   const prober = await server.enter(room, WRITERS, () => undefined)
   const browser = await launchBrowser()
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } })
-  await page.goto(overLan(room.links.edit))
-  await page.getByTestId('route').getByText('steps').waitFor()
+  const page = await openPage(browser, room.links.edit)
   const devTools = await page.context().newCDPSession(page)
   await devTools.send('Performance.enable', { timeDomain: 'threadTicks' })
 

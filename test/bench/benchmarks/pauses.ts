@@ -2,8 +2,8 @@
 
 import assert from 'node:assert/strict'
 import { DEFAULT_BUDGET } from '../../../common/document/budget.ts'
-import { launchBrowser, overLan } from '../../support/browser.ts'
-import { traceTasks } from '../harness/page.ts'
+import { launchBrowser } from '../../support/browser.ts'
+import { enterRoom, newPage, traceTasks } from '../harness/page.ts'
 import { atMost, row } from '../harness/row.ts'
 import { startMazeroom, writeEdits } from '../rooms/mazeroom.ts'
 import { MAZES } from '../work/mazes.ts'
@@ -23,13 +23,10 @@ export default async function* pauses() {
 async function timePauses(browser, side) {
   const server = await startMazeroom()
   const room = await server.createRoom(MAZES.perfect(side))
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } })
+  const page = await newPage(browser)
   const longest = async (work) =>
     Math.max(...(await traceTasks(browser, page, work)).map(({ ms }) => ms))
-  const opening = await longest(async () => {
-    await page.goto(overLan(room.links.edit))
-    await page.getByTestId('route').getByText('steps').waitFor({ timeout: 60_000 })
-  })
+  const opening = await longest(() => enterRoom(page, room.links.edit))
 
   const client = await server.enter(room, 0, () => undefined)
   const rename = async (title) => {

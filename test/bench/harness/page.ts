@@ -6,15 +6,24 @@ export function createRoomOf(server, maze) {
   return server.createRoom(formatNamed('json').write(maze))
 }
 
-/** A laptop's window in a profile of its own, over plain HTTP, once it shows the route. */
-export async function openPage(browser, link) {
+/** A laptop's window in a profile of its own. */
+export async function newPage(browser) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } })
   page.on('pageerror', (error) => {
     throw error
   })
+  return page
+}
+
+/** Opens a link over plain HTTP, and resolves with the page once it shows the route. */
+export async function enterRoom(page, link) {
   await page.goto(overLan(link))
   await page.getByTestId('route').getByText('steps').waitFor({ timeout: 60_000 })
   return page
+}
+
+export async function openPage(browser, link) {
+  return enterRoom(await newPage(browser), link)
 }
 
 /** Gives the function that says where a cell's centre is in the window, until the view moves. */

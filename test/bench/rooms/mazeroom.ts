@@ -42,7 +42,7 @@ export function joinRequest({ id, links }) {
   return { protocol: PROTOCOL_VERSION, room: id, key, ...who, progress: null, tabs: [] }
 }
 
-export function paintOf(cell, isSolid) {
+function paintOf(cell, isSolid) {
   return paintDabs([[...cell, terrainInk(isSolid ? SOLID : FLOOR)]])
 }
 
@@ -118,7 +118,7 @@ class Client {
     if (!this.place || edits.length === 0) return
     const clocked = edits.map((edit) => ({ ...edit, clock: ++this.clock }))
     const update = this.draft.append([{ ...this.place, edits: clocked }])
-    this.send({ data: ['push', wrapUpdate(this.request.progress.epoch, update)] })
+    this.send({ data: ['push', wrapUpdate(this.place.epoch, update)] })
   }
 
   send(packet) {
@@ -162,7 +162,7 @@ class Client {
 
   moveTo({ epoch, lane, author }) {
     this.request.progress = { epoch, vector: EMPTY_VECTOR }
-    this.place = { lane, author }
+    this.place = { epoch, lane, author }
     this.draft = new MazeDocument()
     this.clock = this.savedClock
     this.push(this.unsaved)
