@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MazeDocument } from '../../../common/document/document.ts'
+import { wrapUpdate } from '../../../common/parcel.ts'
 import { PROTOCOL_VERSION } from '../../../common/protocol.ts'
 import { SqliteStore } from '../../../server/storage/sqlite-store.ts'
 import { anyChange } from '../../support/changes.ts'
@@ -21,13 +22,14 @@ const ROUNDS_A_CONNECTION = 100
 const CHANGES = fc.sample(anyChange(), 500)
 const VIEW = { x: 0, y: 0, width: 4, height: 4 }
 
-/** Every message but a push, as a page sends it. */
+/** Every message as a page sends it. This push is empty: `damagedPush` sees to the contents. */
 function messagesOf({ room, options, tab, author, replica }) {
   const profile = { name: 'Eve', colour: 1 }
   const sketch = { shape: 'line', thin: false, from: [0, 0], to: [1, 1] }
   const join = { protocol: PROTOCOL_VERSION, room: room.id, key: room.keys.host, profile }
   return [
     ['join', { ...join, secret: options.secret, progress: replica.progress(), tabs: [tab] }],
+    ['push', wrapUpdate(replica.epoch, Uint8Array.of(0, 0))],
     ['presence', { cursor: [1, 2], view: VIEW, sketch, ping: [1, 1] }],
     ['profile', profile],
     ['host', { type: 'summon', view: VIEW }],
