@@ -57,7 +57,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   // Before socket.io takes its share of the requests: a poll is never answered by waiting.
   const untilAnswered = watchRequests(http)
   const io = createSocketServer(http, limits, front)
-  // Apart, so that a long import never delays a live room. A room uses one thread at a time.
+  // Apart, so that a long import never delays a live room.
   const files = new Jobs<FileJobs>('files', 1)
   const edits = new Jobs<EditJobs>('edits', 4)
   const services: RoomServices = {

@@ -10,8 +10,8 @@ const MESSAGE = '4'
 const [WHOLE_TEXT, LENGTH_16, LENGTH_64] = [0x81, 126, 127]
 
 /**
- * In a full room, the queues of socket.io and ws took a quarter of the server's time. So a frame is
- * written past them wherever they are empty. Whoever is behind, or began by polling, is left to them.
+ * In a full room, the queues of socket.io and ws would take about a quarter of the server's time. So a
+ * frame is written past them wherever they are empty. They serve whoever is behind, or began by polling.
  */
 export function broadcastOver(io: SocketServer): Broadcast {
   return (peers, frame) => {
