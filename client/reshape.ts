@@ -6,7 +6,7 @@ import { FLOOR } from '../common/maze/cell.ts'
 import { type Size, sameSize, wholeArea } from '../common/maze/geometry.ts'
 import { blankMaze, checkSize, type MazeKind } from '../common/maze/maze.ts'
 import { unwrap } from '../common/outcome.ts'
-import type { SharedMaze } from './sync/shared-maze.ts'
+import type { SharedMaze } from '../common/session/shared-maze.ts'
 import { LazyWorker } from './workers/lazy-worker.ts'
 import type { MakerApi } from './workers/maker.worker.ts'
 

@@ -8,7 +8,7 @@ import {
   WALL_RIGHT,
 } from '../../common/maze/cell.ts'
 import type { Maze } from '../../common/maze/maze.ts'
-import { areasBetween } from '../sync/revisions.ts'
+import { areasBetween } from '../../common/session/revisions.ts'
 import type { Palette } from './palette.ts'
 import { drawCellPixels, mixPixels, pixelOf } from './raster.ts'
 import type { Scene } from './scene.ts'

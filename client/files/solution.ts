@@ -1,4 +1,4 @@
-import { hidesSolution } from '../../common/protocol.ts'
+import { hidesSolution } from '../../common/protocol/rules.ts'
 import type { Workspace } from '../workspace.ts'
 
 /** Whether this person is offered files, prints and previews that show the route. */

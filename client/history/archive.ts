@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals'
 import type { Instant } from '../../common/document/timeline.ts'
-import type { Author, History, VersionCommand } from '../../common/requests.ts'
+import type { Author, History, VersionCommand } from '../../common/protocol/requests.ts'
+import type { Session } from '../../common/session/session.ts'
 import { fullName, tagNamesakes } from '../host/roster.ts'
-import type { Session } from '../sync/session.ts'
 
 /** While people draw, the timeline grows this often. */
 const REFRESH_MS = 2000

@@ -1,6 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals'
 import { type Area, areaOverlap, sameSize, wholeArea } from '../../common/maze/geometry.ts'
-import type { Person, Role, Rules } from '../../common/protocol.ts'
+import type { Person } from '../../common/protocol/presence.ts'
+import type { Role, Rules } from '../../common/protocol/rules.ts'
 import type { Workspace } from '../workspace.ts'
 
 /** What a change of the rules means to one person, if it is news to them. */

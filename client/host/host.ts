@@ -1,10 +1,10 @@
 import { computed } from '@preact/signals'
 import type { Area } from '../../common/maze/geometry.ts'
-import type { Author, HostCommand } from '../../common/requests.ts'
+import type { Author, HostCommand } from '../../common/protocol/requests.ts'
+import type { Session } from '../../common/session/session.ts'
+import type { SharedMaze } from '../../common/session/shared-maze.ts'
 import { counted } from '../../common/words.ts'
 import type { Notices, Question } from '../notices.ts'
-import type { Session } from '../sync/session.ts'
-import type { SharedMaze } from '../sync/shared-maze.ts'
 import { LastDrawn } from './last-drawn.ts'
 
 type Named = Pick<Author, 'author' | 'name'>

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals'
-import { roomLink } from '../../common/protocol.ts'
+import { roomLink } from '../../common/protocol/rules.ts'
+import type { Session } from '../../common/session/session.ts'
 import { reachableOrigins } from '../rooms/links.ts'
-import type { Session } from '../sync/session.ts'
 
 /** The address and the link that others are invited by. The Share dialog and the projector agree on it. */
 export class Invitation {

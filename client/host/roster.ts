@@ -1,5 +1,6 @@
-import { type Person, ROLES } from '../../common/protocol.ts'
-import type { Author } from '../../common/requests.ts'
+import type { Person } from '../../common/protocol/presence.ts'
+import type { Author } from '../../common/protocol/requests.ts'
+import { ROLES } from '../../common/protocol/rules.ts'
 
 const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' })
 

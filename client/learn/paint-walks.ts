@@ -1,7 +1,7 @@
 import type { PathCheck } from '../../common/check/check.ts'
 import { areaHolds, pointOf } from '../../common/maze/geometry.ts'
 import { markerAt } from '../../common/maze/markers.ts'
-import { initials } from '../../common/profile.ts'
+import { initials } from '../../common/protocol/profile.ts'
 import type { Route } from '../../common/solve/route.ts'
 import { colourOf } from '../canvas/palette.ts'
 import { drawRouteLine } from '../canvas/route.ts'

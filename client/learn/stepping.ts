@@ -1,9 +1,9 @@
 import { batch, computed, effect, signal } from '@preact/signals'
-import type { Poll, Presentation } from '../../common/lesson.ts'
-import type { Person } from '../../common/protocol.ts'
+import type { Poll, Presentation } from '../../common/protocol/lesson.ts'
+import type { Person } from '../../common/protocol/presence.ts'
 import { randomId } from '../../common/random-id.ts'
 import type { SearchName } from '../../common/search/names.ts'
-import type { People } from '../sync/people.ts'
+import type { People } from '../../common/session/people.ts'
 
 /** In steps a second. */
 export const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000] as const

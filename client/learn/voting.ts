@@ -1,11 +1,11 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals'
 import * as v from 'valibot'
-import type { Poll, Vote } from '../../common/lesson.ts'
 import { indexOf, type Point, pointOf, samePoint } from '../../common/maze/geometry.ts'
 import { isSolid } from '../../common/maze/maze.ts'
 import { activeTeleporter } from '../../common/maze/moves.ts'
+import type { Poll, Vote } from '../../common/protocol/lesson.ts'
+import type { People } from '../../common/session/people.ts'
 import { Stored } from '../rooms/stored.ts'
-import type { People } from '../sync/people.ts'
 import { onClick, type Tool, type ToolContext } from '../tools/tool.ts'
 
 const lastVote = new Stored<Vote | null>(

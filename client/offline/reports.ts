@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals'
+import type { Setback } from '../../common/session/backlog.ts'
+import type { StorageTrouble } from '../../common/session/outbox.ts'
+import type { Session } from '../../common/session/session.ts'
 import type { Notice, Notices } from '../notices.ts'
-import type { Session } from '../sync/session.ts'
-import type { Setback } from './backlog.ts'
-import type { StorageTrouble } from './outbox.ts'
 
 const HINTS: Partial<Record<Setback['reason'], string>> = {
   frozen: 'The host has paused drawing, so your last stroke was cut short.',

@@ -1,5 +1,5 @@
 import { computed, effect } from '@preact/signals'
-import type { Session } from '../sync/session.ts'
+import type { Session } from '../../common/session/session.ts'
 import { everydayLink } from './links.ts'
 import { forgetKey, forgetRoom, hideRoom, rememberRoom } from './recent.ts'
 

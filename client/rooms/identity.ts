@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { profileSchema } from '../../common/profile.ts'
+import { profileSchema } from '../../common/protocol/profile.ts'
 import { randomId } from '../../common/random-id.ts'
 import { Stored } from './stored.ts'
 

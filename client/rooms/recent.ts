@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { KnownKeys } from '../../common/protocol.ts'
+import type { KnownKeys } from '../../common/protocol/rules.ts'
 import { Stored } from './stored.ts'
 
 export interface RecentRoom {

@@ -1,4 +1,4 @@
-import type { SharedMaze } from '../sync/shared-maze.ts'
+import type { SharedMaze } from '../../common/session/shared-maze.ts'
 
 /** A maze counts as still after a millisecond for so many cells: 0 up to 256², 256 ms at 4096². */
 const CELLS_A_MS = 256 * 256 + 1

@@ -18,8 +18,8 @@ import {
   sameSize,
   wholeArea,
 } from '../../common/maze/geometry.ts'
+import type { SharedMaze } from '../../common/session/shared-maze.ts'
 import type { Notices } from '../notices.ts'
-import type { SharedMaze } from '../sync/shared-maze.ts'
 
 /** The selected region, and what can be done with it. Each command is one undo step. */
 export class Selection {

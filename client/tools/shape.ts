@@ -12,7 +12,7 @@ import { lineCells, outlineCells } from '../../common/draw/shapes.ts'
 import { WALL_BELOW, WALL_RIGHT } from '../../common/maze/cell.ts'
 import { type Area, areaBetween, type Point, type Size } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
-import type { Shape, Sketch } from '../../common/protocol.ts'
+import type { Shape, Sketch } from '../../common/protocol/presence.ts'
 import { paintIfNew, terrainDabs, terrainOf } from './strokes.ts'
 import type { Contact, Drag, Material, Tool, ToolContext } from './tool.ts'
 

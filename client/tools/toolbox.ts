@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
 import type { Change } from '../../common/document/change.ts'
 import { clampInside, isInside, type Point } from '../../common/maze/geometry.ts'
-import type { Sketch } from '../../common/protocol.ts'
+import type { Sketch } from '../../common/protocol/presence.ts'
 import { Selection } from './selection.ts'
 import type { Contact, Drag, Material, Tool, ToolContext } from './tool.ts'
 import { TOOLS, type ToolName } from './tools.ts'

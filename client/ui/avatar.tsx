@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
-import { initials } from '../../common/profile.ts'
-import type { Person } from '../../common/protocol.ts'
+import type { Person } from '../../common/protocol/presence.ts'
+import { initials } from '../../common/protocol/profile.ts'
 import { colourOf } from '../canvas/palette.ts'
 
 export function Avatar({ person }: { person: Pick<Person, 'name' | 'colour'> }): JSX.Element {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact'
-import type { RefusalReason } from '../../common/protocol.ts'
+import type { RefusalReason } from '../../common/protocol/messages.ts'
 import { parseRoomLink } from '../rooms/links.ts'
 import { RecentRooms } from './recent-rooms.tsx'
 

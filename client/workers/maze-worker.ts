@@ -2,9 +2,9 @@ import { type Remote, transfer } from 'comlink'
 import { wholeArea } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import { cutPatch, type MazePatch } from '../../common/maze/patch.ts'
+import { areasBetween } from '../../common/session/revisions.ts'
+import type { SharedMaze } from '../../common/session/shared-maze.ts'
 import { Lull } from '../solve/lull.ts'
-import { areasBetween } from '../sync/revisions.ts'
-import type { SharedMaze } from '../sync/shared-maze.ts'
 import { LazyWorker } from './lazy-worker.ts'
 
 /**

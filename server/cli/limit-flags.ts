@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander'
-import { DEFAULT_LIMITS, type Limits, MB } from '../../common/limits.ts'
+import { DEFAULT_LIMITS, type Limits, MB } from '../../common/protocol/limits.ts'
 
 export interface LimitFlags {
   readonly maxStorage: number

@@ -1,6 +1,6 @@
 import type { Socket as TcpSocket } from 'node:net'
 import { Encoder, PacketType } from 'socket.io-parser'
-import type { Frame } from '../../common/protocol.ts'
+import type { Frame } from '../../common/protocol/messages.ts'
 import type { Broadcast } from '../rooms/peer.ts'
 import type { ClientSocket, SocketServer } from './socket-server.ts'
 

@@ -1,6 +1,6 @@
 import type { Request, RequestHandler } from 'express'
 import { MAX_FILE_BYTES } from '../../common/formats/limits.ts'
-import { MB, type Rate } from '../../common/limits.ts'
+import { MB, type Rate } from '../../common/protocol/limits.ts'
 import { Buckets } from '../rooms/bucket.ts'
 import type { Front } from './front.ts'
 import { HttpError } from './http-error.ts'

@@ -1,13 +1,15 @@
 import * as v from 'valibot'
 import { authorSchema, between, bytesSchema, tabSchema } from '../../common/document/edit-schema.ts'
 import { MAX_SIDE } from '../../common/maze/maze.ts'
-import { profileSchema } from '../../common/profile.ts'
-import { type JoinRequest, type Presence, SHAPES } from '../../common/protocol.ts'
+import type { JoinRequest } from '../../common/protocol/messages.ts'
+import type { Presence } from '../../common/protocol/presence.ts'
+import { SHAPES } from '../../common/protocol/presence.ts'
+import { profileSchema } from '../../common/protocol/profile.ts'
 import {
   type HostCommand,
   MAX_VERSION_NAME_LENGTH,
   type VersionCommand,
-} from '../../common/requests.ts'
+} from '../../common/protocol/requests.ts'
 import { SEARCH_NAMES } from '../../common/search/names.ts'
 import type { OpenParcel } from '../rooms/intake.ts'
 

@@ -1,8 +1,8 @@
 import type { Server as HttpServer } from 'node:http'
 import { Server, type Socket } from 'socket.io'
 import { Decoder, Encoder } from 'socket.io-parser'
-import type { Limits } from '../../common/limits.ts'
-import type { ClientMessages, ServerMessages } from '../../common/protocol.ts'
+import type { Limits } from '../../common/protocol/limits.ts'
+import type { ClientMessages, ServerMessages } from '../../common/protocol/messages.ts'
 import { Buckets } from '../rooms/bucket.ts'
 import type { Front } from './front.ts'
 

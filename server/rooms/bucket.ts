@@ -1,4 +1,4 @@
-import type { Rate } from '../../common/limits.ts'
+import type { Rate } from '../../common/protocol/limits.ts'
 
 /** Keeps to a rate. It may run into debt, so that one item larger than the burst still passes. */
 export class Bucket {

@@ -1,4 +1,4 @@
-import type { Version } from '../../common/requests.ts'
+import type { Version } from '../../common/protocol/requests.ts'
 import type { Details } from '../storage/sharing.ts'
 import type { Access } from '../storage/store.ts'
 import { Journal } from './journal.ts'

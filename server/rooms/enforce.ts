@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { ROLES } from '../../common/protocol.ts'
+import { ROLES } from '../../common/protocol/rules.ts'
 import type { Access } from '../storage/store.ts'
 import { keysKnownTo } from './access.ts'
 import type { Members } from './members.ts'

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Person, Presence } from '../../common/protocol.ts'
+import type { Person, Presence } from '../../common/protocol/presence.ts'
 import type { Crowd } from './crowd.ts'
 import type { CrowdNews } from './note.ts'
 

@@ -1,6 +1,6 @@
-import type { Rules } from '../../common/protocol.ts'
+import type { Answer, HostCommand } from '../../common/protocol/requests.ts'
+import type { Rules } from '../../common/protocol/rules.ts'
 import { randomId } from '../../common/random-id.ts'
-import type { Answer, HostCommand } from '../../common/requests.ts'
 import type { Access } from '../storage/store.ts'
 import { withNewKey } from './access.ts'
 import { type Desk, DONE } from './request.ts'

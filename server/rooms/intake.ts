@@ -1,5 +1,6 @@
 import { readLightPush } from '../../common/document/push.ts'
-import { mayEdit, type Person } from '../../common/protocol.ts'
+import type { Person } from '../../common/protocol/presence.ts'
+import { mayEdit } from '../../common/protocol/rules.ts'
 import type { Contents } from './contents.ts'
 import type { Objection } from './journal.ts'
 import type { Member, Members } from './members.ts'

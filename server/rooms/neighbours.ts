@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Frame, Person } from '../../common/protocol.ts'
+import type { Frame } from '../../common/protocol/messages.ts'
+import type { Person } from '../../common/protocol/presence.ts'
 import { randomId } from '../../common/random-id.ts'
 import type { Relay } from '../storage/sharing.ts'
 import { Bulletin } from './bulletin.ts'

@@ -1,4 +1,4 @@
-import type { Limits } from '../../common/limits.ts'
+import type { Limits } from '../../common/protocol/limits.ts'
 import { Buckets } from './bucket.ts'
 
 const MEASURES = ['edits', 'editBytes', 'cells', 'replayBytes'] as const

@@ -1,4 +1,4 @@
-import type { Answer } from '../../common/requests.ts'
+import type { Answer } from '../../common/protocol/requests.ts'
 import type { Contents } from './contents.ts'
 import type { Member, Members } from './members.ts'
 import type { RoomServices } from './services.ts'

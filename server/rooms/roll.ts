@@ -1,4 +1,4 @@
-import type { Author } from '../../common/requests.ts'
+import type { Author } from '../../common/protocol/requests.ts'
 import type { Store } from '../storage/store.ts'
 
 /** The names and colours of a room's authors, kept for after they have left. */

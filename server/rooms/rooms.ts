@@ -1,4 +1,4 @@
-import type { Keys } from '../../common/protocol.ts'
+import type { Keys } from '../../common/protocol/rules.ts'
 import { randomId } from '../../common/random-id.ts'
 import { newAccess } from './access.ts'
 import { nameEpoch } from './journal.ts'

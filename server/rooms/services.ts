@@ -1,6 +1,6 @@
 import type { Logger } from 'pino'
 import type { Budget } from '../../common/document/budget.ts'
-import type { Limits } from '../../common/limits.ts'
+import type { Limits } from '../../common/protocol/limits.ts'
 import type { EditJobs } from '../jobs/edits.worker.ts'
 import type { Run } from '../jobs/table.ts'
 import type { Store } from '../storage/store.ts'

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino'
-import type { Author, Version } from '../../common/requests.ts'
+import type { Author, Version } from '../../common/protocol/requests.ts'
 import type { Opening } from './migrations.ts'
 import { Postgres } from './postgres.ts'
 import { PostgresRelay } from './postgres-relay.ts'

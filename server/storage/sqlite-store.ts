@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Instant } from '../../common/document/timeline.ts'
-import type { Author, Version } from '../../common/requests.ts'
+import type { Author, Version } from '../../common/protocol/requests.ts'
 import { NO_ROOMS, type Opening } from './migrations.ts'
 import { dumpRecords, loadRecords, type Restoring, type RoomRecord } from './records.ts'
 import { Sqlite } from './sqlite.ts'

@@ -1,5 +1,5 @@
-import type { Keys, Rules } from '../../common/protocol.ts'
-import type { Author, Version } from '../../common/requests.ts'
+import type { Author, Version } from '../../common/protocol/requests.ts'
+import type { Keys, Rules } from '../../common/protocol/rules.ts'
 import type { Restoring, RoomRecord } from './records.ts'
 import type { Sharing } from './sharing.ts'
 

@@ -2,9 +2,9 @@
 
 import { io } from 'socket.io-client'
 import { expect, onTestFinished } from 'vitest'
-import { Session } from '../../client/sync/session.ts'
-import { PROTOCOL_VERSION } from '../../common/protocol.ts'
+import { PROTOCOL_VERSION } from '../../common/protocol/messages.ts'
 import { randomId } from '../../common/random-id.ts'
+import { Session } from '../../common/session/session.ts'
 
 function credentials(room, { role = 'edit', name = 'Ada', ...overrides }) {
   const profile = { name, colour: null }

@@ -1,5 +1,5 @@
-import { SharedMaze } from '../../client/sync/shared-maze.ts'
 import { firstEpoch } from '../../common/document/epoch.ts'
+import { SharedMaze } from '../../common/session/shared-maze.ts'
 
 /** The page's side of a room that no server answers. */
 export function sharedMazeOf(maze) {

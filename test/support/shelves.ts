@@ -3,7 +3,7 @@
 import 'fake-indexeddb/auto'
 import { IDBFactory } from 'fake-indexeddb'
 import { beforeEach, expect } from 'vitest'
-import { IndexedShelf } from '../../client/offline/indexed-shelf.ts'
+import { IndexedShelf } from '../../client/storage/indexed-shelf.ts'
 import { packMaze } from '../../common/document/change.ts'
 import { randomId } from '../../common/random-id.ts'
 import { joinRoom, mazeOf, openSession, untilState } from './clients.ts'

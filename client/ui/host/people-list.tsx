@@ -1,6 +1,6 @@
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals'
 import type { ComponentChildren, JSX } from 'preact'
-import type { Author, History } from '../../../common/requests.ts'
+import type { Author, History } from '../../../common/protocol/requests.ts'
 import { formatNumber } from '../../../common/words.ts'
 import {
   absentAuthors,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { Walker } from '../../../common/lesson.ts'
+import type { Walker } from '../../../common/protocol/lesson.ts'
 import { describeRoute } from '../../../common/solve/describe.ts'
 import type { RouteLength } from '../../../common/solve/route.ts'
 import { formatNumber } from '../../../common/words.ts'

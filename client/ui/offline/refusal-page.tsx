@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { unpackMaze } from '../../../common/document/change.ts'
-import type { RefusalReason } from '../../../common/protocol.ts'
+import type { RefusalReason } from '../../../common/protocol/messages.ts'
+import type { Backlog } from '../../../common/session/backlog.ts'
+import type { Draft } from '../../../common/session/shelf.ts'
 import { counted } from '../../../common/words.ts'
-import type { Backlog } from '../../offline/backlog.ts'
-import type { Draft } from '../../offline/shelf.ts'
 import { MessagePage, REFUSALS } from '../message-page.tsx'
 import { KeptMaze } from './kept-maze.tsx'
 

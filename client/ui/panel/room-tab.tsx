@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
-import { MAX_NAME_LENGTH, type Profile } from '../../../common/profile.ts'
-import type { Person } from '../../../common/protocol.ts'
+import type { Person } from '../../../common/protocol/presence.ts'
+import { MAX_NAME_LENGTH, type Profile } from '../../../common/protocol/profile.ts'
 import { PERSON_COLOURS } from '../../canvas/palette.ts'
 import { copyToNewRoom } from '../../files/files.ts'
 import { tagNamesakes } from '../../host/roster.ts'

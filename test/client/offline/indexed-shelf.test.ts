@@ -1,8 +1,8 @@
 import '../../support/shelves.ts'
 import { openDB } from 'idb'
 import { afterEach, expect, test, vi } from 'vitest'
-import { IndexedShelf } from '../../../client/offline/indexed-shelf.ts'
-import { OPEN_RULES } from '../../../common/protocol.ts'
+import { IndexedShelf } from '../../../client/storage/indexed-shelf.ts'
+import { OPEN_RULES } from '../../../common/protocol/rules.ts'
 import { edit } from '../../support/history.ts'
 
 const DAY_MS = 86_400_000

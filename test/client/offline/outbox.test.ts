@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { IndexedShelf } from '../../../client/offline/indexed-shelf.ts'
+import { IndexedShelf } from '../../../client/storage/indexed-shelf.ts'
 import { Random } from '../../../common/generate/random.ts'
 import { mazeOf, untilSaved, untilState } from '../../support/clients.ts'
 import { dab } from '../../support/history.ts'

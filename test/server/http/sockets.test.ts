@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { PROTOCOL_VERSION } from '../../../common/protocol.ts'
+import { PROTOCOL_VERSION } from '../../../common/protocol/messages.ts'
 import { connectSocket } from '../../support/clients.ts'
 import { serveInProcess } from '../../support/server.ts'
 

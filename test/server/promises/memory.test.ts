@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { packMaze } from '../../../common/document/change.ts'
-import { MB } from '../../../common/limits.ts'
+import { MB } from '../../../common/protocol/limits.ts'
 import { dab } from '../../support/history.ts'
 import { noise } from '../../support/noise.ts'
 import { serve } from '../../support/server.ts'

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { OPEN_RULES } from '../../../common/protocol.ts'
+import { OPEN_RULES } from '../../../common/protocol/rules.ts'
 import { connectSocket } from '../../support/clients.ts'
 import { dab } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'

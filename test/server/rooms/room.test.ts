@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { MazeDocument } from '../../../common/document/document.ts'
-import { wrapUpdate } from '../../../common/parcel.ts'
+import { wrapUpdate } from '../../../common/protocol/parcel.ts'
 import { connectSocket, joinRoom, mazeOf, untilSaved, untilState } from '../../support/clients.ts'
 import { dab, edit } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { cursorsToShow } from '../../../client/sync/active-cursors.ts'
-import { People } from '../../../client/sync/people.ts'
-import { packPresence } from '../../../common/packed-presence.ts'
+import { packPresence } from '../../../common/protocol/packed-presence.ts'
+import { cursorsToShow } from '../../../common/session/active-cursors.ts'
+import { People } from '../../../common/session/people.ts'
 
 beforeEach(() => vi.useFakeTimers())
 afterEach(() => vi.useRealTimers())

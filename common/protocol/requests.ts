@@ -1,5 +1,5 @@
-import type { EpochSummary, Instant } from './document/timeline.ts'
-import type { Area } from './maze/geometry.ts'
+import type { EpochSummary, Instant } from '../document/timeline.ts'
+import type { Area } from '../maze/geometry.ts'
 
 // The part of the protocol that is asked and answered. A request needs a live connection: it is not
 // queued while offline, and its effect is stored before it is answered.

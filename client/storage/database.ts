@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb'
 import type { Edit } from '../../common/document/edit.ts'
-import type { Draft, StoredDocument } from './shelf.ts'
+import type { Draft, StoredDocument } from '../../common/session/shelf.ts'
 
 const NAME = 'mazeroom'
 const VERSION = 1

@@ -1,4 +1,4 @@
-import type { Presence } from '../../common/protocol.ts'
+import type { Presence } from '../protocol/presence.ts'
 
 /** Twenty changes a second still look smooth. */
 export const PRESENCE_INTERVAL_MS = 50

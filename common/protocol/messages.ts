@@ -1,93 +1,15 @@
-import type { EditName } from './document/edit.ts'
-import type { CatchUp, Progress } from './document/replica.ts'
-import type { Turn } from './document/turn.ts'
-import type { Presentation, Vote, Walker } from './lesson.ts'
-import type { Area, Point } from './maze/geometry.ts'
+import type { EditName } from '../document/edit.ts'
+import type { CatchUp, Progress } from '../document/replica.ts'
+import type { Turn } from '../document/turn.ts'
+import type { Area } from '../maze/geometry.ts'
 import type { Parcel } from './parcel.ts'
+import type { PackedPresence, Person, Presence, PresenceList } from './presence.ts'
 import type { Profile } from './profile.ts'
 import type { Requests } from './requests.ts'
+import type { KnownKeys, Role, Rules } from './rules.ts'
 
 /** Raised whenever a page and a server of different versions could misunderstand each other. */
 export const PROTOCOL_VERSION = 1
-
-export const ROLES = ['host', 'edit', 'view'] as const
-export type Role = (typeof ROLES)[number]
-export type Keys = Readonly<Record<Role, string>>
-/** The keys that a role may know: its own and the weaker ones. */
-export type KnownKeys = Partial<Keys> & Pick<Keys, 'view'>
-
-export function roomLink(origin: string, room: string, key: string): string {
-  return `${origin}/r/${room}#${key}`
-}
-
-/** What the host has decided, as everyone in the room knows it. */
-export interface Rules {
-  readonly frozen: boolean
-  /** The authors who may draw whatever their link, frozen or not. */
-  readonly pens: readonly string[]
-  /** Pages then show no route. Each still solves the maze, so it is no secret. */
-  readonly isSolutionHidden: boolean
-  /** Names the race that is on. Meanwhile nobody draws, not even the host. */
-  readonly race: string | null
-}
-
-export const OPEN_RULES: Rules = { frozen: false, pens: [], isSolutionHidden: false, race: null }
-
-export function mayEdit({ frozen, pens, race }: Rules, role: Role, author: string): boolean {
-  if (race !== null) return false
-  return role === 'host' || (role === 'edit' && !frozen) || pens.includes(author)
-}
-
-/** A cursor carries a name, so in a frozen room it would be the last way to write on the board. */
-export function mayPoint(rules: Rules, { role, author }: Pick<Person, 'role' | 'author'>): boolean {
-  return !rules.frozen || mayEdit({ ...rules, race: null }, role, author)
-}
-
-export function hidesSolution({ isSolutionHidden, race }: Rules): boolean {
-  return isSolutionHidden || race !== null
-}
-
-export interface Person extends Profile {
-  /** Names the connection. Two tabs of one browser are two people with one author. */
-  readonly id: number
-  readonly author: string
-  readonly role: Role
-  readonly colour: number
-}
-
-export const SHAPES = ['line', 'outline', 'box'] as const
-export type Shape = (typeof SHAPES)[number]
-
-/** A shape that is still being dragged out. */
-export interface Sketch {
-  readonly shape: Shape
-  /** Whether it runs along grid lines between two corners, rather than through cells. */
-  readonly thin: boolean
-  readonly from: Point
-  readonly to: Point
-}
-
-/** Lossy and never stored. A message holds only what changed. Positions are in cells. */
-export interface Presence {
-  readonly cursor?: Point | null
-  readonly view?: Area
-  readonly sketch?: Sketch | null
-  /** A cell to draw everyone's eyes to, once. */
-  readonly ping?: Point
-  readonly presentation?: Presentation | null
-  readonly vote?: Vote | null
-  readonly walker?: Walker | null
-}
-
-export type PresenceList = readonly (readonly [person: number, Presence])[]
-
-/** Changes of presence as a frame holds them. `packPresence` and `unpackPresence` know how. */
-export interface PackedPresence {
-  readonly cursors?: string
-  readonly views?: string
-  /** Every other change, a cursor's going included. */
-  readonly presence?: PresenceList
-}
 
 /** Sent on every connect, and again whenever the server asks. */
 export interface JoinRequest {

@@ -1,5 +1,5 @@
-import type { Point } from '../../common/maze/geometry.ts'
-import type { Person } from '../../common/protocol.ts'
+import type { Point } from '../maze/geometry.ts'
+import type { Person } from '../protocol/presence.ts'
 
 export interface Cursor {
   readonly at: Point

@@ -1,9 +1,10 @@
-import { computed, signal } from '@preact/signals'
-import type { Point } from '../../common/maze/geometry.ts'
-import { unpackPresence } from '../../common/packed-presence.ts'
-import type { Frame, Person, Presence, PresenceList, Welcome } from '../../common/protocol.ts'
-import { Channel } from '../channel.ts'
+import { computed, signal } from '@preact/signals-core'
+import type { Point } from '../maze/geometry.ts'
+import type { Frame, Welcome } from '../protocol/messages.ts'
+import { unpackPresence } from '../protocol/packed-presence.ts'
+import type { Person, Presence, PresenceList } from '../protocol/presence.ts'
 import { type Cursors, isCrowdedOut } from './active-cursors.ts'
+import { Channel } from './channel.ts'
 import { PRESENCE_INTERVAL_MS, PresenceSender, type Stream } from './presence-sender.ts'
 
 export type Whereabouts = Omit<Presence, 'cursor' | 'ping'>

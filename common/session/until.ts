@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals'
+import { effect } from '@preact/signals-core'
 
 /** Resolves as soon as a condition on signals holds. */
 export async function until(holds: () => boolean): Promise<void> {

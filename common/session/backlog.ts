@@ -1,19 +1,15 @@
-import { batch, type Signal, signal } from '@preact/signals'
-import { packMaze } from '../../common/document/change.ts'
-import type { Edit, EditName } from '../../common/document/edit.ts'
-import type { CatchUp } from '../../common/document/replica.ts'
-import type { Turn } from '../../common/document/turn.ts'
-import {
-  mayEdit,
-  OPEN_RULES,
-  type RejoinReason,
-  type Rules,
-  type Welcome,
-} from '../../common/protocol.ts'
-import { randomId } from '../../common/random-id.ts'
-import { SharedMaze } from '../sync/shared-maze.ts'
+import { batch, type Signal, signal } from '@preact/signals-core'
+import { packMaze } from '../document/change.ts'
+import type { Edit, EditName } from '../document/edit.ts'
+import type { CatchUp } from '../document/replica.ts'
+import type { Turn } from '../document/turn.ts'
+import type { RejoinReason, Welcome } from '../protocol/messages.ts'
+import type { Rules } from '../protocol/rules.ts'
+import { mayEdit, OPEN_RULES } from '../protocol/rules.ts'
+import { randomId } from '../random-id.ts'
 import { Outbox } from './outbox.ts'
 import { replacesMaze, wasReshaped } from './reshaping.ts'
+import { SharedMaze } from './shared-maze.ts'
 import {
   type Draft,
   type DraftReason,

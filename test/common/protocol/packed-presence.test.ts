@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { packPresence, unpackPresence } from '../../common/packed-presence.ts'
+import { packPresence, unpackPresence } from '../../../common/protocol/packed-presence.ts'
 
 const travel = (changes) => unpackPresence(JSON.parse(JSON.stringify(packPresence(changes))))
 

@@ -1,8 +1,8 @@
-import { MazeDocument } from '../../common/document/document.ts'
-import { compareEntries, type Edit, isSwitch } from '../../common/document/edit.ts'
-import { lastReshaping } from '../../common/document/epoch.ts'
-import type { CatchUp } from '../../common/document/replica.ts'
-import { Switches } from '../../common/document/switches.ts'
+import { MazeDocument } from '../document/document.ts'
+import { compareEntries, type Edit, isSwitch } from '../document/edit.ts'
+import { lastReshaping } from '../document/epoch.ts'
+import type { CatchUp } from '../document/replica.ts'
+import { Switches } from '../document/switches.ts'
 import { editKey } from './shelf.ts'
 
 // Edits that have waited may no longer mean what their author meant. These are the cases to ask about.

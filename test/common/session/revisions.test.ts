@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { areasBetween, KEPT_AREAS } from '../../../client/sync/revisions.ts'
+import { areasBetween, KEPT_AREAS } from '../../../common/session/revisions.ts'
 import { dab } from '../../support/history.ts'
 import { drawn } from '../../support/mazes.ts'
 import { sharedMazeOf } from '../../support/shared-maze.ts'

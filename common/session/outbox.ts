@@ -1,5 +1,5 @@
-import { computed, type Signal, signal } from '@preact/signals'
-import type { EditName } from '../../common/document/edit.ts'
+import { computed, type Signal, signal } from '@preact/signals-core'
+import type { EditName } from '../document/edit.ts'
 import { editKey, type Settled, type Shelf, type StoredDocument, type Unsaved } from './shelf.ts'
 
 export type StorageTrouble = 'blocked' | 'full'

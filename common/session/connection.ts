@@ -1,22 +1,22 @@
-import { batch, signal } from '@preact/signals'
+import { batch, signal } from '@preact/signals-core'
 import { io, type Socket } from 'socket.io-client'
-import type { EditName } from '../../common/document/edit.ts'
-import { wrapUpdate } from '../../common/parcel.ts'
-import type { Profile } from '../../common/profile.ts'
+import type { EditName } from '../document/edit.ts'
 import {
   type ClientMessages,
   type Frame,
   type JoinRequest,
-  type KnownKeys,
   PROTOCOL_VERSION,
-  type Presence,
   type Refusal,
   type RefusalReason,
   type RejoinReason,
   type ServerMessages,
   type Welcome,
-} from '../../common/protocol.ts'
-import type { Answer, Requests } from '../../common/requests.ts'
+} from '../protocol/messages.ts'
+import { wrapUpdate } from '../protocol/parcel.ts'
+import type { Presence } from '../protocol/presence.ts'
+import type { Profile } from '../protocol/profile.ts'
+import type { Answer, Requests } from '../protocol/requests.ts'
+import type { KnownKeys } from '../protocol/rules.ts'
 import { RequestError } from './request-error.ts'
 import { until } from './until.ts'
 

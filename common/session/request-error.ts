@@ -1,5 +1,5 @@
-import { MazeError } from '../../common/maze/error.ts'
-import type { Failure } from '../../common/requests.ts'
+import { MazeError } from '../maze/error.ts'
+import type { Failure } from '../protocol/requests.ts'
 
 export type RequestFailure = Failure | 'offline' | 'unanswered'
 

@@ -1,7 +1,7 @@
 // What changed between two states of the shared maze, for whoever keeps a copy or a picture of it.
 
-import type { Area } from '../../common/maze/geometry.ts'
-import type { Maze } from '../../common/maze/maze.ts'
+import type { Area } from '../maze/geometry.ts'
+import type { Maze } from '../maze/maze.ts'
 
 /** Whoever is further behind than this may start afresh. A new epoch reports the edits of its tail. */
 export const KEPT_AREAS = 2000

@@ -1,6 +1,6 @@
-import type { PackedMaze } from '../../common/document/change.ts'
-import type { Edit, EditName } from '../../common/document/edit.ts'
-import type { Rules } from '../../common/protocol.ts'
+import type { PackedMaze } from '../document/change.ts'
+import type { Edit, EditName } from '../document/edit.ts'
+import type { Rules } from '../protocol/rules.ts'
 
 // Browsers hold these shapes across releases. A change to one needs a new version of the database.
 

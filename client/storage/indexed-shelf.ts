@@ -1,5 +1,5 @@
+import type { Settled, Shelf, StoredDocument, Unsaved } from '../../common/session/shelf.ts'
 import { type Database, keysOf, openDatabase } from './database.ts'
-import type { Settled, Shelf, StoredDocument, Unsaved } from './shelf.ts'
 
 export interface DocumentLimits {
   readonly rooms: number

@@ -1,8 +1,8 @@
 import { fromBase64, toBase64 } from 'lib0/buffer'
 import { createDecoder, hasContent, readVarInt, readVarUint } from 'lib0/decoding'
 import { encode, writeVarInt, writeVarUint } from 'lib0/encoding'
-import type { Area, Point } from './maze/geometry.ts'
-import type { PackedPresence, Presence, PresenceList } from './protocol.ts'
+import type { Area, Point } from '../maze/geometry.ts'
+import type { PackedPresence, Presence, PresenceList } from './presence.ts'
 
 // Cursors and views change many times a second, and every reader is sent each change. So they travel
 // as rows of variable-length integers, in base64: a person's id, then hundredths of a cell.

@@ -1,23 +1,17 @@
-import { batch, computed, signal } from '@preact/signals'
+import { batch, computed, signal } from '@preact/signals-core'
 import { fromBase64 } from 'lib0/buffer'
-import type { Turn } from '../../common/document/turn.ts'
-import type { Area } from '../../common/maze/geometry.ts'
-import type { Profile } from '../../common/profile.ts'
-import {
-  type Frame,
-  type KnownKeys,
-  mayEdit,
-  OPEN_RULES,
-  type Person,
-  type Role,
-  type Rules,
-  type Welcome,
-} from '../../common/protocol.ts'
-import { Channel } from '../channel.ts'
-import { Backlog, type Setback } from '../offline/backlog.ts'
-import type { Shelf } from '../offline/shelf.ts'
+import type { Turn } from '../document/turn.ts'
+import type { Area } from '../maze/geometry.ts'
+import type { Frame, Welcome } from '../protocol/messages.ts'
+import type { Person } from '../protocol/presence.ts'
+import type { Profile } from '../protocol/profile.ts'
+import type { KnownKeys, Role, Rules } from '../protocol/rules.ts'
+import { mayEdit, OPEN_RULES } from '../protocol/rules.ts'
+import { Backlog, type Setback } from './backlog.ts'
+import { Channel } from './channel.ts'
 import { type Answered, type Asked, Connection, type RequestName } from './connection.ts'
 import { People } from './people.ts'
+import type { Shelf } from './shelf.ts'
 import { until } from './until.ts'
 
 export interface SessionOptions {

@@ -1,0 +1,36 @@
+export const ROLES = ['host', 'edit', 'view'] as const
+export type Role = (typeof ROLES)[number]
+export type Keys = Readonly<Record<Role, string>>
+/** The keys that a role may know: its own and the weaker ones. */
+export type KnownKeys = Partial<Keys> & Pick<Keys, 'view'>
+
+export function roomLink(origin: string, room: string, key: string): string {
+  return `${origin}/r/${room}#${key}`
+}
+
+/** What the host has decided, as everyone in the room knows it. */
+export interface Rules {
+  readonly frozen: boolean
+  /** The authors who may draw whatever their link, frozen or not. */
+  readonly pens: readonly string[]
+  /** Pages then show no route. Each still solves the maze, so it is no secret. */
+  readonly isSolutionHidden: boolean
+  /** Names the race that is on. Meanwhile nobody draws, not even the host. */
+  readonly race: string | null
+}
+
+export const OPEN_RULES: Rules = { frozen: false, pens: [], isSolutionHidden: false, race: null }
+
+export function mayEdit({ frozen, pens, race }: Rules, role: Role, author: string): boolean {
+  if (race !== null) return false
+  return role === 'host' || (role === 'edit' && !frozen) || pens.includes(author)
+}
+
+/** A cursor carries a name, so in a frozen room it would be the last way to write on the board. */
+export function mayPoint(rules: Rules, { role, author }: { role: Role; author: string }): boolean {
+  return !rules.frozen || mayEdit({ ...rules, race: null }, role, author)
+}
+
+export function hidesSolution({ isSolutionHidden, race }: Rules): boolean {
+  return isSolutionHidden || race !== null
+}
