@@ -2,14 +2,14 @@ import './styles/index.css'
 import { type JSX, render } from 'preact'
 import { Session } from '../common/session/session.ts'
 import { until } from '../common/session/until.ts'
-import { prefetchWorkers } from './offline/prefetch.ts'
+import { prefetchWorkers } from './features/offline/prefetch.ts'
 import { keepTabInStep } from './rooms/browser-tab.ts'
 import { storedProfile, storedSecret } from './rooms/identity.ts'
 import { createRoom, parseRoomLink } from './rooms/links.ts'
 import { knownKeys, strongestKey } from './rooms/recent.ts'
+import { App } from './shell/app.tsx'
+import { MessagePage } from './shell/message-page.tsx'
 import { IndexedShelf } from './storage/indexed-shelf.ts'
-import { App } from './ui/app.tsx'
-import { MessagePage } from './ui/message-page.tsx'
 
 async function openPage(): Promise<JSX.Element> {
   const address = parseRoomLink(location.pathname === '/' ? await createRoom() : location.href)

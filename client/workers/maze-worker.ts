@@ -4,7 +4,7 @@ import type { Maze } from '../../common/maze/maze.ts'
 import { cutPatch, type MazePatch } from '../../common/maze/patch.ts'
 import { areasBetween } from '../../common/session/revisions.ts'
 import type { SharedMaze } from '../../common/session/shared-maze.ts'
-import { Lull } from '../solve/lull.ts'
+import { Lull } from '../editor/solve/lull.ts'
 import { LazyWorker } from './lazy-worker.ts'
 
 /**

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { deedOf } from '../../../client/history/deed.ts'
+import { deedOf } from '../../../client/features/history/deed.ts'
 import { cellInk, terrainInk, wallInk } from '../../../common/document/ink.ts'
 import { paintArea, paintDabs } from '../../../common/document/paint.ts'
 import { FLOOR, WALL_RIGHT } from '../../../common/maze/cell.ts'

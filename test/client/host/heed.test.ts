@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { describeRuling } from '../../../client/host/heed.ts'
+import { describeRuling } from '../../../client/features/host/heed.ts'
 
 const open = (...pens) => ({ frozen: false, pens })
 const frozen = (...pens) => ({ frozen: true, pens })

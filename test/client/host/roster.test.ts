@@ -5,7 +5,7 @@ import {
   matchesFilter,
   presentAuthors,
   tagNamesakes,
-} from '../../../client/host/roster.ts'
+} from '../../../client/features/host/roster.ts'
 
 const person = (id, name, role = 'edit', author = name) => ({ id, name, role, author, colour: 0 })
 const names = (rows) => rows.map(({ name }) => name)

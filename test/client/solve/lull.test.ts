@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { Lull } from '../../../client/solve/lull.ts'
+import { Lull } from '../../../client/editor/solve/lull.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
 import { dab } from '../../support/history.ts'
 import { sharedMazeOf } from '../../support/shared-maze.ts'

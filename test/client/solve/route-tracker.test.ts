@@ -1,7 +1,7 @@
 import { expose } from 'comlink'
 import fc from 'fast-check'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
-import { RouteTracker } from '../../../client/solve/route-tracker.ts'
+import { RouteTracker } from '../../../client/editor/solve/route-tracker.ts'
 import { packMaze } from '../../../common/document/change.ts'
 import { generateMaze } from '../../../common/generate/generate.ts'
 import { pointOf } from '../../../common/maze/geometry.ts'

@@ -1,0 +1,63 @@
+import { computed } from '@preact/signals'
+import { prefersDark } from '../../widgets/media.ts'
+
+const LIGHT = {
+  floor: '#ffffff',
+  wall: '#1c2230',
+  /** The dearest ground. Cheaper ground lies between this and the floor. */
+  costly: '#d9a245',
+  text: '#1c2230',
+  label: '#4a5365',
+  route: '#1f62e6',
+  ghost: '#7d8aa5',
+  teleporter: '#d3262f',
+  landing: '#12833f',
+  start: '#16409c',
+  goal: '#16409c',
+  jump: '#d3262f',
+  /** Text and icons on the route and on markers. */
+  onColour: '#ffffff',
+  shade: '#8b5cf6',
+  attention: '#f0740a',
+}
+
+export type Palette = Readonly<typeof LIGHT>
+
+/** Walls stay darker than the floor, or nobody could tell which is which. */
+const DARK: Palette = {
+  floor: '#556075',
+  wall: '#07090d',
+  costly: '#8f6312',
+  text: '#ffffff',
+  label: '#e4e9f2',
+  route: '#8fc1ff',
+  ghost: '#aab4c8',
+  teleporter: '#ff8087',
+  landing: '#5fe08f',
+  start: '#d6e6ff',
+  goal: '#d6e6ff',
+  jump: '#ff8087',
+  onColour: '#0b1220',
+  shade: '#b794ff',
+  attention: '#ffa24d',
+}
+
+export const palette = computed(() => (prefersDark.value ? DARK : LIGHT))
+
+/** One for each of the protocol's colours. White text is readable on all of them. */
+export const PERSON_COLOURS: readonly { name: string; value: string }[] = [
+  { name: 'Violet', value: '#7c3aed' },
+  { name: 'Orange', value: '#c2410c' },
+  { name: 'Teal', value: '#0f766e' },
+  { name: 'Pink', value: '#c81e74' },
+  { name: 'Olive', value: '#4d7c0f' },
+  { name: 'Ocean', value: '#0369a1' },
+  { name: 'Brown', value: '#8a5a2b' },
+  { name: 'Plum', value: '#a21caf' },
+  { name: 'Slate', value: '#526079' },
+  { name: 'Crimson', value: '#9f1239' },
+]
+
+export function colourOf({ colour }: { readonly colour: number }): string {
+  return PERSON_COLOURS[colour].value
+}

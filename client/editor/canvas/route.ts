@@ -1,0 +1,141 @@
+import { type Area, type Point, pointOf } from '../../../common/maze/geometry.ts'
+import type { Maze } from '../../../common/maze/maze.ts'
+import { type Route, stepNumber } from '../../../common/solve/route.ts'
+import { type Pixel, pixelOf } from './raster.ts'
+import type { Scene } from './scene.ts'
+import { LINES_FROM } from './terrain.ts'
+import type { Patch } from './tile.ts'
+import { drawTiled, grainOf } from './tiles.ts'
+
+/** Zoomed out, a line with more corners than this on screen is cheaper from tiles. */
+const MOST_CORNERS = 1500
+
+/** A line through the route's cells, broken at the jump. It stays visible at any zoom. */
+export function drawRouteLine(scene: Scene, route: Route, colour: string, opacity = 1): void {
+  const lines = visibleLines(scene, route, scene.fits(LINES_FROM) ? Infinity : MOST_CORNERS)
+  scene.layer((context) => {
+    context.globalAlpha = opacity
+    if (lines) strokeLines(scene, lines, colour)
+    else drawRouteTiles(scene, route, colour)
+  })
+}
+
+/**
+ * The first place from `from` on whose cell lies in the area, or the route's length. A step moves
+ * one cell, so a cell far outside lets as many steps be skipped. Only multiples of `stride` count.
+ */
+function seek(route: Route, mazeWidth: number, area: Area, from: number, stride: number): number {
+  const { cells, jumpAt } = route
+  for (let at = from; at < cells.length; ) {
+    const x = cells[at] % mazeWidth
+    const y = (cells[at] - x) / mazeWidth
+    const away =
+      Math.max(0, area.x - x, x + 1 - area.x - area.width) +
+      Math.max(0, area.y - y, y + 1 - area.y - area.height)
+    if (away === 0) return at
+    const skipped = jumpAt !== null && at <= jumpAt ? Math.min(away, jumpAt + 1 - at) : away
+    at += Math.ceil(skipped / stride) * stride
+  }
+  return cells.length
+}
+
+/** The corners of each stretch on screen, no finer than a texel; null if there are over `most`. */
+function visibleLines(scene: Scene, route: Route, most: number): Point[][] | null {
+  const { maze, cells: seen } = scene
+  const stride = Math.max(1, grainOf(scene))
+  const area = {
+    x: seen.x - stride,
+    y: seen.y - stride,
+    width: seen.width + 2 * stride,
+    height: seen.height + 2 * stride,
+  }
+  const next = (from: number): number => seek(route, maze.width, area, from, stride)
+  const { cells, jumpAt } = route
+  const lines: Point[][] = []
+  let corners = 0
+  for (let at = next(0), last = -Infinity; at < cells.length; last = at, at = next(at + stride)) {
+    const hasJumped = jumpAt !== null && last <= jumpAt && at > jumpAt
+    if (hasJumped || at - last > stride) lines.push([])
+    const line = lines[lines.length - 1]
+    const runsOn = line.length > 1 && cells[at] - cells[last] === cells[last] - cells[last - stride]
+    if (runsOn) line.pop()
+    else if (++corners > most) return null
+    line.push(pointOf(maze, cells[at]))
+  }
+  return lines
+}
+
+function strokeLines(scene: Scene, lines: readonly Point[][], colour: string): void {
+  const { context } = scene
+  context.strokeStyle = colour
+  context.lineWidth = scene.scaled(scene.fits(20) ? 0.18 : 0.34, scene.fits(4) ? 3 : 2)
+  context.lineCap = 'round'
+  context.lineJoin = scene.fits(12) ? 'round' : 'bevel'
+  context.beginPath()
+  for (const [first, ...rest] of lines) {
+    context.moveTo(...scene.centre(first))
+    for (const corner of rest) context.lineTo(...scene.centre(corner))
+  }
+  context.stroke()
+}
+
+function drawRouteTiles(scene: Scene, route: Route, colour: string): void {
+  drawTiled(scene, {
+    name: `route ${colour}`,
+    source: route,
+    paint: (patch) => plotRoute(patch, route, scene.maze, pixelOf(colour)),
+  })
+}
+
+/** Fills the route's cells. Where thin walls show, it leaves their texels free unless it crosses. */
+function plotRoute(patch: Patch, route: Route, maze: Maze, pixel: Pixel): void {
+  const { grain, columns, texels } = patch
+  const { cells, jumpAt } = route
+  const stride = Math.max(1, grain / 2)
+  const side = Math.max(1, 1 / grain)
+  const inner = maze.kind === 'thin' && side > 1 ? side - 1 : side
+  const fill = (corner: number, width: number, height: number): void => {
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) texels[corner + y * columns + x] = pixel
+    }
+  }
+  const joins = (at: number, other: number): boolean =>
+    (cells[at + 1] === other && at !== jumpAt) || (cells[at - 1] === other && at - 1 !== jumpAt)
+  const next = (from: number): number => seek(route, maze.width, patch, from, stride)
+  for (let at = next(0); at < cells.length; at = next(at + stride)) {
+    const x = cells[at] % maze.width
+    const y = (cells[at] - x) / maze.width
+    const corner = Math.floor((y - patch.y) / grain) * columns + Math.floor((x - patch.x) / grain)
+    fill(corner, inner, inner)
+    if (inner === side) continue
+    if (joins(at, cells[at] + 1)) fill(corner + inner, 1, inner)
+    if (joins(at, cells[at] + maze.width)) fill(corner + inner * columns, inner, 1)
+  }
+}
+
+/** Numbers the steps while the numbers fit. On a marker, the number moves aside into a corner. */
+export function drawStepNumbers(scene: Scene, route: Route): void {
+  const { context, maze, palette } = scene
+  const digits = String(route.steps).length
+  if (!scene.fitDigits(digits, scene.fits(30) ? 0.32 : 0.44, scene.fits(30) ? 0.62 : 0.8)) return
+  const radius = scene.size * (scene.fits(30) ? Math.min(0.38, 0.17 + 0.06 * digits) : 0.44)
+  const ends = [0, route.cells.length - 1]
+  const marked = new Set(route.jumpAt === null ? ends : [...ends, route.jumpAt, route.jumpAt + 1])
+  const next = (from: number): number => seek(route, maze.width, scene.cells, from, 1)
+  for (let at = next(1); at < route.cells.length; at = next(at + 1)) {
+    const cell = pointOf(maze, route.cells[at])
+    const isMarked = marked.has(at) || route.cells[at] === maze.teleporter?.to
+    if (isMarked && !scene.fits(22)) continue
+    const centre = scene.centre(isMarked ? [cell[0] + 0.36, cell[1] - 0.36] : cell)
+    scene.disc(centre, isMarked ? Math.min(radius * 0.86, scene.size * 0.33) : radius)
+    context.fillStyle = palette.route
+    context.fill()
+    if (isMarked) {
+      context.strokeStyle = palette.floor
+      context.lineWidth = 1.5 * scene.ratio
+      context.stroke()
+    }
+    context.fillStyle = palette.onColour
+    scene.write(String(stepNumber(route, at)), centre)
+  }
+}

@@ -1,0 +1,119 @@
+import {
+  FLOOR,
+  MAX_COST,
+  SOLID,
+  TERRAIN,
+  THIN_WALLS,
+  WALL_BELOW,
+  WALL_RIGHT,
+} from '../../../common/maze/cell.ts'
+import type { Maze } from '../../../common/maze/maze.ts'
+import { areasBetween } from '../../../common/session/revisions.ts'
+import type { Palette } from './palette.ts'
+import { drawCellPixels, mixPixels, pixelOf } from './raster.ts'
+import type { Scene } from './scene.ts'
+import type { Patch } from './tile.ts'
+import { drawTiled, grainOf } from './tiles.ts'
+
+/** From this many CSS pixels a cell, cells are drawn one by one. Below it they come from tiles. */
+export const LINES_FROM = 6
+
+/** How much a thin wall darkens its cell, where it is too small to be drawn. */
+const WALL_SHARE = 0.3
+
+/** Floor, costly ground and solid walls. Below `LINES_FROM`, thin walls too. */
+export function drawTerrain(scene: Scene): void {
+  const { maze, palette } = scene
+  const grain = grainOf(scene)
+  const colours = cellColours(palette, scene.fits(LINES_FROM) || grain < 1 ? 0 : WALL_SHARE)
+  if (scene.fits(LINES_FROM)) {
+    drawCellPixels(scene, (index) => colours[maze.cells[index]])
+    return
+  }
+  drawTiled(scene, {
+    name: `terrain ${palette.floor}`,
+    source: maze,
+    // A corner takes its colour from the walls of the cells to the right and below as well.
+    changesSince: (earlier) =>
+      areasBetween(earlier, maze)?.map(({ x, y, width, height }) => ({
+        x: x - 1,
+        y: y - 1,
+        width: width + 1,
+        height: height + 1,
+      })) ?? null,
+    paint: (patch) =>
+      grain < 1 ? paintEnlarged(patch, maze, colours) : paintAveraged(patch, maze, colours, grain),
+    draft: grain > 2 ? (patch) => paintAveraged(patch, maze, colours, 2) : undefined,
+  })
+}
+
+/** A colour for each byte that a cell can be. Each thin wall darkens it by `wallShare`. */
+function cellColours(palette: Palette, wallShare: number): Uint32Array {
+  const [floor, wall, costly] = [palette.floor, palette.wall, palette.costly].map((c) => pixelOf(c))
+  return Uint32Array.from({ length: (THIN_WALLS | TERRAIN) + 1 }, (_, cell) => {
+    const terrain = cell & TERRAIN
+    if (terrain === SOLID) return wall
+    const ground =
+      terrain === FLOOR ? floor : mixPixels(floor, costly, (terrain + 1) / (MAX_COST + 1))
+    const walls = (cell & WALL_RIGHT ? 1 : 0) + (cell & WALL_BELOW ? 1 : 0)
+    return mixPixels(ground, wall, walls * wallShare)
+  })
+}
+
+/** The most cells, along each side, whose sum fits half of a 32-bit number. */
+const MOST_SAMPLED = 16
+
+/** Each texel is the mean of its cells, or of the first `sampled` along each side. */
+function paintAveraged(patch: Patch, maze: Maze, colours: Uint32Array, sampled: number): void {
+  const { cells, width } = maze
+  const { grain, columns, rows, texels } = patch
+  const side = Math.min(sampled, MOST_SAMPLED)
+  for (let row = 0, at = 0; row < rows; row++) {
+    const down = Math.min(side, patch.height - row * grain)
+    for (let column = 0; column < columns; column++) {
+      const along = Math.min(side, patch.width - column * grain)
+      let first = (patch.y + row * grain) * width + patch.x + column * grain
+      let blueAndRed = 0
+      let green = 0
+      for (let y = 0; y < down; y++, first += width) {
+        for (let x = 0; x < along; x++) {
+          const colour = colours[cells[first + x]]
+          blueAndRed = (blueAndRed + (colour & 0xff00ff)) | 0
+          green += (colour >> 8) & 0xff
+        }
+      }
+      const share = 1 / (down * along)
+      const red = (blueAndRed & 0xffff) * share
+      const blue = (blueAndRed >>> 16) * share
+      texels[at++] = red | ((green * share) << 8) | (blue << 16) | (255 << 24)
+    }
+  }
+}
+
+/** Several texels a cell. Its last column and row are its thin walls. */
+function paintEnlarged(patch: Patch, { cells, width }: Maze, colours: Uint32Array): void {
+  const { columns, texels } = patch
+  const side = 1 / patch.grain
+  // A wall that takes half of its cell is paler, or the maze would darken at this zoom.
+  const thinWall = mixPixels(colours[FLOOR], colours[SOLID], side === 2 ? 0.75 : 1)
+  for (let y = 0; y < patch.height; y++) {
+    const top = y * side * columns
+    const bottom = top + (side - 1) * columns
+    for (let x = 0, index = (patch.y + y) * width + patch.x; x < patch.width; x++, index++) {
+      const cell = cells[index]
+      const ground = colours[cell]
+      const wall = (cell & TERRAIN) === SOLID ? ground : thinWall
+      const last = x * side + side - 1
+      for (let column = x * side; column < last; column++) {
+        texels[top + column] = ground
+        texels[bottom + column] = cell & WALL_BELOW ? wall : ground
+      }
+      const meets =
+        cell & THIN_WALLS || cells[index + 1] & WALL_BELOW || cells[index + width] & WALL_RIGHT
+      texels[top + last] = cell & WALL_RIGHT ? wall : ground
+      texels[bottom + last] = meets ? wall : ground
+    }
+    for (let to = top + columns; to < bottom; to += columns)
+      texels.copyWithin(to, top, top + columns)
+  }
+}

@@ -1,0 +1,109 @@
+import { nearestEdge } from '../../../common/draw/edges.ts'
+import { type Area, isInside, type Point } from '../../../common/maze/geometry.ts'
+import type { Sketch } from '../../../common/protocol/presence.ts'
+import type { CellCursor } from '../input/cell-cursor.ts'
+import type { Selection } from '../tools/selection.ts'
+import { sketchArea, sketchCells, sketchEdges } from '../tools/shape.ts'
+import type { Toolbox } from '../tools/toolbox.ts'
+import { TOOLS } from '../tools/tools.ts'
+import { drawMarkers } from './markers.ts'
+import type { Scene } from './scene.ts'
+import { drawTerrain } from './terrain.ts'
+import {
+  drawGrid,
+  drawThinWalls,
+  fillLine,
+  lineOfEdge,
+  sideOfCell,
+  wallThickness,
+} from './walls.ts'
+
+export function drawSketch(scene: Scene, sketch: Sketch, colour: string): void {
+  scene.layer((context) => {
+    context.fillStyle = colour
+    context.globalAlpha = sketch.thin ? 0.3 : 0.6
+    if (sketch.shape === 'box') context.fillRect(...scene.box(sketchArea(sketch)))
+    if (sketch.thin) {
+      context.globalAlpha = 1
+      for (const edge of sketchEdges(scene.maze, sketch))
+        fillLine(scene, lineOfEdge(edge), wallThickness(scene))
+    } else if (sketch.shape !== 'box') {
+      for (const cell of sketchCells(sketch)) fillVisibly(scene, cell)
+    }
+  })
+}
+
+function fillVisibly(scene: Scene, cell: Point): void {
+  const [x, y, width, height] = scene.cellBox(cell)
+  scene.context.fillRect(x, y, Math.max(1, width), Math.max(1, height))
+}
+
+/** Shows which cell or edge a click would hit. */
+export function drawHover(scene: Scene, toolbox: Toolbox): void {
+  const at = toolbox.hover.value
+  const tool = toolbox.tool.value
+  if (!at || !isInside(scene.maze, at) || tool === TOOLS.hand || toolbox.isDragging.value) return
+  scene.layer((context) => {
+    context.fillStyle = scene.palette.ghost
+    if (tool === TOOLS.brush && toolbox.context.material.value === 'thin') {
+      fillLine(
+        scene,
+        lineOfEdge(nearestEdge(scene.maze, at)),
+        wallThickness(scene) + 2 * scene.ratio,
+      )
+    } else {
+      context.globalAlpha = 0.35
+      fillVisibly(scene, toolbox.contactAt(at).cell)
+    }
+  })
+}
+
+export function drawCellCursor(scene: Scene, cursor: CellCursor, facesEdge: boolean): void {
+  if (!cursor.isShown.value) return
+  const [x, y] = scene.centre(cursor.cell.value)
+  const size = scene.scaled(1, 10)
+  scene.layer((context) => {
+    for (const [colour, width] of [
+      [scene.palette.floor, 6],
+      [scene.palette.attention, 3],
+    ] as const) {
+      context.strokeStyle = colour
+      context.lineWidth = width * scene.ratio
+      context.strokeRect(x - size / 2, y - size / 2, size, size)
+    }
+    context.fillStyle = scene.palette.attention
+    if (facesEdge)
+      fillLine(scene, sideOfCell(cursor.cell.value, cursor.facing.value), 9 * scene.ratio)
+  })
+}
+
+export function drawSelection(scene: Scene, selection: Selection): void {
+  const area = selection.area.value
+  if (!area) return
+  const to = selection.destination.value
+  const shown: Area = to ? { ...area, x: to[0], y: to[1] } : area
+  scene.layer((context) => {
+    if (to) {
+      context.fillStyle = scene.palette.floor
+      context.globalAlpha = 0.8
+      context.fillRect(...scene.box(area))
+      context.globalAlpha = 1
+      scene.layer(() => {
+        context.beginPath()
+        context.rect(...scene.box(shown))
+        context.clip()
+        const carried = scene.shiftedBy(to[0] - area.x, to[1] - area.y)
+        for (const draw of [drawTerrain, drawGrid, drawThinWalls, drawMarkers]) draw(carried)
+      })
+    }
+    context.lineWidth = 2 * scene.ratio
+    context.strokeStyle = scene.palette.floor
+    context.strokeRect(...scene.box(shown))
+    context.strokeStyle = scene.palette.shade
+    context.setLineDash([6 * scene.ratio, 4 * scene.ratio])
+    context.strokeRect(...scene.box(shown))
+    context.fillStyle = scene.palette.shade
+    context.globalAlpha = 0.16
+    context.fillRect(...scene.box(shown))
+  })
+}

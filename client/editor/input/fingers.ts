@@ -1,0 +1,75 @@
+import type { Point } from '../../../common/maze/geometry.ts'
+import type { Viewport } from '../canvas/viewport.ts'
+import type { Toolbox } from '../tools/toolbox.ts'
+
+/** A finger must travel this far, in CSS pixels, before it draws. A second may be about to land. */
+const SLOP = 8
+
+type State =
+  { readonly is: 'waiting'; readonly from: Point } | { readonly is: 'drawing' | 'steering' }
+
+/** One finger works the tool. Two pan and zoom, and leave no mark. Points are on the screen. */
+export class Fingers {
+  private readonly down = new Map<number, Point>()
+  private state: State = { is: 'steering' }
+
+  constructor(
+    private readonly toolbox: Toolbox,
+    private readonly viewport: Viewport,
+  ) {}
+
+  press(id: number, at: Point): void {
+    this.down.set(id, at)
+    if (this.down.size === 1) this.state = { is: 'waiting', from: at }
+    else this.stopDrawing()
+  }
+
+  move(id: number, at: Point): void {
+    if (!this.down.has(id)) return
+    const before = this.spread()
+    this.down.set(id, at)
+    if (this.state.is === 'waiting' && distance(this.state.from, at) > SLOP) this.startDrawing()
+    if (this.state.is === 'drawing') this.toolbox.move(this.viewport.toCells(at))
+    if (this.state.is !== 'steering') return
+    const after = this.spread()
+    this.viewport.panBy(after.centre[0] - before.centre[0], after.centre[1] - before.centre[1])
+    if (before.span > 0) this.viewport.zoomBy(after.span / before.span, after.centre)
+  }
+
+  lift(id: number): void {
+    const last = this.down.get(id)
+    if (!last) return
+    this.down.delete(id)
+    // A tap ends where it began, whatever the finger did within the slop.
+    const at = this.state.is === 'waiting' ? this.state.from : last
+    this.startDrawing()
+    if (this.state.is === 'drawing') this.toolbox.release(this.viewport.toCells(at))
+    this.state = { is: 'steering' }
+  }
+
+  /** Forgets every finger: the browser has taken over, or they are a palm under a pen. */
+  abandon(): void {
+    this.stopDrawing()
+    this.down.clear()
+  }
+
+  private startDrawing(): void {
+    if (this.state.is !== 'waiting') return
+    this.toolbox.press(this.viewport.toCells(this.state.from))
+    this.state = { is: 'drawing' }
+  }
+
+  private stopDrawing(): void {
+    if (this.state.is === 'drawing') this.toolbox.cancel()
+    this.state = { is: 'steering' }
+  }
+
+  private spread(): { centre: Point; span: number } {
+    const [a, b = a] = this.down.values()
+    return { centre: [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2], span: distance(a, b) }
+  }
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1])
+}

@@ -1,0 +1,63 @@
+import { signal } from '@preact/signals'
+import { MazeError } from '../../common/maze/error.ts'
+
+export interface Notice {
+  /** A hint goes by itself. The others stay until they are closed. */
+  readonly kind: 'hint' | 'warning' | 'error'
+  readonly text: string
+  readonly details?: readonly string[]
+}
+
+export interface Question {
+  readonly title: string
+  readonly text: string
+  readonly details?: readonly string[]
+  /** The label of the button that goes ahead. */
+  readonly confirm: string
+}
+
+const HINT_MS = 4000
+
+/** What the page has to tell or ask the user. One of each at a time: the newest. */
+export class Notices {
+  readonly current = signal<Notice | null>(null)
+  readonly question = signal<(Question & { answer(confirmed: boolean): void }) | null>(null)
+  private timer: ReturnType<typeof setTimeout> | undefined
+
+  show(notice: Notice | null): void {
+    clearTimeout(this.timer)
+    this.current.value = notice
+    if (notice?.kind === 'hint') this.timer = setTimeout(() => this.show(null), HINT_MS)
+  }
+
+  hint(text: string): void {
+    this.show({ kind: 'hint', text })
+  }
+
+  ask(question: Question): Promise<boolean> {
+    this.question.peek()?.answer(false)
+    return new Promise((resolve) => {
+      const answer = (confirmed: boolean): void => {
+        this.question.value = null
+        resolve(confirmed)
+      }
+      this.question.value = { ...question, answer }
+    })
+  }
+
+  /** Runs a command. If it fails, shows `failure` and the cause. */
+  async attempt(failure: string, command: () => unknown): Promise<void> {
+    try {
+      await command()
+    } catch (error) {
+      this.fail(failure, error)
+    }
+  }
+
+  fail(failure: string, error: unknown): void {
+    if (error instanceof DOMException && error.name === 'AbortError') return
+    if (!(error instanceof MazeError)) console.error(error)
+    const cause = error instanceof Error ? error.message : String(error)
+    this.show({ kind: 'error', text: failure, details: [cause] })
+  }
+}

@@ -1,0 +1,143 @@
+import { batch, computed, type Signal, signal } from '@preact/signals'
+import { transfer } from 'comlink'
+import { type Entry, gestureKey } from '../../../common/document/edit.ts'
+import { sameSize, wholeArea } from '../../../common/maze/geometry.ts'
+import type { Maze } from '../../../common/maze/maze.ts'
+import { areasBetween } from '../../../common/session/revisions.ts'
+import type { SharedMaze } from '../../../common/session/shared-maze.ts'
+import { type Route, sameRoute } from '../../../common/solve/route.ts'
+import {
+  repair,
+  type Solved,
+  type Spare,
+  solveAfresh,
+  spareOf,
+} from '../../../common/solve/solver.ts'
+import { MazeWorker } from '../../workers/maze-worker.ts'
+import { Newest } from '../../workers/newest.ts'
+import type { SolverApi } from './solver.worker.ts'
+
+/** Up to here even a fresh solve takes about a millisecond, like a trip to a worker and back. */
+const MOST_CELLS_ON_PAGE = 256 * 256
+
+export interface Solution {
+  /** The maze that was solved. Only its size and identity are still to be trusted. */
+  readonly maze: Maze
+  readonly route: Route | null
+}
+
+/** How the latest gesture that changed the route changed it. */
+export interface RouteChange {
+  readonly before: Route | null
+  readonly after: Route | null
+  readonly authors: readonly string[]
+  /** By `performance.now()`. */
+  readonly at: number
+}
+
+/**
+ * Solves the maze on every change, and remembers what the change did to the route. A repair is
+ * done on the spot, so the route shows in the edit's own frame. A large fresh solve goes to a worker.
+ */
+export class RouteTracker {
+  /** The latest that is known. On a large maze it may lag behind; see `isCurrent`. */
+  readonly solution: Signal<Solution | null> = signal(null)
+  readonly isCurrent = computed(() => this.solution.value?.maze === this.shared.maze.value)
+  readonly change = signal<RouteChange | null>(null)
+  private readonly worker: MazeWorker<SolverApi>
+  /** What the next edit repairs, and the maze that it fits. Null while the worker is needed. */
+  private working: { readonly maze: Maze; readonly solved: Solved } | null = null
+  /** The memory of a failed repair. Fresh pages would add a third to the worker's time. */
+  private spare: Spare | null = null
+  private readonly newest: Newest
+  /** The edits that `solution` does not reflect yet. */
+  private unsolved: Entry[] = []
+  private readonly replacingGestures = new Set<string>()
+  private causeOfChange = ''
+
+  constructor(
+    private readonly shared: SharedMaze,
+    onFailure: (error: unknown) => void,
+  ) {
+    this.newest = new Newest(onFailure)
+    this.worker = new MazeWorker(
+      shared,
+      () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
+      'urgent',
+    )
+    shared.effects.listen(({ entries }) => {
+      this.unsolved = this.unsolved.concat(entries)
+      this.solve()
+    })
+    this.solve()
+  }
+
+  private solve(): void {
+    const maze = this.shared.maze.peek()
+    const last = this.working
+    const areas = (last && areasBetween(last.maze, maze)) ?? [wholeArea(maze)]
+    this.working = null
+    if (last && repair(last.solved, maze, areas)) {
+      this.accept(maze, last.solved, this.unsolved.splice(0))
+    } else if (maze.cells.length <= MOST_CELLS_ON_PAGE) {
+      this.accept(maze, solveAfresh(maze, last && spareOf(last.solved)), this.unsolved.splice(0))
+    } else {
+      if (last) this.spare = spareOf(last.solved)
+      void this.newest.run(() => this.solveInWorker())
+    }
+  }
+
+  private async solveInWorker(): Promise<void> {
+    // The answer before may have been repaired to fit, or a small maze may have been solved at once.
+    if (this.working) return
+    const maze = this.shared.maze.peek()
+    const causes = this.unsolved.splice(0)
+    const spare =
+      this.spare &&
+      transfer(
+        this.spare,
+        Object.values(this.spare).map(({ buffer }) => buffer),
+      )
+    this.spare = null
+    const solved = await this.worker.call((solver, patch) => solver.solve(patch, spare))
+    if (this.working) return
+    batch(() => {
+      this.accept(maze, solved, causes)
+      if (!this.isCurrent.peek()) this.solve()
+    })
+  }
+
+  private accept(maze: Maze, solved: Solved, causes: readonly Entry[]): void {
+    this.working = { maze, solved }
+    this.spare = null
+    const previous = this.solution.peek()
+    // The route of another maze explains nothing.
+    const isAnotherMaze = !previous || !sameSize(previous.maze, maze) || this.replacesMaze(causes)
+    const { route } = solved.trail
+    batch(() => {
+      this.solution.value = { maze, route }
+      if (isAnotherMaze) this.change.value = null
+      else if (!sameRoute(previous.route, route)) this.noteChange(previous.route, route, causes)
+    })
+  }
+
+  private noteChange(previous: Route | null, after: Route | null, causes: readonly Entry[]): void {
+    const gestures = new Set(causes.map((entry) => `${entry.tab} ${entry.gesture}`))
+    const cause = [...gestures].sort().join()
+    const ongoing = cause === this.causeOfChange ? this.change.peek() : null
+    // A drag is measured from where it began, not from its previous cell.
+    const before = ongoing ? ongoing.before : previous
+    const authors = [...new Set(causes.map(({ author }) => author))]
+    this.causeOfChange = cause
+    this.change.value = sameRoute(before, after)
+      ? null
+      : { before, after, authors, at: performance.now() }
+  }
+
+  /** Whether the edits bring another maze: by a replace, or by an undo or redo of one. */
+  private replacesMaze(causes: readonly Entry[]): boolean {
+    for (const entry of causes)
+      if (entry.action.type === 'replace') this.replacingGestures.add(gestureKey(entry))
+    return causes.some((entry) => this.replacingGestures.has(gestureKey(entry)))
+  }
+}

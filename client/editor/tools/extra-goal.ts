@@ -1,0 +1,26 @@
+import { paintDabs } from '../../../common/document/paint.ts'
+import { FLOOR } from '../../../common/maze/cell.ts'
+import { indexOf } from '../../../common/maze/geometry.ts'
+import { isSolid, MAX_GOALS } from '../../../common/maze/maze.ts'
+import { counted } from '../../../common/words.ts'
+import { terrainDabs } from './strokes.ts'
+import { onClick, type Tool } from './tool.ts'
+
+/** A click adds a goal, or removes the one that is there. */
+export const extraGoal: Tool = {
+  edits: true,
+  cursor: 'pointer',
+  press: onClick(({ shared, notices }, cell) => {
+    const maze = shared.maze.peek()
+    const index = indexOf(maze, cell)
+    if (maze.goals.includes(index)) {
+      if (maze.goals.length > 1) shared.draw({ type: 'place', removeGoals: [cell] })
+      else notices.hint('A maze needs at least one goal.')
+    } else if (maze.goals.length < MAX_GOALS) {
+      if (isSolid(maze, index)) shared.draw(paintDabs(terrainDabs(maze, [cell], FLOOR)))
+      shared.draw({ type: 'place', addGoals: [cell] })
+    } else {
+      notices.hint(`A maze holds at most ${counted(MAX_GOALS, 'goal')}.`)
+    }
+  }),
+}

@@ -1,0 +1,82 @@
+import type { PlaceMarkers } from '../../../common/document/change.ts'
+import { paintDabs } from '../../../common/document/paint.ts'
+import { FLOOR } from '../../../common/maze/cell.ts'
+import { indexOf, type Point, pointOf } from '../../../common/maze/geometry.ts'
+import type { Marker } from '../../../common/maze/markers.ts'
+import { isSolid, type Maze } from '../../../common/maze/maze.ts'
+import { terrainDabs } from './strokes.ts'
+import type { Contact, Drag, Tool, ToolContext } from './tool.ts'
+
+/** A click puts the marker on a cell. Of several goals, the nearest one comes. */
+export function markerTool(marker: Marker): Tool {
+  return {
+    edits: true,
+    cursor: 'pointer',
+    press(context: ToolContext, contact: Contact): Drag | null {
+      if (!contact.isInside) return null
+      const drag = dragMarker(context, marker, contact.cell)
+      drag.move?.(contact)
+      return drag
+    },
+  }
+}
+
+/** The marker follows live over free floor. It waits out walls, or a drag would plough through them. */
+export function dragMarker({ shared, notices }: ToolContext, marker: Marker, near: Point): Drag {
+  let goal = nearestGoal(shared.maze.peek(), near)
+  const isTaken = (maze: Maze, index: number): boolean => blockers(maze, marker).includes(index)
+
+  const moveTo = (maze: Maze, cell: Point): void => {
+    if (cellsOf(maze, marker).includes(indexOf(maze, cell))) return
+    // Somebody else has taken that goal away. Moving it on would make two.
+    if (marker === 'goal' && maze.goals.length > 1 && !maze.goals.includes(indexOf(maze, goal)))
+      return
+    shared.draw(marker === 'goal' ? moveGoal(maze, goal, cell) : { type: 'place', [marker]: cell })
+    goal = cell
+  }
+
+  return {
+    move({ cell }: Contact): void {
+      const maze = shared.maze.peek()
+      const index = indexOf(maze, cell)
+      if (!isSolid(maze, index) && !isTaken(maze, index)) moveTo(maze, cell)
+    },
+    end({ cell }: Contact): void {
+      const maze = shared.maze.peek()
+      const index = indexOf(maze, cell)
+      if (isTaken(maze, index)) {
+        notices.hint('T and L need a cell each. Choose another cell.')
+        return
+      }
+      if (isSolid(maze, index)) shared.draw(paintDabs(terrainDabs(maze, [cell], FLOOR)))
+      moveTo(shared.maze.peek(), cell)
+    },
+  }
+}
+
+function cellsOf(
+  { start, goals, teleporter }: Maze,
+  marker: Marker,
+): readonly (number | undefined)[] {
+  return { start: [start], goal: goals, teleporter: [teleporter?.from], landing: [teleporter?.to] }[
+    marker
+  ]
+}
+
+function blockers(maze: Maze, marker: Marker): readonly (number | undefined)[] {
+  if (marker === 'teleporter') return cellsOf(maze, 'landing')
+  return marker === 'landing' ? cellsOf(maze, 'teleporter') : []
+}
+
+/** A lone goal is replaced outright, so that two people moving it at once do not make two. */
+function moveGoal(maze: Maze, from: Point, to: Point): PlaceMarkers {
+  if (maze.goals.length === 1) return { type: 'place', goals: [to] }
+  return { type: 'place', removeGoals: [from], addGoals: [to] }
+}
+
+function nearestGoal(maze: Maze, [x, y]: Point): Point {
+  const distance = (goal: Point): number => Math.hypot(goal[0] - x, goal[1] - y)
+  return maze.goals
+    .map((goal) => pointOf(maze, goal))
+    .reduce((best, goal) => (distance(goal) < distance(best) ? goal : best))
+}

@@ -1,0 +1,129 @@
+import { computed, signal } from '@preact/signals'
+import { coveredAt, liftRegion } from '../../../common/draw/floating.ts'
+import { moveChanges } from '../../../common/draw/move.ts'
+import { pasteChanges } from '../../../common/draw/paste.ts'
+import {
+  blankRegion,
+  copyRegion,
+  type MirrorAxis,
+  mirrorRegion,
+  type Region,
+  rotateRegion,
+} from '../../../common/draw/region.ts'
+import {
+  type Area,
+  areaOverlap,
+  type Point,
+  type Size,
+  sameSize,
+  wholeArea,
+} from '../../../common/maze/geometry.ts'
+import type { SharedMaze } from '../../../common/session/shared-maze.ts'
+import type { Notices } from '../notices.ts'
+
+/** The selected region, and what can be done with it. Each command is one undo step. */
+export class Selection {
+  private readonly chosen = signal<Area | null>(null)
+  /** Cropped to the maze, which somebody may have resized since. */
+  readonly area = computed(
+    () => this.chosen.value && areaOverlap(this.chosen.value, wholeArea(this.shared.maze.value)),
+  )
+  /** Where the region would land, while it is being dragged. */
+  readonly destination = signal<Point | null>(null)
+  /** What the region covers, once it has been pasted or moved. */
+  private beneath: Region | null = null
+
+  constructor(
+    private readonly shared: SharedMaze,
+    private readonly notices: Notices,
+  ) {}
+
+  choose(area: Area | null, beneath: Region | null = null): void {
+    this.beneath = beneath
+    this.chosen.value = area
+    this.destination.value = null
+  }
+
+  copy(): Region | null {
+    const area = this.area.peek()
+    return area && copyRegion(this.shared.maze.peek(), area)
+  }
+
+  clear(): void {
+    const area = this.area.peek()
+    if (!area) return
+    this.shared.edit(
+      ...pasteChanges(this.shared.maze.peek(), this.coveredBy(area), [area.x, area.y]),
+    )
+    this.choose(area)
+  }
+
+  paste(region: Region, near: Point): void {
+    const maze = this.shared.maze.peek()
+    const [x, y] = this.keptInside(region, near)
+    const target = { x, y, width: region.width, height: region.height }
+    this.choose(target, copyRegion(maze, target))
+    this.shared.edit(...pasteChanges(maze, region, [x, y]))
+    if (!this.fits(region))
+      this.notices.hint('The region is larger than this maze, so it was cropped.')
+  }
+
+  carry([dx, dy]: Point): void {
+    const area = this.area.peek()
+    if (area) this.destination.value = this.keptInside(area, [area.x + dx, area.y + dy])
+  }
+
+  drop(): void {
+    const area = this.area.peek()
+    const to = this.destination.peek()
+    if (area && to && (to[0] !== area.x || to[1] !== area.y)) this.rework((region) => region, to)
+    this.destination.value = null
+  }
+
+  rotate(): void {
+    const area = this.area.peek()
+    if (!area) return
+    if (!this.fits({ width: area.height, height: area.width })) {
+      this.notices.hint('Turned, the selection would not fit in the maze.')
+      return
+    }
+    // Truncating treats both directions alike, so four turns end where they began.
+    const shift = Math.trunc((area.width - area.height) / 2)
+    this.rework(rotateRegion, [area.x + shift, area.y - shift])
+  }
+
+  mirror(axis: MirrorAxis): void {
+    const area = this.area.peek()
+    if (area) this.rework((region) => mirrorRegion(region, axis), [area.x, area.y])
+  }
+
+  private rework(transform: (region: Region) => Region, near: Point): void {
+    const area = this.area.peek()
+    if (!area) return
+    const maze = this.shared.maze.peek()
+    const beneath = this.coveredBy(area)
+    const region = transform(liftRegion(maze, area, beneath))
+    const [x, y] = this.keptInside(region, near)
+    const target = { x, y, width: region.width, height: region.height }
+    this.choose(target, coveredAt(maze, area, beneath, target))
+    this.shared.edit(...moveChanges(maze, area, region, [x, y], beneath))
+  }
+
+  /** Plain floor, unless the region floats and no resize has cropped it since. */
+  private coveredBy(area: Area): Region {
+    return this.beneath && sameSize(this.beneath, area) ? this.beneath : blankRegion(area)
+  }
+
+  private fits({ width, height }: Size): boolean {
+    const maze = this.shared.maze.peek()
+    return width <= maze.width && height <= maze.height
+  }
+
+  private keptInside({ width, height }: Size, [x, y]: Point): Point {
+    const maze = this.shared.maze.peek()
+    return [
+      Math.max(0, Math.min(maze.width - width, x)),
+      Math.max(0, Math.min(maze.height - height, y)),
+    ]
+  }
+}

@@ -1,0 +1,55 @@
+import type { ReadonlySignal, Signal } from '@preact/signals'
+import type { Change } from '../../../common/document/change.ts'
+import type { Point } from '../../../common/maze/geometry.ts'
+import type { Maze } from '../../../common/maze/maze.ts'
+import type { Sketch } from '../../../common/protocol/presence.ts'
+import type { People } from '../../../common/session/people.ts'
+import type { SharedMaze } from '../../../common/session/shared-maze.ts'
+import type { Viewport } from '../canvas/viewport.ts'
+import type { Notices } from '../notices.ts'
+import type { Selection } from './selection.ts'
+
+/** What the drawing tools lay down: solid walls, thin walls, or ground of that cost. */
+export type Material = 'wall' | 'thin' | number
+
+/** Where a mouse, a finger, a pen or the keyboard's cursor is. */
+export interface Contact {
+  /** In cells, with fractions. It may lie outside the maze. */
+  readonly at: Point
+  /** The cell under it, or the nearest one. */
+  readonly cell: Point
+  readonly isInside: boolean
+}
+
+export interface ToolContext {
+  readonly shared: SharedMaze
+  readonly people: People
+  readonly viewport: Viewport
+  readonly notices: Notices
+  readonly selection: Selection
+  readonly material: ReadonlySignal<Material>
+  readonly sketch: Signal<Sketch | null>
+}
+
+/** A gesture under way. Whatever it draws is one undo step, which its caller ends or cancels. */
+export interface Drag {
+  move?(contact: Contact): void
+  /** The last `move` has already been made to this contact. */
+  end?(contact: Contact): void
+  cancel?(): void
+}
+
+export interface Tool {
+  /** Whether it changes the maze, and so is not for viewers. */
+  readonly edits: boolean
+  readonly usesMaterial?: true
+  readonly cursor: string
+  press(context: ToolContext, contact: Contact): Drag | null
+  /** What a click here would do, for tools whose click adds or removes a wall. */
+  preview?(maze: Maze, contact: Contact, material: Material): Change | null
+}
+
+/** A press inside the maze that acts only on release, so that Escape or a second finger can stop it. */
+export function onClick(act: (context: ToolContext, cell: Point) => void): Tool['press'] {
+  return (context, { cell, isInside }) => (isInside ? { end: () => act(context, cell) } : null)
+}

@@ -1,0 +1,46 @@
+import { expose, transfer } from 'comlink'
+import { distancesFromStart } from '../../../common/analyse/distances.ts'
+import { type MazeFacts, mazeFacts } from '../../../common/analyse/facts.ts'
+import { fewestWalls, type Walls } from '../../../common/analyse/walls.ts'
+import { tryChange } from '../../../common/document/apply.ts'
+import type { Change } from '../../../common/document/change.ts'
+import type { Maze } from '../../../common/maze/maze.ts'
+import { applyPatch, type MazePatch } from '../../../common/maze/patch.ts'
+import type { RouteLength } from '../../../common/solve/route.ts'
+import { Solver } from '../../../common/solve/solver.ts'
+
+// Apart from the solver's worker, so that explaining never delays the route.
+
+export interface Distances {
+  readonly cells: Int32Array
+  readonly furthest: number
+}
+
+const previews = new Solver()
+let maze: Maze | null = null
+
+function updated(patch: MazePatch): Maze {
+  maze = applyPatch(maze, patch)
+  return maze
+}
+
+const analyst = {
+  distances(patch: MazePatch): Distances {
+    const cells = distancesFromStart(updated(patch))
+    let furthest = 0
+    for (let index = 0; index < cells.length; index++) furthest = Math.max(furthest, cells[index])
+    return transfer({ cells, furthest }, [cells.buffer])
+  },
+
+  fewestWalls: (patch: MazePatch): Walls => fewestWalls(updated(patch)),
+
+  facts: (patch: MazePatch): MazeFacts => mazeFacts(updated(patch)),
+
+  lengthAfter(patch: MazePatch, change: Change): { length: RouteLength | null } {
+    const route = tryChange(updated(patch), change, (changed) => previews.solve(changed))
+    return { length: route && { steps: route.steps, cost: route.cost } }
+  },
+}
+
+export type AnalystApi = typeof analyst
+expose(analyst)

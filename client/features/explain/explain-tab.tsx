@@ -1,0 +1,78 @@
+import type { ComponentChildren, JSX } from 'preact'
+import type { TeleporterWorth } from '../../../common/analyse/facts.ts'
+import { counted, formatNumber } from '../../../common/words.ts'
+import type { Overlay } from '../../editor/workspace.ts'
+import { useWorkspace } from '../../shell/context.ts'
+import { Checkbox, Section } from '../../widgets/fields.tsx'
+
+export function ExplainTab(): JSX.Element {
+  return (
+    <>
+      <Section title="Show">
+        <OverlaySwitch overlay="indices">Cell indices</OverlaySwitch>
+        <OverlaySwitch overlay="distances">Distance from the start</OverlaySwitch>
+      </Section>
+      <Section title="Facts">
+        <Facts />
+      </Section>
+    </>
+  )
+}
+
+export function OverlaySwitch({
+  overlay,
+  children,
+}: {
+  overlay: Overlay
+  children: ComponentChildren
+}): JSX.Element {
+  const workspace = useWorkspace()
+  return (
+    <Checkbox checked={workspace.shows(overlay)} onChange={() => workspace.toggle(overlay)}>
+      {children}
+    </Checkbox>
+  )
+}
+
+function Facts(): JSX.Element {
+  const { insights, hidesSolution } = useWorkspace()
+  const facts = insights.facts.value
+  if (hidesSolution.value)
+    return <small>No facts or distances while the host hides the solution.</small>
+  if (!facts) return <p>Working them out…</p>
+  const { unique, teleporter, deadEnds, unreachable, chokepoints } = facts.value
+  return (
+    <div class="stack facts" data-testid="facts" aria-busy={!facts.isCurrent}>
+      <p>{describeUniqueness(unique)}</p>
+      {teleporter && <p>{describeWorth(teleporter)}</p>}
+      <OverlaySwitch overlay="deadEnds">{counted(deadEnds.length, 'dead end')}</OverlaySwitch>
+      <OverlaySwitch overlay="unreachable">
+        {counted(unreachable.length, 'unreachable cell')}
+      </OverlaySwitch>
+      <OverlaySwitch overlay="chokepoints">
+        {counted(chokepoints.length, 'chokepoint')}
+        <small>Cells that every route must cross</small>
+      </OverlaySwitch>
+      <small>Tick a line to mark its cells in the maze.</small>
+    </div>
+  )
+}
+
+function describeUniqueness(unique: boolean | null): string {
+  if (unique === null) return 'There is no route.'
+  if (unique) return 'The shortest path is unique.'
+  return 'Several paths tie for shortest. The one shown prefers right, then down, left and up.'
+}
+
+function describeWorth({ costWith, costWithout, saves }: TeleporterWorth): string {
+  if (costWith === null) {
+    return costWithout === null
+      ? 'The teleporter does not help.'
+      : 'The teleporter blocks the only way.'
+  }
+  if (costWithout === null || saves === null) return 'There is no route without the teleporter.'
+  if (saves === 0) return 'The teleporter saves nothing.'
+  const effect =
+    saves > 0 ? `saves ${formatNumber(saves)}` : `is in the way, and adds ${formatNumber(-saves)}`
+  return `The teleporter ${effect}: ${formatNumber(costWith)} with it, ${formatNumber(costWithout)} without.`
+}

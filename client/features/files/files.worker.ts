@@ -1,0 +1,72 @@
+import { expose } from 'comlink'
+import { type PackedMaze, packMaze } from '../../../common/document/change.ts'
+import { type Exported, type ExportOptions, exportMaze } from '../../../common/export/export.ts'
+import type { ExportName } from '../../../common/export/names.ts'
+import {
+  type ReadOptions,
+  type ReadResult,
+  readMaze,
+  UnknownSymbolError,
+} from '../../../common/formats/read.ts'
+import { MazeError } from '../../../common/maze/error.ts'
+import type { Maze } from '../../../common/maze/maze.ts'
+import { attempt, type Outcome } from '../../../common/outcome.ts'
+import { findRoute, type Route } from '../../../common/solve/route.ts'
+
+/** What the user has decided about a file. */
+export type Choices = Omit<ReadOptions, 'onProgress'>
+
+export interface Reading extends ReadResult {
+  readonly packed: PackedMaze
+  /** Whether the user should see it before it is opened. */
+  readonly isDoubtful: boolean
+  /** Sought only for a preview. */
+  readonly route: Route | null
+  /** The fault that was passed over, if the file could be read only by taking a symbol for floor. */
+  readonly unknownSymbol: string | null
+}
+
+const files = {
+  /** `choices` are null for the first reading, and given for one that a preview asks for. */
+  async read(
+    file: Blob,
+    choices: Choices | null,
+    onProgress: (fraction: number) => void,
+  ): Promise<Outcome<Reading>> {
+    const buffer = await file.arrayBuffer().catch(() => null)
+    if (!buffer) return { fault: 'It cannot be read. It may be a folder, or have been changed.' }
+    return attempt(() => {
+      const result = readLeniently(new Uint8Array(buffer), { ...choices, onProgress })
+      const { maze, guesses, unknownSymbol } = result
+      const isDoubtful = guesses.walls || guesses.start || guesses.goals || unknownSymbol !== null
+      const route = isDoubtful || choices ? findRoute(maze) : null
+      return { ...result, packed: packMaze(maze), isDoubtful, route }
+    })
+  },
+
+  write: (maze: Maze, name: ExportName, options: ExportOptions): Outcome<Exported> =>
+    attempt(() => exportMaze(maze, name, options)),
+}
+
+function readLeniently(
+  bytes: Uint8Array,
+  options: ReadOptions,
+): ReadResult & Pick<Reading, 'unknownSymbol'> {
+  try {
+    return { ...readMaze(bytes, options), unknownSymbol: null }
+  } catch (error) {
+    if (!(error instanceof UnknownSymbolError)) throw error
+    try {
+      return {
+        ...readMaze(bytes, { ...options, walls: error.walls }),
+        unknownSymbol: error.message,
+      }
+    } catch (next) {
+      // A second fault may only follow from the first, as a lone L does from a mistyped T.
+      throw next instanceof MazeError ? error : next
+    }
+  }
+}
+
+export type FilesApi = typeof files
+expose(files)

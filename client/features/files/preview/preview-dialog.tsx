@@ -1,0 +1,110 @@
+import '../preview.css'
+import { useSignal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useEffect, useMemo, useRef } from 'preact/hooks'
+import { describeRoute, explainNoRoute } from '../../../../common/solve/describe.ts'
+import { useWorkspace } from '../../../shell/context.ts'
+import { Dialog } from '../../../widgets/dialog.tsx'
+import type { Reading } from '../files.worker.ts'
+import { reader } from '../job.ts'
+import { adoptReading, nameOf, type Review, review } from '../open.ts'
+import { JobBar } from '../progress.tsx'
+import { maySeeSolution } from '../solution.ts'
+import { EndFields, FormatField, WallFields } from './preview-fields.tsx'
+import { PreviewPicture } from './preview-picture.tsx'
+import { type End, Trial } from './trial.ts'
+
+/** Shows how a file was read, and lets the user put it right before it replaces the maze. */
+export function PreviewDialog({ of }: { of: Review }): JSX.Element {
+  const workspace = useWorkspace()
+  const { notices } = workspace
+  const failure = `Could not open ${nameOf(of.file)}.`
+  const trial = useMemo(
+    () =>
+      new Trial(of, (error) => {
+        close()
+        notices.fail(failure, error)
+      }),
+    [of, notices, failure],
+  )
+  const picked = useSignal<End>('start')
+  const ready = trial.ready.value
+  const open = (): void => {
+    if (!ready) return
+    close()
+    // The warnings have been seen here.
+    void notices.attempt(failure, () =>
+      adoptReading(workspace, of.file, { ...ready, warnings: [] }),
+    )
+  }
+  return (
+    <Dialog title={`Open ${nameOf(of.file)}?`} wide onClose={close}>
+      <Doubts trial={trial} />
+      <div class="file-preview">
+        <div class="stack">
+          <PreviewPicture trial={trial} onPick={(cell) => trial.place(picked.value, cell)} />
+          <p role="status">
+            {!trial.fault.value && trial.reading.value && <Summary reading={trial.reading.value} />}
+          </p>
+        </div>
+        <div class="stack">
+          <WallFields trial={trial} />
+          <EndFields trial={trial} picked={picked} />
+          <FormatField trial={trial} />
+        </div>
+      </div>
+      <div class="actions">
+        <JobBar job={reader} />
+        <button type="button" onClick={close}>
+          Cancel
+        </button>
+        <button type="button" class="primary" disabled={!ready} onClick={open}>
+          Open
+        </button>
+      </div>
+    </Dialog>
+  )
+}
+
+function close(): void {
+  reader.cancel()
+  review.value = null
+}
+
+/** It never shrinks, so that the picture does not move away as the doubts are settled. */
+function Doubts({ trial }: { trial: Trial }): JSX.Element {
+  const reading = trial.reading.value
+  const fault = trial.fault.value ?? reading?.unknownSymbol
+  const warnings = trial.fault.value ? [] : (reading?.warnings ?? [])
+  const isSettled = reading && !fault && warnings.length === 0
+  const box = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (box.current) box.current.style.minHeight = `${box.current.offsetHeight}px`
+  })
+  return (
+    <div
+      class="doubts"
+      role="alert"
+      ref={box}
+      data-kind={fault ? 'fault' : isSettled ? 'settled' : 'guess'}
+    >
+      {fault && <p>{fault}</p>}
+      {warnings.map((warning) => (
+        <p key={warning}>{warning}</p>
+      ))}
+      {isSettled && <p>Nothing is left to guess.</p>}
+    </div>
+  )
+}
+
+function Summary({ reading: { maze, route } }: { reading: Reading }): JSX.Element {
+  const solution = route ? describeRoute(route) : `No route: ${explainNoRoute(maze)}`
+  return (
+    <>
+      {maySeeSolution(useWorkspace()) && <b>{solution}</b>}{' '}
+      <small>
+        {maze.width}×{maze.height} cells
+      </small>
+    </>
+  )
+}

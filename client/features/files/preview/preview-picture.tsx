@@ -1,0 +1,65 @@
+import { useComputed, useSignal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { isInside, type Point, type Size, wholeArea } from '../../../../common/maze/geometry.ts'
+import { blankMaze } from '../../../../common/maze/maze.ts'
+import type { Scene } from '../../../editor/canvas/scene.ts'
+import { paintStill } from '../../../editor/canvas/still.ts'
+import type { Framing } from '../../../editor/canvas/surface.ts'
+import { viewOf } from '../../../editor/canvas/viewport.ts'
+import { useWorkspace } from '../../../shell/context.ts'
+import { Layer } from '../../../shell/layer.tsx'
+import { maySeeSolution } from '../solution.ts'
+import type { Trial } from './trial.ts'
+
+const MARGIN = 12
+const NO_MAZE = blankMaze('block', 2, 2)
+
+interface PictureProps {
+  readonly trial: Trial
+  onPick(cell: Point): void
+}
+
+export function PreviewPicture({ trial, onPick }: PictureProps): JSX.Element {
+  const workspace = useWorkspace()
+  const box = useRef<HTMLDivElement>(null)
+  const screen = useSignal<Size>({ width: 1, height: 1 })
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      screen.value = { width: contentRect.width || 1, height: contentRect.height || 1 }
+    })
+    if (box.current) observer.observe(box.current)
+    return () => observer.disconnect()
+  }, [screen])
+  const framing = useComputed((): Framing => {
+    const maze = trial.reading.value?.maze ?? NO_MAZE
+    return { maze, screen: screen.value, view: viewOf(wholeArea(maze), screen.value, MARGIN) }
+  })
+
+  const paint = (scene: Scene): void => {
+    const reading = trial.reading.value
+    if (reading) paintStill(scene, maySeeSolution(workspace) ? reading.route : null)
+  }
+  const { maze, view } = framing.value
+  const onClick = ({ offsetX, offsetY }: MouseEvent): void => {
+    const cell: Point = [
+      Math.floor((offsetX - view.x) / view.size),
+      Math.floor((offsetY - view.y) / view.size),
+    ]
+    if (maze !== NO_MAZE && isInside(maze, cell)) onPick(cell)
+  }
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the fields beside it do the same by keyboard
+    <div
+      ref={box}
+      class="picture"
+      role="img"
+      aria-label="Preview"
+      data-view={[view.x, view.y, view.size].join(' ')}
+      data-stale={trial.fault.value !== null}
+      onClick={onClick}
+    >
+      <Layer frame={() => framing.value} paint={paint} />
+    </div>
+  )
+}

@@ -1,0 +1,82 @@
+import { batch, computed, signal } from '@preact/signals'
+import type { FormatName } from '../../../../common/formats/names.ts'
+import { MazeError } from '../../../../common/maze/error.ts'
+import { type Point, pointOf } from '../../../../common/maze/geometry.ts'
+import type { Choices, Reading } from '../files.worker.ts'
+import { type Review, readFile } from '../open.ts'
+
+export type End = 'start' | 'goal'
+
+/**
+ * A file that is being tried with the user's choices. Each choice reads it afresh, so that the
+ * preview is always exactly what would be opened.
+ */
+export class Trial {
+  readonly choices = signal<Choices>({})
+  /** The last that succeeded. It outlasts a fault, so that the choice can be taken back. */
+  readonly reading = signal<Reading | null>(null)
+  /** Why the file cannot be read with the present choices. */
+  readonly fault = signal<string | null>(null)
+  private readonly readWith = signal<Choices | null>(null)
+  /** The reading, if it follows from the present choices. */
+  readonly ready = computed(() =>
+    this.readWith.value === this.choices.value ? this.reading.value : null,
+  )
+  private readonly file: Blob
+
+  constructor(
+    { file, reading }: Review,
+    private readonly onFailure: (error: unknown) => void,
+  ) {
+    this.file = file
+    this.reading.value = reading
+    if (reading) this.readWith.value = this.choices.peek()
+    else void this.tryWith({})
+  }
+
+  get walls(): readonly string[] {
+    const symbols = this.reading.value?.guesses.symbols ?? []
+    return this.choices.value.walls ?? symbols.flatMap(({ symbol, wall }) => (wall ? symbol : []))
+  }
+
+  /** Of several goals, the first. */
+  end(end: End): Point | null {
+    const { start, goals } = this.choices.value
+    const maze = this.reading.value?.maze
+    const chosen = end === 'start' ? start : goals?.[0]
+    return chosen ?? (maze ? pointOf(maze, end === 'start' ? maze.start : maze.goals[0]) : null)
+  }
+
+  toggleWall(symbol: string): void {
+    const others = this.walls.filter((wall) => wall !== symbol)
+    const walls = others.length < this.walls.length ? others : [...others, symbol]
+    void this.tryWith({ ...this.choices.peek(), walls })
+  }
+
+  place(end: End, cell: Point): void {
+    const moved = end === 'start' ? { start: cell } : { goals: [cell] }
+    void this.tryWith({ ...this.choices.peek(), ...moved })
+  }
+
+  /** Drops the other choices, which were about another maze. Without a format, it is detected. */
+  readAs(format: FormatName | undefined): void {
+    this.reading.value = null
+    void this.tryWith({ format })
+  }
+
+  private async tryWith(choices: Choices): Promise<void> {
+    this.choices.value = choices
+    try {
+      const reading = await readFile(this.file, choices)
+      batch(() => {
+        this.reading.value = reading
+        this.readWith.value = choices
+        this.fault.value = null
+      })
+    } catch (error) {
+      if (error instanceof MazeError) this.fault.value = error.message
+      else if (!(error instanceof DOMException && error.name === 'AbortError'))
+        this.onFailure(error)
+    }
+  }
+}

@@ -1,0 +1,74 @@
+// A browser lays out its pages as soon as `beforeprint` returns, so nothing here may be loaded
+// late or left to a worker. Its own Print and the page's button then take the same way.
+
+import {
+  answerPage,
+  isSideways,
+  lookOnPaper,
+  type Page,
+  puzzlePage,
+} from '../../../common/export/pages.ts'
+import { bareSvg } from '../../../common/export/svg.ts'
+import type { Size } from '../../../common/maze/geometry.ts'
+import type { Maze } from '../../../common/maze/maze.ts'
+import { findRoute } from '../../../common/solve/route.ts'
+import type { Workspace } from '../../editor/workspace.ts'
+import { paper } from './paper.ts'
+import { maySeeSolution } from './solution.ts'
+
+// In points. What both papers have left for the maze, within the margins and under the heading.
+const UPRIGHT: Size = { width: 505, height: 600 }
+const SIDEWAYS: Size = { width: 700, height: 420 }
+const LARGEST_CELL = 64
+/** Beyond this a cell is finer than a printer's line, and laying it out would hang the page. */
+const MOST_CELLS = 1024 * 1024
+
+export function listenToPrint(workspace: Workspace, stop: AbortSignal): void {
+  const sheet = element('div', 'worksheet')
+  const onBeforePrint = (): void => {
+    const maze = workspace.shownMaze.peek()
+    sheet.dataset.paper = `${paper.peek()}${isSideways(maze) ? '-sideways' : ''}`
+    sheet.replaceChildren(...pagesOf(maze, maySeeSolution(workspace)))
+    document.body.append(sheet)
+  }
+  const onAfterPrint = (): void => {
+    sheet.replaceChildren()
+    sheet.remove()
+  }
+  addEventListener('beforeprint', onBeforePrint, { signal: stop })
+  addEventListener('afterprint', onAfterPrint, { signal: stop })
+}
+
+function pagesOf(maze: Maze, hasAnswer: boolean): HTMLElement[] {
+  if (maze.cells.length > MOST_CELLS) {
+    const size = `${maze.width}×${maze.height}`
+    return [headed(maze, [`At ${size}, this maze is too fine to print. Save it as a PDF instead.`])]
+  }
+  const pages = [puzzlePage(maze), ...(hasAnswer ? [answerPage(maze, findRoute(maze))] : [])]
+  return pages.map((page) => {
+    const section = headed(maze, page.notes)
+    section.append(picture(maze, page))
+    return section
+  })
+}
+
+function headed({ title }: Maze, notes: readonly string[]): HTMLElement {
+  const heading = Object.assign(element('h1', '', title), { dir: 'auto' })
+  heading.dataset.long = `${title.length > 40}`
+  const lines = notes.map((note) => element('p', '', note))
+  return element('section', '', element('header', '', heading, ...lines))
+}
+
+function picture(maze: Maze, { route, plain }: Page): Element {
+  const room = isSideways(maze) ? SIDEWAYS : UPRIGHT
+  const cell = Math.min(LARGEST_CELL, room.width / maze.width, room.height / maze.height)
+  const pixels = (cell * 96) / 72
+  const markup = bareSvg(maze, route, lookOnPaper(cell, plain), pixels)
+  return new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement
+}
+
+function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
+  const made = Object.assign(document.createElement(tag), { className })
+  made.append(...children)
+  return made
+}

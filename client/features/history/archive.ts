@@ -1,0 +1,79 @@
+import { computed, signal } from '@preact/signals'
+import type { Instant } from '../../../common/document/timeline.ts'
+import type { Author, History, VersionCommand } from '../../../common/protocol/requests.ts'
+import type { Session } from '../../../common/session/session.ts'
+import { fullName, tagNamesakes } from '../host/roster.ts'
+
+/** While people draw, the timeline grows this often. */
+const REFRESH_MS = 2000
+const UNKNOWN = { name: 'Someone', colour: 8 }
+
+/** What the server has of the room's past: its epochs, authors and versions. */
+export class Archive {
+  readonly history = signal<History | null>(null)
+  /** Why the last try to read it failed. */
+  readonly fault = signal<string | null>(null)
+  /** The last position of the timeline. */
+  readonly length = computed(
+    () => this.history.value?.epochs.reduce((sum, { moments }) => sum + moments, 0) ?? 0,
+  )
+  private readonly tags = computed(() =>
+    tagNamesakes([
+      ...(this.history.value?.authors ?? []),
+      ...this.session.people.all.value.values(),
+    ]),
+  )
+
+  constructor(private readonly session: Session) {}
+
+  author(author: string): Author {
+    const known = this.history.value?.authors.find((other) => other.author === author)
+    return this.session.people.withAuthor(author) ?? known ?? { author, ...UNKNOWN }
+  }
+
+  nameOf(author: string): string {
+    return fullName(this.author(author).name, this.tags.value.get(author))
+  }
+
+  async refresh(): Promise<void> {
+    try {
+      this.history.value = await this.session.request('history', null)
+      this.fault.value = null
+    } catch (error) {
+      this.fault.value = error instanceof Error ? error.message : String(error)
+    }
+  }
+
+  /** Reads it now, and again after edits. Returns the function that stops that. */
+  follow(): () => void {
+    let isBehind = false
+    const stopListening = this.session.frames.listen(({ update }) => {
+      isBehind ||= update !== undefined
+    })
+    const timer = setInterval(() => {
+      if (isBehind || this.fault.peek()) void this.refresh()
+      isBehind = false
+    }, REFRESH_MS)
+    void this.refresh()
+    return () => {
+      stopListening()
+      clearInterval(timer)
+    }
+  }
+
+  /** Without an instant it names the maze as it is now, which the timeline may not have reached. */
+  async nameVersion(name: string, instant?: Instant): Promise<void> {
+    await this.changeVersions({ type: 'name', name, instant })
+    if (!instant) await this.refresh()
+  }
+
+  removeVersion(id: string): Promise<void> {
+    return this.changeVersions({ type: 'remove', id })
+  }
+
+  private async changeVersions(command: VersionCommand): Promise<void> {
+    const versions = await this.session.request('version', command)
+    const history = this.history.peek()
+    if (history) this.history.value = { ...history, versions }
+  }
+}

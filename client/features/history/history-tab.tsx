@@ -1,0 +1,167 @@
+import '../files/captioned.css'
+import { useSignal } from '@preact/signals'
+import { Bookmark, Trash2 } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { MAX_VERSION_NAME_LENGTH, type Version } from '../../../common/protocol/requests.ts'
+import { useWorkspace } from '../../shell/context.ts'
+import { Form, Section } from '../../widgets/fields.tsx'
+import { IconButton } from '../../widgets/icon-button.tsx'
+import { describeTime } from './moment-words.ts'
+import { useReplay } from './use-replay.ts'
+
+export function HistoryTab(): JSX.Element {
+  const { session } = useWorkspace()
+  const { archive } = useReplay().replay
+  const versions = archive.history.value?.versions
+  const fault = archive.fault.value && (
+    <p class="caution" role="alert">
+      The history cannot be read. {archive.fault.value}
+    </p>
+  )
+  if (!versions) return fault || <small>Loading the history…</small>
+  return (
+    <>
+      {fault}
+      <MomentActions />
+      <Section title="Versions">
+        {session.canEdit.value && <NameForm />}
+        {versions.length === 0 && <small>No version has been named yet.</small>}
+        <ul class="list versions" aria-label="Versions">
+          {versions.toReversed().map((version) => (
+            <VersionRow key={version.id} version={version} />
+          ))}
+        </ul>
+      </Section>
+    </>
+  )
+}
+
+function MomentActions(): JSX.Element {
+  const { session, layout, host, notices } = useWorkspace()
+  const { replay, player } = useReplay()
+  const shown = replay.shown.value
+  const isUnsettled = !shown || replay.isWinding.value || player.isPlaying.value
+  const author = shown?.deed && replay.archive.author(shown.deed.author)
+  const copy = async (): Promise<void> => location.assign(await replay.copyToNewRoom())
+  const revert = async (): Promise<void> => {
+    layout.leavePast()
+    if (!author) return
+    await host.revert({ ...author, name: replay.archive.nameOf(author.author) })
+    await replay.archive.refresh()
+  }
+  const help =
+    replay.archive.length.value === 0
+      ? 'Nobody has drawn here yet. Every edit will appear on the timeline.'
+      : 'Drag the timeline, or press Play, to see how the maze came to be. Nobody else is disturbed.'
+  // One height in every state, so that the versions below stay under the pointer.
+  return (
+    <Section title="This moment">
+      <div class="stack moment-actions">
+        {!layout.isInPast.value ? (
+          <p>{help}</p>
+        ) : (
+          <div class="row">
+            {session.canEdit.value && (
+              <button type="button" disabled={isUnsettled} onClick={() => replay.restore()}>
+                Restore
+              </button>
+            )}
+            <button
+              type="button"
+              disabled={isUnsettled}
+              onClick={() => notices.attempt('Could not copy this maze.', copy)}
+            >
+              Copy to a new room
+            </button>
+          </div>
+        )}
+        {host.isMe.value && author && author.author !== session.access.value?.author && (
+          <button type="button" disabled={isUnsettled} onClick={revert}>
+            <span>
+              Revert all that <bdi>{replay.archive.nameOf(author.author)}</bdi> drew
+            </span>
+          </button>
+        )}
+      </div>
+    </Section>
+  )
+}
+
+function NameForm(): JSX.Element {
+  const { notices, layout } = useWorkspace()
+  const { replay, player } = useReplay()
+  const name = useSignal('')
+  const isSending = useSignal(false)
+  const label = layout.isInPast.value ? 'Name this moment' : 'Name the maze as it is now'
+  const submit = async (): Promise<void> => {
+    const text = name.value.trim()
+    if (!text) return notices.hint('A version needs a name.')
+    isSending.value = true
+    await notices.attempt('Could not name the version.', async () => {
+      await replay.archive.nameVersion(text, replay.shown.peek()?.instant)
+      name.value = ''
+    })
+    isSending.value = false
+  }
+  return (
+    <Form onSubmit={submit}>
+      <div class="row">
+        <input
+          type="text"
+          dir="auto"
+          aria-label={label}
+          placeholder={label}
+          maxLength={MAX_VERSION_NAME_LENGTH}
+          value={name.value}
+          onFocus={() => player.pause()}
+          onInput={({ currentTarget }) => {
+            name.value = currentTarget.value
+          }}
+        />
+        <button type="submit" disabled={isSending.value || replay.isWinding.value}>
+          Save
+        </button>
+      </div>
+    </Form>
+  )
+}
+
+function VersionRow({ version }: { version: Version }): JSX.Element {
+  const { session, host, notices } = useWorkspace()
+  const { replay, player } = useReplay()
+  const { archive } = replay
+  const isMine = version.author === session.access.value?.author
+  const visit = (): void => {
+    player.pause()
+    replay.visit(version)
+  }
+  const remove = async (): Promise<void> => {
+    const isSure = await notices.ask({
+      title: `Remove “${version.name}”?`,
+      text: 'The name goes, for everyone. Its moment stays on the timeline.',
+      confirm: 'Remove',
+    })
+    if (isSure)
+      await notices.attempt('Could not remove the version.', () =>
+        archive.removeVersion(version.id),
+      )
+  }
+  return (
+    <li>
+      <button type="button" aria-pressed={replay.versionId.value === version.id} onClick={visit}>
+        <Bookmark />
+        <span class="captioned">
+          <bdi>{version.name}</bdi>
+          <small>
+            <bdi>{archive.nameOf(version.author)}</bdi>, {describeTime(version.time)}
+          </small>
+        </span>
+      </button>
+      {(host.isMe.value || (isMine && session.canEdit.value)) && (
+        <IconButton label={`Remove the version ${version.name}`} onClick={remove}>
+          <Trash2 />
+        </IconButton>
+      )}
+    </li>
+  )
+}

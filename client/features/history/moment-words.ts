@@ -1,0 +1,45 @@
+import { describeRoute, explainNoRoute } from '../../../common/solve/describe.ts'
+import { HIDDEN } from '../../shell/route-words.ts'
+import type { Archive } from './archive.ts'
+import type { Deed } from './deed.ts'
+import type { Shown } from './replay.ts'
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
+
+/** The time comes from its author's clock, so it may be no date at all. */
+export function describeTime(seconds: number): string {
+  const date = new Date(seconds * 1000)
+  return Number.isNaN(date.getTime()) ? 'at an unknown time' : WHEN.format(date)
+}
+
+/** Continues the author's name. */
+export function describeDeed({ words, target }: Deed, archive: Archive): string {
+  return target ? `${words} ${archive.nameOf(target)}` : words
+}
+
+export const BEGINNING = 'The room as it began'
+
+interface PastRoute {
+  readonly headline: string
+  readonly detail: string
+  readonly state: 'unknown' | 'found' | 'none'
+}
+
+export function describePastRoute(shown: Shown | null, isHidden: boolean): PastRoute {
+  if (isHidden) return { headline: HIDDEN, detail: '', state: 'unknown' }
+  if (shown?.route === undefined)
+    return { headline: shown ? 'Solving…' : 'Loading…', detail: '', state: 'unknown' }
+  const { route, maze } = shown
+  if (!route) return { headline: 'No route', detail: `: ${explainNoRoute(maze)}`, state: 'none' }
+  const detail = route.jumpAt === null ? '' : ' through the teleporter'
+  return { headline: describeRoute(route), detail, state: 'found' }
+}
+
+/** All of a moment in one line, for a screen reader. */
+export function describeMoment(shown: Shown, archive: Archive, isHidden: boolean): string {
+  const { deed } = shown
+  const what = deed
+    ? `${archive.nameOf(deed.author)} ${describeDeed(deed, archive)}, ${describeTime(deed.time)}`
+    : BEGINNING
+  return `${what}. ${describePastRoute(shown, isHidden).headline}`
+}

@@ -1,0 +1,76 @@
+import { Pause, Play, StepBack, StepForward } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { formatNumber } from '../../../common/words.ts'
+import { useWorkspace } from '../../shell/context.ts'
+import { IconButton } from '../../widgets/icon-button.tsx'
+import { describeMoment } from './moment-words.ts'
+import { SPEEDS } from './player.ts'
+import { useReplay } from './use-replay.ts'
+
+/** It runs under the whole maze: the longer the slider, the finer a long history can be scrubbed. */
+export function TimelineBar(): JSX.Element {
+  const { layout, hidesSolution } = useWorkspace()
+  const { replay, player } = useReplay()
+  const isInPast = layout.isInPast.value
+  const [position, length] = [replay.position.value, replay.archive.length.value]
+  const shown = replay.shown.value
+  const place = `${formatNumber(position)} of ${formatNumber(length)}`
+  const moment = shown && describeMoment(shown, replay.archive, hidesSolution.value)
+  const isPlaying = player.isPlaying.value
+  return (
+    <section class="timeline" aria-label="Timeline" data-past={isInPast}>
+      <IconButton label="Earlier" disabled={length === 0} onClick={() => player.step(-1)}>
+        <StepBack />
+      </IconButton>
+      <IconButton
+        label={isPlaying ? 'Pause' : 'Play'}
+        disabled={length === 0}
+        onClick={() => player.toggle()}
+      >
+        {isPlaying ? <Pause /> : <Play />}
+      </IconButton>
+      <IconButton label="Later" disabled={!isInPast} onClick={() => player.step(1)}>
+        <StepForward />
+      </IconButton>
+      <input
+        type="range"
+        aria-label="Moment"
+        aria-valuetext={moment ? `${place}. ${moment}` : 'Now'}
+        min={0}
+        max={length}
+        value={position}
+        disabled={length === 0}
+        onInput={({ currentTarget }) => player.goTo(currentTarget.valueAsNumber)}
+      />
+      {/* As wide as it can get, so that the slider keeps its length during a drag. */}
+      <small
+        class="place wide-only"
+        data-testid="place"
+        style={{ width: `${2 * formatNumber(length).length + 3}ch` }}
+      >
+        {place}
+      </small>
+      <select
+        aria-label="Speed"
+        value={player.speed.value}
+        onChange={({ currentTarget }) => {
+          player.speed.value = Number(currentTarget.value)
+        }}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            {speed}×
+          </option>
+        ))}
+      </select>
+      <button
+        type="button"
+        class={isInPast ? 'primary' : ''}
+        disabled={!isInPast}
+        onClick={() => layout.leavePast()}
+      >
+        Back to now
+      </button>
+    </section>
+  )
+}

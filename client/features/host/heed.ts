@@ -1,0 +1,59 @@
+import { effect, signal, untracked } from '@preact/signals'
+import { type Area, areaOverlap, sameSize, wholeArea } from '../../../common/maze/geometry.ts'
+import type { Person } from '../../../common/protocol/presence.ts'
+import type { Role, Rules } from '../../../common/protocol/rules.ts'
+import type { Workspace } from '../../editor/workspace.ts'
+
+/** What a change of the rules means to one person, if it is news to them. */
+export function describeRuling(
+  before: Rules,
+  after: Rules,
+  { role, author }: { readonly role: Role; readonly author: string },
+): string | null {
+  if (role === 'host') return null
+  const [hadPen, hasPen] = [before.pens.includes(author), after.pens.includes(author)]
+  if (hasPen) return hadPen ? null : 'The host has given you the pen.'
+  if (hadPen) return 'The host has taken the pen back.'
+  return role === 'edit' && before.frozen && !after.frozen ? 'You can draw again.' : null
+}
+
+/** Makes the page follow what the host decides. */
+export function heedHost(workspace: Workspace): void {
+  announceRulings(workspace)
+  obeySummons(workspace)
+}
+
+function announceRulings({ session, notices }: Workspace): void {
+  let known = session.rules.peek()
+  session.rules.subscribe((rules) => {
+    const access = session.access.peek()
+    const news = access && describeRuling(known, rules, access)
+    known = rules
+    if (news) notices.hint(news)
+  })
+}
+
+function obeySummons(workspace: Workspace): void {
+  const { session, toolbox, notices } = workspace
+  const waiting = signal<{ person: Person; view: Area } | null>(null)
+  session.summons.listen((summons) => {
+    waiting.value = summons
+  })
+  effect(() => {
+    const summons = waiting.value
+    // Moving the maze under a stroke would draw a line across it.
+    if (!summons || toolbox.isDragging.value) return
+    waiting.value = null
+    untracked(() => showView(workspace, summons.view))
+    notices.hint(`${summons.person.name} brought everyone to their view.`)
+  })
+}
+
+/** Leaves out the host's margins, which would make the maze tiny on a screen of another shape. */
+function showView({ shared, layout, viewport }: Workspace, view: Area): void {
+  const maze = shared.maze.peek()
+  const part = areaOverlap(view, wholeArea(maze))
+  layout.leavePast()
+  viewport.fit()
+  if (part && !sameSize(part, maze)) viewport.mirror(part)
+}

@@ -1,0 +1,141 @@
+import '../files/captioned.css'
+import { useSignal } from '@preact/signals'
+import { Ellipsis, Pen } from 'lucide-preact'
+import type { ComponentChildren, JSX } from 'preact'
+import type { Person } from '../../../common/protocol/presence.ts'
+import type { Author } from '../../../common/protocol/requests.ts'
+import { useWorkspace } from '../../shell/context.ts'
+import { Avatar } from '../../widgets/avatar.tsx'
+import { IconButton } from '../../widgets/icon-button.tsx'
+import { fullName } from './roster.ts'
+
+const ROLE_WORDS = { host: 'Host', edit: '', view: 'Viewer' } as const
+
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' })
+
+interface RowProps<Who extends Author> {
+  readonly person: Who
+  /** Tells them from others of the same name. */
+  readonly tag: string | undefined
+}
+
+export function PresentRow({ person, tag }: RowProps<Person>): JSX.Element {
+  const named = { ...person, name: fullName(person.name, tag) }
+  const { viewport, session, host } = useWorkspace()
+  const isFollowed = viewport.following.value === person.id
+  const hasPen = session.rules.value.pens.includes(person.author)
+  const standing = hasPen ? 'Has the pen' : ROLE_WORDS[person.role]
+  return (
+    <li>
+      <button
+        type="button"
+        title="Follow their view"
+        aria-pressed={isFollowed}
+        onClick={() => viewport.toggleFollowing(person.id)}
+      >
+        <Avatar person={person} />
+        <Name person={person} tag={tag} />
+        <small>{isFollowed ? 'Following' : standing}</small>
+      </button>
+      {host.isMe.value && person.role !== 'host' && (
+        <>
+          <PenButton person={named} />
+          <Measures person={named}>
+            <button type="button" class="danger" onClick={() => host.remove(named)}>
+              Remove
+            </button>
+          </Measures>
+        </>
+      )}
+    </li>
+  )
+}
+
+interface AbsentRowProps extends RowProps<Author> {
+  readonly isRemoved: boolean
+  /** Called when they have been removed or let back in. */
+  onChange(): void
+}
+
+export function AbsentRow({ person, tag, isRemoved, onChange }: AbsentRowProps): JSX.Element {
+  const named = { ...person, name: fullName(person.name, tag) }
+  const { session, host } = useWorkspace()
+  const toggle = async (): Promise<void> => {
+    if (await (isRemoved ? host.readmit(named) : host.remove(named))) onChange()
+  }
+  return (
+    <li>
+      <div class="absent">
+        <Avatar person={person} />
+        <Name person={person} tag={tag} />
+        {isRemoved && <small>Removed</small>}
+      </div>
+      {session.rules.value.pens.includes(person.author) && <PenButton person={named} />}
+      <Measures person={named}>
+        <button type="button" class={isRemoved ? '' : 'danger'} onClick={toggle}>
+          {isRemoved ? 'Let back in' : 'Remove'}
+        </button>
+      </Measures>
+    </li>
+  )
+}
+
+function Name({ person, tag }: RowProps<Author>): JSX.Element {
+  const { host } = useWorkspace()
+  const time = host.isMe.value && host.lastDrawn.of(person.author).value
+  const caption = [tag, time && `drew ${TIME.format(time)}`].filter(Boolean).join(' · ')
+  return (
+    <span class="captioned">
+      <bdi>{person.name}</bdi>
+      {caption && <small>{caption}</small>}
+    </span>
+  )
+}
+
+function PenButton({ person }: { person: Author }): JSX.Element {
+  const { session, host } = useWorkspace()
+  const hasPen = session.rules.value.pens.includes(person.author)
+  return (
+    <IconButton
+      class={hasPen ? 'holds-pen' : ''}
+      label={hasPen ? `Take the pen from ${person.name}` : `Give the pen to ${person.name}`}
+      onClick={() => host.setPen(person, !hasPen)}
+    >
+      <Pen />
+    </IconButton>
+  )
+}
+
+/** What the host can do about a person. It is folded away, so that a slip does none of it. */
+function Measures({
+  person,
+  children,
+}: {
+  person: Author
+  children: ComponentChildren
+}): JSX.Element {
+  const { host } = useWorkspace()
+  const isOpen = useSignal(false)
+  const toggle = (): void => {
+    isOpen.value = !isOpen.value
+  }
+  return (
+    <>
+      <IconButton label={`More for ${person.name}`} expanded={isOpen.value} onClick={toggle}>
+        <Ellipsis />
+      </IconButton>
+      {isOpen.value && (
+        <div class="row measures" ref={reveal}>
+          <button type="button" onClick={() => host.revert(person)}>
+            Revert all they drew
+          </button>
+          {children}
+        </div>
+      )}
+    </>
+  )
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' })
+}

@@ -1,0 +1,31 @@
+import { X } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { IconButton } from '../../widgets/icon-button.tsx'
+import { useLearning } from './use-learning.ts'
+
+export function CheckBar(): JSX.Element {
+  const learning = useLearning()
+  const outcome = learning.check.value?.value
+  const check = outcome && 'value' in outcome ? outcome.value : null
+  const words = outcome && 'fault' in outcome ? outcome.fault : (check?.sentence ?? 'Checking…')
+  return (
+    <section class="lesson-bar" aria-label="Path check">
+      <div class="controls">
+        <div
+          class="grow verdict"
+          role="status"
+          data-testid="verdict"
+          data-right={outcome && check?.verdict.kind === 'shortest'}
+        >
+          <b>{words}</b>
+          {check?.notes.map((note) => (
+            <p key={note}> {note}</p>
+          ))}
+        </div>
+        <IconButton class="close" label="Close the check" onClick={() => learning.checkPath('')}>
+          <X />
+        </IconButton>
+      </div>
+    </section>
+  )
+}

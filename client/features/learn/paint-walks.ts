@@ -1,0 +1,60 @@
+import type { PathCheck } from '../../../common/check/check.ts'
+import { areaHolds, pointOf } from '../../../common/maze/geometry.ts'
+import { markerAt } from '../../../common/maze/markers.ts'
+import { initials } from '../../../common/protocol/profile.ts'
+import type { Route } from '../../../common/solve/route.ts'
+import { colourOf } from '../../editor/canvas/palette.ts'
+import { drawRouteLine } from '../../editor/canvas/route.ts'
+import type { Scene } from '../../editor/canvas/scene.ts'
+import { drawBadge, ringCell } from './paint-badges.ts'
+import type { Standing } from './walking.ts'
+
+/** Draws any walk as the route is drawn. Unlike a route, it may jump more than once. */
+export function drawWalk(scene: Scene, cells: Int32Array, colour: string, opacity = 1): void {
+  const { teleporter } = scene.maze
+  let from = 0
+  for (let at = 1; at <= cells.length; at++) {
+    const jumps = cells[at - 1] === teleporter?.from && cells[at] === teleporter.to
+    if (at < cells.length && !jumps) continue
+    const stretch: Route = { cells: cells.subarray(from, at), steps: 0, cost: 0, jumpAt: null }
+    drawRouteLine(scene, stretch, colour, opacity)
+    from = at
+  }
+}
+
+/** Not in the route's blue, so that a pasted path is never taken for the answer. */
+export function drawCheckedLine(scene: Scene, { cells, legalCells }: PathCheck): void {
+  drawWalk(scene, cells.subarray(Math.max(0, legalCells - 1)), scene.palette.teleporter, 0.45)
+  drawWalk(scene, cells.subarray(0, legalCells), scene.palette.shade)
+}
+
+export function drawCheckedNumbers(scene: Scene, { cells, numbers, legalCells }: PathCheck): void {
+  const { maze, palette } = scene
+  for (const [at, index] of cells.entries()) {
+    const cell = pointOf(maze, index)
+    const isFirstFault = at === legalCells
+    if (!areaHolds(scene.cells, cell) || !(scene.fits(20) || isFirstFault)) continue
+    const isMarked = markerAt(maze, index) !== null
+    if (isMarked && !isFirstFault && (numbers[at] === 0 || !scene.fits(30))) continue
+    const colour =
+      at < legalCells ? palette.shade : isFirstFault ? palette.teleporter : palette.ghost
+    drawBadge(
+      scene,
+      isMarked ? [cell[0] + 0.36, cell[1] - 0.36] : cell,
+      String(numbers[at]),
+      colour,
+      isMarked ? 0.24 : 0.3,
+    )
+    if (isFirstFault) ringCell(scene, cell, palette.teleporter)
+  }
+}
+
+/** Those who share a cell stand a little apart, so that none hides another completely. */
+export function drawWalkers(scene: Scene, others: readonly Standing[], me: Standing | null): void {
+  for (const { person, cell } of others) {
+    const angle = person.id * 2.4
+    const place = [cell[0] + 0.18 * Math.cos(angle), cell[1] + 0.18 * Math.sin(angle)] as const
+    drawBadge(scene, place, initials(person.name), colourOf(person), 0.22)
+  }
+  if (me) drawBadge(scene, me.cell, 'You', colourOf(me.person))
+}

@@ -1,0 +1,4 @@
+import './learn.css'
+
+export { LearnTab } from './learn-tab.tsx'
+export { Lessons } from './lessons.tsx'

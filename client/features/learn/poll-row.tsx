@@ -1,0 +1,60 @@
+import type { JSX } from 'preact'
+import { pointOf, samePoint } from '../../../common/maze/geometry.ts'
+import { counted } from '../../../common/words.ts'
+import type { Learning } from './learning.ts'
+import { useLearning } from './use-learning.ts'
+
+/** The host's question, the count of votes, and then the answer. */
+export function PollRow(): JSX.Element {
+  const learning = useLearning()
+  const { stepping, views } = learning
+  const poll = stepping.shown.value?.poll
+  const hasNext = (views.value?.value[0].next ?? null) !== null
+  return (
+    <div class="controls poll">
+      <p class="grow" role="status" data-testid="poll">
+        {describePoll(learning)}
+      </p>
+      {stepping.isPresenting.value && (
+        <>
+          {!poll && (
+            <button type="button" disabled={!hasNext} onClick={() => stepping.ask()}>
+              Ask which cell is next
+            </button>
+          )}
+          {poll?.isRevealed === false && (
+            <button type="button" class="primary" onClick={() => stepping.reveal()}>
+              Reveal
+            </button>
+          )}
+          {poll?.isRevealed && (
+            <button type="button" class="primary" onClick={() => stepping.stepBy(1)}>
+              Take the step
+            </button>
+          )}
+        </>
+      )}
+    </div>
+  )
+}
+
+function describePoll({ stepping, voting, views, workspace }: Learning): string {
+  const poll = stepping.shown.value?.poll
+  const mine = voting.mine.value
+  const votes = counted(voting.count.value, 'vote')
+  if (workspace.session.saveState.value === 'offline') return 'Offline: the others do not see this.'
+  if (!poll) return 'Everyone sees your steps.'
+  if (!poll.isRevealed) {
+    return `Which cell is next? ${mine ? `You chose (${mine.join(',')}).` : 'Tap it.'} ${votes} so far.`
+  }
+  const next = views.value?.value[0].next ?? null
+  if (next === null) return 'No cell is next: the search has ended.'
+  const answer = pointOf(workspace.shared.maze.peek(), next)
+  const right = voting.votesFor(answer)
+  const yours = mine
+    ? samePoint(mine, answer)
+      ? ' You were right.'
+      : ` You chose (${mine.join(',')}).`
+    : ''
+  return `The next cell is (${answer.join(',')}), with ${right} of ${votes}.${yours}`
+}

@@ -1,0 +1,108 @@
+import { Pause, Play, SkipBack, StepBack, StepForward, X } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { counted, formatNumber } from '../../../common/words.ts'
+import { IconButton } from '../../widgets/icon-button.tsx'
+import { PollRow } from './poll-row.tsx'
+import { SearchReport } from './search-report.tsx'
+import { SPEEDS } from './stepping.ts'
+import { useLearning } from './use-learning.ts'
+
+export function StepperBar(): JSX.Element {
+  const learning = useLearning()
+  const { stepping, views } = learning
+  const shown = stepping.shown.value
+  return (
+    <section class="lesson-bar" aria-label="Stepper">
+      <div class="controls">
+        {stepping.isFollowing.value ? <Followed /> : <Transport />}
+        <IconButton class="close" label="Close the stepper" onClick={() => learning.leaveStepper()}>
+          <X />
+        </IconButton>
+      </div>
+      {(stepping.isPresenting.value || shown?.poll) && <PollRow />}
+      <div class="reports">
+        {shown?.searches.map((name, place) => (
+          <SearchReport
+            key={name}
+            name={name}
+            view={views.value?.value[place]}
+            hidesQueue={shown.poll?.isRevealed === false}
+          />
+        ))}
+      </div>
+    </section>
+  )
+}
+
+function Followed(): JSX.Element {
+  const { stepping } = useLearning()
+  return (
+    <p class="grow">
+      <b>
+        <bdi>{stepping.presenter.value?.name}</bdi> is presenting
+      </b>{' '}
+      · <Position />
+    </p>
+  )
+}
+
+function Position(): JSX.Element {
+  const learning = useLearning()
+  const last = learning.lastStep
+  const step = Math.min(learning.stepping.shown.value?.step ?? 0, last ?? 0)
+  return (
+    <span class="position" data-testid="step">
+      {last === null ? 'Searching…' : `Step ${formatNumber(step)} of ${formatNumber(last)}`}
+    </span>
+  )
+}
+
+function Transport(): JSX.Element {
+  const learning = useLearning()
+  const { stepping } = learning
+  const isPlaying = stepping.isPlaying.value
+  return (
+    <>
+      <IconButton class="wide-only" label="First step" onClick={() => stepping.seek(0)}>
+        <SkipBack />
+      </IconButton>
+      <IconButton label="Step back" onClick={() => stepping.stepBy(-1)}>
+        <StepBack />
+      </IconButton>
+      <IconButton
+        class="primary"
+        label={isPlaying ? 'Pause' : 'Play'}
+        onClick={() => stepping.togglePlaying()}
+      >
+        {isPlaying ? <Pause /> : <Play />}
+      </IconButton>
+      <IconButton label="Step forward" onClick={() => stepping.stepBy(1)}>
+        <StepForward />
+      </IconButton>
+      <div class="scrubber grow">
+        <input
+          type="range"
+          aria-label="Step"
+          min={0}
+          max={learning.lastStep ?? 0}
+          value={stepping.own.value?.step}
+          onInput={({ currentTarget }) => stepping.seek(currentTarget.valueAsNumber)}
+        />
+        <Position />
+      </div>
+      <select
+        aria-label="Speed"
+        value={stepping.speed.value}
+        onChange={({ currentTarget }) => {
+          stepping.speed.value = Number(currentTarget.value)
+        }}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed} aria-label={`${counted(speed, 'step')} a second`}>
+            {speed < 1000 ? speed : `${speed / 1000}k`}/s
+          </option>
+        ))}
+      </select>
+    </>
+  )
+}

@@ -1,0 +1,58 @@
+import { X } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { describeRoute } from '../../../common/solve/describe.ts'
+import { IconButton } from '../../widgets/icon-button.tsx'
+import type { Learning } from './learning.ts'
+import { compareWalk } from './race-results.tsx'
+import { useLearning } from './use-learning.ts'
+
+export function WalkBar(): JSX.Element {
+  const learning = useLearning()
+  const { walking, workspace } = learning
+  const isRace = walking.race.value !== null
+  const walkers = [...walking.others.value, ...(walking.me.value ? [walking.me.value] : [])]
+  return (
+    <section class="lesson-bar" aria-label={isRace ? 'Race' : 'Walk'}>
+      {walking.countdown.value > 0 && (
+        <p class="countdown" aria-hidden="true">
+          {walking.countdown.value}
+        </p>
+      )}
+      <div class="controls">
+        <p class="grow" role="status" data-testid="walk">
+          <b>{describeWalk(learning)}</b>
+        </p>
+        {isRace && (
+          <small data-testid="arrivals">
+            {walkers.filter(({ hasArrived }) => hasArrived).length} of {walkers.length} arrived
+          </small>
+        )}
+        {isRace && workspace.host.isMe.value && (
+          <button type="button" class="primary" onClick={() => workspace.host.setRacing(false)}>
+            End the race
+          </button>
+        )}
+        {!isRace && (
+          <>
+            <button type="button" onClick={() => walking.begin()}>
+              Start again
+            </button>
+            <IconButton class="close" label="Stop walking" onClick={() => walking.stop()}>
+              <X />
+            </IconButton>
+          </>
+        )}
+      </div>
+    </section>
+  )
+}
+
+function describeWalk({ walking, workspace }: Learning): string {
+  const me = walking.me.value
+  if (walking.countdown.value > 0) return `The race begins in ${walking.countdown.value}`
+  if (walking.trail.value.length === 0) return 'Nobody can walk: a wall covers the start.'
+  if (!me || (me.steps === 0 && !me.hasArrived)) return 'Go! Use the arrow keys, or swipe.'
+  if (!me.hasArrived) return describeRoute(me)
+  const shortest = workspace.routes.solution.value?.route ?? null
+  return `Arrived in ${describeRoute(me)}${walking.race.value === null ? `: ${compareWalk(me, shortest)}` : ''}.`
+}

@@ -1,0 +1,47 @@
+import { effect } from '@preact/signals'
+import type { Setback } from '../../../common/session/backlog.ts'
+import type { StorageTrouble } from '../../../common/session/outbox.ts'
+import type { Session } from '../../../common/session/session.ts'
+import type { Notice, Notices } from '../../editor/notices.ts'
+
+const HINTS: Partial<Record<Setback['reason'], string>> = {
+  frozen: 'The host has paused drawing, so your last stroke was cut short.',
+  forbidden: 'You can no longer draw here, so your last stroke was cut short.',
+  'too-old': 'That lies too far back in the room’s history to be changed.',
+}
+
+const BROWSER_TROUBLES: Readonly<Record<StorageTrouble, string>> = {
+  blocked: 'This browser does not let Mazeroom store anything.',
+  full: 'This browser’s storage is full.',
+}
+
+const SERVER_FAILING: Notice = {
+  kind: 'warning',
+  text: 'The server cannot save just now.',
+  details: ['Its storage is failing. Go on drawing: this page keeps your edits and tries again.'],
+}
+
+/** Tells the user of whatever stands between their edits and being saved. */
+export function reportSaving(session: Session, notices: Notices): void {
+  session.editsRefused.listen(({ reason, isKept }) => {
+    const text = HINTS[reason]
+    if (text && !isKept) notices.show({ kind: reason === 'too-old' ? 'warning' : 'hint', text })
+  })
+
+  session.saveState.subscribe((state) => {
+    if (state === 'failing') notices.show(SERVER_FAILING)
+    else if (notices.current.peek() === SERVER_FAILING) notices.show(null)
+  })
+
+  const reported = new Set<StorageTrouble>()
+  effect(() => {
+    const trouble = session.backlog.outbox.trouble.value
+    if (!trouble || !session.canEdit.value || reported.has(trouble)) return
+    reported.add(trouble)
+    notices.show({
+      kind: 'warning',
+      text: BROWSER_TROUBLES[trouble],
+      details: ['Editing works as usual, but edits made offline last only while this tab is open.'],
+    })
+  })
+}

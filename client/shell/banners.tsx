@@ -1,0 +1,56 @@
+import { X } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { colourOf } from '../editor/canvas/palette.ts'
+import { IconButton } from '../widgets/icon-button.tsx'
+import { useWorkspace } from './context.ts'
+
+/** Passing messages, at the top of the drawing area. */
+export function Banners(): JSX.Element {
+  return (
+    <div class="banners">
+      <Following />
+      <div role="alert">
+        <CurrentNotice />
+      </div>
+    </div>
+  )
+}
+
+function Following(): JSX.Element | null {
+  const { viewport, session } = useWorkspace()
+  const person = session.people.all.value.get(viewport.following.value ?? 0)
+  if (!person) return null
+  return (
+    <div class="banner" data-kind="following" style={{ background: colourOf(person) }}>
+      <p>
+        Following <bdi>{person.name}</bdi>
+      </p>
+      <IconButton label="Stop following" onClick={() => viewport.toggleFollowing(person.id)}>
+        <X />
+      </IconButton>
+    </div>
+  )
+}
+
+function CurrentNotice(): JSX.Element | null {
+  const { notices } = useWorkspace()
+  const notice = notices.current.value
+  if (!notice) return null
+  return (
+    <div class="banner" data-kind={notice.kind}>
+      <div>
+        <p>{notice.text}</p>
+        {notice.details?.map((detail) => (
+          <p key={detail} class="detail">
+            {detail}
+          </p>
+        ))}
+      </div>
+      {notice.kind !== 'hint' && (
+        <IconButton label="Dismiss" onClick={() => notices.show(null)}>
+          <X />
+        </IconButton>
+      )}
+    </div>
+  )
+}
