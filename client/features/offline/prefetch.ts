@@ -1,6 +1,6 @@
-import analyst from '../workers/analyst.worker.ts?worker&url'
-import files from '../workers/files.worker.ts?worker&url'
-import maker from '../workers/maker.worker.ts?worker&url'
+import analyst from '../explain/analyst.worker.ts?worker&url'
+import files from '../files/files.worker.ts?worker&url'
+import maker from '../maze/maker.worker.ts?worker&url'
 
 /** Leaves the network to the room's opening, which a whole class does at once. */
 const DELAY_MS = 2000
