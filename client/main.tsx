@@ -9,7 +9,8 @@ import { createRoom, parseRoomLink } from './rooms/links.ts'
 import { knownKeys, strongestKey } from './rooms/recent.ts'
 import { App } from './shell/app.tsx'
 import { MessagePage } from './shell/message-page.tsx'
-import { IndexedShelf } from './storage/indexed-shelf.ts'
+import { IndexedStore } from './storage/indexed-store.ts'
+import { OfflineCopy } from './storage/offline-copy.ts'
 
 async function openPage(): Promise<JSX.Element> {
   const address = parseRoomLink(location.pathname === '/' ? await createRoom() : location.href)
@@ -21,12 +22,12 @@ async function openPage(): Promise<JSX.Element> {
     key: strongestKey(address.room, address.key),
     secret: storedSecret.read(),
     profile: storedProfile.read(),
-    shelf: new IndexedShelf(address.room),
     knownKeys: knownKeys(address.room),
   })
-  keepTabInStep(session)
+  const copy = new OfflineCopy(session, new IndexedStore(address.room))
+  keepTabInStep(session, copy)
   void until(() => session.canEdit.value).then(prefetchWorkers)
-  return <App session={session} />
+  return <App session={session} copy={copy} />
 }
 
 void openPage()

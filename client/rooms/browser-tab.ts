@@ -1,12 +1,12 @@
 import { computed, effect } from '@preact/signals'
 import type { Session } from '../../common/session/session.ts'
+import type { OfflineCopy } from '../storage/offline-copy.ts'
 import { everydayLink } from './links.ts'
 import { forgetKey, forgetRoom, hideRoom, rememberRoom } from './recent.ts'
 
 /** Keeps the address bar, the tab's title and the list of recent rooms true to the room. */
-export function keepTabInStep(session: Session): void {
+export function keepTabInStep(session: Session, copy: OfflineCopy): void {
   const { room, key } = session.options
-  const { outbox } = session.backlog
   const title = computed(() => session.shared.value?.maze.value.title ?? '')
   effect(() => {
     const refusal = session.connection.refusal.value
@@ -22,8 +22,8 @@ export function keepTabInStep(session: Session): void {
   // Another key typed into the address bar changes only the fragment, which loads nothing.
   addEventListener('hashchange', () => location.reload())
   addEventListener('beforeunload', (event) => {
-    if (!outbox.isSafe) event.preventDefault()
+    if (!copy.isSafe) event.preventDefault()
   })
   // A phone may end a hidden tab without another word.
-  document.addEventListener('visibilitychange', () => outbox.flush())
+  document.addEventListener('visibilitychange', () => copy.flush())
 }

@@ -31,6 +31,10 @@ export interface Edit {
 
 export type EditName = Pick<Edit, 'tab' | 'n'>
 
+export function editKey({ tab, n }: EditName): string {
+  return `${tab} ${n}`
+}
+
 /** An edit as it stands in a lane. */
 export interface ClockedEdit extends Edit {
   /** One above the highest clock that its author had seen. */

@@ -31,13 +31,13 @@ export type ConnectionState =
   | 'refused'
 
 export interface ConnectionListener {
-  /** Comes before the first join of each connect. It must not reject. */
-  prepare(): Promise<void>
-  request(): Omit<JoinRequest, 'protocol'>
+  joinRequest(): Omit<JoinRequest, 'protocol'>
+  /** Runs in one batch with the change of `state` to `live`. */
   onWelcome(welcome: Welcome): void
   onFrame(frame: Frame): void
   onKeys(keys: KnownKeys): void
-  onSentBack(reason: RejoinReason, edit?: EditName): void
+  /** The server asks for another join, which the connection then makes. */
+  onRejoin(reason: RejoinReason, edit?: EditName): void
 }
 
 export type RequestName = keyof Requests
@@ -61,6 +61,7 @@ export class Connection {
   readonly state = signal<ConnectionState>('connecting')
   readonly refusal = signal<RefusalReason | null>(null)
   private readonly socket: Socket<ServerMessages, ClientMessages>
+  private readonly preparations = new Set<() => Promise<void>>()
   private isClosed = false
   /** A second join would give the page another lane while it pushes to that of the first. */
   private isJoinUnanswered = false
@@ -73,19 +74,19 @@ export class Connection {
   ) {
     this.socket = io(origin, {
       forceNew: true,
+      autoConnect: false,
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       reconnectionDelay: RETRY_MS.least,
       reconnectionDelayMax: RETRY_MS.most,
     })
-    this.timer = setTimeout(() => this.goOffline(), PATIENCE_MS)
     this.socket.on('connect', () => this.onConnect())
     this.socket.on('connect_error', () => this.goOffline())
     this.socket.on('disconnect', () => this.goOffline())
     this.socket.on('frame', (frame) => this.isLive && listener.onFrame(frame))
     this.socket.on('rejoin', (reason, edit) => {
       this.state.value = reason === 'storage' ? 'unavailable' : 'joining'
-      listener.onSentBack(reason, edit)
+      listener.onRejoin(reason, edit)
       if (this.isJoinUnanswered) return
       if (reason === 'storage' || reason === 'too-fast') this.joinLater()
       else this.join()
@@ -96,6 +97,22 @@ export class Connection {
 
   get isLive(): boolean {
     return this.state.peek() === 'live'
+  }
+
+  /** Connects, and connects again after every interruption until `close`. */
+  open(): void {
+    this.isClosed = false
+    this.timer = setTimeout(() => this.goOffline(), PATIENCE_MS)
+    this.socket.connect()
+  }
+
+  /**
+   * Makes the first join of each connect wait for `prepare`, which must not reject. Returns the
+   * function that ends this.
+   */
+  beforeJoin(prepare: () => Promise<void>): () => void {
+    this.preparations.add(prepare)
+    return () => this.preparations.delete(prepare)
   }
 
   push(epoch: string, update: Uint8Array): void {
@@ -137,22 +154,22 @@ export class Connection {
   close(): void {
     this.isClosed = true
     this.socket.close()
-    clearTimeout(this.timer)
+    this.goOffline()
   }
 
   private async onConnect(): Promise<void> {
     const { id } = this.socket
     clearTimeout(this.timer)
-    await new Promise<void>((resolve) => {
+    await new Promise((resolve) => {
       this.timer = setTimeout(resolve, PREPARE_MS)
-      void this.listener.prepare().then(resolve)
+      void Promise.all([...this.preparations].map((prepare) => prepare())).then(resolve)
     })
     if (this.socket.id === id) this.join()
   }
 
   private join(): void {
     clearTimeout(this.timer)
-    const request = { ...this.listener.request(), protocol: PROTOCOL_VERSION }
+    const request = { ...this.listener.joinRequest(), protocol: PROTOCOL_VERSION }
     this.isJoinUnanswered = true
     this.socket.emit('join', request, (answer) => this.onAnswer(answer))
   }

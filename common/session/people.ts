@@ -83,6 +83,11 @@ export class People {
     this.pannedAt.clear()
   }
 
+  close(): void {
+    this.sender.close()
+    this.clear()
+  }
+
   private moveCursors(changes: PresenceList, left: readonly number[]): void {
     if (changes.length === 0 && left.length === 0) return
     const cursors = new Map(this.cursors.peek())

@@ -11,7 +11,7 @@ export type Stream = (typeof STREAMS)[number]
 export class PresenceSender {
   private unsent: Presence = {}
   private readonly sentAt = { cursor: -Infinity, view: -Infinity }
-  private isResting = false
+  private timer: ReturnType<typeof setTimeout> | undefined
 
   constructor(
     private readonly send: (presence: Presence) => void,
@@ -21,15 +21,20 @@ export class PresenceSender {
 
   add(change: Presence): void {
     this.unsent = { ...this.unsent, ...change }
-    if (!this.isResting) this.flush()
+    if (this.timer === undefined) this.flush()
+  }
+
+  /** Sends nothing more of what it has gathered. */
+  close(): void {
+    clearTimeout(this.timer)
   }
 
   private flush(): void {
-    this.isResting = Object.keys(this.unsent).length > 0
-    if (!this.isResting) return
+    this.timer = undefined
+    if (Object.keys(this.unsent).length === 0) return
     const due = this.takeDue()
     if (Object.keys(due).length > 0) this.send(due)
-    setTimeout(() => this.flush(), PRESENCE_INTERVAL_MS)
+    this.timer = setTimeout(() => this.flush(), PRESENCE_INTERVAL_MS)
   }
 
   private takeDue(): Presence {

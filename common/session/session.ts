@@ -1,17 +1,18 @@
-import { batch, computed, signal } from '@preact/signals-core'
+import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals-core'
 import { fromBase64 } from 'lib0/buffer'
+import type { Edit, EditName } from '../document/edit.ts'
+import type { CatchUp } from '../document/replica.ts'
 import type { Turn } from '../document/turn.ts'
 import type { Area } from '../maze/geometry.ts'
-import type { Frame, Welcome } from '../protocol/messages.ts'
+import type { Frame, JoinRequest, RejoinReason, Welcome } from '../protocol/messages.ts'
 import type { Person } from '../protocol/presence.ts'
 import type { Profile } from '../protocol/profile.ts'
-import type { KnownKeys, Role, Rules } from '../protocol/rules.ts'
-import { mayEdit, OPEN_RULES } from '../protocol/rules.ts'
-import { Backlog, type Setback } from './backlog.ts'
+import { type KnownKeys, mayEdit, OPEN_RULES, type Role, type Rules } from '../protocol/rules.ts'
 import { Channel } from './channel.ts'
 import { type Answered, type Asked, Connection, type RequestName } from './connection.ts'
+import { type Draft, Drafts, type EditRefusal } from './drafts.ts'
 import { People } from './people.ts'
-import type { Shelf } from './shelf.ts'
+import { SharedMaze } from './shared-maze.ts'
 import { until } from './until.ts'
 
 export interface SessionOptions {
@@ -20,9 +21,7 @@ export interface SessionOptions {
   readonly key: string
   readonly secret: string
   readonly profile: Profile
-  /** Where the room and its unsaved edits outlast the tab. */
-  readonly shelf?: Shelf
-  /** From earlier visits. They tell what `key` may do while the server cannot. */
+  /** From earlier visits. They tell what `key` may do while the server is out of reach. */
   readonly knownKeys?: KnownKeys
 }
 
@@ -35,74 +34,82 @@ export interface Access {
 /** `failing`: the server is within reach, but cannot store the unsaved edits. */
 export type SaveState = 'saved' | 'saving' | 'failing' | 'offline' | 'view-only'
 
-/** One tab's stay in one room. It needs no DOM. */
+/** The room as the server has saved it, enough to open it without a server. Browsers store it. */
+export interface RoomSnapshot extends Pick<CatchUp, 'epoch' | 'update' | 'lane' | 'author'> {
+  readonly rules: Rules
+}
+
+/** All that would be lost with the session. */
+export interface UnsavedWork {
+  /** In the order in which they were made. */
+  readonly edits: readonly Edit[]
+  readonly drafts: readonly Draft[]
+}
+
+/** What may have changed in `unsavedWork()` or `snapshot()`. */
+export type SessionChange = 'unsaved-work' | 'snapshot' | 'snapshot-replaced' | 'abandoned'
+
+/** Well within the number of tabs that one join may name. The rest wait for the next connect. */
+const MAX_ADOPTED_TABS = 80
+
+/**
+ * One client's connection to a room, and its copy of the maze. It needs no DOM and stores nothing.
+ * To keep work past its end, listen to `changes`, and give the work to the next session with
+ * `restore` and `adopt`.
+ */
 export class Session {
   readonly connection: Connection
-  readonly backlog: Backlog
   readonly people = new People((presence) => this.connection.sendPresence(presence))
   readonly access = signal<Access | null>(null)
-  /** Null until the server has first answered, or the room has opened from the shelf without it. */
-  readonly shared = computed(() => this.access.value && this.backlog.shared.value)
   readonly rules = signal<Rules>(OPEN_RULES)
+  /** The maze that this session holds, even if its key does not open the room. */
+  readonly localMaze = signal<SharedMaze | null>(null)
+  /** Null until the server has first answered, or the room has opened from a snapshot. */
+  readonly shared = computed(() => this.access.value && this.localMaze.value)
   readonly canEdit = computed(() => {
     const access = this.access.value
     return access !== null && mayEdit(this.rules.value, access.role, access.author)
   })
-  /** Every frame, after the maze, the people and the rules have taken it in. */
+  readonly saveState = computed(() => this.readSaveState())
+  private readonly draftList = new Drafts()
+  readonly drafts: ReadonlySignal<readonly Draft[]> = this.draftList.all
+
+  /** Every frame, after it has been applied to the maze, the people and the rules. */
   readonly frames = new Channel<Frame>()
-  /** A host, other than this tab, brings everyone to a view. */
+  /** A host, other than this session, brings everyone to a view. */
   readonly summons = new Channel<{ person: Person; view: Area }>()
   /** Unsaved edits have been taken off the maze. */
-  readonly editsRefused = new Channel<Setback>()
+  readonly editsRefused = new Channel<EditRefusal>()
+  readonly changes = new Channel<SessionChange>()
+
   /** A server that cannot write may still answer joins, so this holds until something is saved. */
   private readonly isStorageFailing = signal(false)
-  readonly saveState = computed((): SaveState => {
-    const state = this.connection.state.value
-    const hasUnsaved = Boolean(this.shared.value?.unsavedCount.value)
-    if (state === 'unavailable' && hasUnsaved) return 'failing'
-    if (state !== 'live' && state !== 'joining') return 'offline'
-    if (hasUnsaved) return this.isStorageFailing.value ? 'failing' : 'saving'
-    return this.canEdit.value ? 'saved' : 'view-only'
-  })
+  /** Adopted edits that wait for a maze to be applied to. */
+  private earlyEdits: readonly Edit[] = []
   private profile: Profile
+  private readonly subscriptions: (() => void)[]
 
   constructor(readonly options: SessionOptions) {
-    const { origin, room, key, secret, shelf, knownKeys } = options
     this.profile = options.profile
-    const backlog = new Backlog({
-      shelf,
-      isBystander: key === knownKeys?.view && knownKeys.edit !== undefined,
-      rules: this.rules,
-      onEdit: () => this.push(),
-      onAdopted: () => this.connection.rejoin(),
-      onSetback: (setback) => this.editsRefused.send(setback),
-    })
-    this.backlog = backlog
-    this.connection = new Connection(origin, {
-      prepare: () => backlog.gather(),
-      request: () => {
-        const progress = backlog.shared.peek()?.progress() ?? null
-        return { room, key, secret, profile: this.profile, progress, tabs: backlog.tabs() }
-      },
+    this.connection = new Connection(options.origin, {
+      joinRequest: () => this.joinRequest(),
       onWelcome: (welcome) => this.onWelcome(welcome),
       onFrame: (frame) => this.onFrame(frame),
       onKeys: (keys) => this.onKeys(keys),
-      onSentBack: (reason, edit) => backlog.sentBack(reason, edit),
+      onRejoin: (reason, edit) => this.onRejoin(reason, edit),
     })
-    this.connection.state.subscribe((state) => {
-      if (state === 'unavailable') {
-        this.isStorageFailing.value = true
-        backlog.wait()
-      } else if (state === 'offline') {
-        this.people.clear()
-        backlog.goOffline()
-      }
-    })
-    this.connection.refusal.subscribe((reason) => {
-      const isFinal = reason === 'deleted' || reason === 'removed'
-      if (isFinal && backlog.tabs().length === 0) void backlog.abandon()
-    })
-    void backlog.gather().then(() => this.openFromShelf())
+    this.subscriptions = [
+      this.connection.state.subscribe((state) => {
+        if (state === 'unavailable') this.onUnavailable()
+        else if (state === 'offline') this.onOffline()
+      }),
+      this.connection.refusal.subscribe((reason) => {
+        const isFinal = reason === 'deleted' || reason === 'removed'
+        if (isFinal && this.unsavedEdits.length === 0) this.abandon()
+      }),
+      effect(() => this.openWithoutServer()),
+    ]
+    this.connection.open()
   }
 
   setProfile(profile: Profile): void {
@@ -111,8 +118,8 @@ export class Session {
   }
 
   /**
-   * Goes out after the edits made so far, which a new epoch may make the page send twice. Rejects with
-   * a `RequestError` when there is no connection, or when the server says no.
+   * Is sent once the edits made so far are saved, since a new epoch may delay them. Rejects with a
+   * `RequestError` when there is no connection, or when the server says no.
    */
   async request<Name extends RequestName>(name: Name, asked: Asked<Name>): Promise<Answered<Name>> {
     const shared = this.shared.peek()
@@ -121,56 +128,107 @@ export class Session {
     return this.connection.request(name, asked)
   }
 
-  /** Waits for the server to fail first, so that a room in reach never shows an outdated maze. */
-  private async openFromShelf(): Promise<void> {
-    await until(() => this.connection.state.value !== 'connecting')
-    const shared = this.backlog.shared.peek()
-    const access = knownAccess(this.options)
-    if (!shared || !access || this.access.peek() || this.connection.refusal.peek()) return
-    this.access.value = { ...access, author: shared.author }
+  /** Sends a draft's edits after all. They keep their names, so two tabs cannot double them. */
+  applyDraft(draft: Draft): void {
+    const shared = this.localMaze.peek()
+    if (!shared) return
+    batch(() => {
+      if (draft.reason === 'restored') shared.edit({ type: 'replace', maze: draft.maze })
+      else shared.resume(draft.edits)
+      this.draftList.noteDelay()
+      this.discardDraft(draft)
+    })
+    this.connection.rejoin()
   }
 
-  private onWelcome(welcome: Welcome): void {
-    batch(() => {
-      this.backlog.welcome(welcome)
-      this.access.value = { role: welcome.role, keys: welcome.keys, author: welcome.author }
-      this.rules.value = welcome.rules
-      this.people.welcome(welcome)
-      // Asking for the same colour again keeps it across a reconnect.
-      this.profile = { ...this.profile, colour: this.people.me.peek()?.colour ?? null }
-      if (!this.shared.peek()?.unsavedCount.peek()) this.isStorageFailing.value = false
+  discardDraft(draft: Draft): void {
+    this.draftList.remove(draft)
+    this.changes.send('unsaved-work')
+  }
+
+  /** Gives up the maze and the unsaved edits of a room that has refused this session. */
+  abandon(): void {
+    this.localMaze.value = null
+    this.earlyEdits = []
+    this.changes.send('abandoned')
+  }
+
+  /** Ends the connection, and every timer and subscription. The maze can still be read. */
+  close(): void {
+    for (const stop of this.subscriptions) stop()
+    this.connection.close()
+    this.people.close()
+  }
+
+  unsavedWork(): UnsavedWork {
+    return { edits: this.unsavedEdits, drafts: this.drafts.peek() }
+  }
+
+  snapshot(): RoomSnapshot | null {
+    const shared = this.localMaze.peek()
+    if (!shared) return null
+    const { epoch, update, lane, author } = shared.snapshot()
+    return { epoch, update, lane, author, rules: this.rules.peek() }
+  }
+
+  /** Starts from an earlier session's snapshot, unless this one has a maze already. */
+  restore({ rules, ...saved }: RoomSnapshot): void {
+    if (this.localMaze.peek()) return
+    try {
+      this.openMaze({ ...saved, whole: true, lost: false, saved: {} })
+      this.rules.value = { ...OPEN_RULES, ...rules }
+    } catch {
+      // The snapshot is damaged, or of another version. The server's document will replace it.
+    }
+  }
+
+  /** Takes over work that other sessions have left, and ignores what it has held before. */
+  adopt({ edits, drafts }: UnsavedWork): void {
+    for (const draft of drafts) this.draftList.add(draft)
+    const tabs = new Set(tabsOf(edits).slice(0, MAX_ADOPTED_TABS))
+    const adopted = edits.filter(({ tab }) => tabs.has(tab))
+    const shared = this.localMaze.peek()
+    if (!shared) this.earlyEdits = adopted
+    const hasNewEdits = shared ? shared.adopt(adopted) : adopted.length > 0
+    if (!hasNewEdits) return
+    this.draftList.noteAbsence()
+    // Only a welcome says which of them are saved already.
+    this.connection.rejoin()
+  }
+
+  private get unsavedEdits(): readonly Edit[] {
+    return this.localMaze.peek()?.unsaved ?? this.earlyEdits
+  }
+
+  private readSaveState(): SaveState {
+    const state = this.connection.state.value
+    const hasUnsaved = Boolean(this.shared.value?.unsavedCount.value)
+    if (state === 'unavailable' && hasUnsaved) return 'failing'
+    if (state !== 'live' && state !== 'joining') return 'offline'
+    if (hasUnsaved) return this.isStorageFailing.value ? 'failing' : 'saving'
+    return this.canEdit.value ? 'saved' : 'view-only'
+  }
+
+  private openMaze(first: CatchUp): SharedMaze {
+    const shared = new SharedMaze(first)
+    shared.adopt(this.earlyEdits)
+    this.earlyEdits = []
+    const stop = shared.ownEdits.listen(() => {
       this.push()
+      this.changes.send('unsaved-work')
     })
+    this.subscriptions.push(stop)
+    this.localMaze.value = shared
+    return shared
   }
 
-  private onFrame(frame: Frame): void {
-    const { update, turn, rules, summons } = frame
-    batch(() => {
-      this.people.receive(frame)
-      if (update) {
-        this.backlog.receive(fromBase64(update))
-        this.isStorageFailing.value = false
-      }
-      if (turn) this.onTurn(turn)
-      if (rules) {
-        this.rules.value = rules
-        this.backlog.outbox.noteDocument()
-      }
-    })
-    const person = summons && this.people.others.peek().find(({ id }) => id === summons.person)
-    if (summons && person) this.summons.send({ person, view: summons.view })
-    this.frames.send(frame)
-  }
-
-  private onTurn(turn: Turn): void {
-    this.backlog.turn(turn)
-    if (this.shared.peek()?.epoch === turn.epoch) this.push()
-    else this.connection.rejoin()
-  }
-
-  private onKeys(keys: KnownKeys): void {
-    const access = this.access.peek()
-    if (access) this.access.value = { ...access, keys }
+  /** Waits for the first connect to fail, so that a room within reach never shows an outdated maze. */
+  private openWithoutServer(): void {
+    const shared = this.localMaze.value
+    if (!shared || this.connection.state.value === 'connecting') return
+    if (this.access.peek() || this.connection.refusal.peek()) return
+    const known = knownAccess(this.options)
+    if (known) this.access.value = { ...known, author: shared.author }
   }
 
   private push(): void {
@@ -178,6 +236,98 @@ export class Session {
     if (!shared || !this.connection.isLive) return
     for (const update of shared.takePushes()) this.connection.push(shared.epoch, update)
   }
+
+  private joinRequest(): Omit<JoinRequest, 'protocol'> {
+    const { room, key, secret } = this.options
+    const progress = this.localMaze.peek()?.progress() ?? null
+    return { room, key, secret, profile: this.profile, progress, tabs: tabsOf(this.unsavedEdits) }
+  }
+
+  private onWelcome(welcome: Welcome): void {
+    const shared = this.localMaze.peek() ?? this.openMaze(welcome)
+    const refusal = this.draftList.review(shared, welcome)
+    if (refusal) this.editsRefused.send(refusal)
+    shared.catchUp(welcome)
+    this.access.value = { role: welcome.role, keys: welcome.keys, author: welcome.author }
+    this.rules.value = welcome.rules
+    this.people.welcome(welcome)
+    // Asking for the same colour again keeps it across a reconnect.
+    this.profile = { ...this.profile, colour: this.people.me.peek()?.colour ?? null }
+    if (shared.unsaved.length === 0) this.isStorageFailing.value = false
+    this.push()
+    this.noteSavedEdits()
+    this.changes.send(welcome.whole ? 'snapshot-replaced' : 'snapshot')
+  }
+
+  private onFrame(frame: Frame): void {
+    const { update, turn, rules, summons } = frame
+    batch(() => {
+      this.people.receive(frame)
+      if (update) {
+        this.localMaze.peek()?.receive(fromBase64(update))
+        this.isStorageFailing.value = false
+        this.noteSavedEdits()
+      }
+      if (turn) this.onTurn(turn)
+      if (rules) this.rules.value = rules
+      if (update || turn || rules) this.changes.send('snapshot')
+    })
+    const person = summons && this.people.others.peek().find(({ id }) => id === summons.person)
+    if (summons && person) this.summons.send({ person, view: summons.view })
+    this.frames.send(frame)
+  }
+
+  private noteSavedEdits(): void {
+    if (this.unsavedEdits.length === 0) this.draftList.noteAllSaved()
+    this.changes.send('unsaved-work')
+  }
+
+  private onTurn(turn: Turn): void {
+    const shared = this.localMaze.peek()
+    shared?.turn(turn)
+    if (shared?.epoch === turn.epoch) this.push()
+    else this.connection.rejoin()
+  }
+
+  private onRejoin(reason: RejoinReason, edit?: EditName): void {
+    const shared = this.localMaze.peek()
+    if (!shared) return
+    switch (reason) {
+      case 'new-epoch':
+      case 'out-of-step':
+      case 'storage':
+        return
+      case 'too-fast':
+        this.draftList.noteDelay()
+        return
+      case 'too-old':
+        if (edit) shared.dropSwitch(edit)
+        this.editsRefused.send({ reason, isKept: false })
+        break
+      default:
+        this.editsRefused.send(this.draftList.setAside(shared, reason))
+    }
+    this.changes.send('unsaved-work')
+  }
+
+  private onKeys(keys: KnownKeys): void {
+    const access = this.access.peek()
+    if (access) this.access.value = { ...access, keys }
+  }
+
+  private onUnavailable(): void {
+    this.isStorageFailing.value = true
+    this.draftList.noteDelay()
+  }
+
+  private onOffline(): void {
+    this.people.clear()
+    this.draftList.noteAbsence()
+  }
+}
+
+function tabsOf(edits: readonly Edit[]): string[] {
+  return [...new Set(edits.map(({ tab }) => tab))]
 }
 
 function knownAccess({ key, knownKeys }: SessionOptions): Omit<Access, 'author'> | null {

@@ -19,6 +19,8 @@ export class SharedMaze {
   readonly canRedo = signal(false)
   /** Sent after `maze` has its new value, and before anything that watches the signal runs. */
   readonly effects = new Channel<Effect>()
+  /** Each edit that is made here, as soon as `takePushes` has it and before the page is repainted. */
+  readonly ownEdits = new Channel<Edit>()
   private readonly replica: Replica
   private readonly revisions = new RevisionLog()
   readonly author: string
@@ -28,11 +30,7 @@ export class SharedMaze {
   /** The highest `n` of each tab that has been among the unsaved edits. */
   private readonly held = new Map<string, number>()
 
-  /** `onEdit` is called when there are pushes to take. */
-  constructor(
-    first: CatchUp,
-    private readonly onEdit: () => void,
-  ) {
+  constructor(first: CatchUp) {
     this.replica = new Replica(first)
     this.revisions.note(this.replica.maze, [])
     this.maze = signal(this.replica.maze)
@@ -164,7 +162,7 @@ export class SharedMaze {
   private newPen(): Pen {
     return new Pen(randomId(10), (edit) => {
       const effect = this.add(edit)
-      this.onEdit()
+      this.ownEdits.send(edit)
       this.publish(effect)
     })
   }

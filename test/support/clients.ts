@@ -14,7 +14,7 @@ function credentials(room, { role = 'edit', name = 'Ada', ...overrides }) {
 /** A session that is still connecting. `options` are `role`, `name` and those of a `Session`. */
 export function openSession(room, options = {}) {
   const session = new Session({ origin: room.origin, ...credentials(room, options) })
-  onTestFinished(() => session.connection.close())
+  onTestFinished(() => session.close())
   return session
 }
 

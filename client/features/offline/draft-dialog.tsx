@@ -3,11 +3,17 @@ import { TriangleAlert } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { unpackMaze } from '../../../common/document/change.ts'
+import type { Draft, DraftReason } from '../../../common/session/drafts.ts'
 import type { Session } from '../../../common/session/session.ts'
-import type { Draft, DraftReason } from '../../../common/session/shelf.ts'
+import type { OfflineCopy } from '../../storage/offline-copy.ts'
 import { Dialog } from '../../widgets/dialog.tsx'
 import { IconButton } from '../../widgets/icon-button.tsx'
 import { KeptMaze } from './kept-maze.tsx'
+
+interface Props {
+  readonly session: Session
+  readonly copy: OfflineCopy
+}
 
 interface Wording {
   readonly title: string
@@ -57,24 +63,29 @@ const WORDINGS: Readonly<Record<DraftReason, Wording>> = {
 const postponed = signal<readonly Draft[]>([])
 
 /** Asks about one draft at a time, the oldest first. Closing it decides nothing. */
-export function DraftDialog({ session }: { session: Session }): JSX.Element | null {
-  const draft = session.backlog.drafts.value.find((each) => !postponed.value.includes(each))
-  return draft ? <Question key={draft.id} session={session} draft={draft} /> : null
+export function DraftDialog({ session, copy }: Props): JSX.Element | null {
+  const draft = session.drafts.value.find((each) => !postponed.value.includes(each))
+  return draft ? <Question key={draft.id} session={session} copy={copy} draft={draft} /> : null
 }
 
-function Question({ session, draft }: { session: Session; draft: Draft }): JSX.Element {
-  const { backlog } = session
+function Question({ session, copy, draft }: Props & { draft: Draft }): JSX.Element {
   const { title, text, apply } = WORDINGS[draft.reason]
   const maze = useMemo(() => unpackMaze(draft.maze), [draft])
   const postpone = (): void => {
-    postponed.value = backlog.drafts.peek()
+    postponed.value = session.drafts.peek()
   }
   return (
     <Dialog title={title} onClose={postpone}>
       <p>{text}</p>
-      <KeptMaze maze={maze} discard={() => backlog.discard(draft)}>
+      <KeptMaze
+        maze={maze}
+        discard={() => {
+          session.discardDraft(draft)
+          return copy.flush()
+        }}
+      >
         {apply && session.canEdit.value && (
-          <button type="button" onClick={() => backlog.apply(draft)}>
+          <button type="button" onClick={() => session.applyDraft(draft)}>
             {apply}
           </button>
         )}
@@ -85,7 +96,7 @@ function Question({ session, draft }: { session: Session; draft: Draft }): JSX.E
 
 /** The way back to drafts that were put off. */
 export function DraftReminder({ session }: { session: Session }): JSX.Element | null {
-  if (session.backlog.drafts.value.length === 0) return null
+  if (session.drafts.value.length === 0) return null
   const reopen = (): void => {
     postponed.value = []
   }

@@ -1,10 +1,10 @@
 import { effect } from '@preact/signals'
-import type { Setback } from '../../../common/session/backlog.ts'
-import type { StorageTrouble } from '../../../common/session/outbox.ts'
+import type { EditRefusal } from '../../../common/session/drafts.ts'
 import type { Session } from '../../../common/session/session.ts'
 import type { Notice, Notices } from '../../editor/notices.ts'
+import type { OfflineCopy, StorageTrouble } from '../../storage/offline-copy.ts'
 
-const HINTS: Partial<Record<Setback['reason'], string>> = {
+const HINTS: Partial<Record<EditRefusal['reason'], string>> = {
   frozen: 'The host has paused drawing, so your last stroke was cut short.',
   forbidden: 'You can no longer draw here, so your last stroke was cut short.',
   'too-old': 'That lies too far back in the room’s history to be changed.',
@@ -22,7 +22,7 @@ const SERVER_FAILING: Notice = {
 }
 
 /** Tells the user of whatever stands between their edits and being saved. */
-export function reportSaving(session: Session, notices: Notices): void {
+export function reportSaving(session: Session, copy: OfflineCopy, notices: Notices): void {
   session.editsRefused.listen(({ reason, isKept }) => {
     const text = HINTS[reason]
     if (text && !isKept) notices.show({ kind: reason === 'too-old' ? 'warning' : 'hint', text })
@@ -35,7 +35,7 @@ export function reportSaving(session: Session, notices: Notices): void {
 
   const reported = new Set<StorageTrouble>()
   effect(() => {
-    const trouble = session.backlog.outbox.trouble.value
+    const trouble = copy.trouble.value
     if (!trouble || !session.canEdit.value || reported.has(trouble)) return
     reported.add(trouble)
     notices.show({

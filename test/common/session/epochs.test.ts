@@ -39,7 +39,7 @@ test("a page's own rejoin that crosses the server's costs it no edit", async () 
   })
   bo.shared.value.undo()
   await expect.poll(async () => drawing(await server.exportMaze(room))).toBe('S##. #..G')
-  expect(ada.backlog.drafts.value).toEqual([])
+  expect(ada.drafts.value).toEqual([])
 })
 
 test('a page whose maze has gone wrong is put right at the next turn', async () => {
@@ -47,7 +47,7 @@ test('a page whose maze has gone wrong is put right at the next turn', async () 
   mazeOf(ada).cells[5] = 7
   drawThree(bo)
   await expect.poll(() => drawing(mazeOf(ada))).toBe('S### ...G')
-  expect(ada.backlog.drafts.value).toEqual([])
+  expect(ada.drafts.value).toEqual([])
 })
 
 test('an undo that reaches into the archive is the cause of what it changes', async () => {

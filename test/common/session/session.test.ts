@@ -116,9 +116,9 @@ test("a session that is ahead of a server with older data takes the server's maz
   expect(drawing(mazeOf(ada))).toBe('S... ...G')
   expect(await server.exportMaze(room)).toEqual(mazeOf(ada))
 
-  const [draft] = ada.backlog.drafts.value
+  const [draft] = ada.drafts.value
   expect(draft.reason).toBe('restored')
-  ada.backlog.apply(draft)
+  ada.applyDraft(draft)
   await untilSaved(ada)
   expect(drawing(await server.exportMaze(room))).toBe('S##. ...G')
 })

@@ -1,17 +1,43 @@
-import type { Settled, Shelf, StoredDocument, Unsaved } from '../../common/session/shelf.ts'
-import { type Database, keysOf, openDatabase } from './database.ts'
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb'
+import type { Edit } from '../../common/document/edit.ts'
+import type { Draft } from '../../common/session/drafts.ts'
+import type { RoomSnapshot, UnsavedWork } from '../../common/session/session.ts'
+import type { OfflineStore, WorkNames } from './offline-copy.ts'
 
-export interface DocumentLimits {
+const DATABASE_NAME = 'mazeroom'
+/** Browsers keep rows across releases, so a change to any type in `Schema` needs a new version. */
+const DATABASE_VERSION = 1
+
+interface Row {
+  readonly room: string
+  /** In milliseconds since 1970. */
+  readonly storedAt: number
+}
+
+interface Schema extends DBSchema {
+  edits: { key: [room: string, tab: string, n: number]; value: Row & Edit }
+  drafts: { key: [room: string, id: string]; value: Row & Draft }
+  documents: {
+    key: string
+    value: Row & RoomSnapshot & { readonly bytes: number }
+    /** Gives the age and size of every document without reading one. */
+    indexes: { age: [storedAt: number, bytes: number] }
+  }
+}
+
+type Database = IDBPDatabase<Schema>
+
+export interface SnapshotLimits {
   readonly rooms: number
   readonly bytes: number
   readonly days: number
 }
 
-const LIMITS: DocumentLimits = { rooms: 20, bytes: 50_000_000, days: 30 }
+const LIMITS: SnapshotLimits = { rooms: 20, bytes: 50_000_000, days: 30 }
 const DAY_MS = 86_400_000
 
-/** A room's shelf in IndexedDB. Unsaved work stays until it is settled; documents make way. */
-export class IndexedShelf implements Shelf {
+/** One room's rows in IndexedDB. Unsaved work stays until it is removed; old snapshots are evicted. */
+export class IndexedStore implements OfflineStore {
   private database: Promise<Database> | null = null
   private lastStoredAt = 0
   private hasTidied = false
@@ -21,7 +47,7 @@ export class IndexedShelf implements Shelf {
     private readonly limits = LIMITS,
   ) {}
 
-  async readUnsaved(): Promise<Unsaved> {
+  async readUnsaved(): Promise<UnsavedWork> {
     const transaction = (await this.open()).transaction(['edits', 'drafts'])
     const [edits, drafts] = await Promise.all([
       transaction.objectStore('edits').getAll(keysOf(this.room)),
@@ -31,7 +57,7 @@ export class IndexedShelf implements Shelf {
     return { edits: inStoredOrder(edits), drafts: inStoredOrder(drafts) }
   }
 
-  writeUnsaved(added: Unsaved, settled: Settled): Promise<void> {
+  writeUnsaved(added: UnsavedWork, removed: WorkNames): Promise<void> {
     const { room } = this
     return this.write(async (database, storedAt) => {
       const transaction = database.transaction(['edits', 'drafts'], 'readwrite')
@@ -42,18 +68,18 @@ export class IndexedShelf implements Shelf {
           edits.put({ room, storedAt, tab, n, gesture, time, action }),
         ),
         ...added.drafts.map((draft) => drafts.put({ ...draft, room, storedAt })),
-        ...settled.edits.map(({ tab, n }) => edits.delete([room, tab, n])),
-        ...settled.drafts.map((id) => drafts.delete([room, id])),
+        ...removed.edits.map(({ tab, n }) => edits.delete([room, tab, n])),
+        ...removed.drafts.map((id) => drafts.delete([room, id])),
       ])
     })
   }
 
-  async readDocument(): Promise<StoredDocument | null> {
+  async readSnapshot(): Promise<RoomSnapshot | null> {
     return (await (await this.open()).get('documents', this.room)) ?? null
   }
 
-  async writeDocument(document: StoredDocument): Promise<void> {
-    const row = { ...document, room: this.room, bytes: document.update.length }
+  async writeSnapshot(snapshot: RoomSnapshot): Promise<void> {
+    const row = { ...snapshot, room: this.room, bytes: snapshot.update.length }
     await this.write((database, storedAt) => {
       const transaction = database.transaction('documents', 'readwrite')
       return commit(transaction, [transaction.store.put({ ...row, storedAt })])
@@ -62,8 +88,14 @@ export class IndexedShelf implements Shelf {
     this.hasTidied = true
   }
 
-  async removeDocument(): Promise<void> {
+  async removeSnapshot(): Promise<void> {
     await removeUnlessNeeded(await this.open(), this.room)
+  }
+
+  async close(): Promise<void> {
+    const database = await this.database
+    this.database = null
+    database?.close()
   }
 
   private open(): Promise<Database> {
@@ -84,14 +116,14 @@ export class IndexedShelf implements Shelf {
     try {
       await put(database, this.lastStoredAt)
     } catch {
-      // The likeliest cause is a full quota, and other rooms' documents can be fetched again.
+      // The likeliest cause is a full quota, and other rooms' snapshots can be fetched again.
       await this.tidy({ ...this.limits, rooms: 0 })
       await put(database, this.lastStoredAt)
     }
   }
 
-  /** Removes other rooms' documents beyond the limits, the oldest first. */
-  private async tidy(limits: DocumentLimits): Promise<void> {
+  /** Removes other rooms' snapshots beyond the limits, the oldest first. */
+  private async tidy(limits: SnapshotLimits): Promise<void> {
     const database = await this.open()
     const surplus: string[] = []
     let rooms = 0
@@ -109,6 +141,30 @@ export class IndexedShelf implements Shelf {
     }
     for (const room of surplus) if (room !== this.room) await removeUnlessNeeded(database, room)
   }
+}
+
+/** `onClosed` is called when the browser, or a newer page, has ended the connection. */
+async function openDatabase(onClosed: () => void): Promise<Database> {
+  const database = await openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
+    upgrade(created) {
+      created.createObjectStore('edits', { keyPath: ['room', 'tab', 'n'] })
+      created.createObjectStore('drafts', { keyPath: ['room', 'id'] })
+      created
+        .createObjectStore('documents', { keyPath: 'room' })
+        .createIndex('age', ['storedAt', 'bytes'])
+    },
+    blocking() {
+      database.close()
+      onClosed()
+    },
+    terminated: onClosed,
+  })
+  return database
+}
+
+/** Every key that begins with the room. An array sorts after any string. */
+function keysOf(room: string): IDBKeyRange {
+  return IDBKeyRange.bound([room], [room, []])
 }
 
 /** Left to commit by itself, a transaction needs the page to live until its requests are answered. */

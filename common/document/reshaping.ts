@@ -1,9 +1,8 @@
-import { MazeDocument } from '../document/document.ts'
-import { compareEntries, type Edit, isSwitch } from '../document/edit.ts'
-import { lastReshaping } from '../document/epoch.ts'
-import type { CatchUp } from '../document/replica.ts'
-import { Switches } from '../document/switches.ts'
-import { editKey } from './shelf.ts'
+import { MazeDocument } from './document.ts'
+import { compareEntries, type Edit, editKey, isSwitch } from './edit.ts'
+import { lastReshaping } from './epoch.ts'
+import type { CatchUp } from './replica.ts'
+import { Switches } from './switches.ts'
 
 // Edits that have waited may no longer mean what their author meant. These are the cases to ask about.
 

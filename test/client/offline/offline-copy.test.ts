@@ -1,18 +1,18 @@
 import { expect, test, vi } from 'vitest'
-import { IndexedShelf } from '../../../client/storage/indexed-shelf.ts'
+import { IndexedStore } from '../../../client/storage/indexed-store.ts'
 import { Random } from '../../../common/generate/random.ts'
 import { mazeOf, untilSaved, untilState } from '../../support/clients.ts'
 import { dab } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
 import { storedEntries, storedNumbers } from '../../support/server.ts'
-import { away, closeTab, draw, rename, roomAndBrowser, untilShows } from '../../support/shelves.ts'
+import { away, closeTab, draw, rename, roomAndBrowser, untilShows } from '../../support/tabs.ts'
 import { shortEpochs } from '../../support/writer.ts'
 
 const SHORT_EPOCHS = shortEpochs(6, 2)
 const NOTHING = { edits: [], drafts: [] }
 
-test('a room opens from the shelf without a server, and its edits merge once', async () => {
-  const { server, room, relay, host, ada, openTab, onShelf } = await away()
+test('a room opens from the store without a server, and its edits merge once', async () => {
+  const { server, room, relay, host, ada, openTab, storedWork } = await away()
   await closeTab(ada)
   const again = await openTab()
   expect(drawing(mazeOf(again))).toBe('S#.. ...G')
@@ -23,7 +23,7 @@ test('a room opens from the shelf without a server, and its edits merge once', a
   await untilSaved(again)
   await untilShows(host, 'S##. ...G')
   expect(await storedNumbers(server.store, room)).toEqual([[1], [1]])
-  await expect.poll(onShelf).toEqual(NOTHING)
+  await expect.poll(storedWork).toEqual(NOTHING)
 })
 
 test('a key that this browser has never used does not open the stored room', async () => {
@@ -31,7 +31,7 @@ test('a key that this browser has never used does not open the stored room', asy
   await closeTab(ada)
   const stranger = startTab({ key: 'mistyped' })
   await untilState(stranger, 'offline')
-  await expect.poll(() => stranger.backlog.shared.value).not.toBeNull()
+  await expect.poll(() => stranger.localMaze.value).not.toBeNull()
   expect(stranger.shared.value).toBeNull()
 })
 
@@ -59,15 +59,15 @@ test('an edit that was saved unheard is not made again after a reload and a new 
   const again = await openTab()
   await untilSaved(again)
   expect(drawing(mazeOf(again))).toBe('S5.. ...G')
-  expect(again.backlog.drafts.value).toEqual([])
+  expect(again.drafts.value).toEqual([])
   expect((await storedNumbers(server.store, room))[0]).toEqual([1])
 })
 
-test('edits whose stored document is damaged are still saved', async () => {
+test('edits whose stored snapshot is damaged are still saved', async () => {
   const { room, relay, host, ada, openTab } = await away()
   await closeTab(ada)
-  const shelf = new IndexedShelf(room.id)
-  await shelf.writeDocument({ ...(await shelf.readDocument()), update: Uint8Array.of(9, 9) })
+  const store = new IndexedStore(room.id)
+  await store.writeSnapshot({ ...(await store.readSnapshot()), update: Uint8Array.of(9, 9) })
   relay.mend()
   await openTab()
   await untilShows(host, 'S#.. ...G')
@@ -79,47 +79,47 @@ test('a tab on the view link leaves the edits to a tab that can save them', asyn
   relay.mend()
   const projector = await openTab({ key: room.keys.view })
   await untilState(projector, 'live')
-  expect(projector.backlog.drafts.value).toEqual([])
+  expect(projector.drafts.value).toEqual([])
   await closeTab(projector)
   await openTab()
   await untilShows(host, 'S#.. ...G')
 })
 
-test('a deleted room leaves nothing on the shelf', async () => {
+test('a deleted room leaves nothing in the store', async () => {
   const { room, host, openTab } = await roomAndBrowser()
   await openTab()
-  const stored = () => new IndexedShelf(room.id).readDocument()
+  const stored = () => new IndexedStore(room.id).readSnapshot()
   await expect.poll(stored).not.toBeNull()
   await host.request('host', { type: 'delete-room' })
   await expect.poll(stored).toBeNull()
 })
 
-test('a full shelf is reported, and is caught up once it has room', async () => {
-  const { ada, onShelf } = await away()
-  const { outbox } = ada.backlog
-  await outbox.flush()
+test('a full store is reported, and is caught up once it has room', async () => {
+  const { ada, storedWork } = await away()
+  const { copy } = ada
+  await copy.flush()
   const full = new DOMException('', 'QuotaExceededError')
-  vi.spyOn(ada.options.shelf, 'writeUnsaved').mockRejectedValueOnce(full)
+  vi.spyOn(ada.store, 'writeUnsaved').mockRejectedValueOnce(full)
   draw(ada, dab(2, 0))
-  await outbox.flush()
-  expect([outbox.trouble.value, outbox.isSafe]).toEqual(['full', false])
+  await copy.flush()
+  expect([copy.trouble.value, copy.isSafe]).toEqual(['full', false])
 
   draw(ada, dab(3, 0))
-  await outbox.flush()
-  expect([outbox.trouble.value, outbox.isSafe]).toEqual([null, true])
-  expect((await onShelf()).edits.map(({ n }) => n)).toEqual([1, 2, 3])
+  await copy.flush()
+  expect([copy.trouble.value, copy.isSafe]).toEqual([null, true])
+  expect((await storedWork()).edits.map(({ n }) => n)).toEqual([1, 2, 3])
 })
 
-test('a shelf that never answers does not keep the room shut', async () => {
+test('a store that never answers does not keep the room shut', async () => {
   const { host, openTab } = await roomAndBrowser()
-  const ada = await openTab({ shelf: { readUnsaved: () => new Promise(() => {}) } })
+  const ada = await openTab({ store: { readUnsaved: () => new Promise(() => {}) } })
   draw(ada, dab(1, 0))
-  expect(ada.backlog.outbox.isSafe).toBe(false)
+  expect(ada.copy.isSafe).toBe(false)
   await untilShows(host, 'S#.. ...G')
 })
 
 test('tabs that come and go through outages and epochs save every edit once', async () => {
-  const { server, room, relay, host, openTab, onShelf } = await roomAndBrowser({
+  const { server, room, relay, host, openTab, storedWork } = await roomAndBrowser({
     budget: SHORT_EPOCHS,
   })
   const random = new Random(Number(process.env.SEED ?? 1))
@@ -132,7 +132,7 @@ test('tabs that come and go through outages and epochs save every edit once', as
       titles.push(`${titles.length}`)
       draw(tabs[at], rename(titles.at(-1)))
     }
-    await tabs[at].backlog.outbox.flush()
+    await tabs[at].copy.flush()
     const event = random.below(10)
     if (event === 0) relay.cut()
     else if (event === 1) relay.deafen()
@@ -154,5 +154,5 @@ test('tabs that come and go through outages and epochs save every edit once', as
   expect(saved.toSorted()).toEqual(titles.toSorted())
   expect(leftBehind).toBeGreaterThan(50)
   for (const tab of [...tabs, host]) await expect.poll(() => mazeOf(tab).title).toBe(saved.at(-1))
-  await expect.poll(onShelf).toEqual(NOTHING)
+  await expect.poll(storedWork).toEqual(NOTHING)
 })

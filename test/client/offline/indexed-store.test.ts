@@ -1,7 +1,7 @@
-import '../../support/shelves.ts'
+import '../../support/tabs.ts'
 import { openDB } from 'idb'
 import { afterEach, expect, test, vi } from 'vitest'
-import { IndexedShelf } from '../../../client/storage/indexed-shelf.ts'
+import { IndexedStore } from '../../../client/storage/indexed-store.ts'
 import { OPEN_RULES } from '../../../common/protocol/rules.ts'
 import { edit } from '../../support/history.ts'
 
@@ -13,16 +13,16 @@ afterEach(() => vi.useRealTimers())
 
 function visit(room, day, bytes = 1) {
   vi.setSystemTime(day * DAY_MS)
-  const document = { epoch: 'e', lane: 1, author: 'a', rules: OPEN_RULES }
-  return new IndexedShelf(room, LIMITS).writeDocument({
-    ...document,
+  const snapshot = { epoch: 'e', lane: 1, author: 'a', rules: OPEN_RULES }
+  return new IndexedStore(room, LIMITS).writeSnapshot({
+    ...snapshot,
     update: new Uint8Array(bytes),
   })
 }
 
 async function stored(rooms) {
-  const documents = await Promise.all([...rooms].map((id) => new IndexedShelf(id).readDocument()))
-  return documents.map((document) => document?.room ?? '-').join('')
+  const snapshots = await Promise.all([...rooms].map((id) => new IndexedStore(id).readSnapshot()))
+  return snapshots.map((snapshot) => snapshot?.room ?? '-').join('')
 }
 
 test.each([
@@ -30,39 +30,39 @@ test.each([
   ['too large', [1, 1], [2, 60], [3, 30], [4, 30], '--cd'],
   ['too old', [1, 1], [2, 1], [20, 1], [40, 1], '--cd'],
   ['outweighed by the open room', [1, 1], [2, 1], [3, 1], [4, 500], '---d'],
-])('documents go, the oldest first, when they are %s', async (_, ...rest) => {
+])('snapshots go, the oldest first, when they are %s', async (_, ...rest) => {
   const left = rest.pop()
   for (const [at, [day, bytes]] of rest.entries()) await visit('abcd'[at], day, bytes)
   expect(await stored('abcd')).toBe(left)
 })
 
-test('a document stays for as long as unsaved edits stand on it', async () => {
+test('a snapshot stays for as long as unsaved edits stand on it', async () => {
   await visit('a', 1)
-  const shelf = new IndexedShelf('a')
-  await shelf.writeUnsaved({ edits: [edit(1)], drafts: [] }, NOTHING)
+  const store = new IndexedStore('a')
+  await store.writeUnsaved({ edits: [edit(1)], drafts: [] }, NOTHING)
   await visit('b', 400)
-  await shelf.removeDocument()
+  await store.removeSnapshot()
   expect(await stored('ab')).toBe('ab')
 })
 
 test("edits come back in the order of their making, and no other room's", async () => {
-  const [one, two] = [new IndexedShelf('a'), new IndexedShelf('a')]
-  const write = (shelf, day, tab, n) => {
+  const [one, two] = [new IndexedStore('a'), new IndexedStore('a')]
+  const write = (store, day, tab, n) => {
     vi.setSystemTime(day * DAY_MS)
-    return shelf.writeUnsaved({ edits: [{ ...edit(n), tab }], drafts: [] }, NOTHING)
+    return store.writeUnsaved({ edits: [{ ...edit(n), tab }], drafts: [] }, NOTHING)
   }
   await write(one, 1, 'z', 9)
   await write(two, 2, 'y', 1)
   await write(one, 3, 'z', 10)
   await write(one, 0, 'z', 11)
-  await write(new IndexedShelf('ab'), 4, 'x', 1)
+  await write(new IndexedStore('ab'), 4, 'x', 1)
   const { edits } = await two.readUnsaved()
   expect(edits.map(({ tab, n }) => tab + n)).toEqual(['z9', 'y1', 'z10', 'z11'])
 })
 
 test('an open page lets a newer one upgrade the database, and then leaves it alone', async () => {
-  const shelf = new IndexedShelf('a')
-  await shelf.readUnsaved()
+  const store = new IndexedStore('a')
+  await store.readUnsaved()
   await openDB('mazeroom', 2)
-  await expect(shelf.readUnsaved()).rejects.toMatchObject({ name: 'VersionError' })
+  await expect(store.readUnsaved()).rejects.toMatchObject({ name: 'VersionError' })
 })

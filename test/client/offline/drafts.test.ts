@@ -12,14 +12,14 @@ import {
   replace,
   roomAndBrowser,
   untilShows,
-} from '../../support/shelves.ts'
+} from '../../support/tabs.ts'
 import { shortEpochs } from '../../support/writer.ts'
 
 const SHORT_EPOCHS = shortEpochs(6, 2)
 const NOTHING = { edits: [], drafts: [] }
 
 async function untilDraft(tab, reason, text) {
-  const { drafts } = tab.backlog
+  const { drafts } = tab
   await expect.poll(() => drafts.value.map((draft) => draft.reason)).toEqual([reason])
   expect(drawing(unpackMaze(drafts.value[0].maze))).toBe(text)
   await untilState(tab, 'live')
@@ -37,7 +37,7 @@ test.each([
   const draft = await untilDraft(ada, 'reshaped', 'S#.. ...G')
   expect(drawing(mazeOf(ada))).toBe(drawing(mazeOf(host)))
 
-  ada.backlog.apply(draft)
+  ada.applyDraft(draft)
   await untilShows(host, both)
   ada.shared.value.undo()
   await untilShows(host, theirs)
@@ -71,15 +71,16 @@ test('a replace that was undone, by either side, raises no question', async () =
 })
 
 test('a replace made offline waits for an answer, which outlasts a reload', async () => {
-  const { relay, host, ada, openTab, onShelf } = await away()
+  const { relay, host, ada, openTab, storedWork } = await away()
   draw(ada, replace('S#G ...'))
   relay.mend()
   await untilDraft(ada, 'replaces', 'S#G ...')
   await closeTab(ada)
 
   const again = await openTab()
-  await again.backlog.discard(await untilDraft(again, 'replaces', 'S#G ...'))
-  expect(await onShelf()).toEqual(NOTHING)
+  again.discardDraft(await untilDraft(again, 'replaces', 'S#G ...'))
+  await again.copy.flush()
+  expect(await storedWork()).toEqual(NOTHING)
   expect([again, host].map((tab) => drawing(mazeOf(tab)))).toEqual(['S... ...G', 'S... ...G'])
 })
 
@@ -96,22 +97,22 @@ test('a draft that two tabs apply lands once, after what they have drawn since',
 
   const other = await openTab()
   await untilDraft(other, 'frozen', 'S#.. ...G')
-  for (const { backlog } of [ada, other]) backlog.apply(backlog.drafts.value[0])
+  for (const tab of [ada, other]) tab.applyDraft(tab.drafts.value[0])
   await untilSaved(ada, other)
   await untilShows(host, 'S#5. ...G')
   expect(await storedNumbers(server.store, room)).toEqual([[1, 2], [1]])
 })
 
 test('a stroke that a freeze cuts short makes no draft', async () => {
-  const { host, openTab, onShelf } = await roomAndBrowser()
+  const { host, openTab, storedWork } = await roomAndBrowser()
   const ada = await openTab()
-  const setbacks = []
-  ada.editsRefused.listen((setback) => setbacks.push(setback))
+  const refusals = []
+  ada.editsRefused.listen((refusal) => refusals.push(refusal))
   await host.request('host', { type: 'freeze' })
   ada.shared.value.draw(dab(1, 0))
-  await expect.poll(() => setbacks).toEqual([{ reason: 'frozen', isKept: false }])
+  await expect.poll(() => refusals).toEqual([{ reason: 'frozen', isKept: false }])
   expect(drawing(mazeOf(ada))).toBe('S... ...G')
-  await expect.poll(onShelf).toEqual(NOTHING)
+  await expect.poll(storedWork).toEqual(NOTHING)
 })
 
 test('an edit that a full room refuses becomes a draft, even if it has not waited', async () => {
@@ -126,8 +127,8 @@ test('an undo past the retention is dropped, and the edits after it are saved', 
   const limits = { retentionBytes: 1 }
   const { relay, host, openTab, cut } = await roomAndBrowser({ budget: SHORT_EPOCHS, limits })
   const ada = await openTab()
-  const setbacks = []
-  ada.editsRefused.listen(({ reason }) => setbacks.push(reason))
+  const refusals = []
+  ada.editsRefused.listen(({ reason }) => refusals.push(reason))
   draw(ada, dab(1, 0))
   await untilSaved(ada)
   draw(host, ...[...'abcdefghij'].map(rename))
@@ -138,7 +139,7 @@ test('an undo past the retention is dropped, and the edits after it are saved', 
   relay.mend()
   await untilShows(host, 'S##. ...G')
   await untilShows(ada, 'S##. ...G')
-  expect(setbacks).toEqual(['too-old'])
+  expect(refusals).toEqual(['too-old'])
 })
 
 test('the edits of someone who was removed are saved once they are let back in', async () => {

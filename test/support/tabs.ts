@@ -2,8 +2,9 @@
 
 import 'fake-indexeddb/auto'
 import { IDBFactory } from 'fake-indexeddb'
-import { beforeEach, expect } from 'vitest'
-import { IndexedShelf } from '../../client/storage/indexed-shelf.ts'
+import { beforeEach, expect, onTestFinished } from 'vitest'
+import { IndexedStore } from '../../client/storage/indexed-store.ts'
+import { OfflineCopy } from '../../client/storage/offline-copy.ts'
 import { packMaze } from '../../common/document/change.ts'
 import { randomId } from '../../common/random-id.ts'
 import { joinRoom, mazeOf, openSession, untilState } from './clients.ts'
@@ -23,8 +24,13 @@ export async function roomAndBrowser({ file = BLANK, ...serverOptions } = {}) {
   const host = await joinRoom(room, { role: 'host' })
   const { edit, view } = room.keys
   const browser = { origin: relay.origin, secret: randomId(20), knownKeys: { edit, view } }
-  const startTab = (options = {}) =>
-    openSession(room, { ...browser, shelf: new IndexedShelf(room.id), ...options })
+  /** A tab is a session, with its `store` and its `copy` attached. */
+  const startTab = ({ store = new IndexedStore(room.id), ...options } = {}) => {
+    const session = openSession(room, { ...browser, ...options })
+    const copy = new OfflineCopy(session, store)
+    onTestFinished(() => void copy.close())
+    return Object.assign(session, { store, copy })
+  }
   return {
     server,
     room,
@@ -41,13 +47,13 @@ export async function roomAndBrowser({ file = BLANK, ...serverOptions } = {}) {
       relay.cut()
       for (const tab of tabs) await untilState(tab, 'offline')
     },
-    onShelf: () => new IndexedShelf(room.id).readUnsaved(),
+    storedWork: () => new IndexedStore(room.id).readUnsaved(),
   }
 }
 
 export async function closeTab(tab) {
-  tab.connection.close()
-  await tab.backlog.outbox.flush()
+  tab.close()
+  await tab.copy.close()
 }
 
 /** Ada is offline, and has drawn one wall. */

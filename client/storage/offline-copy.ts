@@ -1,0 +1,192 @@
+import { batch, computed, type Signal, signal } from '@preact/signals-core'
+import { type EditName, editKey } from '../../common/document/edit.ts'
+import type {
+  RoomSnapshot,
+  Session,
+  SessionChange,
+  UnsavedWork,
+} from '../../common/session/session.ts'
+
+/** What a browser keeps of one room, shared by all its tabs. Any call may reject. */
+export interface OfflineStore {
+  readUnsaved(): Promise<UnsavedWork>
+  /** Does all of it or nothing. */
+  writeUnsaved(added: UnsavedWork, removed: WorkNames): Promise<void>
+  readSnapshot(): Promise<RoomSnapshot | null>
+  writeSnapshot(snapshot: RoomSnapshot): Promise<void>
+  /** Does nothing while the store holds edits that were made on the snapshot. */
+  removeSnapshot(): Promise<void>
+  close(): Promise<void>
+}
+
+export interface WorkNames {
+  readonly edits: readonly EditName[]
+  readonly drafts: readonly string[]
+}
+
+export type StorageTrouble = 'blocked' | 'full'
+
+/** A snapshot is written whole, so a larger one is written less often. */
+const SNAPSHOT_PAUSE = { leastMs: 1000, bytesPerMs: 200 }
+
+/**
+ * Keeps a session's unsaved work and snapshot in a store, and gives the session what earlier ones
+ * left there. It removes only work that this session has held, so tabs need no lock. A failure shows
+ * in `trouble`, and the next change tries again.
+ */
+export class OfflineCopy {
+  private readonly unsavedTrouble = signal<StorageTrouble | null>(null)
+  private readonly snapshotTrouble = signal<StorageTrouble | null>(null)
+  readonly trouble = computed(() => this.unsavedTrouble.value ?? this.snapshotTrouble.value)
+  /** A tab on the view link leaves the stored work to tabs on the edit link, which can save it. */
+  private readonly isOnlooker: boolean
+  private storedEdits = new Map<string, EditName>()
+  private storedDrafts = new Set<string>()
+  private queue: Promise<void> = Promise.resolve()
+  private isWriteQueued = false
+  private snapshotTimer: ReturnType<typeof setTimeout> | undefined
+  private snapshotBytes = 0
+  private readonly subscriptions: readonly (() => void)[]
+
+  /** Create it right after the session, before that has connected. */
+  constructor(
+    private readonly session: Session,
+    private readonly store: OfflineStore,
+  ) {
+    const { key, knownKeys } = session.options
+    this.isOnlooker = key === knownKeys?.view && knownKeys.edit !== undefined
+    this.subscriptions = [
+      session.changes.listen((change) => this.onChange(change)),
+      session.connection.beforeJoin(() => this.load()),
+      session.connection.state.subscribe((state) => {
+        if (state === 'offline') void this.flush()
+      }),
+    ]
+    void this.load()
+  }
+
+  /** Whether closing the tab now would lose nothing. */
+  get isSafe(): boolean {
+    return isEmpty(this.notYetStored(this.session.unsavedWork()))
+  }
+
+  /** Resolves when every change so far is stored, or has failed. It never rejects. */
+  flush(): Promise<void> {
+    if (this.snapshotTimer === undefined) return this.queue
+    clearTimeout(this.snapshotTimer)
+    this.snapshotTimer = undefined
+    return this.enqueue(this.snapshotTrouble, () => this.writeSnapshot())
+  }
+
+  /** Stops following the session, stores what is due, and closes the store. */
+  close(): Promise<void> {
+    for (const stop of this.subscriptions) stop()
+    void this.flush()
+    return this.enqueue(this.snapshotTrouble, () => this.store.close())
+  }
+
+  private onChange(change: SessionChange): void {
+    switch (change) {
+      case 'unsaved-work':
+        this.queueUnsaved()
+        break
+      case 'snapshot':
+        this.scheduleSnapshot()
+        break
+      case 'snapshot-replaced':
+        // Stored edits cannot be shown offline without the snapshot that they were made on.
+        this.scheduleSnapshot()
+        void this.flush()
+        break
+      case 'abandoned':
+        this.queueUnsaved()
+        void this.enqueue(this.snapshotTrouble, () => this.store.removeSnapshot())
+    }
+  }
+
+  /** Gives the session what closed tabs, or this one before a reload, have left in the store. */
+  private load(): Promise<void> {
+    const { session, store } = this
+    return this.enqueue(this.unsavedTrouble, async () => {
+      const found = await store.readUnsaved()
+      const snapshot = session.localMaze.peek() ? null : await store.readSnapshot()
+      batch(() => {
+        if (snapshot) session.restore(snapshot)
+        if (!this.isOnlooker) session.adopt(found)
+      })
+      this.noteStored(found)
+    })
+  }
+
+  /** Records which of the session's own work is among `found`. */
+  private noteStored(found: UnsavedWork): void {
+    const { edits, drafts } = this.session.unsavedWork()
+    const foundKeys = new Set(found.edits.map(editKey))
+    for (const edit of edits) {
+      if (foundKeys.has(editKey(edit))) this.storedEdits.set(editKey(edit), edit)
+    }
+    for (const { id } of drafts) {
+      if (found.drafts.some((draft) => draft.id === id)) this.storedDrafts.add(id)
+    }
+  }
+
+  /** Changes that come during a write are gathered into the next. */
+  private queueUnsaved(): void {
+    if (this.isWriteQueued) return
+    this.isWriteQueued = true
+    void this.enqueue(this.unsavedTrouble, () => this.writeUnsaved())
+  }
+
+  private async writeUnsaved(): Promise<void> {
+    this.isWriteQueued = false
+    const work = this.session.unsavedWork()
+    const edits = new Map(work.edits.map((edit) => [editKey(edit), edit]))
+    const drafts = new Set(work.drafts.map(({ id }) => id))
+    const added = this.notYetStored(work)
+    const removed = {
+      edits: [...this.storedEdits].filter(([key]) => !edits.has(key)).map(([, name]) => name),
+      drafts: [...this.storedDrafts].filter((id) => !drafts.has(id)),
+    }
+    if (isEmpty(added) && isEmpty(removed)) return
+    await this.store.writeUnsaved(added, removed)
+    if (!isEmpty(added)) this.unsavedTrouble.value = null
+    this.storedEdits = edits
+    this.storedDrafts = drafts
+  }
+
+  private notYetStored({ edits, drafts }: UnsavedWork): UnsavedWork {
+    return {
+      edits: edits.filter((edit) => !this.storedEdits.has(editKey(edit))),
+      drafts: drafts.filter(({ id }) => !this.storedDrafts.has(id)),
+    }
+  }
+
+  private scheduleSnapshot(): void {
+    if (this.isOnlooker) return
+    const pause = Math.max(SNAPSHOT_PAUSE.leastMs, this.snapshotBytes / SNAPSHOT_PAUSE.bytesPerMs)
+    this.snapshotTimer ??= setTimeout(() => this.flush(), pause)
+  }
+
+  private async writeSnapshot(): Promise<void> {
+    const snapshot = this.session.snapshot()
+    if (!snapshot) return
+    this.snapshotBytes = snapshot.update.length
+    await this.store.writeSnapshot(snapshot)
+    this.snapshotTrouble.value = null
+  }
+
+  private enqueue(
+    trouble: Signal<StorageTrouble | null>,
+    task: () => Promise<void>,
+  ): Promise<void> {
+    this.queue = this.queue.then(task).catch((error) => {
+      const isFull = error instanceof Error && error.name === 'QuotaExceededError'
+      trouble.value = isFull ? 'full' : 'blocked'
+    })
+    return this.queue
+  }
+}
+
+function isEmpty({ edits, drafts }: UnsavedWork | WorkNames): boolean {
+  return edits.length + drafts.length === 0
+}
