@@ -7,7 +7,7 @@ import { Bucket } from '../rooms/bucket.ts'
 import { changeVersions, listHistory, readEpoch } from '../rooms/history.ts'
 import { obeyHost } from '../rooms/hosting.ts'
 import type { Peer, Reply } from '../rooms/peer.ts'
-import type { Desk } from '../rooms/request.ts'
+import type { Desk, RequestMode } from '../rooms/request.ts'
 import type { Lease, Rooms } from '../rooms/rooms.ts'
 import type { Front } from './front.ts'
 import {
@@ -93,10 +93,10 @@ class Visit {
       if (success && this.requests.take()) this.room?.setProfile(peer, output)
     })
 
-    this.answer('host', hostSchema, obeyHost)
-    this.answer('version', versionCommandSchema, changeVersions)
-    this.answer('history', v.null(), listHistory)
-    this.answer('epoch', epochSchema, async (desk, number) => {
+    this.answer('host', 'change', hostSchema, obeyHost)
+    this.answer('version', 'change', versionCommandSchema, changeVersions)
+    this.answer('history', 'read', v.null(), listHistory)
+    this.answer('epoch', 'read', epochSchema, async (desk, number) => {
       if (historyBytes.isEmpty) return { failure: 'too-fast' }
       const answer = await readEpoch(desk, number)
       if ('value' in answer) historyBytes.spend(answer.value.length)
@@ -134,6 +134,7 @@ class Visit {
 
   private answer<Message>(
     name: keyof Requests,
+    mode: RequestMode,
     schema: v.GenericSchema<unknown, Message>,
     carryOut: (desk: Desk, message: Message) => Promise<Answer<unknown>>,
   ): void {
@@ -141,7 +142,7 @@ class Visit {
       if (!this.requests.take()) return { failure: 'too-fast' }
       const { success, output } = v.safeParse(schema, message)
       if (!success) return { failure: 'malformed' }
-      const answer = this.room?.ask(this.peer, (desk) => carryOut(desk, output))
+      const answer = this.room?.ask(this.peer, mode, (desk) => carryOut(desk, output))
       return answer ?? { failure: 'forbidden' }
     }
     this.socket.on(name, async (message, reply) => {

@@ -42,13 +42,16 @@ export class Mirror {
     return this.held
   }
 
+  /** Runs `work` on all that is committed by now, without the lock. Null if the room is gone. */
+  async read<T>(work: (contents: Contents) => Promise<T>): Promise<T | null> {
+    await this.catchUp()
+    return this.held && work(this.held)
+  }
+
   /** Resolves once what `work` has stored is committed. Null if the room is gone. */
   async change<T>(work: (contents: Contents) => Promise<T>): Promise<T | null> {
     const { sharing } = this.services.store
-    const attempt = async (): Promise<T | null> => {
-      await this.catchUp()
-      return this.held && work(this.held)
-    }
+    const attempt = (): Promise<T | null> => this.read(work)
     const result = await (sharing ? sharing.lock(this.id, attempt) : attempt())
     this.members.neighbours?.tell({ hasSaved: true })
     this.hold(this.held?.isDeleted ? null : this.held)

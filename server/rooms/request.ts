@@ -3,7 +3,7 @@ import type { Contents } from './contents.ts'
 import type { Member, Members } from './members.ts'
 import type { RoomServices } from './services.ts'
 
-/** What a request is carried out with. Nothing else happens in the room meanwhile, on any server. */
+/** What a request is carried out with. */
 export interface Desk {
   readonly asker: Member
   readonly contents: Contents
@@ -12,5 +12,8 @@ export interface Desk {
 }
 
 export type Request<Value> = (desk: Desk) => Promise<Answer<Value>>
+
+/** Only a request that may change the room takes its write lock. */
+export type RequestMode = 'read' | 'change'
 
 export const DONE: Answer<null> = { value: null }

@@ -14,7 +14,7 @@ import { Members } from './members.ts'
 import { Mirror } from './mirror.ts'
 import { Neighbours } from './neighbours.ts'
 import type { Peer, Reply } from './peer.ts'
-import type { Request } from './request.ts'
+import type { Request, RequestMode } from './request.ts'
 import { Serial } from './serial.ts'
 import type { RoomServices } from './services.ts'
 import { Ticker } from './ticker.ts'
@@ -111,13 +111,13 @@ export class Room {
   }
 
   /** Carries out a member's request, after their own edits: another's backlog must not delay a freeze. */
-  async ask<Value>(peer: Peer, request: Request<Value>): Promise<Answer<Value>> {
+  async ask<Value>(peer: Peer, mode: RequestMode, request: Request<Value>): Promise<Answer<Value>> {
     await this.settle(peer)
     return this.guarded(async (): Promise<Answer<Value>> => {
       const { members, services, mirror } = this
       if (!members.get(peer)) return { failure: 'forbidden' }
       if (!mirror.contents) return { failure: 'unavailable' }
-      const answer = await mirror.change(async (contents) => {
+      const answer = await mirror[mode](async (contents) => {
         // Catching up with the other servers may have dismissed the asker.
         const asker = members.get(peer)
         return asker && request({ asker, contents, members, services })
