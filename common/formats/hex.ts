@@ -5,21 +5,16 @@ import { MazeError } from '../maze/error.ts'
 import { indexOf, isInside, type Point, pointOf, type Size } from '../maze/geometry.ts'
 import { MAX_SIDE, type Maze } from '../maze/maze.ts'
 import { findRoute } from '../solve/route.ts'
-import type { Draft, Format } from './format.ts'
+import type { Format } from './format.ts'
+import type { Draft } from './input/draft.ts'
 import { endsAtGaps } from './input/ends.ts'
-import {
-  ALL_SIDES,
-  checkEnclosed,
-  fromSides,
-  openings,
-  sidesAt,
-  warnOfClosedBorder,
-} from './input/sides.ts'
+import { checkEnclosed, fromSides, openings, warnOfClosedBorder } from './input/sides.ts'
 import { checkSizeAt, tooLarge } from './input/size.ts'
 import { type Line, quote, type Source } from './input/source.ts'
 import { checkRowLength, GATHERING_SHARE } from './input/table.ts'
 import { routeLetters } from './output/letters.ts'
 import { encodeLines, gridRows } from './output/text.ts'
+import { ALL_SIDES, sidesAt } from './side-bits.ts'
 
 const DIGITS = '0123456789ABCDEF'
 const ROW = /^[\da-f]{2,}$/i

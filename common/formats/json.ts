@@ -13,8 +13,9 @@ import {
   trimBorderWalls,
 } from '../maze/maze.ts'
 import { counted } from '../words.ts'
-import type { Draft, Format } from './format.ts'
+import type { Format } from './format.ts'
 import { checkShape, opensJsonObject, parseJson } from './input/document.ts'
+import type { Draft } from './input/draft.ts'
 import { cellAt } from './input/ends.ts'
 import { quote, type Source } from './input/source.ts'
 import { hasThinWalls } from './output/redraw.ts'

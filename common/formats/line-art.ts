@@ -3,15 +3,16 @@
 import { MazeError } from '../maze/error.ts'
 import { clampInside, type Size } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
-import type { Draft, Format, ReadOptions } from './format.ts'
+import type { Format } from './format.ts'
 import { ACROSS, armsAt, hasArms, LIGHT_LINES, UPRIGHT } from './input/box-characters.ts'
+import type { Draft, ReadOptions } from './input/draft.ts'
 import { Drawing, isTrace } from './input/drawing.ts'
-import { ALL_SIDES, EAST, NORTH, SOUTH, sidesAt, WEST } from './input/sides.ts'
 import { checkSizeAt } from './input/size.ts'
 import { cutOff, type Line, type Source } from './input/source.ts'
 import { gridLines } from './input/table.ts'
 import { cellTexts } from './output/marks.ts'
 import { encodeText } from './output/text.ts'
+import { ALL_SIDES, EAST, NORTH, SOUTH, sidesAt, WEST } from './side-bits.ts'
 
 const UNDERSCORED_TOP = /^[ .]*_[ .]*_[_ .]*$/
 /** In characters, as written. */

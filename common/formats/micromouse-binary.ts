@@ -2,10 +2,12 @@
 
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
-import type { Draft, Format } from './format.ts'
+import type { Format } from './format.ts'
+import type { Draft } from './input/draft.ts'
 import { micromouseEnds } from './input/ends.ts'
-import { ALL_SIDES, fromSides, openings, sidesAt, WEST, warnOfClosedBorder } from './input/sides.ts'
+import { fromSides, openings, warnOfClosedBorder } from './input/sides.ts'
 import type { Source } from './input/source.ts'
+import { ALL_SIDES, sidesAt, WEST } from './side-bits.ts'
 
 /** The classic contest, and the half-size one. */
 const SIDES = [16, 32]

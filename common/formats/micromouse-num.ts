@@ -1,13 +1,14 @@
 // Lines of `X Y N E S W`, with 1 for a wall. (0,0) is the bottom left.
 
 import type { Maze } from '../maze/maze.ts'
-import type { Draft, Format } from './format.ts'
+import type { Format } from './format.ts'
+import type { Draft } from './input/draft.ts'
 import { micromouseEnds } from './input/ends.ts'
 import { Listing } from './input/listing.ts'
 import { forEachRecord, headRecords } from './input/records.ts'
-import { EAST, NORTH, SOUTH, sidesAt, sideTexts, WEST } from './input/sides.ts'
 import type { Source } from './input/source.ts'
 import { encodeText } from './output/text.ts'
+import { EAST, NORTH, SOUTH, sidesAt, sideTexts, WEST } from './side-bits.ts'
 
 const FIELDS = ['X', 'Y', 'N', 'E', 'S', 'W']
 const ORDER = [NORTH, EAST, SOUTH, WEST]

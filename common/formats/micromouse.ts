@@ -2,15 +2,16 @@
 
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
-import type { Draft, Format, ReadOptions } from './format.ts'
+import type { Format } from './format.ts'
+import type { Draft, ReadOptions } from './input/draft.ts'
 import { Drawing, isTrace, misplaced } from './input/drawing.ts'
 import { micromouseEnds } from './input/ends.ts'
-import { EAST, SOUTH, sidesAt } from './input/sides.ts'
 import { checkSizeAt } from './input/size.ts'
 import { cutOff, type Line, type Source } from './input/source.ts'
 import { gridLines, unquoteRow } from './input/table.ts'
 import { cellTexts } from './output/marks.ts'
 import { encodeText } from './output/text.ts'
+import { EAST, SOUTH, sidesAt } from './side-bits.ts'
 
 const POSTS = 'oO+.'
 /** Three posts in a row. The text between them gives the width of a cell. */

@@ -1,12 +1,13 @@
 // CSV of `"(row, column)",E,W,N,S`, counted from 1. Here 1 is an open side, not a wall.
 
 import type { Maze } from '../maze/maze.ts'
-import type { Draft, Format } from './format.ts'
+import type { Format } from './format.ts'
+import type { Draft } from './input/draft.ts'
 import { Listing } from './input/listing.ts'
 import { forEachRecord } from './input/records.ts'
-import { ALL_SIDES, EAST, NORTH, SOUTH, sidesAt, sideTexts, WEST } from './input/sides.ts'
 import type { Source } from './input/source.ts'
 import { encodeText } from './output/text.ts'
+import { ALL_SIDES, EAST, NORTH, SOUTH, sidesAt, sideTexts, WEST } from './side-bits.ts'
 
 const SIDES: Readonly<Record<string, number>> = { E: EAST, W: WEST, N: NORTH, S: SOUTH }
 const HEADER = /^\W{0,20}cell\W+([ewns])\W+([ewns])\W+([ewns])\W+([ewns])\W*$/i

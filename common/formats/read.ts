@@ -1,13 +1,21 @@
 import { MazeError } from '../maze/error.ts'
-import type { ReadOptions, ReadResult } from './format.ts'
+import type { Maze } from '../maze/maze.ts'
+import type { Guesses, ReadOptions } from './input/draft.ts'
 import { settleEnds } from './input/ends.ts'
 import { Source } from './input/source.ts'
 import { checkFileSize } from './limits.ts'
 import { FORMATS, formatNamed } from './list.ts'
 import type { FormatName } from './names.ts'
 
-export type { Guesses, ReadOptions, ReadResult, SymbolCount } from './format.ts'
+export type { Guesses, ReadOptions, SymbolCount } from './input/draft.ts'
 export { UnknownSymbolError } from './input/symbols.ts'
+
+export interface ReadResult {
+  readonly maze: Maze
+  readonly format: FormatName
+  readonly warnings: string[]
+  readonly guesses: Guesses
+}
 
 /** Reads a maze in any format. A bad file throws a `MazeError` that gives the place and cause. */
 export function readMaze(input: Uint8Array | string, options: ReadOptions = {}): ReadResult {

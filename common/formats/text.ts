@@ -2,7 +2,8 @@
 
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
-import type { Draft, Format, ReadOptions } from './format.ts'
+import type { Format } from './format.ts'
+import type { Draft, ReadOptions } from './input/draft.ts'
 import { frame } from './input/frame.ts'
 import { CUSTOMARY, interpret, MARKS } from './input/legend.ts'
 import { checkSizeAt, checkStatedSize } from './input/size.ts'

@@ -4,23 +4,14 @@ import { MazeError } from '../maze/error.ts'
 import type { Size } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { counted } from '../words.ts'
-import type { Draft, Format, ReadOptions } from './format.ts'
+import type { Format } from './format.ts'
+import type { Draft, ReadOptions } from './input/draft.ts'
 import { forEachRecord, headRecords } from './input/records.ts'
-import {
-  EAST,
-  fromSides,
-  LISTED,
-  NORTH,
-  openings,
-  SOUTH,
-  sidesAt,
-  sideTexts,
-  WEST,
-  warnOfClosedBorder,
-} from './input/sides.ts'
+import { fromSides, LISTED, openings, warnOfClosedBorder } from './input/sides.ts'
 import { checkSizeAt } from './input/size.ts'
 import { cutOff, type Source } from './input/source.ts'
 import { encodeText } from './output/text.ts'
+import { EAST, NORTH, SOUTH, sidesAt, sideTexts, WEST } from './side-bits.ts'
 
 const FIELDS = ['index', 'right', 'below', 'left', 'above']
 const ORDER = [EAST, SOUTH, WEST, NORTH]

@@ -1,6 +1,6 @@
 // Unicode's box characters, by the sides of their square that their lines reach.
 
-import { EAST, NORTH, SOUTH, WEST } from './sides.ts'
+import { EAST, NORTH, SOUTH, WEST } from '../side-bits.ts'
 
 export const ACROSS = EAST | WEST
 export const UPRIGHT = NORTH | SOUTH

@@ -1,20 +1,11 @@
 import { MazeError, type Place } from '../../maze/error.ts'
 import type { Size } from '../../maze/geometry.ts'
 import { MAX_GOALS } from '../../maze/maze.ts'
-import type { Draft, LikelyEnds, ReadOptions } from '../format.ts'
+import { ALL_SIDES, EAST, NORTH, SOUTH, WEST } from '../side-bits.ts'
+import type { Draft, LikelyEnds, ReadOptions } from './draft.ts'
 import { endsAtGaps, tooManyGoals } from './ends.ts'
 import { type Mark, onlyMark } from './pair.ts'
-import {
-  ALL_SIDES,
-  checkEnclosed,
-  EAST,
-  fromSides,
-  NORTH,
-  openings,
-  SOUTH,
-  WEST,
-  warnOfClosedBorder,
-} from './sides.ts'
+import { checkEnclosed, fromSides, openings, warnOfClosedBorder } from './sides.ts'
 import { quote, type Source } from './source.ts'
 import { listSymbols, UnknownSymbolError } from './symbols.ts'
 

@@ -3,7 +3,7 @@ import { MazeError } from '../../maze/error.ts'
 import { indexOf, isInside, type Point, pointOf, type Size } from '../../maze/geometry.ts'
 import { MAX_GOALS, sortGoals } from '../../maze/maze.ts'
 import { formatNumber } from '../../words.ts'
-import type { Draft, Ends, Guesses, LikelyEnds, ReadOptions } from '../format.ts'
+import type { Draft, Ends, Guesses, LikelyEnds, ReadOptions } from './draft.ts'
 import type { Source } from './source.ts'
 
 interface SettledEnds extends Ends {

@@ -1,6 +1,6 @@
 // What the symbols of a text grid or a matrix mean. No file says, so custom decides.
 
-import type { Draft, ReadOptions } from '../format.ts'
+import type { Draft, ReadOptions } from './draft.ts'
 import { onlyMark, pairOf } from './pair.ts'
 import { quote, type Source } from './source.ts'
 import { listSymbols, type SymbolGrid, UnknownSymbolError } from './symbols.ts'

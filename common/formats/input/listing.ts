@@ -1,16 +1,10 @@
 import { MazeError, type Place } from '../../maze/error.ts'
 import type { Point, Size } from '../../maze/geometry.ts'
 import { MAX_SIDE } from '../../maze/maze.ts'
-import type { Draft } from '../format.ts'
+import { ALL_SIDES } from '../side-bits.ts'
+import type { Draft } from './draft.ts'
 import type { NumberRecord } from './records.ts'
-import {
-  ALL_SIDES,
-  checkEnclosed,
-  fromSides,
-  LISTED,
-  openings,
-  warnOfClosedBorder,
-} from './sides.ts'
+import { checkEnclosed, fromSides, LISTED, openings, warnOfClosedBorder } from './sides.ts'
 import { checkSizeAt, tooLarge } from './size.ts'
 import { cutOff, type Source } from './source.ts'
 

@@ -1,38 +1,15 @@
-// Thin-wall formats give each cell its four sides. The model gives each wall to one cell.
+// Makes a maze of the sides that a thin-wall file gives for each cell.
 
 import { FLOOR, WALL_BELOW, WALL_RIGHT } from '../../maze/cell.ts'
 import type { Place } from '../../maze/error.ts'
 import { pointOf, type Size } from '../../maze/geometry.ts'
-import type { Maze } from '../../maze/maze.ts'
 import { counted } from '../../words.ts'
-import type { Draft } from '../format.ts'
+import { EAST, NORTH, SOUTH, WEST } from '../side-bits.ts'
+import type { Draft } from './draft.ts'
 import { cutOff, type Source } from './source.ts'
 
-export const NORTH = 1
-export const EAST = 2
-export const SOUTH = 4
-export const WEST = 8
-export const ALL_SIDES = 15
 /** Set beside the sides of a cell that the file has listed. */
 export const LISTED = 16
-
-/** The walled sides of a cell, the border among them. */
-export function sidesAt({ width, cells }: Maze, index: number): number {
-  const x = index % width
-  return (
-    (index < width || cells[index - width] & WALL_BELOW ? NORTH : 0) |
-    (x === width - 1 || cells[index] & WALL_RIGHT ? EAST : 0) |
-    (index + width >= cells.length || cells[index] & WALL_BELOW ? SOUTH : 0) |
-    (x === 0 || cells[index - 1] & WALL_RIGHT ? WEST : 0)
-  )
-}
-
-/** For each value of `sidesAt`, its text: 1 or 0 for each of `order`. */
-export function sideTexts(order: readonly number[], separator: string): string[] {
-  return Array.from({ length: ALL_SIDES + 1 }, (_, sides) =>
-    order.map((side) => (sides & side ? 1 : 0)).join(separator),
-  )
-}
 
 export function fromSides(source: Source, { width, height }: Size, sides: Uint8Array): Draft {
   const cells = new Uint8Array(sides.length).fill(FLOOR)

@@ -1,7 +1,7 @@
 // A picture's two symbols. Dark is the wall unless the user says otherwise.
 
 import { MazeError } from '../../maze/error.ts'
-import type { SymbolCount } from '../format.ts'
+import type { SymbolCount } from '../input/draft.ts'
 import { quote } from '../input/source.ts'
 import { DARK, LIGHT, type Picture } from './tones.ts'
 

@@ -1,0 +1,47 @@
+// What goes into a format's reader, and what comes out of it.
+
+import type { Point } from '../../maze/geometry.ts'
+import type { Maze } from '../../maze/maze.ts'
+import type { FormatName } from '../names.ts'
+
+export interface ReadOptions {
+  /** Read the file as this format, instead of detecting it. */
+  readonly format?: FormatName
+  /** The symbols that are walls, where the file does not say. The rest are floor. */
+  readonly walls?: readonly string[]
+  /** Replaces the file's start. */
+  readonly start?: Point
+  /** Replaces the file's goals. */
+  readonly goals?: readonly Point[]
+  /** Hears how much of a long file has been read, rising from 0 to 1. */
+  readonly onProgress?: (fraction: number) => void
+}
+
+export interface SymbolCount {
+  readonly symbol: string
+  readonly count: number
+  readonly wall: boolean
+}
+
+/** What the file left open. Each guess also has a warning, and an option that replaces it. */
+export interface Guesses {
+  /** Commonest first. Empty where the format fixes what a wall is. */
+  readonly symbols: readonly SymbolCount[]
+  readonly walls: boolean
+  readonly start: boolean
+  readonly goals: boolean
+}
+
+export type Ends = Pick<Maze, 'start' | 'goals'>
+
+/** Ends for a file that marks none. `reason` finishes "taken from …". */
+export interface LikelyEnds extends Ends {
+  readonly reason: string
+}
+
+/** A maze as a file gives it, before the ends are settled. */
+export interface Draft extends Omit<Maze, keyof Ends>, Partial<Ends> {
+  readonly likelyEnds?: LikelyEnds
+  readonly symbols?: readonly SymbolCount[]
+  readonly wallsGuessed?: boolean
+}
