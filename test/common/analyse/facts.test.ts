@@ -1,16 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { mazeFacts } from '../../../common/analyse/facts.ts'
-import { markerAt } from '../../../common/maze/markers.ts'
-import { isSolid } from '../../../common/maze/maze.ts'
-import { neighbours } from '../../../common/maze/moves.ts'
 import { anyMaze, drawn } from '../../support/mazes.ts'
-import { allRoutes, leastCosts } from '../../support/walks.ts'
+import { allRoutes, costAt, floorAround, leastCosts } from '../../support/walks.ts'
 
 function bruteForceFacts(maze) {
   const cheapestFirst = (of) => allRoutes(of).sort((a, b) => a.cost - b.cost)
   const routes = cheapestFirst(maze)
-  const floor = Int32Array.from(maze.cells.keys()).filter((index) => !isSolid(maze, index))
+  const floor = Int32Array.from(maze.cells.keys()).filter((index) => costAt(maze, index) > 0)
+  const marked = [maze.start, ...maze.goals, maze.teleporter?.from, maze.teleporter?.to]
   const reached = leastCosts(maze)
   const between = Int32Array.from(routes[0]?.cells.slice(1, -1) ?? [])
   const costWith = routes[0]?.cost ?? null
@@ -18,7 +16,7 @@ function bruteForceFacts(maze) {
   const saves = [costWith, costWithout].includes(null) ? null : costWithout - costWith
   return {
     unique: routes.length > 0 ? routes[1]?.cost !== costWith : null,
-    deadEnds: floor.filter((i) => neighbours(maze, i).length === 1 && !markerAt(maze, i)),
+    deadEnds: floor.filter((i) => floorAround(maze, i).length === 1 && !marked.includes(i)),
     unreachable: floor.filter((index) => !reached.has(index)),
     chokepoints: between.filter((index) => routes.every(({ cells }) => cells.includes(index))),
     teleporter: maze.teleporter && { costWith, costWithout, saves },

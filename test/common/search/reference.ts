@@ -1,8 +1,6 @@
 // The six searches as a textbook has them: a plain list, sorted in place and copied at every step.
 
-import { terrainAt } from '../../../common/maze/maze.ts'
-import { estimateFor } from '../../../common/search/heuristic.ts'
-import { onward } from '../../support/walks.ts'
+import { costAt, onward, stepsWithoutWalls } from '../../support/walks.ts'
 
 const ORDER = {
   dijkstra: (a, b) => a.g - b.g,
@@ -13,7 +11,7 @@ const ORDER = {
 
 /** For each step: the cell expanded, and for each side its `open` list and its `closed` one. */
 export function referenceSteps(maze, name) {
-  const estimate = estimateFor(maze)
+  const estimate = (cell) => stepsWithoutWalls(maze, cell)
   const landed = (cell) => onward(maze, cell).find(([, price]) => price === 0)?.[0] ?? cell
   const exits = (here) =>
     onward(maze, here).map(([next, price]) => ({ cell: landed(next), price, by: next }))
@@ -23,7 +21,7 @@ export function referenceSteps(maze, name) {
     return [0, 1, 2, 3].flatMap((turn) =>
       ways.flatMap((by, jump) => {
         const from = beside(by)[turn]
-        if (!terrainAt(maze, from) || landed(from) !== from) return []
+        if (!costAt(maze, from) || landed(from) !== from) return []
         return exits(from)
           .filter((exit) => exit.cell === cell && exit.by === by && (by !== cell) === (jump === 1))
           .map(({ price }) => ({ cell: from, price, by: jump ? by : from }))
@@ -34,10 +32,10 @@ export function referenceSteps(maze, name) {
     links,
     closed: [],
     open: roots
-      .filter((cell) => terrainAt(maze, cell))
+      .filter((cell) => costAt(maze, cell))
       .map((cell) => ({ cell, g: 0, h: estimate(cell), parent: null })),
   })
-  const sides = [side(terrainAt(maze, maze.start) ? [landed(maze.start)] : [], exits)]
+  const sides = [side(costAt(maze, maze.start) ? [landed(maze.start)] : [], exits)]
   if (name === 'bidirectional') sides.push(side(maze.goals, entrances))
 
   const copy = (current) => ({

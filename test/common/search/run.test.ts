@@ -1,13 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { pointOf } from '../../../common/maze/geometry.ts'
 import { blankMaze, sortGoals } from '../../../common/maze/maze.ts'
 import { estimateFor } from '../../../common/search/heuristic.ts'
 import { SEARCH_NAMES } from '../../../common/search/names.ts'
 import { compareSearches, runSearch } from '../../../common/search/run.ts'
 import { findRoute } from '../../../common/solve/route.ts'
 import { anyMaze, drawn } from '../../support/mazes.ts'
-import { onward } from '../../support/walks.ts'
+import { onward, stepsWithoutWalls } from '../../support/walks.ts'
 
 const manyGoals = fc
   .tuple(anyMaze({ maxSide: 12 }), fc.array(fc.nat(), { maxLength: 9 }))
@@ -60,18 +59,9 @@ describe('a search', () => {
 test('the estimate is the distance without walls, straight or through the teleporter', () => {
   fc.assert(
     fc.property(manyGoals, (maze) => {
-      const { goals, teleporter } = maze
-      const apart = (a, b) => {
-        const [[ax, ay], [bx, by]] = [pointOf(maze, a), pointOf(maze, b)]
-        return Math.abs(ax - bx) + Math.abs(ay - by)
-      }
-      const ways = (cell, goal) => [
-        apart(cell, goal),
-        teleporter ? apart(cell, teleporter.from) + apart(teleporter.to, goal) : Infinity,
-      ]
       const cells = [...maze.cells.keys()]
       expect(cells.map(estimateFor(maze))).toEqual(
-        cells.map((cell) => Math.min(...goals.flatMap((goal) => ways(cell, goal)))),
+        cells.map((cell) => stepsWithoutWalls(maze, cell)),
       )
     }),
   )
