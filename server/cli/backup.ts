@@ -46,7 +46,7 @@ async function backup(path: string, flags: StoreFlags): Promise<void> {
       `${path} is named like a database of rooms. Choose another name for the backup.`,
     )
   }
-  const { encodeBackup } = await import('../backup/file.ts')
+  const { encodeBackup } = await import('../storage/backup.ts')
   const store = await openStore(flags, 'read', await openLog())
   const tally = new Tally()
   await explained(`Cannot back up to ${path}`, FILE_CAUSES, () =>
@@ -56,10 +56,7 @@ async function backup(path: string, flags: StoreFlags): Promise<void> {
 }
 
 async function restore(path: string, flags: StoreFlags & Restoring): Promise<void> {
-  const [{ decodeBackup }, { renewEpochs }] = await Promise.all([
-    import('../backup/file.ts'),
-    import('../backup/renew.ts'),
-  ])
+  const { decodeBackup, renewEpochs } = await import('../storage/backup.ts')
   const failure = `Nothing was restored from ${path}`
   const file = await explained(failure, FILE_CAUSES, async () =>
     path === STANDARD ? process.stdin : (await open(path)).createReadStream(),

@@ -10,7 +10,7 @@ import {
 } from '../../common/formats/read.ts'
 import { MazeError } from '../../common/maze/error.ts'
 import type { Point } from '../../common/maze/geometry.ts'
-import { POINT_EXPECTED, pointIn, SYMBOLS_EXPECTED, symbolsIn } from '../typed-options.ts'
+import { POINT_EXPECTED, pointIn, SYMBOLS_EXPECTED, symbolsIn } from '../read-options.ts'
 import { readBytes } from './files.ts'
 
 const PROGRESS_FROM_BYTES = 8_000_000

@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import type { RequestHandler } from 'express'
 import type { Addresses } from '../http/addresses.ts'
-import type { FrontOptions } from '../http/front.ts'
+import type { FrontOptions } from '../http/reverse-proxy.ts'
 import { explained } from './causes.ts'
 import { frontOptions } from './front-flags.ts'
 import { type LimitFlags, limitOptions, limitsFrom, parseLimit } from './limit-flags.ts'

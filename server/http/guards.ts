@@ -1,9 +1,9 @@
 import type { Request, RequestHandler } from 'express'
 import { MAX_FILE_BYTES } from '../../common/formats/limits.ts'
 import { MB, type Rate } from '../../common/protocol/limits.ts'
-import { Buckets } from '../rooms/bucket.ts'
-import type { Front } from './front.ts'
+import { Buckets } from '../limits/bucket.ts'
 import { HttpError } from './http-error.ts'
+import type { Front } from './reverse-proxy.ts'
 
 // Each of these refuses a request before its body is read.
 

@@ -1,7 +1,7 @@
 import express, { type Router } from 'express'
 import type { Logger } from 'pino'
 import type { Registry } from 'prom-client'
-import { isSameSecret } from '../rooms/access.ts'
+import { isSameSecret } from '../rooms/people/access.ts'
 import type { Store } from '../storage/store.ts'
 import { bearerOf } from './guards.ts'
 import { HttpError } from './http-error.ts'

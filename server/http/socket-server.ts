@@ -3,8 +3,8 @@ import { Server, type Socket } from 'socket.io'
 import { Decoder, Encoder } from 'socket.io-parser'
 import type { Limits } from '../../common/protocol/limits.ts'
 import type { ClientMessages, ServerMessages } from '../../common/protocol/messages.ts'
-import { Buckets } from '../rooms/bucket.ts'
-import type { Front } from './front.ts'
+import { Buckets } from '../limits/bucket.ts'
+import type { Front } from './reverse-proxy.ts'
 
 /** Nothing that arrives can be trusted to have its declared type. */
 type Untrusted = Record<keyof ClientMessages, (message: unknown, reply: unknown) => void>

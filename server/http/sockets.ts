@@ -3,13 +3,13 @@ import type { Limits } from '../../common/protocol/limits.ts'
 import { PROTOCOL_VERSION, type RefusalReason } from '../../common/protocol/messages.ts'
 import { profileSchema } from '../../common/protocol/profile.ts'
 import type { Answer, Requests } from '../../common/protocol/requests.ts'
-import { Bucket } from '../rooms/bucket.ts'
-import { changeVersions, listHistory, readEpoch } from '../rooms/history.ts'
-import { obeyHost } from '../rooms/hosting.ts'
-import type { Peer, Reply } from '../rooms/peer.ts'
-import type { Desk, RequestMode } from '../rooms/request.ts'
+import { Bucket } from '../limits/bucket.ts'
+import type { Peer, Reply } from '../rooms/people/peer.ts'
+import { changeVersions, listHistory, readEpoch } from '../rooms/requests/history.ts'
+import { obeyHost } from '../rooms/requests/host.ts'
+import type { Desk, RequestMode } from '../rooms/requests/request.ts'
 import type { Lease, Rooms } from '../rooms/rooms.ts'
-import type { Front } from './front.ts'
+import type { Front } from './reverse-proxy.ts'
 import {
   epochSchema,
   hostSchema,
@@ -18,7 +18,7 @@ import {
   presenceSchema,
   versionCommandSchema,
   versionSchema,
-} from './messages.ts'
+} from './schemas.ts'
 import {
   type ClientSocket,
   countAddresses,

@@ -1,7 +1,7 @@
 import type { Request } from 'express'
 import { FORMAT_NAMES, isFormatName } from '../../common/formats/names.ts'
 import type { ReadOptions } from '../../common/formats/read.ts'
-import { POINT_EXPECTED, pointIn, SYMBOLS_EXPECTED, symbolsIn } from '../typed-options.ts'
+import { POINT_EXPECTED, pointIn, SYMBOLS_EXPECTED, symbolsIn } from '../read-options.ts'
 import { HttpError } from './http-error.ts'
 
 /** The query of an upload, which has the names of the command line's flags. */

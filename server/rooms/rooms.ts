@@ -1,7 +1,7 @@
 import type { Keys } from '../../common/protocol/rules.ts'
 import { randomId } from '../../common/random-id.ts'
-import { newAccess } from './access.ts'
-import { nameEpoch } from './journal.ts'
+import { newEpochId } from '../storage/store.ts'
+import { newAccess } from './people/access.ts'
 import { Room } from './room.ts'
 import type { RoomServices } from './services.ts'
 
@@ -27,7 +27,7 @@ export class Rooms {
   async create(founding: Uint8Array): Promise<{ id: string; keys: Keys }> {
     const id = randomId(10)
     const access = newAccess()
-    await this.services.store.createRoom(id, access, nameEpoch(0, founding))
+    await this.services.store.createRoom(id, access, { number: 0, id: newEpochId(), founding })
     this.services.quota.add(founding.length)
     return { id, keys: access.keys }
   }

@@ -3,10 +3,10 @@ import type { Budget } from '../../common/document/budget.ts'
 import type { Limits } from '../../common/protocol/limits.ts'
 import type { EditJobs } from '../jobs/edits.worker.ts'
 import type { Run } from '../jobs/table.ts'
+import type { Pace } from '../limits/edit-rates.ts'
+import type { Quota } from '../limits/quota.ts'
 import type { Store } from '../storage/store.ts'
-import type { Pace } from './pace.ts'
-import type { Broadcast } from './peer.ts'
-import type { Quota } from './quota.ts'
+import type { Broadcast } from './people/peer.ts'
 
 /** What the rooms count for the operator. */
 export interface Meters {

@@ -1,6 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises'
-import type { Sharing } from '../storage/sharing.ts'
-import { TOUCH_MS } from '../storage/store.ts'
+import { type Sharing, TOUCH_MS } from '../storage/store.ts'
 import type { Rooms } from './rooms.ts'
 import type { RoomServices } from './services.ts'
 

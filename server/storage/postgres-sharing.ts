@@ -1,5 +1,6 @@
 import type { Postgres } from './postgres.ts'
-import type { News, Position, Relay, Sharing } from './sharing.ts'
+import type { Relay } from './relay.ts'
+import type { News, Position, Sharing } from './store.ts'
 
 const POSITIONS = `
   SELECT rooms.id AS room, revision, number, current.id AS "epochId",

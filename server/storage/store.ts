@@ -1,7 +1,8 @@
 import type { Author, Version } from '../../common/protocol/requests.ts'
 import type { Keys, Rules } from '../../common/protocol/rules.ts'
+import { randomId } from '../../common/random-id.ts'
 import type { Restoring, RoomRecord } from './records.ts'
-import type { Sharing } from './sharing.ts'
+import type { Relay } from './relay.ts'
 
 /** The time of a room's last use is kept no finer than this, so that most uses write nothing. */
 export const TOUCH_MS = 3_600_000
@@ -16,10 +17,14 @@ export interface Access {
   readonly removed: readonly string[]
 }
 
+/** Random, so that an epoch is never mistaken for one that a restored backup has forgotten. */
+export function newEpochId(): string {
+  return randomId(12)
+}
+
 export interface NewEpoch {
   /** Counts from 0 within the room. */
   readonly number: number
-  /** Random, so that an epoch is never mistaken for one that a restored backup has forgotten. */
   readonly id: string
   readonly founding: Uint8Array
 }
@@ -100,4 +105,37 @@ export interface Store {
   /** Rejects if the storage cannot be used. */
   check(): Promise<void>
   close(): Promise<void>
+}
+
+/** How far a room has got. */
+export interface Position {
+  readonly epochId: string
+  /** The number of updates in that epoch. */
+  readonly seq: number
+  /** Changes whenever anything but the updates does. Null if it is not known. */
+  readonly revision: number | null
+}
+
+export type Details = Omit<StoredRoom, 'epochId' | 'updates'>
+
+export interface News {
+  readonly position: Position
+  /** The updates that follow the asker's. None if the asker's epoch is not the current one. */
+  readonly updates: readonly Uint8Array[]
+  /** Null if the asker has this revision. */
+  readonly details: Details | null
+}
+
+/** What a store adds so that several servers can use it at once. */
+export interface Sharing {
+  /**
+   * All that `work` asks the store about the room is one transaction, during which no other server
+   * can change the room. Nothing of it is saved until the result resolves.
+   */
+  lock<T>(room: string, work: () => Promise<T>): Promise<T>
+  /** Null if the room is gone. */
+  readNews(room: string, since: Position): Promise<News | null>
+  /** Leaves out the rooms that are gone. */
+  readPositions(rooms: readonly string[]): Promise<Map<string, Position>>
+  readonly relay: Relay
 }

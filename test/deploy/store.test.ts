@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { newAccess } from '../../server/rooms/access.ts'
+import { newAccess } from '../../server/rooms/people/access.ts'
 import { SqliteStore } from '../../server/storage/sqlite-store.ts'
 import { TOUCH_MS } from '../../server/storage/store.ts'
 import { scratchFolder } from '../support/cli.ts'

@@ -1,6 +1,6 @@
-import type { Append } from '../../common/document/document.ts'
-import type { EditName } from '../../common/document/edit.ts'
-import type { Store, TabMark } from '../storage/store.ts'
+import type { Append } from '../../../common/document/document.ts'
+import type { EditName } from '../../../common/document/edit.ts'
+import type { Store, TabMark } from '../../storage/store.ts'
 
 /** The highest `n` taken from each tab, so that no edit is saved twice. */
 export class Marks {

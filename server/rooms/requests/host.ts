@@ -1,8 +1,8 @@
-import type { Answer, HostCommand } from '../../common/protocol/requests.ts'
-import type { Rules } from '../../common/protocol/rules.ts'
-import { randomId } from '../../common/random-id.ts'
-import type { Access } from '../storage/store.ts'
-import { withNewKey } from './access.ts'
+import type { Answer, HostCommand } from '../../../common/protocol/requests.ts'
+import type { Rules } from '../../../common/protocol/rules.ts'
+import { randomId } from '../../../common/random-id.ts'
+import type { Access } from '../../storage/store.ts'
+import { withNewKey } from '../people/access.ts'
 import { type Desk, DONE } from './request.ts'
 
 /** Carries out a host's command. The members hear of what it stores once that is committed. */

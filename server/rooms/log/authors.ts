@@ -1,5 +1,5 @@
-import type { Author } from '../../common/protocol/requests.ts'
-import type { Store } from '../storage/store.ts'
+import type { Author } from '../../../common/protocol/requests.ts'
+import type { Store } from '../../storage/store.ts'
 
 /** The names and colours of a room's authors, kept for after they have left. */
 export class Roll {

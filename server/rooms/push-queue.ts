@@ -1,10 +1,10 @@
 import { readLightPush } from '../../common/document/push.ts'
 import type { Person } from '../../common/protocol/presence.ts'
 import { mayEdit } from '../../common/protocol/rules.ts'
-import type { Contents } from './contents.ts'
-import type { Objection } from './journal.ts'
-import type { Member, Members } from './members.ts'
-import type { Peer } from './peer.ts'
+import type { Objection } from './log/edit-log.ts'
+import type { Contents } from './log/room-state.ts'
+import type { Member, Members } from './people/members.ts'
+import type { Peer } from './people/peer.ts'
 import type { RoomServices } from './services.ts'
 
 /** A `Parcel` as the server holds it. */

@@ -1,10 +1,9 @@
-import type { News, Position } from '../storage/sharing.ts'
-import type { Access } from '../storage/store.ts'
-import { type Contents, loadContents, takeDetails } from './contents.ts'
-import { enforceAccess } from './enforce.ts'
-import type { Intake } from './intake.ts'
-import type { Members } from './members.ts'
-import type { RoomServices } from './services.ts'
+import type { Access, News, Position } from '../../storage/store.ts'
+import { enforceAccess } from '../people/enforce.ts'
+import type { Members } from '../people/members.ts'
+import type { Intake } from '../push-queue.ts'
+import type { RoomServices } from '../services.ts'
+import { type Contents, loadContents, takeDetails } from './room-state.ts'
 
 /**
  * This server's copy of a stored room. It follows what other servers commit, changes only under the

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Person, Presence } from '../../common/protocol/presence.ts'
-import type { Crowd } from './crowd.ts'
+import type { Person, Presence } from '../../../common/protocol/presence.ts'
+import type { Crowd } from '../people/roster.ts'
 import type { CrowdNews } from './note.ts'
 
 interface Guest {

@@ -1,10 +1,13 @@
+import { newEpochId } from './store.ts'
+
 // A backup is gzipped JSON, a record a line. docs/deploying.md describes it.
 
 import { pipeline, Readable } from 'node:stream'
 import { createGunzip, createGzip } from 'node:zlib'
 import * as v from 'valibot'
+import { MazeDocument } from '../../common/document/document.ts'
 import { MazeError } from '../../common/maze/error.ts'
-import { type RoomRecord, recordSchema } from '../storage/records.ts'
+import { type RoomRecord, recordSchema } from './records.ts'
 
 const FORMAT = 'mazeroom-backup'
 const VERSION = 1
@@ -88,4 +91,42 @@ async function* linesOf(file: Readable): AsyncGenerator<string> {
     throw new MazeError(message === 'incorrect header check' ? NOT_A_BACKUP : 'the file is damaged')
   }
   if (begun) yield begun
+}
+
+interface CurrentEpoch {
+  readonly id: string
+  readonly updates: Uint8Array[]
+}
+
+/**
+ * Gives each room's current epoch a fresh id, so that no page or server mistakes the restored room
+ * for the one that it has. The old id gets an ending, by which a page learns whether it is ahead.
+ */
+export async function* renewEpochs(records: AsyncIterable<RoomRecord>): AsyncGenerator<RoomRecord> {
+  let open: CurrentEpoch | null = null
+  for await (const record of records) {
+    if (record.type === 'room' && open) {
+      yield* endingOf(open)
+      open = null
+    }
+    if (record.type === 'update') open?.updates.push(record.bytes)
+    if (record.type === 'epoch' && record.moments === null) {
+      open = { id: record.id, updates: [] }
+      yield { ...record, id: newEpochId() }
+    } else {
+      yield record
+    }
+  }
+  if (open) yield* endingOf(open)
+}
+
+function endingOf({ id, updates }: CurrentEpoch): RoomRecord[] {
+  const document = new MazeDocument()
+  try {
+    document.merge(updates)
+  } catch {
+    // A room that was damaged before the backup must not keep the others from coming back.
+    return []
+  }
+  return [{ type: 'ending', id, vector: document.stateVector() }]
 }

@@ -1,10 +1,10 @@
-import { MazeDocument } from '../../common/document/document.ts'
-import { Ledger } from '../../common/document/ledger.ts'
-import type { StoredRoom } from '../storage/store.ts'
+import { MazeDocument } from '../../../common/document/document.ts'
+import { Ledger } from '../../../common/document/ledger.ts'
+import type { StoredRoom } from '../../storage/store.ts'
+import type { RoomServices } from '../services.ts'
 import type { Archive } from './archive.ts'
 import { Founder } from './founder.ts'
-import { Marks } from './marks.ts'
-import type { RoomServices } from './services.ts'
+import { Marks } from './tab-counters.ts'
 
 /** The epoch that is being written. */
 export interface OpenEpoch {

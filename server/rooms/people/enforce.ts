@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { ROLES } from '../../common/protocol/rules.ts'
-import type { Access } from '../storage/store.ts'
+import { ROLES } from '../../../common/protocol/rules.ts'
+import type { Access } from '../../storage/store.ts'
 import { keysKnownTo } from './access.ts'
 import type { Members } from './members.ts'
 

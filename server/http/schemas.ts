@@ -11,7 +11,7 @@ import {
   type VersionCommand,
 } from '../../common/protocol/requests.ts'
 import { SEARCH_NAMES } from '../../common/search/names.ts'
-import type { OpenParcel } from '../rooms/intake.ts'
+import type { OpenParcel } from '../rooms/push-queue.ts'
 
 // What clients send is parsed here, once. Edits have their own check in common/document.
 

@@ -1,9 +1,8 @@
-import type { Version } from '../../common/protocol/requests.ts'
-import type { Details } from '../storage/sharing.ts'
-import type { Access } from '../storage/store.ts'
-import { Journal } from './journal.ts'
-import { Roll } from './roll.ts'
-import type { RoomServices } from './services.ts'
+import type { Version } from '../../../common/protocol/requests.ts'
+import type { Access, Details } from '../../storage/store.ts'
+import type { RoomServices } from '../services.ts'
+import { Roll } from './authors.ts'
+import { Journal } from './edit-log.ts'
 
 /** All of a room that is stored, as it stands in memory. */
 export interface Contents {

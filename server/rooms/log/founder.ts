@@ -1,5 +1,5 @@
-import type { MazeDocument } from '../../common/document/document.ts'
-import type { RoomServices } from './services.ts'
+import type { MazeDocument } from '../../../common/document/document.ts'
+import type { RoomServices } from '../services.ts'
 
 /** What `foldAhead` made of a document, and the document's state vector at the time. */
 interface Folded {

@@ -1,5 +1,5 @@
-import type { Frame } from '../../common/protocol/messages.ts'
-import type { Person, PresenceList } from '../../common/protocol/presence.ts'
+import type { Frame } from '../../../common/protocol/messages.ts'
+import type { Person, PresenceList } from '../../../common/protocol/presence.ts'
 
 /** What one server tells the others about a room. People have the ids that the sender gave them. */
 export interface Note extends CrowdNews {

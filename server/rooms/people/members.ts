@@ -1,12 +1,12 @@
-import type { Area } from '../../common/maze/geometry.ts'
-import type { Frame, RefusalReason } from '../../common/protocol/messages.ts'
-import type { Person, Presence } from '../../common/protocol/presence.ts'
-import type { Profile } from '../../common/protocol/profile.ts'
-import type { Role } from '../../common/protocol/rules.ts'
-import type { Crowd } from './crowd.ts'
-import type { Objection } from './journal.ts'
-import type { Neighbours } from './neighbours.ts'
+import type { Area } from '../../../common/maze/geometry.ts'
+import type { Frame, RefusalReason } from '../../../common/protocol/messages.ts'
+import type { Person, Presence } from '../../../common/protocol/presence.ts'
+import type { Profile } from '../../../common/protocol/profile.ts'
+import type { Role } from '../../../common/protocol/rules.ts'
+import type { Neighbours } from '../cluster/cluster.ts'
+import type { Objection } from '../log/edit-log.ts'
 import type { Broadcast, Peer } from './peer.ts'
+import type { Crowd } from './roster.ts'
 
 export interface Member {
   readonly peer: Peer

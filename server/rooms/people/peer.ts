@@ -1,12 +1,12 @@
-import type { EditName } from '../../common/document/edit.ts'
+import type { EditName } from '../../../common/document/edit.ts'
 import type {
   Frame,
   Refusal,
   RefusalReason,
   RejoinReason,
   Welcome,
-} from '../../common/protocol/messages.ts'
-import type { KnownKeys } from '../../common/protocol/rules.ts'
+} from '../../../common/protocol/messages.ts'
+import type { KnownKeys } from '../../../common/protocol/rules.ts'
 
 /** One connection, as a room sees it. */
 export interface Peer {

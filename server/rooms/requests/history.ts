@@ -1,8 +1,8 @@
-import { compareEntries } from '../../common/document/edit.ts'
-import type { Instant } from '../../common/document/timeline.ts'
-import type { Answer, History, Version, VersionCommand } from '../../common/protocol/requests.ts'
-import { mayEdit } from '../../common/protocol/rules.ts'
-import { randomId } from '../../common/random-id.ts'
+import { compareEntries } from '../../../common/document/edit.ts'
+import type { Instant } from '../../../common/document/timeline.ts'
+import type { Answer, History, Version, VersionCommand } from '../../../common/protocol/requests.ts'
+import { mayEdit } from '../../../common/protocol/rules.ts'
+import { randomId } from '../../../common/random-id.ts'
 import type { Desk } from './request.ts'
 
 type Versions = Answer<readonly Version[]>

@@ -1,17 +1,17 @@
 import { randomInt } from 'node:crypto'
-import { type Append, isWithin, updateSince } from '../../common/document/document.ts'
-import { compareEntries, type EditName, type Entry } from '../../common/document/edit.ts'
-import { type Push, weightOf } from '../../common/document/push.ts'
-import type { CatchUp, Progress } from '../../common/document/replica.ts'
-import type { EpochSummary, Instant } from '../../common/document/timeline.ts'
-import { type Turn, turnTo } from '../../common/document/turn.ts'
-import type { RejoinReason } from '../../common/protocol/messages.ts'
-import { randomId } from '../../common/random-id.ts'
-import type { NewEpoch, StoredRoom } from '../storage/store.ts'
+import { type Append, isWithin, updateSince } from '../../../common/document/document.ts'
+import { compareEntries, type EditName, type Entry } from '../../../common/document/edit.ts'
+import { type Push, weightOf } from '../../../common/document/push.ts'
+import type { CatchUp, Progress } from '../../../common/document/replica.ts'
+import type { EpochSummary, Instant } from '../../../common/document/timeline.ts'
+import { type Turn, turnTo } from '../../../common/document/turn.ts'
+import type { RejoinReason } from '../../../common/protocol/messages.ts'
+import type { StoredRoom } from '../../storage/store.ts'
+import { newEpochId } from '../../storage/store.ts'
+import type { RoomServices } from '../services.ts'
 import { Archive } from './archive.ts'
-import { marksAfter } from './marks.ts'
 import { type OpenEpoch, openEpoch } from './open-epoch.ts'
-import type { RoomServices } from './services.ts'
+import { marksAfter } from './tab-counters.ts'
 
 export interface Objection {
   readonly reason: RejoinReason
@@ -32,14 +32,6 @@ const CELLS_A_BYTE = 25
 const LEAST_REPLAY_BYTES = 1_000_000
 /** Leaves the busiest room two seconds in which to fold ahead. */
 const FOLD_AHEAD_SHARE = 0.9
-
-export function newEpochId(): string {
-  return randomId(12)
-}
-
-export function nameEpoch(number: number, founding: Uint8Array): NewEpoch {
-  return { number, id: newEpochId(), founding }
-}
 
 /**
  * A room's edits, in memory and in storage. Its methods must not overlap, and after one has rejected
@@ -184,7 +176,7 @@ export class Journal {
 
     const replayBytes = update.length + Math.ceil((baseCells + ledger.weight.cells) / CELLS_A_BYTE)
     const vector = document.stateVector()
-    const next = nameEpoch(this.archive.length + 1, founding)
+    const next = { number: this.archive.length + 1, id: newEpochId(), founding }
     await this.archive.close({ update, vector, moments: ledger.moments, reach, replayBytes }, next)
     const stored = { epochId: next.id, updates: [founding] }
     this.current = await openEpoch(this.room, stored, this.archive, this.services)

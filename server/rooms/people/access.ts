@@ -1,9 +1,9 @@
 import { createHash, timingSafeEqual } from 'node:crypto'
-import type { Person, Presence } from '../../common/protocol/presence.ts'
-import type { Keys, KnownKeys, Role, Rules } from '../../common/protocol/rules.ts'
-import { mayEdit, mayPoint, OPEN_RULES, ROLES } from '../../common/protocol/rules.ts'
-import { randomId } from '../../common/random-id.ts'
-import type { Access } from '../storage/store.ts'
+import type { Person, Presence } from '../../../common/protocol/presence.ts'
+import type { Keys, KnownKeys, Role, Rules } from '../../../common/protocol/rules.ts'
+import { mayEdit, mayPoint, OPEN_RULES, ROLES } from '../../../common/protocol/rules.ts'
+import { randomId } from '../../../common/random-id.ts'
+import type { Access } from '../../storage/store.ts'
 
 /** 110 bits. */
 const KEY_LENGTH = 22

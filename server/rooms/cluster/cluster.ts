@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Frame } from '../../common/protocol/messages.ts'
-import type { Person } from '../../common/protocol/presence.ts'
-import { randomId } from '../../common/random-id.ts'
-import type { Relay } from '../storage/sharing.ts'
+import type { Frame } from '../../../common/protocol/messages.ts'
+import type { Person } from '../../../common/protocol/presence.ts'
+import { randomId } from '../../../common/random-id.ts'
+import type { Relay } from '../../storage/relay.ts'
+import type { Crowd } from '../people/roster.ts'
 import { Bulletin } from './bulletin.ts'
-import type { Crowd } from './crowd.ts'
-import { Guests } from './guests.ts'
 import type { Note } from './note.ts'
+import { Guests } from './remote-people.ts'
 
 /** A server that has said nothing for more beats than this is taken for dead, and its people leave. */
 const SILENT_BEATS = 4

@@ -1,6 +1,6 @@
-import type { Entry } from '../../common/document/edit.ts'
-import type { EpochSummary } from '../../common/document/timeline.ts'
-import type { ClosedEpoch, Closing, NewEpoch, Store } from '../storage/store.ts'
+import type { Entry } from '../../../common/document/edit.ts'
+import type { EpochSummary } from '../../../common/document/timeline.ts'
+import type { ClosedEpoch, Closing, NewEpoch, Store } from '../../storage/store.ts'
 
 /** A room's closed epochs. Their edits stay in storage until someone needs them. */
 export class Archive {

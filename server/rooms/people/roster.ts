@@ -1,8 +1,8 @@
-import type { Frame } from '../../common/protocol/messages.ts'
-import { packPresence } from '../../common/protocol/packed-presence.ts'
-import type { Person, Presence, PresenceList } from '../../common/protocol/presence.ts'
-import { COLOUR_COUNT, type Profile } from '../../common/protocol/profile.ts'
-import type { Role } from '../../common/protocol/rules.ts'
+import type { Frame } from '../../../common/protocol/messages.ts'
+import { packPresence } from '../../../common/protocol/packed-presence.ts'
+import type { Person, Presence, PresenceList } from '../../../common/protocol/presence.ts'
+import { COLOUR_COUNT, type Profile } from '../../../common/protocol/profile.ts'
+import type { Role } from '../../../common/protocol/rules.ts'
 
 /** Who is in a room and where they point. Nothing here is stored. */
 export class Crowd {

@@ -1,4 +1,4 @@
-import type { Person, Presence } from '../../common/protocol/presence.ts'
+import type { Person, Presence } from '../../../common/protocol/presence.ts'
 import type { CrowdNews } from './note.ts'
 
 /** What the other servers are to be told of this one's people. */

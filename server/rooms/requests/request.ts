@@ -1,7 +1,7 @@
-import type { Answer } from '../../common/protocol/requests.ts'
-import type { Contents } from './contents.ts'
-import type { Member, Members } from './members.ts'
-import type { RoomServices } from './services.ts'
+import type { Answer } from '../../../common/protocol/requests.ts'
+import type { Contents } from '../log/room-state.ts'
+import type { Member, Members } from '../people/members.ts'
+import type { RoomServices } from '../services.ts'
 
 /** What a request is carried out with. */
 export interface Desk {
