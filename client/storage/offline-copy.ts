@@ -57,6 +57,10 @@ export class OfflineCopy {
     this.isOnlooker = key === knownKeys?.view && knownKeys.edit !== undefined
     this.subscriptions = [
       session.changes.listen((change) => this.onChange(change)),
+      session.welcomes.listen(({ whole }) => {
+        // Stored edits cannot be shown offline without the snapshot that they were made on.
+        if (whole) void this.flush()
+      }),
       session.connection.beforeJoin(() => this.load()),
       session.connection.state.subscribe((state) => {
         if (state === 'offline') void this.flush()
@@ -92,11 +96,6 @@ export class OfflineCopy {
         break
       case 'snapshot':
         this.scheduleSnapshot()
-        break
-      case 'snapshot-replaced':
-        // Stored edits cannot be shown offline without the snapshot that they were made on.
-        this.scheduleSnapshot()
-        void this.flush()
         break
       case 'abandoned':
         this.queueUnsaved()

@@ -47,7 +47,7 @@ export interface UnsavedWork {
 }
 
 /** What may have changed in `unsavedWork()` or `snapshot()`. */
-export type SessionChange = 'unsaved-work' | 'snapshot' | 'snapshot-replaced' | 'abandoned'
+export type SessionChange = 'unsaved-work' | 'snapshot' | 'abandoned'
 
 /** Well within the number of tabs that one join may name. The rest wait for the next connect. */
 const MAX_ADOPTED_TABS = 80
@@ -74,7 +74,8 @@ export class Session {
   private readonly draftList = new Drafts()
   readonly drafts: ReadonlySignal<readonly Draft[]> = this.draftList.all
 
-  /** Every frame, after it has been applied to the maze, the people and the rules. */
+  /** Every welcome and every frame, after it has been applied to the maze, people and rules. */
+  readonly welcomes = new Channel<Welcome>()
   readonly frames = new Channel<Frame>()
   /** A host, other than this session, brings everyone to a view. */
   readonly summons = new Channel<{ person: Person; view: Area }>()
@@ -256,7 +257,8 @@ export class Session {
     if (shared.unsaved.length === 0) this.isStorageFailing.value = false
     this.push()
     this.noteSavedEdits()
-    this.changes.send(welcome.whole ? 'snapshot-replaced' : 'snapshot')
+    this.changes.send('snapshot')
+    this.welcomes.send(welcome)
   }
 
   private onFrame(frame: Frame): void {

@@ -7,11 +7,11 @@ import { PROTOCOL_VERSION } from '../../common/protocol/messages.ts'
 import { overLan } from '../support/browser.ts'
 import { scratchFolder } from '../support/cli.ts'
 import { joinRoom, mazeOf, untilSaved } from '../support/clients.ts'
+import { shortEpochs } from '../support/history.ts'
 import { drawing, drawn } from '../support/mazes.ts'
 import { enter, Participant, visit, withBrowser } from '../support/participant.ts'
 import { relayTo } from '../support/relay.ts'
 import { BLANK, serve, serveInProcess, storedNumbers } from '../support/server.ts'
-import { shortEpochs } from '../support/writer.ts'
 
 withBrowser()
 

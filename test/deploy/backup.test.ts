@@ -8,12 +8,12 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { decodeBackup, encodeBackup } from '../../server/storage/backup.ts'
 import { SqliteStore } from '../../server/storage/sqlite-store.ts'
 import { fixture, mazeroom, scratchFolder } from '../support/cli.ts'
-import { dab } from '../support/history.ts'
+import { dab, shortEpochs } from '../support/history.ts'
 import { expectPast, observe, roomWithPast } from '../support/past.ts'
 import { connectStore, through, withPostgres } from '../support/postgres.ts'
 import { runSql } from '../support/postgres-cluster.ts'
 import { BLANK, serve, serveInProcess } from '../support/server.ts'
-import { shortEpochs, writer } from '../support/writer.ts'
+import { joinClient } from '../support/test-client.ts'
 
 const cluster = withPostgres()
 
@@ -51,8 +51,8 @@ test.each([
   const before = await observe(old, room)
   const file = backUp(source)
   expect(statSync(file).mode & 0o777).toBe(0o600)
-  const ahead = await writer(through(old, room), { role: 'host' })
-  ada.socket.close()
+  const ahead = await joinClient(through(old, room), { role: 'host' })
+  ada.disconnect()
   await ahead.save(dab(0, 1))
 
   const { status, stderr } = mazeroom(['restore', file, ...target.flags])
@@ -62,9 +62,8 @@ test.each([
   expect(await fresh.exportMaze(plain)).toEqual(await old.exportMaze(plain))
   expect(await fresh.store.size()).toBeGreaterThan(0)
 
-  const oldEpoch = ada.replica.progress().epoch
-  for (const one of [ada, ahead]) one.room = through(fresh, room)
-  const [level, further] = [await ada.connect(), await ahead.connect()]
+  const oldEpoch = ada.shared.epoch
+  const [level, further] = [await ada.connect(fresh), await ahead.connect(fresh)]
   expect([level.lost, level.epoch === oldEpoch, further.lost]).toEqual([false, false, true])
   await expectPast(fresh, room)
 })
@@ -83,7 +82,7 @@ describe.each(Object.keys(PLACES))('on %s', (kind) => {
   test('a backup shows one instant, whatever is saved while it is written', async () => {
     const place = await PLACES[kind]()
     const server = await serveFrom(place)
-    const ada = await writer(await server.createRoom(BLANK))
+    const ada = await joinClient(await server.createRoom(BLANK))
     const reader = await place.open()
     onTestFinished(() => reader.close())
     const types = []
@@ -136,7 +135,7 @@ describe.each(Object.keys(PLACES))('on %s', (kind) => {
 
 test('servers on PostgreSQL take up a room that is restored under them', async () => {
   const place = await PLACES.PostgreSQL()
-  const ada = await writer(await (await serveFrom(place)).createRoom(BLANK))
+  const ada = await joinClient(await (await serveFrom(place)).createRoom(BLANK))
   await ada.save(dab(1, 0))
   const { bytes } = mazeroom(['backup', '-', ...place.flags])
   await ada.save(dab(2, 0))

@@ -3,8 +3,7 @@ import { joinRoom, mazeOf, untilSaved } from '../support/clients.ts'
 import { dab } from '../support/history.ts'
 import { cuttableRoute, openStore, through, withPostgres } from '../support/postgres.ts'
 import { seededDice } from '../support/seed.ts'
-import { serveShortEpochs, storedEntries } from '../support/server.ts'
-import { emptyFile } from '../support/writer.ts'
+import { emptyFile, serveShortEpochs, storedEntries } from '../support/server.ts'
 
 const cluster = withPostgres()
 const SIDE = 16

@@ -1,11 +1,11 @@
 import { describe, expect, test, vi } from 'vitest'
 import { joinRoom, untilState } from '../support/clients.ts'
-import { dab } from '../support/history.ts'
+import { dab, shortEpochs } from '../support/history.ts'
 import { drawing } from '../support/mazes.ts'
 import { twoServers, withPostgres } from '../support/postgres.ts'
 import { runSql } from '../support/postgres-cluster.ts'
 import { BLANK, storedNumbers } from '../support/server.ts'
-import { shortEpochs, writer } from '../support/writer.ts'
+import { joinClient } from '../support/test-client.ts'
 
 const cluster = withPostgres()
 
@@ -14,8 +14,8 @@ const whereaboutsSeenBy = ({ people }) => [...people.whereabouts.value.values()]
 
 async function hostAndEditor(options) {
   const servers = await twoServers(cluster, BLANK, options)
-  const ada = await writer(servers.onA, { role: 'host' })
-  return { ...servers, ada, bo: await writer(servers.onB) }
+  const ada = await joinClient(servers.onA, { role: 'host' })
+  return { ...servers, ada, bo: await joinClient(servers.onB) }
 }
 
 describe('on another server', () => {
@@ -31,8 +31,7 @@ describe('on another server', () => {
     await ada.save(dab(3, 0))
     expect(drawing(await b.exportMaze(onB))).toBe('S### ...G')
     await ada.save(dab(1, 1))
-    ada.room = onB
-    expect([(await ada.connect()).lost, ada.drawing]).toEqual([false, 'S### .#.G'])
+    expect([(await ada.connect(onB)).lost, ada.drawing]).toEqual([false, 'S### .#.G'])
   })
 
   test('a freeze holds from the moment that it is answered, even unannounced', async () => {
@@ -45,7 +44,7 @@ describe('on another server', () => {
 
   test('rules, removals and replaced links take effect', async () => {
     const { onB, ada, bo } = await hostAndEditor()
-    const cy = await writer(onB, { role: 'view', name: 'Cy' })
+    const cy = await joinClient(onB, { role: 'view', name: 'Cy' })
     await expect.poll(() => ada.frames.flatMap(({ people = [] }) => people)).toHaveLength(3)
     await ada.command('give-pen', { author: cy.author })
     await ada.command('start-race')
@@ -57,25 +56,24 @@ describe('on another server', () => {
       .toEqual([['link-replaced'], ada.keys.view])
     await ada.command('remove', { author: bo.author })
     await expect.poll(() => bo.dismissals).toEqual(['removed'])
-    expect((await bo.connect()).reason).toBe('removed')
+    await expect(joinClient(onB, bo.options)).rejects.toThrow('Refused: removed')
   })
 
   test('a deleted room is gone', async () => {
     const { onB, ada, bo } = await hostAndEditor()
     await ada.command('delete-room')
     await expect.poll(() => [ada.dismissals, bo.dismissals]).toEqual([['deleted'], ['deleted']])
-    await expect(writer(onB)).rejects.toThrow('unknown-room')
+    await expect(joinClient(onB)).rejects.toThrow('unknown-room')
   })
 
   test('no later edit slips into a named version', async () => {
     const { ada, bo } = await hostAndEditor()
     // Bo's edit has the lowest clock, and stays on its way until the version is named.
-    bo.isLive = false
+    const push = vi.spyOn(bo.session.connection, 'push').mockImplementationOnce(() => {})
     bo.draw(dab(3, 0))
     await ada.save(dab(1, 0), dab(2, 0))
     await ada.ask('version', { type: 'name', name: 'Two walls' })
-    bo.isLive = true
-    bo.push()
+    bo.session.connection.push(...push.mock.calls[0])
     await ada.sees('S### ...G')
     await bo.saved()
     const [{ instant }] = (await bo.history()).versions
@@ -84,13 +82,12 @@ describe('on another server', () => {
 
   test('an edit that is sent again is not saved again', async () => {
     const { a, onA, onB, ada } = await hostAndEditor()
-    const twin = await writer(onB, ada.options)
-    twin.tab = ada.tab
-    twin.isLive = false
+    const twin = await joinClient(onB, ada.options)
+    // The twin must not hear that the edit is saved.
+    vi.spyOn(twin.session, 'onFrame').mockImplementation(() => {})
     await ada.save(dab(1, 0))
-    twin.replica.add({ tab: ada.tab, n: 1, gesture: 1, time: 0, action: dab(1, 0) })
-    twin.isLive = true
-    twin.push()
+    twin.shared.adopt([{ tab: ada.tab, n: 1, gesture: 1, time: 0, action: dab(1, 0) }])
+    for (const update of twin.shared.takePushes()) twin.send(update)
     await twin.saved()
     expect(await storedNumbers(a.store, onA)).toEqual([[1]])
   })
@@ -109,7 +106,7 @@ describe('on another server', () => {
     await b.exportMaze(onB)
     await bo.sees('S### #..G')
     await bo.save(dab(1, 1))
-    expect([bo.replica.epoch, bo.welcome === welcome]).toEqual([ada.replica.epoch, staysJoined])
+    expect([bo.shared.epoch, bo.welcome === welcome]).toEqual([ada.shared.epoch, staysJoined])
     expect(drawing(await b.exportMaze(onB))).toBe('S### ##.G')
   })
 
@@ -118,7 +115,7 @@ describe('on another server', () => {
     await ada.save(dab(1, 0))
     for (let cost = 2; cost < 9; cost++) await bo.save(dab(2, 0, cost))
     await ada.sees('S#8. ...G')
-    ada.pen.undo()
+    ada.shared.undo()
     for (const one of [ada, bo]) await one.sees('S.8. ...G')
   })
 })
@@ -226,7 +223,7 @@ describe('people on different servers', () => {
       cy.people.me.value.colour,
     )
     await expect.poll(() => namesSeenBy(ada)).toHaveLength(2)
-    for (const room of [onA, onB]) await expect(writer(room)).rejects.toThrow('crowded')
+    for (const room of [onA, onB]) await expect(joinClient(room)).rejects.toThrow('crowded')
     await untilState(await joinRoom(onB, { secret: ada.options.secret }), 'live')
   })
 })

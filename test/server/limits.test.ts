@@ -6,10 +6,10 @@ import { blankMaze } from '../../common/maze/maze.ts'
 import { MB } from '../../common/protocol/limits.ts'
 import { unpackPresence } from '../../common/protocol/packed-presence.ts'
 import { connectSocket } from '../support/clients.ts'
-import { dab, edit } from '../support/history.ts'
+import { dab, edit, shortEpochs } from '../support/history.ts'
 import { noise } from '../support/noise.ts'
-import { serve, serveInProcess } from '../support/server.ts'
-import { emptyFile, shortEpochs, writer } from '../support/writer.ts'
+import { emptyFile, serve, serveInProcess } from '../support/server.ts'
+import { joinClient } from '../support/test-client.ts'
 
 const replaceWith = (maze) => ({ type: 'replace', maze: packMaze(maze) })
 /** Allows `burst`, and nothing more within a test. */
@@ -24,11 +24,11 @@ async function roomWith(limits) {
 describe('set by the operator', () => {
   test('a crowded room turns away all but the host, until someone leaves', async () => {
     const room = await (await serve({ args: ['--max-people', '1'] })).createRoom()
-    const first = await writer(room)
-    await expect(writer(room)).rejects.toThrow('crowded')
+    const first = await joinClient(room)
+    await expect(joinClient(room)).rejects.toThrow('crowded')
     expect((await first.rejoin()).type).toBe('welcome')
-    for (const { socket } of [first, await writer(room, { role: 'host' })]) socket.close()
-    await expect.poll(() => writer(room).then(() => 'in', String)).toBe('in')
+    for (const one of [first, await joinClient(room, { role: 'host' })]) one.disconnect()
+    await expect.poll(() => joinClient(room).then(() => 'in', String)).toBe('in')
   })
 
   test('an address has only so many rooms an hour, and so many connections', async () => {
@@ -38,7 +38,7 @@ describe('set by the operator', () => {
     expect([refusal.status, refusal.headers.get('Retry-After')]).toEqual([429, '3600'])
     expect((await refusal.json()).error).toContain('1 room an hour')
 
-    await writer(room)
+    await joinClient(room)
     const second = await connectSocket(room)
     await untilClosed(second)
     expect([second.dismissals, second.socket.active]).toEqual([['flood'], false])
@@ -46,25 +46,25 @@ describe('set by the operator', () => {
 
   test('a full server takes no room and no edit, until a room is deleted', async () => {
     const server = await serve({ args: ['--max-storage', '1'] })
-    const ada = await writer(await server.createRoom(emptyFile(3, 2)))
-    const hog = await writer(await server.createRoom(), { role: 'host' })
+    const ada = await joinClient(await server.createRoom(emptyFile(3, 2)))
+    const hog = await joinClient(await server.createRoom(), { role: 'host' })
     await hog.save(replaceWith(noise(1500)))
     await expect(server.createRoom()).rejects.toThrow(/507.*no space/)
     ada.draw(dab(1, 0))
     expect(await ada.objection()).toEqual(['full'])
 
     await hog.command('delete-room')
-    await ada.rejoin()
+    ada.session.applyDraft(ada.session.drafts.value[0])
     await ada.saved()
   })
 
   test('a full room takes no edit, and other rooms do', async () => {
     const server = await serve({ args: ['--max-room-storage', '1'] })
-    const hog = await writer(await server.createRoom())
+    const hog = await joinClient(await server.createRoom())
     await hog.save(replaceWith(noise(1500)))
     hog.draw(dab(1, 0))
     expect(await hog.objection()).toEqual(['full'])
-    await (await writer(await server.createRoom())).save(dab(1, 0))
+    await (await joinClient(await server.createRoom())).save(dab(1, 0))
   })
 
   test('a limit that is no whole number is explained', () =>
@@ -78,31 +78,33 @@ describe('an author', () => {
     ['cells', { cells: only(1) }],
   ])('past the rate of %s must wait, even after reconnecting; others need not', async (_, rate) => {
     const { room } = await roomWith(rate)
-    const ada = await writer(room)
+    const ada = await joinClient(room)
     await ada.save(dab(1, 0))
     ada.draw(dab(2, 0))
     expect(await ada.objection()).toEqual(['too-fast'])
+    ada.disconnect()
+    ada.objections.length = 0
     await ada.connect()
     expect(await ada.objection()).toEqual(['too-fast'])
-    const bo = await writer(room)
+    const bo = await joinClient(room)
     await bo.save(dab(3, 0))
     expect(bo.drawing).toBe('S#.#. ....G')
   })
 
   test('pays for what an undo makes everyone replay', async () => {
     const { room } = await roomWith({ cells: only(1000) })
-    const [ada, bo] = [await writer(room), await writer(room)]
+    const [ada, bo] = [await joinClient(room), await joinClient(room)]
     await ada.save(dab(1, 0))
     await bo.save({ type: 'resize', width: 40, height: 40 })
-    ada.pen.undo()
+    ada.shared.undo()
     await ada.saved()
-    ada.pen.redo()
+    ada.shared.redo()
     expect(await ada.objection()).toEqual(['too-fast'])
   })
 
   test('cannot pack many large edits into one small push', async () => {
     const { room } = await roomWith({})
-    const ada = await writer(room)
+    const ada = await joinClient(room)
     const blank = replaceWith(blankMaze('block', 4096, 4096))
     const edits = [1, 2, 3, 4].map((n) => edit(n, blank))
     ada.send(new MazeDocument().append([{ ...ada.welcome, edits }]))
@@ -112,14 +114,14 @@ describe('an author', () => {
 
 describe('a connection', () => {
   test('that floods the server is told so and ended', async () => {
-    const ada = await writer((await roomWith({ messages: only(5) })).room)
+    const ada = await joinClient((await roomWith({ messages: only(5) })).room)
     for (let sent = 0; sent < 10; sent++) ada.socket.emit('chatter')
     await untilClosed(ada)
     expect(ada.dismissals).toEqual(['flood'])
   })
 
   test('past its rates has cursors dropped and requests refused', async () => {
-    const ada = await writer((await roomWith({ presence: only(1), requests: only(2) })).room)
+    const ada = await joinClient((await roomWith({ presence: only(1), requests: only(2) })).room)
     for (const x of [1, 2]) ada.socket.emit('presence', { cursor: [x, 0] })
     await ada.history()
     expect(await ada.ask('history')).toEqual({ failure: 'too-fast' })
@@ -131,23 +133,24 @@ describe('a connection', () => {
     ['text', { textBytes: 1000 }, 'x'.repeat(1000)],
     ['bytes', { messageBytes: 1000 }, new Uint8Array(1001)],
   ])('that sends too much %s at once is closed', async (_name, limits, message) => {
-    const ada = await writer((await roomWith(limits)).room)
+    const ada = await joinClient((await roomWith(limits)).room)
     ada.socket.emit('push', message)
-    await untilClosed(ada)
+    await expect.poll(() => ada.drops).toHaveLength(1)
   })
 
   test('that never joins is closed, and one that has joined stays', async () => {
     const { room } = await roomWith({ joinSeconds: 3 })
-    const ada = await writer(room)
+    const ada = await joinClient(room)
     await untilClosed(await connectSocket(room))
     await ada.save(dab(1, 0))
+    expect(ada.drops).toEqual([])
   })
 
   test('that stops reading is dropped, and catches up when it returns', async () => {
     // A new epoch would stop the frames to a reader that does not join again.
     const server = await serveInProcess({ limits: { unreadBytes: MB }, budget: shortEpochs(1000) })
     const room = await server.createRoom()
-    const [ada, slow] = [await writer(room), await writer(room)]
+    const [ada, slow] = [await joinClient(room), await joinClient(room)]
     const { ws } = slow.socket.io.engine.transport
     const hasLeft = () => ada.frames.some(({ left }) => left?.includes(slow.welcome.you))
     ws.pause()

@@ -29,6 +29,11 @@ export function editsOnly(edits) {
   return { edits, bytes: Infinity, cells: Infinity }
 }
 
+/** A budget that ends an epoch past `edits`, and carries `tail` edits over. */
+export function shortEpochs(edits, tail = 0) {
+  return { epoch: editsOnly(edits), tail: editsOnly(tail), lanes: 400 }
+}
+
 /** An encoded epoch with the entries added to their lanes. */
 export function appended(epoch, ...entries) {
   const copy = new MazeDocument()

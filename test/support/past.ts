@@ -3,15 +3,16 @@
 import { expect } from 'vitest'
 import { dab } from './history.ts'
 import { drawing } from './mazes.ts'
-import { emptyFile, writer } from './writer.ts'
+import { emptyFile } from './server.ts'
+import { joinClient } from './test-client.ts'
 
 const SECRETS = { ada: 'the secret of Ada', bo: 'the secret of Bo too' }
 
 /** The server's epochs must end within 8 edits. Resolves with the room and its host. */
 export async function roomWithPast(server) {
   const room = await server.createRoom(emptyFile(6, 2))
-  const ada = await writer(room, { role: 'host', name: 'Ada', secret: SECRETS.ada })
-  const bo = await writer(room, { name: 'Bø "\u2028" 🐭', secret: SECRETS.bo })
+  const ada = await joinClient(room, { role: 'host', name: 'Ada', secret: SECRETS.ada })
+  const bo = await joinClient(room, { name: 'Bø "\u2028" 🐭', secret: SECRETS.bo })
   await ada.save(dab(1, 0))
   await ada.ask('version', { type: 'name', name: 'One wall' })
   for (let cost = 2; cost <= 9; cost++) await bo.save(dab(2, 0, cost), dab(3, 1, cost))
@@ -27,13 +28,14 @@ export async function roomWithPast(server) {
 
 export async function observe({ origin }, room) {
   const here = { ...room, origin }
-  const host = await writer(here, { role: 'host', name: 'Ada', secret: SECRETS.ada })
+  const host = await joinClient(here, { role: 'host', name: 'Ada', secret: SECRETS.ada })
   const history = await host.history()
   const timeline = await host.timeline()
   const versions = []
   for (const { instant } of history.versions)
     versions.push(drawing((await timeline.visit(instant)).maze))
-  const answerTo = (options) => writer(here, options).then(({ welcome }) => welcome.role, String)
+  const answerTo = (options) =>
+    joinClient(here, options).then(({ welcome }) => welcome.role, String)
   const seen = {
     drawing: host.drawing,
     rules: host.rules,
@@ -47,7 +49,7 @@ export async function observe({ origin }, room) {
       await answerTo({ secret: SECRETS.bo }),
     ],
   }
-  host.socket.close()
+  host.disconnect()
   return seen
 }
 
@@ -65,7 +67,7 @@ export async function expectPast(server, room) {
     },
   })
   expect(seen.history.epochs.length).toBeGreaterThan(1)
-  const host = await writer({ ...room, origin: server.origin }, { role: 'host' })
+  const host = await joinClient({ ...room, origin: server.origin }, { role: 'host' })
   await host.save({ type: 'revert', author: seen.history.removed[0] })
   await host.sees('S#..#. .....G')
 }

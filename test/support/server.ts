@@ -17,6 +17,11 @@ import { inOrder } from './history.ts'
 /** A maze file whose drawing is `S... ...G`. */
 export const BLANK = ',,,\n,,,\n'
 
+/** A maze file that is all floor. */
+export function emptyFile(width, height) {
+  return `${','.repeat(width - 1)}\n`.repeat(height)
+}
+
 /** Runs the command until it prints its address. Rejects with what it said if it exits instead. */
 export async function launchServer(args, { bin = BIN, env = {}, cwd = scratchFolder() } = {}) {
   const child = spawn(process.execPath, [bin, ...args], {

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { unpackMaze } from '../../../common/document/change.ts'
 import { mazeOf, untilSaved, untilState } from '../../support/clients.ts'
-import { dab } from '../../support/history.ts'
+import { dab, shortEpochs } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
 import { storedNumbers } from '../../support/server.ts'
 import {
@@ -13,7 +13,6 @@ import {
   roomAndBrowser,
   untilShows,
 } from '../../support/tabs.ts'
-import { shortEpochs } from '../../support/writer.ts'
 
 const SHORT_EPOCHS = shortEpochs(6, 2)
 const NOTHING = { edits: [], drafts: [] }

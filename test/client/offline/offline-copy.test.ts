@@ -2,11 +2,10 @@ import { expect, test, vi } from 'vitest'
 import { IndexedStore } from '../../../client/storage/indexed-store.ts'
 import { Random } from '../../../common/generate/random.ts'
 import { mazeOf, untilSaved, untilState } from '../../support/clients.ts'
-import { dab } from '../../support/history.ts'
+import { dab, shortEpochs } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
 import { storedEntries, storedNumbers } from '../../support/server.ts'
 import { away, closeTab, draw, rename, roomAndBrowser, untilShows } from '../../support/tabs.ts'
-import { shortEpochs } from '../../support/writer.ts'
 
 const SHORT_EPOCHS = shortEpochs(6, 2)
 const NOTHING = { edits: [], drafts: [] }

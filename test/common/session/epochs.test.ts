@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest'
 import { Timeline } from '../../../common/document/timeline.ts'
 import { joinRoom, mazeOf, untilSaved } from '../../support/clients.ts'
-import { dab } from '../../support/history.ts'
+import { dab, shortEpochs } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
 import { BLANK, serveInProcess } from '../../support/server.ts'
-import { shortEpochs } from '../../support/writer.ts'
 
 /** Two people in a room whose epochs end at the third edit. */
 async function twoPeople() {

@@ -1,14 +1,14 @@
 import { once } from 'node:events'
 import { request as httpRequest } from 'node:http'
 import { expect, test } from 'vitest'
-import { dab } from '../../support/history.ts'
+import { dab, shortEpochs } from '../../support/history.ts'
 import { BLANK, serve, serveInProcess } from '../../support/server.ts'
-import { shortEpochs, writer } from '../../support/writer.ts'
+import { joinClient } from '../../support/test-client.ts'
 
 test('/metrics counts what happens, and names no room', async () => {
   const server = await serveInProcess({ budget: shortEpochs(2) })
   const room = await server.createRoom(BLANK)
-  await (await writer(room)).save(dab(1, 0), dab(2, 0), dab(3, 0), dab(1, 1))
+  await (await joinClient(room)).save(dab(1, 0), dab(2, 0), dab(3, 0), dab(1, 1))
   const response = await server.request('/metrics')
   const text = await response.text()
   expect(response.headers.get('Content-Type')).toMatch(/^text\/plain;.*version=0\.0\.4/)

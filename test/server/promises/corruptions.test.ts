@@ -1,17 +1,20 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MazeDocument } from '../../../common/document/document.ts'
+import { Replica } from '../../../common/document/replica.ts'
 import { PROTOCOL_VERSION } from '../../../common/protocol/messages.ts'
 import { wrapUpdate } from '../../../common/protocol/parcel.ts'
+import { randomId } from '../../../common/random-id.ts'
 import { SqliteStore } from '../../../server/storage/sqlite-store.ts'
 import { anyChange } from '../../support/changes.ts'
+import { connectSocket, joinRequest } from '../../support/clients.ts'
 import { corruptBytes, corruptText, corruptValue } from '../../support/corruption.ts'
 import { dab, edit } from '../../support/history.ts'
 import { expectLawful } from '../../support/mazes.ts'
 import { seededDice } from '../../support/seed.ts'
-import { serve, storedEntries } from '../../support/server.ts'
+import { emptyFile, serve, storedEntries } from '../../support/server.ts'
 import { IS_SOAK, report, SOAK_TIMEOUT } from '../../support/soak.ts'
-import { emptyFile, writer } from '../../support/writer.ts'
+import { joinClient } from '../../support/test-client.ts'
 
 /** Each room gets only so many, since every revert that is accepted replays all of its history. */
 const CORRUPTIONS = 2000
@@ -22,13 +25,41 @@ const ROUNDS_A_CONNECTION = 100
 const CHANGES = fc.sample(anyChange(), 500)
 const VIEW = { x: 0, y: 0, width: 4, height: 4 }
 
+/** A host's bare socket. The replica only tells it the room's clock and what to ask for in a join. */
+class Sender {
+  tab = randomId(10)
+  secret = randomId(20)
+
+  constructor(room) {
+    this.room = room
+  }
+
+  async connect() {
+    this.socket?.close()
+    this.socket = (await connectSocket(this.room)).socket
+    await this.join()
+  }
+
+  /** Rejects if the connection closes first. */
+  async join() {
+    const { room, secret, tab, replica } = this
+    const progress = replica?.progress() ?? null
+    const request = joinRequest(room, { role: 'host', secret, progress, tabs: [tab] })
+    this.answer = await this.socket.emitWithAck('join', request)
+    if (this.answer.type !== 'welcome') return
+    this.author = this.answer.author
+    if (replica) replica.catchUp(this.answer)
+    else this.replica = new Replica(this.answer)
+  }
+}
+
 /** Every message as a page sends it. This push is empty: `damagedPush` sees to the contents. */
-function messagesOf({ room, options, tab, author, replica }) {
+function messagesOf({ room, secret, tab, author, replica }) {
   const profile = { name: 'Eve', colour: 1 }
   const sketch = { shape: 'line', thin: false, from: [0, 0], to: [1, 1] }
   const join = { protocol: PROTOCOL_VERSION, room: room.id, key: room.keys.host, profile }
   return [
-    ['join', { ...join, secret: options.secret, progress: replica.progress(), tabs: [tab] }],
+    ['join', { ...join, secret, progress: replica.progress(), tabs: [tab] }],
     ['push', wrapUpdate(replica.epoch, Uint8Array.of(0, 0))],
     ['presence', { cursor: [1, 2], view: VIEW, sketch, ping: [1, 1] }],
     ['profile', profile],
@@ -42,7 +73,7 @@ function messagesOf({ room, options, tab, author, replica }) {
 
 /** A push of the next edits of the sender's new lane, with one kind of damage. */
 function damagedPush(sender, n, roll) {
-  const { lane, author } = sender.welcome
+  const { lane, author } = sender.answer
   const actions = [
     CHANGES[roll(CHANGES.length)],
     CHANGES[roll(CHANGES.length)],
@@ -60,11 +91,9 @@ function damagedPush(sender, n, roll) {
 /** Sends a damaged push and one other damaged message, and falls into step again. */
 async function sendDamaged(sender, n, roll) {
   const { socket } = sender
-  sender.isLive = false
-  socket.off('rejoin')
-  sender.send(damagedPush(sender, n, roll))
+  socket.emit('push', wrapUpdate(sender.replica.epoch, damagedPush(sender, n, roll)))
   // A request is answered only after the pushes before it have been dealt with.
-  await sender.ask('epoch', Number.MAX_SAFE_INTEGER)
+  await socket.emitWithAck('epoch', Number.MAX_SAFE_INTEGER)
 
   const messages = messagesOf(sender)
   const [name, message] = messages[roll(messages.length)]
@@ -72,10 +101,8 @@ async function sendDamaged(sender, n, roll) {
   else socket.io.engine.write(corruptText(`299999${JSON.stringify([name, message])}`, roll))
 
   // Damage to socket.io's own framing closes the connection.
-  const answer = await (n % ROUNDS_A_CONNECTION
-    ? sender.rejoin().catch(() => sender.connect())
-    : sender.connect())
-  expect(answer).toMatchObject({ type: 'welcome', lost: false })
+  await (n % ROUNDS_A_CONNECTION ? sender.join().catch(() => sender.connect()) : sender.connect())
+  expect(sender.answer).toMatchObject({ type: 'welcome', lost: false })
 }
 
 test.each(ROOMS)(
@@ -83,10 +110,9 @@ test.each(ROOMS)(
   async (round) => {
     const server = await serve()
     const room = await server.createRoom(emptyFile(8, 8))
-    const bystander = await writer(room)
-    const senders = await Promise.all(
-      Array.from({ length: SENDERS }, () => writer(room, { role: 'host' })),
-    )
+    const bystander = await joinClient(room)
+    const senders = Array.from({ length: SENDERS }, () => new Sender(room))
+    await Promise.all(senders.map((sender) => sender.connect()))
     const written = []
     await Promise.all(
       senders.map(async (sender, index) => {
@@ -100,13 +126,14 @@ test.each(ROOMS)(
       }),
     )
     await bystander.saved()
-    expect([bystander.objections, bystander.dismissals, server.output.stderr]).toEqual([[], [], ''])
+    expect([bystander.objections, bystander.dismissals, bystander.drops]).toEqual([[], [], []])
+    expect(server.output.stderr).toBe('')
 
     await server.restart()
     const maze = await server.exportMaze(room)
     expectLawful(maze)
     await bystander.connect()
-    expect(bystander.replica.maze).toEqual(maze)
+    expect(bystander.maze).toEqual(maze)
     await server.kill()
 
     const store = new SqliteStore(server.data)

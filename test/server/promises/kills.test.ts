@@ -1,11 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
+import { readEpoch } from '../../../common/document/epoch.ts'
 import { SqliteStore } from '../../../server/storage/sqlite-store.ts'
 import { dab } from '../../support/history.ts'
 import { seededDice } from '../../support/seed.ts'
-import { serve, serveShortEpochs, storedEntries, storedNumbers } from '../../support/server.ts'
+import {
+  emptyFile,
+  serve,
+  serveShortEpochs,
+  storedEntries,
+  storedNumbers,
+} from '../../support/server.ts'
 import { IS_SOAK, report, SOAK_TIMEOUT } from '../../support/soak.ts'
-import { emptyFile, writer } from '../../support/writer.ts'
+import { joinClient } from '../../support/test-client.ts'
 
 const KILLS = IS_SOAK ? 50 : 2
 const WRITERS = 4
@@ -20,9 +27,13 @@ test.each([
     const roll = seededDice()
     const server = await start()
     const room = await server.createRoom(emptyFile(SIDE, SIDE))
-    const writers = await Promise.all(Array.from({ length: WRITERS }, () => writer(room)))
+    const writers = await Promise.all(Array.from({ length: WRITERS }, () => joinClient(room)))
     const drawAll = () => {
       for (const one of writers) one.draw(dab(roll(SIDE), roll(SIDE), roll(10)))
+    }
+    const seen = []
+    for (const { tab, shared } of writers) {
+      shared.effects.listen(({ entries }) => seen.push(...entries.filter((one) => one.tab !== tab)))
     }
     let made = 0
     let caughtUnsaved = 0
@@ -42,20 +53,21 @@ test.each([
       const store = new SqliteStore(server.data)
       const stored = new Set((await storedEntries(store, room)).map(({ tab, n }) => `${tab} ${n}`))
       await store.close()
-      const shown = writers.flatMap(({ tab, seen, replica }) => [
-        ...seen,
-        ...Array.from({ length: made - replica.unsaved.length }, (_, at) => ({ tab, n: at + 1 })),
+      const shown = writers.flatMap(({ tab, shared }) => [
+        ...readEpoch(shared.snapshot().update).entries,
+        ...Array.from({ length: made - shared.unsaved.length }, (_, at) => ({ tab, n: at + 1 })),
       ])
-      expect(shown.filter(({ tab, n }) => !stored.has(`${tab} ${n}`))).toEqual([])
-      if (writers.some(({ replica }) => replica.unsaved.length > 0)) caughtUnsaved++
+      expect([...seen, ...shown].filter(({ tab, n }) => !stored.has(`${tab} ${n}`))).toEqual([])
+      if (writers.some(({ shared }) => shared.unsaved.length > 0)) caughtUnsaved++
 
       await server.restart()
-      for (const one of writers) expect((await one.connect()).lost).toBe(false)
+      // The sessions find the new process by themselves.
+      for (const one of writers) expect((await one.nextWelcome()).lost).toBe(false)
     }
 
     for (const one of writers) await one.saved()
     const maze = await server.exportMaze(room)
-    for (const one of writers) await expect.poll(() => one.replica.maze).toEqual(maze)
+    for (const one of writers) await expect.poll(() => one.maze).toEqual(maze)
     await server.kill()
     const store = new SqliteStore(server.data)
     const onceEach = Array.from({ length: made }, (_, at) => at + 1)

@@ -5,7 +5,7 @@ import { dab } from '../../support/history.ts'
 import { noise } from '../../support/noise.ts'
 import { serve } from '../../support/server.ts'
 import { IS_SOAK, report, SOAK_TIMEOUT } from '../../support/soak.ts'
-import { writer } from '../../support/writer.ts'
+import { joinClient } from '../../support/test-client.ts'
 
 /** With fewer, the 2 MB that V8 keeps once and for all would pass for a leak. */
 const ROOMS = IS_SOAK ? 1000 : 400
@@ -25,14 +25,14 @@ async function openRooms(server, count) {
   const people = []
   while (people.length < count) {
     const batch = Array.from({ length: Math.min(count, 20) }, async () => {
-      const person = await writer(await server.createRoom())
+      const person = await joinClient(await server.createRoom())
       await person.save(REPLACE, dab(1, 1))
       return person
     })
     people.push(...(await Promise.all(batch)))
   }
   return () => {
-    for (const { socket } of people) socket.close()
+    for (const { session } of people) session.close()
   }
 }
 

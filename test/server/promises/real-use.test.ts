@@ -3,9 +3,9 @@ import { packMaze } from '../../../common/document/change.ts'
 import { connectSocket } from '../../support/clients.ts'
 import { dab } from '../../support/history.ts'
 import { noise } from '../../support/noise.ts'
-import { serve } from '../../support/server.ts'
+import { emptyFile, serve } from '../../support/server.ts'
 import { IS_SOAK, report, SOAK_TIMEOUT } from '../../support/soak.ts'
-import { emptyFile, writer } from '../../support/writer.ts'
+import { joinClient } from '../../support/test-client.ts'
 
 // Heavy but honest use, all from one address, meets no limit.
 
@@ -14,13 +14,15 @@ const times = (count, make) => Array.from({ length: count }, (_, at) => make(at)
 
 async function untilSavedUntouched(...writers) {
   const troubles = () =>
-    writers.flatMap(({ objections, dismissals, socket }) => [
+    writers.flatMap(({ objections, dismissals, drops, session }) => [
       ...objections,
       ...dismissals,
-      ...(socket.connected ? [] : ['disconnected']),
+      ...drops,
+      ...session.drafts.value,
     ])
-  const isSaved = ({ isLive, replica }) => isLive && replica.unsaved.length === 0
-  await expect.poll(() => troubles().length > 0 || writers.every(isSaved), PATIENT).toBe(true)
+  await expect
+    .poll(() => troubles().length > 0 || writers.every(({ isSaved }) => isSaved), PATIENT)
+    .toBe(true)
   expect(troubles()).toEqual([])
 }
 
@@ -37,11 +39,11 @@ test(
       expect(answers.filter(({ type }) => type !== 'welcome')).toEqual([])
       viewers.push(...arrivals)
     }
-    const writers = await Promise.all(times(writerCount, () => writer(room)))
+    const writers = await Promise.all(times(writerCount, () => joinClient(room)))
     await Promise.all(writers.map(() => server.createRoom()))
     for (let y = 0; y < strokes; y++) {
       for (const [x, one] of writers.entries()) {
-        one.socket.emit('presence', { cursor: [x, y] })
+        one.session.people.show({ cursor: [x, y] })
         one.draw(dab(x, y))
       }
       await untilSavedUntouched(...writers)
@@ -62,18 +64,18 @@ test(
     const [backlog, moves] = IS_SOAK ? [100_000, 240 * 60] : [21_000, 240]
     const server = await serve()
     const room = await server.createRoom(emptyFile(64, 64))
-    const ada = await writer(room)
+    const ada = await joinClient(room)
     const drawMany = (count) => {
       for (let at = 0; at < count; at++) ada.draw(dab(at % 64, (at >> 6) % 64, at % 7))
     }
-    ada.socket.close()
+    ada.disconnect()
     drawMany(backlog)
     await ada.connect()
     await untilSavedUntouched(ada)
     // A minute of it in one go, each move in a push of its own.
     drawMany(moves)
     await untilSavedUntouched(ada)
-    expect(ada.replica.maze).toEqual(await server.exportMaze(room))
+    expect(ada.maze).toEqual(await server.exportMaze(room))
     expect((await ada.timeline()).length).toBe(backlog + moves)
     report({ backlog, moves })
   },
@@ -85,11 +87,11 @@ test(
   async () => {
     const server = await serve()
     const room = await server.createRoom()
-    const ada = await writer(room)
+    const ada = await joinClient(room)
     const maze = noise(IS_SOAK ? 4096 : 2048)
     ada.draw({ type: 'replace', maze: packMaze(maze) })
     await untilSavedUntouched(ada)
-    const { cells } = (await writer(room)).replica.maze
+    const { cells } = (await joinClient(room)).maze
     expect(Buffer.compare(cells, maze.cells)).toBe(0)
   },
   SOAK_TIMEOUT,

@@ -6,27 +6,33 @@ import { expectLawful } from '../../support/mazes.ts'
 import { seededDice } from '../../support/seed.ts'
 import { serveShortEpochs, storedEntries } from '../../support/server.ts'
 import { IS_SOAK, report, SOAK_TIMEOUT } from '../../support/soak.ts'
-import { writer } from '../../support/writer.ts'
+import { joinClient } from '../../support/test-client.ts'
 
 const ROOMS = IS_SOAK ? 40 : 2
 const TURNS = 300
+
+/** Edits that meet a replace or a resize become a draft, which their author applies all the same. */
+async function reconnect(person) {
+  await person.connect()
+  for (const draft of person.session.drafts.value) person.session.applyDraft(draft)
+}
 
 async function play(people, deeds, roll) {
   const [host] = people
   for (const [method, change] of deeds) {
     const person = people[roll(people.length)]
     const chance = roll(30)
-    if (chance === 0) person.socket.close()
-    else if (chance < 4 && !person.socket.connected) await person.connect()
+    if (chance === 0) person.disconnect()
+    else if (chance < 4 && !person.socket.connected) await reconnect(person)
     else if (chance === 4) host.draw({ type: 'revert', author: person.author })
-    else if (chance < 9) for (let times = roll(6); times > 0; times--) person.pen.undo()
-    else person.pen[method](change)
-    expectLawful(person.replica.maze)
+    else if (chance < 9) for (let times = roll(6); times > 0; times--) person.shared.undo()
+    else person.shared[method](change)
+    expectLawful(person.maze)
     // Otherwise nothing would ever arrive between two turns.
-    if (roll(3) === 0 && person.socket.connected) await person.history()
+    if (roll(3) === 0 && person.socket.connected) await person.ask('history')
   }
   for (const person of people) {
-    if (!person.socket.connected) await person.connect()
+    if (!person.socket.connected) await reconnect(person)
     await person.saved()
   }
 }
@@ -41,16 +47,17 @@ test(
       const room = await server.createRoom(',T,\n,W,\nL,,\n')
       const first = await server.exportMaze(room)
       const people = []
-      for (const role of ['host', 'edit', 'edit', 'edit']) people.push(await writer(room, { role }))
+      for (const role of ['host', 'edit', 'edit', 'edit'])
+        people.push(await joinClient(room, { role }))
       await play(people, deeds.splice(0, TURNS), seededDice(index))
 
       const last = await server.exportMaze(room)
-      for (const person of people) await expect.poll(() => person.replica.maze).toEqual(last)
+      for (const person of people) await expect.poll(() => person.maze).toEqual(last)
       expect(people.flatMap(({ objections }) => objections)).toEqual([])
       const timeline = await people[0].timeline()
       expect((await timeline.seek(timeline.length)).maze).toEqual(last)
       expect((await timeline.seek(0)).maze).toEqual(first)
-      for (const { socket } of people) socket.close()
+      for (const { session } of people) session.close()
       played.push({ room, first, last })
     }
     await server.kill()

@@ -6,8 +6,8 @@ import { describe, expect, test } from 'vitest'
 import { scratchFolder } from '../../support/cli.ts'
 import { dab } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
-import { serve, serveShortEpochs } from '../../support/server.ts'
-import { emptyFile, writer } from '../../support/writer.ts'
+import { emptyFile, serve, serveShortEpochs } from '../../support/server.ts'
+import { joinClient } from '../../support/test-client.ts'
 
 function runSql(server, sql) {
   const database = new Database(join(server.data, 'mazeroom.db'))
@@ -23,20 +23,21 @@ function limitFiles(server, bytes) {
 async function expectOutage(begin, end) {
   const server = await serve()
   const room = await server.createRoom(emptyFile(4, 2))
-  const [ada, bo] = [await writer(room), await writer(room)]
+  const [ada, bo] = [await joinClient(room), await joinClient(room)]
   await ada.save(dab(1, 0))
   await bo.sees('S#.. ...G')
 
   begin(server)
   ada.draw(dab(2, 0))
   expect([await ada.objection(), await bo.objection()]).toEqual([['storage'], ['storage']])
-  await bo.rejoin()
-  expect([ada.replica.unsaved.length, bo.drawing]).toEqual([1, 'S#.. ...G'])
+  ada.disconnect()
+  await bo.connect()
+  expect([ada.shared.unsaved.length, bo.drawing]).toEqual([1, 'S#.. ...G'])
   expect(drawing(await server.exportMaze(room))).toBe('S#.. ...G')
   await expect(server.createRoom()).rejects.toThrow('500')
 
   end(server)
-  await ada.rejoin()
+  await ada.connect()
   await ada.saved()
   await bo.sees('S##. ...G')
   for (const key of Object.values(room.keys)) expect(server.output.stderr).not.toContain(key)
@@ -67,11 +68,11 @@ test('a damaged room is unavailable, and affects no other', async () => {
     (id) => `DELETE FROM updates WHERE room = '${id}'`,
     (id) => `UPDATE access SET json = '{' WHERE room = '${id}'`,
   ]
-  const sound = await writer(await server.createRoom(emptyFile(4, 2)))
+  const sound = await joinClient(await server.createRoom(emptyFile(4, 2)))
   for (const [at, damage] of damages.entries()) {
     const room = await server.createRoom()
     runSql(server, damage(room.id))
-    await expect(writer(room)).rejects.toThrow('unavailable')
+    await expect(joinClient(room)).rejects.toThrow('unavailable')
     await expect(server.exportMaze(room)).rejects.toThrow('500')
     await sound.save(dab(at + 1, 0))
   }
@@ -88,8 +89,9 @@ describe('after a restore from a backup', () => {
   ])('whoever saw later edits %s is told, and nobody else', async (_name, forgotten, since) => {
     const server = await serveShortEpochs(8)
     const room = await server.createRoom(emptyFile(4, 2))
-    const [ahead, behind] = [await writer(room), await writer(room)]
+    const [ahead, behind] = [await joinClient(room), await joinClient(room)]
     await behind.save(dab(2, 0))
+    behind.disconnect()
     await server.kill()
     const backup = scratchFolder()
     cpSync(server.data, backup, { recursive: true })
@@ -97,17 +99,23 @@ describe('after a restore from a backup', () => {
     await server.restart()
     await ahead.connect()
     await ahead.save(...dabs(forgotten))
+    ahead.disconnect()
     await server.kill()
     rmSync(server.data, { recursive: true })
     cpSync(backup, server.data, { recursive: true })
     await server.restart()
-    await (await writer(room)).save(...dabs(since))
+    await (await joinClient(room)).save(...dabs(since))
 
     ahead.draw(dab(3, 0))
     expect([(await ahead.connect()).lost, (await behind.connect()).lost]).toEqual([true, false])
+    // The server must still take the edit, although it has lost those that came before.
+    const [draft] = ahead.session.drafts.value
+    ahead.session.discardDraft(draft)
+    ahead.shared.resume(draft.edits)
+    await ahead.rejoin()
     await ahead.saved()
     const maze = await server.exportMaze(room)
     expect(drawing(maze)).toBe(since ? 'S2## .3.G' : 'S.## ...G')
-    for (const one of [ahead, behind]) await expect.poll(() => one.replica.maze).toEqual(maze)
+    for (const one of [ahead, behind]) await expect.poll(() => one.maze).toEqual(maze)
   })
 })

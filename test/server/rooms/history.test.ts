@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest'
-import { dab } from '../../support/history.ts'
+import { dab, shortEpochs } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
-import { serveInProcess } from '../../support/server.ts'
-import { emptyFile, shortEpochs, writer } from '../../support/writer.ts'
+import { emptyFile, serveInProcess } from '../../support/server.ts'
+import { joinClient } from '../../support/test-client.ts'
 
 async function classroom(options = {}) {
   const server = await serveInProcess(options)
   const room = await server.createRoom(emptyFile(6, 2))
-  const host = await writer(room, { role: 'host', name: 'Teacher' })
-  const ada = await writer(room, { name: 'Ada' })
+  const host = await joinClient(room, { role: 'host', name: 'Teacher' })
+  const ada = await joinClient(room, { name: 'Ada' })
   return { server, room, host, ada }
 }
 
@@ -16,7 +16,7 @@ async function classroom(options = {}) {
 async function reopen(server, room, options) {
   await server.close()
   const { origin } = await serveInProcess({ data: server.data })
-  return writer({ ...room, origin }, options)
+  return joinClient({ ...room, origin }, options)
 }
 
 const renames = (count) => Array.from({ length: count }, () => ({ type: 'rename', title: 'x' }))
@@ -28,11 +28,11 @@ describe('a revert', () => {
     ['across epochs with a tail', shortEpochs(3, 3)],
   ])('%s removes one absent person’s work alone, and can be undone', async (_name, budget) => {
     const { room, host, ada } = await classroom({ budget })
-    const vandal = await writer(room, { name: 'Eve' })
+    const vandal = await joinClient(room, { name: 'Eve' })
     await ada.save(dab(1, 0, 2))
     await vandal.sees('S2.... .....G')
     await vandal.save(dab(1, 0), dab(2, 0), dab(3, 0))
-    vandal.socket.close()
+    vandal.disconnect()
     await ada.sees('S###.. .....G')
     await ada.save(dab(3, 0, 3), ...renames(4))
 
@@ -45,9 +45,9 @@ describe('a revert', () => {
     await vandal.save(dab(4, 0))
     await ada.save(...renames(2))
     await ada.sees('S2.3#. .....G')
-    host.pen.undo()
+    host.shared.undo()
     await ada.sees('S##3#. .....G')
-    host.pen.redo()
+    host.shared.redo()
     await ada.sees('S2.3#. .....G')
   })
 
@@ -59,21 +59,18 @@ describe('a revert', () => {
 
     host.draw({ type: 'revert', author: ada.author })
     expect(await host.objection()).toEqual(['too-old', { tab: host.tab, n: 4 }])
-    ada.pen.undo()
+    ada.shared.undo()
     ada.draw(dab(2, 0))
-    const [reason, refused] = await ada.objection()
-    expect([reason, refused]).toEqual(['too-old', { tab: ada.tab, n: 2 }])
-    await ada.giveUp(refused)
+    expect(await ada.objection()).toEqual(['too-old', { tab: ada.tab, n: 2 }])
     await ada.saved()
-    await host.giveUp()
-    expect(host.drawing).toBe('S##... .....G')
+    await host.sees('S##... .....G')
   })
 })
 
 test('a viewer replays the room from its beginning, and nobody else is sent anything', async () => {
   const { room, ada } = await classroom({ budget: shortEpochs(1) })
   await ada.save(dab(1, 0), dab(2, 0), dab(3, 0))
-  const viewer = await writer(room, { role: 'view' })
+  const viewer = await joinClient(room, { role: 'view' })
   await ada.history()
   const before = [ada.frames.length, ada.welcome]
 
@@ -110,7 +107,7 @@ describe('a version', () => {
     await name(ada, 'Two walls')
     host.draw(dab(3, 0))
     await ada.sees('S###.. .....G')
-    ada.pen.undo()
+    ada.shared.undo()
     await ada.saved()
     await name(ada, 'First wall', (await (await ada.timeline()).seek(1)).instant)
 
@@ -128,7 +125,7 @@ describe('a version', () => {
     await name(ada, 'One')
     const [one, two] = (await name(ada, 'Two')).value
     const remove = (who, { id }) => who.ask('version', { type: 'remove', id })
-    expect(await remove(await writer(room), one)).toEqual({ failure: 'forbidden' })
+    expect(await remove(await joinClient(room), one)).toEqual({ failure: 'forbidden' })
     expect(await remove(ada, one)).toEqual({ value: [two] })
     expect(await remove(host, two)).toEqual({ value: [] })
     expect(await remove(host, two)).toEqual({ failure: 'not-found' })

@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest'
 import { OPEN_RULES } from '../../../common/protocol/rules.ts'
-import { connectSocket } from '../../support/clients.ts'
+import { connectSocket, joinRequest } from '../../support/clients.ts'
 import { dab } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
-import { serve, serveInProcess } from '../../support/server.ts'
-import { emptyFile, writer } from '../../support/writer.ts'
+import { emptyFile, serve, serveInProcess } from '../../support/server.ts'
+import { joinClient } from '../../support/test-client.ts'
 
 const VIEW = { x: 1, y: 0, width: 2, height: 2 }
 
 async function classroom(start = serve) {
   const server = await start()
   const room = await server.createRoom(emptyFile(5, 2))
-  const host = await writer(room, { role: 'host', name: 'Teacher' })
-  const editor = await writer(room, { role: 'edit', name: 'Ada' })
-  const viewer = await writer(room, { role: 'view', name: 'Bo' })
+  const host = await joinClient(room, { role: 'host', name: 'Teacher' })
+  const editor = await joinClient(room, { role: 'edit', name: 'Ada' })
+  const viewer = await joinClient(room, { role: 'view', name: 'Bo' })
   const saved = async () => drawing(await server.exportMaze(room))
   return { server, room, host, editor, viewer, saved }
 }
@@ -21,7 +21,7 @@ async function classroom(start = serve) {
 async function expectRefused(who, action, reason) {
   who.draw(action)
   expect(await who.objection()).toEqual([reason])
-  await who.giveUp()
+  await expect.poll(() => who.isSaved).toBe(true)
 }
 
 async function expectDismissed(who, reason) {
@@ -46,7 +46,7 @@ test('a frozen room takes edits from the host alone until it thaws, also after a
 test("a freeze does not wait for another's long backlog", async () => {
   // In one process, the server cannot run ahead while the host waits for the processor.
   const { host, editor } = await classroom(serveInProcess)
-  editor.socket.close()
+  editor.disconnect()
   for (let made = 0; made < 15_000; made++) editor.draw(dab(1, 0))
   await editor.connect()
   await new Promise((resolve) => host.socket.on('frame', ({ update }) => update && resolve()))
@@ -79,7 +79,7 @@ test('the host brings everyone to a view', async () => {
 
 test('a removed person loses every connection and the pen, and stays out until readmitted', async () => {
   const { server, room, host, editor, viewer } = await classroom()
-  const otherTab = await writer(room, { ...editor.options, role: 'view' })
+  const otherTab = await joinClient(room, { ...editor.options, role: 'view' })
   await host.command('give-pen', { author: editor.author })
   await host.command('remove', { author: editor.author })
   await expectDismissed(editor, 'removed')
@@ -88,14 +88,14 @@ test('a removed person loses every connection and the pen, and stays out until r
 
   await server.restart()
   await Promise.all([host.connect(), viewer.connect()])
-  expect(await editor.connect()).toEqual({ type: 'refusal', reason: 'removed' })
+  await expect(joinClient(room, editor.options)).rejects.toThrow('Refused: removed')
   expect(await host.history()).toMatchObject({
     removed: [editor.author],
     authors: [{ author: editor.author, name: 'Ada' }],
   })
   expect((await viewer.history()).removed).toEqual([])
   await host.command('readmit', { author: editor.author })
-  expect((await editor.connect()).type).toBe('welcome')
+  expect((await joinClient(room, editor.options)).author).toBe(editor.author)
 })
 
 test('the host cannot remove itself, nor give the pen to a stranger', async () => {
@@ -115,9 +115,9 @@ test('replacing the edit link ends its connections, and only the host learns the
   expect(viewer.keys).toEqual({ view: room.keys.view })
 
   await server.restart()
-  expect(await editor.connect()).toEqual({ type: 'refusal', reason: 'link-replaced' })
+  await expect(joinClient(room, editor.options)).rejects.toThrow('Refused: link-replaced')
   await expect(server.exportFile(room, 'json', room.keys.edit)).rejects.toThrow(/403.*replaced/)
-  expect((await writer(room, { key: host.keys.edit })).welcome.role).toBe('edit')
+  expect((await joinClient(room, { key: host.keys.edit })).welcome.role).toBe('edit')
 })
 
 test('replacing the view link tells editors the new one, and not the host key', async () => {
@@ -136,7 +136,7 @@ test('a deleted room tells everyone, and is gone for good', async () => {
   await expectDismissed(host, 'deleted')
   await expect(server.exportMaze(room)).rejects.toThrow('404')
   await server.restart()
-  expect(await host.connect()).toEqual({ type: 'refusal', reason: 'unknown-room' })
+  await expect(joinClient(room, host.options)).rejects.toThrow('Refused: unknown-room')
 })
 
 describe('keys', () => {
@@ -172,7 +172,7 @@ describe('keys', () => {
     await host.save(dab(1, 0))
     await host.ask('version', { type: 'name', name: 'Mine' })
     const before = await host.history()
-    const viewer = await writer(room, { ...host.options, role: 'view' })
+    const viewer = await joinClient(room, { ...host.options, role: 'view' })
     await expectRefused(viewer, dab(2, 0), 'forbidden')
     for (const command of [
       { type: 'name', name: 'Theirs' },
@@ -193,10 +193,10 @@ describe('keys', () => {
     const { server, room, host } = await classroom()
     const other = await server.createRoom()
     for (const key of Object.values(room.keys)) {
-      await expect(writer(other, { key })).rejects.toThrow('wrong-key')
+      await expect(joinClient(other, { key })).rejects.toThrow('wrong-key')
       await expect(server.exportFile(other, 'json', key)).rejects.toThrow('403')
     }
-    expect(await host.join({ room: other.id, key: other.keys.host })).toMatchObject({
+    expect(await host.ask('join', joinRequest(other, { role: 'host' }))).toMatchObject({
       reason: 'malformed',
     })
     await server.kill('SIGTERM')

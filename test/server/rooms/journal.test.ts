@@ -9,7 +9,7 @@ import { anyDeed, dab, edit, plainFold } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
 import { relayTo } from '../../support/relay.ts'
 import { BLANK, serveInProcess, storedEntries, storedNumbers } from '../../support/server.ts'
-import { writer } from '../../support/writer.ts'
+import { joinClient } from '../../support/test-client.ts'
 
 const budget = {
   ...DEFAULT_BUDGET,
@@ -72,10 +72,10 @@ test('a new epoch sends nobody back to join again, unless an undo has reached in
 test('a push that has crossed a turn is ignored, and saved once when it comes again', async () => {
   const server = await serveInProcess({ budget })
   const room = await server.createRoom(BLANK)
-  const ada = await writer(room)
+  const ada = await joinClient(room)
   const { epoch, lane, author } = ada.welcome
   await passEpochs(await joinRoom(room), 1)
-  await expect.poll(() => ada.replica.epoch).not.toBe(epoch)
+  await expect.poll(() => ada.shared.epoch).not.toBe(epoch)
 
   const edits = [edit(1, dab(2, 0), { tab: ada.tab, clock: budget.epoch.edits + 2 })]
   ada.socket.emit('push', wrapUpdate(epoch, new MazeDocument().append([{ lane, author, edits }])))
