@@ -1,16 +1,16 @@
 import { batch, type Signal, signal } from '@preact/signals-core'
 import type { Change } from '../document/change.ts'
-import type { Edit, EditName } from '../document/edit.ts'
-import { Pen } from '../document/pen.ts'
+import type { Edit, EditName, Revert } from '../document/edit.ts'
 import { type CatchUp, type Effect, type Progress, Replica } from '../document/replica.ts'
 import type { Turn } from '../document/turn.ts'
+import { UndoHistory } from '../document/undo-history.ts'
 import { wholeArea } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { randomId } from '../random-id.ts'
 import { Channel } from './channel.ts'
 import { RevisionLog } from './revisions.ts'
 
-/** The room's maze as the page sees it: something to watch, draw on and undo. */
+/** A `Replica` with an undo history, as signals: the maze that a page watches and draws on. */
 export class SharedMaze {
   /** A new object after every change. Its cells may be written by the next one, so do not keep it. */
   readonly maze: Signal<Maze>
@@ -19,23 +19,22 @@ export class SharedMaze {
   readonly canRedo = signal(false)
   /** Sent after `maze` has its new value, and before anything that watches the signal runs. */
   readonly effects = new Channel<Effect>()
-  /** Each edit that is made here, as soon as `takePushes` has it and before the page is repainted. */
+  /** Each edit that is made here, as soon as `takePushes` has it and before `maze` changes. */
   readonly ownEdits = new Channel<Edit>()
   private readonly replica: Replica
   private readonly revisions = new RevisionLog()
   readonly author: string
-  private pen: Pen
-  /** The pen that was put down when edits were last given up. It still knows how to undo them. */
-  private formerPen: Pen | null = null
+  private history = newHistory()
+  /** The history of the edits that were last given up. */
+  private droppedHistory: UndoHistory | null = null
   /** The highest `n` of each tab that has been among the unsaved edits. */
-  private readonly held = new Map<string, number>()
+  private readonly highestHeld = new Map<string, number>()
 
   constructor(first: CatchUp) {
     this.replica = new Replica(first)
     this.revisions.note(this.replica.maze, [])
     this.maze = signal(this.replica.maze)
     this.author = first.author
-    this.pen = this.newPen()
   }
 
   get epoch(): string {
@@ -51,33 +50,34 @@ export class SharedMaze {
   }
 
   get undoDisturbsOthers(): boolean {
-    return this.pen.undoDisturbsOthers
+    return this.history.undoDisturbsOthers
   }
 
   get redoDisturbsOthers(): boolean {
-    return this.pen.redoDisturbsOthers
+    return this.history.redoDisturbsOthers
   }
 
-  /** It can be watched like a signal. */
+  /** Reads a signal, so an effect that calls it runs again when an edit is saved. */
   isUnsaved({ tab, n }: EditName): boolean {
     return this.unsavedCount.value > 0 && this.unsaved.some((one) => one.tab === tab && one.n === n)
   }
 
   /** Adds to the gesture under way. It stays one undo step until `lift` or `cancel`. */
-  draw(change: Change | null): void {
-    if (change) this.withPen((pen) => pen.draw(change))
+  draw(change: Change | Revert | null): void {
+    if (change) this.addOwn(this.history.draw(change))
   }
 
   lift(): void {
-    this.withPen((pen) => pen.lift())
+    this.history.lift()
+    this.publish()
   }
 
   cancel(): void {
-    this.withPen((pen) => pen.cancel())
+    this.addOwn(this.history.cancel())
   }
 
   /** Makes the changes as one whole gesture. */
-  edit(...changes: readonly (Change | null)[]): void {
+  edit(...changes: readonly (Change | Revert | null)[]): void {
     batch(() => {
       this.lift()
       for (const change of changes) this.draw(change)
@@ -87,19 +87,15 @@ export class SharedMaze {
 
   /** Takes back all that one author has drawn, as one gesture. The server lets only the host. */
   revert(author: string): void {
-    this.withPen((pen) => {
-      pen.lift()
-      pen.draw({ type: 'revert', author })
-      pen.lift()
-    })
+    this.edit({ type: 'revert', author })
   }
 
   undo(): void {
-    this.withPen((pen) => pen.undo())
+    this.addOwn(this.history.undo())
   }
 
   redo(): void {
-    this.withPen((pen) => pen.redo())
+    this.addOwn(this.history.redo())
   }
 
   progress(): Progress {
@@ -126,16 +122,16 @@ export class SharedMaze {
     this.publish(this.replica.catchUp(answer))
   }
 
-  /** Takes on edits of other tabs, but none that it has held before. Returns whether any were new. */
+  /** Adds edits of other tabs, but none that it has held before. Returns whether any were new. */
   adopt(edits: readonly Edit[]): boolean {
-    const news = edits.filter(({ tab, n }) => n > (this.held.get(tab) ?? 0))
-    this.addAll(news)
-    return news.length > 0
+    const unseen = edits.filter(({ tab, n }) => n > (this.highestHeld.get(tab) ?? 0))
+    this.addAll(unseen)
+    return unseen.length > 0
   }
 
-  /** Gives up an undo, redo or revert that reaches too far back. Earlier ones would as well. */
+  /** Gives up an undo, redo or revert that reaches too far back. Earlier gestures would as well. */
   dropSwitch(edit: EditName): void {
-    this.withPen((pen) => pen.forget())
+    this.history.clear()
     this.publish(this.replica.dropUnsaved(edit))
   }
 
@@ -144,38 +140,31 @@ export class SharedMaze {
    * below one that it has saved, and these may yet be resumed.
    */
   dropUnsaved(): void {
-    this.formerPen = this.pen
-    this.takeUp(this.newPen())
+    this.droppedHistory = this.history
+    this.history = newHistory()
     this.publish(this.replica.dropUnsaved())
   }
 
-  /** Takes on edits that were given up. */
+  /** Adds edits that were given up. If they were the last to be, they can be undone again. */
   resume(edits: readonly Edit[]): void {
     const pending = new Map(this.unsaved.map(({ tab, n }) => [tab, n]))
     this.addAll(edits.filter(({ tab, n }) => n > (pending.get(tab) ?? 0)))
-    const { formerPen } = this
-    if (!formerPen || !edits.some(({ tab }) => tab === formerPen.tab)) return
-    formerPen.lift()
-    this.takeUp(formerPen)
-  }
-
-  private newPen(): Pen {
-    return new Pen(randomId(10), (edit) => {
-      const effect = this.add(edit)
-      this.ownEdits.send(edit)
-      this.publish(effect)
-    })
-  }
-
-  private takeUp(pen: Pen): void {
-    this.pen = pen
-    this.canUndo.value = pen.canUndo
-    this.canRedo.value = pen.canRedo
+    const { droppedHistory } = this
+    if (!droppedHistory || !edits.some(({ tab }) => tab === droppedHistory.tab)) return
+    this.history = droppedHistory
+    this.lift()
   }
 
   private add(edit: Edit): Effect {
-    this.held.set(edit.tab, Math.max(edit.n, this.held.get(edit.tab) ?? 0))
+    this.highestHeld.set(edit.tab, Math.max(edit.n, this.highestHeld.get(edit.tab) ?? 0))
     return this.replica.add(edit)
+  }
+
+  private addOwn(edit: Edit | null): void {
+    if (!edit) return
+    const effect = this.add(edit)
+    this.ownEdits.send(edit)
+    this.publish(effect)
   }
 
   private addAll(edits: readonly Edit[]): void {
@@ -184,21 +173,21 @@ export class SharedMaze {
     this.publish({ entries, areas: [wholeArea(this.replica.maze)] })
   }
 
-  private withPen(use: (pen: Pen) => void): void {
-    batch(() => {
-      use(this.pen)
-      this.takeUp(this.pen)
-    })
-  }
-
-  private publish(effect: Effect): void {
+  /** Brings the signals up to date. */
+  private publish(effect?: Effect): void {
     batch(() => {
       this.unsavedCount.value = this.replica.unsaved.length
-      if (this.replica.maze === this.maze.peek()) return
-      this.pen.witness(effect.entries)
+      this.canUndo.value = this.history.canUndo
+      this.canRedo.value = this.history.canRedo
+      if (!effect || this.replica.maze === this.maze.peek()) return
+      this.history.noteApplied(effect.entries)
       this.revisions.note(this.replica.maze, effect.areas)
       this.maze.value = this.replica.maze
       this.effects.send(effect)
     })
   }
+}
+
+function newHistory(): UndoHistory {
+  return new UndoHistory(randomId(10))
 }

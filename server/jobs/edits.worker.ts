@@ -1,5 +1,5 @@
 import { nextEpoch } from '../../common/document/epoch.ts'
-import { finishEpoch, foldAhead } from '../../common/document/head-start.ts'
+import { finishEpoch, foldAhead } from '../../common/document/fold-ahead.ts'
 import { readPush } from '../../common/document/push.ts'
 import { offer } from './table.ts'
 

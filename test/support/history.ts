@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { MazeDocument } from '../../common/document/document.ts'
 import { terrainInk } from '../../common/document/ink.ts'
 import { paintDabs } from '../../common/document/paint.ts'
-import { Pen } from '../../common/document/pen.ts'
+import { UndoHistory } from '../../common/document/undo-history.ts'
 import { SOLID } from '../../common/maze/cell.ts'
 import { anyChange, changed } from './changes.ts'
 
@@ -42,7 +42,7 @@ export function appended(epoch, ...entries) {
   return copy.encode()
 }
 
-/** Something that a person does, as the name of a method of `Pen` and its argument. */
+/** Something that a person does, as the name of a method of `UndoHistory` and its argument. */
 export function anyDeed(options) {
   return fc.oneof(
     fc.tuple(fc.constant('draw'), anyChange(options)),
@@ -58,16 +58,13 @@ export function anyHistory() {
   const deed = fc.oneof({ weight: 12, arbitrary: anyDeed() }, revert)
   const turn = fc.record({ lane: fc.constantFrom(...LANES), lag: fc.nat(3), deed })
   return fc.array(turn, { maxLength: 40, size: 'max' }).map((turns) => {
-    const edits = []
-    const pens = new Map(
-      LANES.map((lane) => [lane, new Pen(`tab-of-${lane}`, (made) => edits.push(made))]),
-    )
+    const histories = new Map(LANES.map((lane) => [lane, new UndoHistory(`tab-of-${lane}`)]))
     const entries = []
     for (const { lane, lag, deed } of turns) {
-      pens.get(lane)[deed[0]](deed[1])
+      const made = histories.get(lane)[deed[0]](deed[1])
       const seen = entries.filter((other, at) => other.lane === lane || at < entries.length - lag)
       const clock = highestClock(seen) + 1
-      for (const made of edits.splice(0)) entries.push({ ...made, lane, clock, author: `${lane}` })
+      if (made) entries.push({ ...made, lane, clock, author: `${lane}` })
     }
     return entries
   })

@@ -75,7 +75,7 @@ class TestClient {
 
   /** The name that its next edit will carry. */
   get tab() {
-    return this.shared.pen.tab
+    return this.shared.history.tab
   }
 
   get isSaved() {
@@ -112,10 +112,7 @@ class TestClient {
 
   /** Makes each action a gesture, whether or not the rules allow it. */
   draw(...actions) {
-    for (const action of actions) {
-      if (action.type === 'revert') this.shared.revert(action.author)
-      else this.shared.edit(action)
-    }
+    for (const action of actions) this.shared.edit(action)
   }
 
   /** Draws, waiting for each action to be saved. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { MazeDocument } from '../../../common/document/document.ts'
 import { firstEpoch } from '../../../common/document/epoch.ts'
 import { Fold } from '../../../common/document/fold.ts'
-import { Pen } from '../../../common/document/pen.ts'
+import { UndoHistory } from '../../../common/document/undo-history.ts'
 import { changed } from '../../support/changes.ts'
 import { anyDeed, highestClock, LANES, plainFold } from '../../support/history.ts'
 import { anyMaze, expectLawful } from '../../support/mazes.ts'
@@ -14,15 +14,19 @@ class Peer {
   /** In the order of arrival. */
   entries = []
 
-  constructor(lane, founding, sent) {
-    this.copy.merge([founding])
+  constructor(lane, first, sent) {
+    this.copy.merge([first])
     this.fold = new Fold(this.copy.readBase().maze)
-    this.pen = new Pen(`tab-of-${lane}`, (made) => {
-      const edit = { ...made, clock: highestClock(this.entries) + 1 }
-      const author = `${lane}`
-      sent.push(this.copy.append([{ lane, author, edits: [edit] }]))
-      this.take([{ ...edit, lane, author }])
-    })
+    Object.assign(this, { lane, sent, history: new UndoHistory(`tab-of-${lane}`) })
+  }
+
+  act([step, change]) {
+    const made = this.history[step](change)
+    if (!made) return
+    const edit = { ...made, clock: highestClock(this.entries) + 1 }
+    const place = { lane: this.lane, author: `${this.lane}` }
+    this.sent.push(this.copy.append([{ ...place, edits: [edit] }]))
+    this.take([{ ...edit, ...place }])
   }
 
   receive(update) {
@@ -52,7 +56,7 @@ test('peers whose updates are reordered, duplicated and delayed converge, with T
       const peers = LANES.map((lane) => new Peer(lane, firstEpoch(maze), sent))
       for (const { who, deed, hears } of turns) {
         const peer = peers[who]
-        peer.pen[deed[0]](deed[1])
+        peer.act(deed)
         for (const pick of sent.length > 0 ? hears : []) peer.receive(sent[pick % sent.length])
         expectLawful(peer.fold.maze)
         expect(peer.fold.maze.teleporter).not.toBeNull()

@@ -1,46 +1,52 @@
 import { expect, test } from 'vitest'
 import { packMaze } from '../../../common/document/change.ts'
 import { Fold } from '../../../common/document/fold.ts'
-import { Pen } from '../../../common/document/pen.ts'
+import { UndoHistory } from '../../../common/document/undo-history.ts'
 import { dab } from '../../support/history.ts'
 import { drawing, drawn } from '../../support/mazes.ts'
 
-/** Two pens on one maze, each seeing the other's edits at once. */
-function desk() {
+/** Two people at one maze. Each step of a `history` is applied at once, and both see it. */
+function twoPeople() {
   const fold = new Fold(packMaze(drawn('S... ...G')))
   const entries = []
-  const pens = ['ada', 'bo'].map(
-    (author) =>
-      new Pen(author, (edit) => {
-        const entry = { ...edit, author, lane: 1, clock: entries.length + 1 }
-        entries.push(entry)
-        fold.update([entry])
-        for (const pen of pens) pen.witness([entry])
-      }),
-  )
-  return { ada: pens[0], bo: pens[1], entries, look: () => drawing(fold.maze) }
+  const histories = ['ada', 'bo'].map((tab) => new UndoHistory(tab))
+  const apply = (edit) => {
+    if (!edit) return
+    const entry = { ...edit, author: edit.tab, lane: 1, clock: entries.length + 1 }
+    entries.push(entry)
+    fold.update([entry])
+    for (const history of histories) history.noteApplied([entry])
+  }
+  const [ada, bo] = histories.map((history) => ({
+    history,
+    draw: (change) => apply(history.draw(change)),
+    cancel: () => apply(history.cancel()),
+    undo: () => apply(history.undo()),
+    redo: () => apply(history.redo()),
+  }))
+  return { ada, bo, entries, look: () => drawing(fold.maze) }
 }
 
-function gesture(pen, ...changes) {
-  for (const change of changes) pen.draw(change)
-  pen.lift()
+function gesture(person, ...changes) {
+  for (const change of changes) person.draw(change)
+  person.history.lift()
 }
 
 test('undo takes back one whole gesture, and redo brings it again', () => {
-  const { ada, look } = desk()
+  const { ada, look } = twoPeople()
   gesture(ada, dab(0, 1))
   gesture(ada, dab(1, 0), dab(2, 0))
   ada.undo()
   expect(look()).toBe('S... #..G')
   ada.undo()
-  expect([look(), ada.canUndo, ada.canRedo]).toEqual(['S... ...G', false, true])
+  expect([look(), ada.history.canUndo, ada.history.canRedo]).toEqual(['S... ...G', false, true])
   ada.redo()
   ada.redo()
-  expect([look(), ada.canUndo, ada.canRedo]).toEqual(['S##. #..G', true, false])
+  expect([look(), ada.history.canUndo, ada.history.canRedo]).toEqual(['S##. #..G', true, false])
 })
 
 test('undo and redo leave what others drew later, even on the same cell', () => {
-  const { ada, bo, look } = desk()
+  const { ada, bo, look } = twoPeople()
   gesture(ada, dab(1, 0), dab(2, 0))
   gesture(bo, dab(2, 0, 5), dab(3, 0))
   ada.undo()
@@ -52,7 +58,7 @@ test('undo and redo leave what others drew later, even on the same cell', () => 
 })
 
 test('undo in the middle of a gesture takes back that gesture', () => {
-  const { ada, look } = desk()
+  const { ada, look } = twoPeople()
   gesture(ada, dab(1, 0))
   ada.draw(dab(2, 0))
   ada.undo()
@@ -60,31 +66,31 @@ test('undo in the middle of a gesture takes back that gesture', () => {
 })
 
 test('a new gesture ends what could be redone, but a cancelled one does not', () => {
-  const { ada, look } = desk()
+  const { ada, look } = twoPeople()
   gesture(ada, dab(1, 0))
   ada.undo()
   ada.draw(dab(2, 0))
-  ada.cancel()
-  expect([look(), ada.canUndo, ada.canRedo]).toEqual(['S... ...G', false, true])
+  ada.history.cancel()
+  expect([look(), ada.history.canUndo, ada.history.canRedo]).toEqual(['S... ...G', false, true])
   gesture(ada, dab(3, 0))
   ada.redo()
   expect(look()).toBe('S..# ...G')
 })
 
 test('with nothing to take back, nothing is written', () => {
-  const { ada, bo, entries } = desk()
+  const { ada, bo, entries } = twoPeople()
   gesture(bo, dab(1, 0))
   ada.undo()
   ada.redo()
-  ada.cancel()
+  ada.history.cancel()
   expect(entries).toHaveLength(1)
 })
 
-test('forgetting ends undo, and never reuses a number', () => {
-  const { ada, entries } = desk()
+test('clearing ends undo, and never reuses a number', () => {
+  const { ada, entries } = twoPeople()
   gesture(ada, dab(1, 0))
-  ada.forget()
-  expect(ada.canUndo).toBe(false)
+  ada.history.clear()
+  expect(ada.history.canUndo).toBe(false)
   gesture(ada, dab(2, 0))
   expect(entries.map(({ n }) => n)).toEqual([1, 2])
 })
@@ -94,11 +100,11 @@ test.each([
   ['a new maze', { type: 'replace', maze: packMaze(drawn('S. .G')) }, true],
   ['a wall', dab(2, 0), false],
 ])('undoing %s warns only if it reshaped what others drew on since', (_name, change, warns) => {
-  const { ada, bo } = desk()
+  const { ada, bo } = twoPeople()
   gesture(bo, dab(0, 1))
   gesture(ada, change)
   bo.undo()
-  expect(ada.undoDisturbsOthers).toBe(false)
+  expect(ada.history.undoDisturbsOthers).toBe(false)
   gesture(bo, dab(1, 0))
-  expect(ada.undoDisturbsOthers).toBe(warns)
+  expect(ada.history.undoDisturbsOthers).toBe(warns)
 })

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { firstEpoch, mazeOfEpoch, nextEpoch, readEpoch } from '../../../common/document/epoch.ts'
-import { finishEpoch, foldAhead } from '../../../common/document/head-start.ts'
+import { finishEpoch, foldAhead } from '../../../common/document/fold-ahead.ts'
 import { anyHistory, appended, dab, editsOnly, entry } from '../../support/history.ts'
 import { anyMaze, drawing, drawn } from '../../support/mazes.ts'
 

@@ -1,0 +1,99 @@
+import type { Change } from './change.ts'
+import { type Action, type Edit, type Entry, isChange, type Revert, reshapes } from './edit.ts'
+
+interface Gesture {
+  readonly id: number
+  /** Whether it replaced or resized the maze, so that later edits depend on it. */
+  reshapes: boolean
+  /** Whether it reshapes, and someone else has drawn since it was last done or undone. */
+  isDrawnOver: boolean
+}
+
+/**
+ * One tab's gestures, and which of them are undone. Each step returns the numbered edit that carries
+ * it out, or null if there is nothing to do.
+ */
+export class UndoHistory {
+  private n = 0
+  private open: Gesture | null = null
+  private done: Gesture[] = []
+  private undone: Gesture[] = []
+
+  constructor(readonly tab: string) {}
+
+  get canUndo(): boolean {
+    return this.open !== null || this.done.length > 0
+  }
+
+  get canRedo(): boolean {
+    return this.open === null && this.undone.length > 0
+  }
+
+  /** Whether undoing would replace or resize a maze that others have drawn on since. */
+  get undoDisturbsOthers(): boolean {
+    return (this.open ?? this.done.at(-1))?.isDrawnOver ?? false
+  }
+
+  get redoDisturbsOthers(): boolean {
+    return this.undone.at(-1)?.isDrawnOver ?? false
+  }
+
+  /** Adds a change or a revert to the gesture under way, or begins one with it. */
+  draw(change: Change | Revert): Edit {
+    this.open ??= { id: this.n + 1, reshapes: false, isDrawnOver: false }
+    this.open.reshapes ||= reshapes(change)
+    return this.nextEdit(change, this.open.id)
+  }
+
+  /** Ends the gesture under way. */
+  lift(): void {
+    if (!this.open) return
+    this.done.push(this.open)
+    this.open = null
+    this.undone = []
+  }
+
+  /** Takes back the gesture under way as if it had never begun. */
+  cancel(): Edit | null {
+    const cancelled = this.open
+    this.open = null
+    return cancelled && this.nextEdit({ type: 'undo', gesture: cancelled.id })
+  }
+
+  undo(): Edit | null {
+    this.lift()
+    return this.switchLast('undo', this.done, this.undone)
+  }
+
+  redo(): Edit | null {
+    this.lift()
+    return this.switchLast('redo', this.undone, this.done)
+  }
+
+  /** Takes note of edits that have been applied to the maze, whoever made them. */
+  noteApplied(entries: readonly Entry[]): void {
+    const isOthersDrawing = ({ tab, action }: Entry): boolean =>
+      tab !== this.tab && isChange(action) && action.type !== 'rename'
+    if (!entries.some(isOthersDrawing)) return
+    for (const gesture of [...this.done, ...this.undone]) gesture.isDrawnOver ||= gesture.reshapes
+  }
+
+  /** Forgets every gesture. The numbers of later edits go on rising. */
+  clear(): void {
+    this.open = null
+    this.done = []
+    this.undone = []
+  }
+
+  private switchLast(type: 'undo' | 'redo', from: Gesture[], to: Gesture[]): Edit | null {
+    const gesture = from.pop()
+    if (!gesture) return null
+    to.push({ ...gesture, isDrawnOver: false })
+    return this.nextEdit({ type, gesture: gesture.id })
+  }
+
+  private nextEdit(action: Action, gesture = this.n + 1): Edit {
+    const time = Math.max(0, Math.floor(Date.now() / 1000))
+    return { tab: this.tab, n: ++this.n, gesture, time, action }
+  }
+}
