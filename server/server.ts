@@ -19,7 +19,7 @@ import { serveSockets } from './http/sockets.ts'
 import type { EditJobs } from './jobs/edits.worker.ts'
 import type { FileJobs } from './jobs/files.worker.ts'
 import { Jobs } from './jobs/pool.ts'
-import { Pace } from './limits/edit-rates.ts'
+import { EditRates } from './limits/edit-rates.ts'
 import { Quota } from './limits/quota.ts'
 import { Rooms } from './rooms/rooms.ts'
 import type { RoomServices } from './rooms/services.ts'
@@ -65,13 +65,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     budget,
     limits,
     quota,
-    pace: new Pace(limits),
+    editRates: new EditRates(limits),
     log,
-    meters: metrics,
-    broadcast: broadcastOver(io),
+    metrics,
     run: edits.run,
   }
-  const rooms = new Rooms(services)
+  const rooms = new Rooms(services, broadcastOver(io))
   const addresses = (): Addresses => addressesOf(http.address() as AddressInfo)
 
   metrics.gauge('connections', 'Open connections.', () => io.sockets.sockets.size)

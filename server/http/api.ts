@@ -52,10 +52,10 @@ export function apiRoutes(services: ApiServices): Router {
     express.raw({ type: () => true, limit: MAX_FILE_BYTES }),
     async (request, response) => {
       const file: Buffer | undefined = request.body
-      const { founding, warnings } = file?.length
+      const { firstUpdate, warnings } = file?.length
         ? await files.run('importMaze', file, parseUpload(request))
-        : { founding: firstEpoch(sampleMaze()), warnings: [] }
-      const { id, keys } = await rooms.create(founding)
+        : { firstUpdate: firstEpoch(sampleMaze()), warnings: [] }
+      const { id, keys } = await rooms.create(firstUpdate)
       const origin = front.publicUrl ?? `${request.protocol}://${request.host}`
       const links = Object.fromEntries(
         ROLES.map((role) => [role, roomLink(origin, id, keys[role])]),
@@ -94,7 +94,7 @@ const explainTooLarge: ErrorRequestHandler = (error, _request, _response, next) 
 
 async function readRoom(rooms: Rooms, id: string, key: string): Promise<Uint8Array> {
   const { room, release } = rooms.lease(id)
-  const epoch = await room.read(key).finally(release)
+  const epoch = await room.readOpenEpoch(key).finally(release)
   if (epoch === 'unknown-room') throw new HttpError(404, 'There is no such room.')
   if (epoch === 'wrong-key') throw new HttpError(403, 'That key does not open this room.')
   if (epoch === 'link-replaced') throw new HttpError(403, 'The host has replaced that key.')

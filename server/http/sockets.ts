@@ -4,10 +4,11 @@ import { PROTOCOL_VERSION, type RefusalReason } from '../../common/protocol/mess
 import { profileSchema } from '../../common/protocol/profile.ts'
 import type { Answer, Requests } from '../../common/protocol/requests.ts'
 import { Bucket } from '../limits/bucket.ts'
-import type { Peer, Reply } from '../rooms/people/peer.ts'
-import { changeVersions, listHistory, readEpoch } from '../rooms/requests/history.ts'
-import { obeyHost } from '../rooms/requests/host.ts'
-import type { Desk, RequestMode } from '../rooms/requests/request.ts'
+import type { Peer } from '../rooms/people/peer.ts'
+import { listHistory, readEpoch, runVersionCommand } from '../rooms/requests/history.ts'
+import { runHostCommand } from '../rooms/requests/host.ts'
+import type { RequestContext, RequestMode } from '../rooms/requests/request.ts'
+import type { Reply } from '../rooms/room.ts'
 import type { Lease, Rooms } from '../rooms/rooms.ts'
 import type { Front } from './reverse-proxy.ts'
 import {
@@ -93,12 +94,12 @@ class Visit {
       if (success && this.requests.take()) this.room?.setProfile(peer, output)
     })
 
-    this.answer('host', 'change', hostSchema, obeyHost)
-    this.answer('version', 'change', versionCommandSchema, changeVersions)
+    this.answer('host', 'write', hostSchema, runHostCommand)
+    this.answer('version', 'write', versionCommandSchema, runVersionCommand)
     this.answer('history', 'read', v.null(), listHistory)
-    this.answer('epoch', 'read', epochSchema, async (desk, number) => {
+    this.answer('epoch', 'read', epochSchema, async (context, number) => {
       if (historyBytes.isEmpty) return { failure: 'too-fast' }
-      const answer = await readEpoch(desk, number)
+      const answer = await readEpoch(context, number)
       if ('value' in answer) historyBytes.spend(answer.value.length)
       return answer
     })
@@ -136,13 +137,13 @@ class Visit {
     name: keyof Requests,
     mode: RequestMode,
     schema: v.GenericSchema<unknown, Message>,
-    carryOut: (desk: Desk, message: Message) => Promise<Answer<unknown>>,
+    carryOut: (context: RequestContext, message: Message) => Promise<Answer<unknown>>,
   ): void {
     const ask = async (message: unknown): Promise<Answer<unknown>> => {
       if (!this.requests.take()) return { failure: 'too-fast' }
       const { success, output } = v.safeParse(schema, message)
       if (!success) return { failure: 'malformed' }
-      const answer = this.room?.ask(this.peer, mode, (desk) => carryOut(desk, output))
+      const answer = this.room?.ask(this.peer, mode, (context) => carryOut(context, output))
       return answer ?? { failure: 'forbidden' }
     }
     this.socket.on(name, async (message, reply) => {

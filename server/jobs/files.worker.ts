@@ -11,9 +11,9 @@ const jobs = {
   importMaze(
     file: Uint8Array,
     options: ReadOptions,
-  ): { founding: Uint8Array; warnings: readonly string[] } {
+  ): { firstUpdate: Uint8Array; warnings: readonly string[] } {
     const { maze, warnings } = readMaze(file, options)
-    return { founding: firstEpoch(maze), warnings }
+    return { firstUpdate: firstEpoch(maze), warnings }
   },
 
   exportMaze(epoch: Uint8Array, name: ExportName, options: ExportOptions): Exported {

@@ -7,16 +7,16 @@ const MEASURES = ['edits', 'editBytes', 'cells', 'replayBytes'] as const
 export type Cost = Readonly<Record<(typeof MEASURES)[number], number>>
 
 /** How fast each author may edit. It outlasts connections, so reconnecting earns nothing. */
-export class Pace {
-  private readonly meters: readonly (readonly [keyof Cost, Buckets])[]
+export class EditRates {
+  private readonly measures: readonly (readonly [keyof Cost, Buckets])[]
 
   constructor(limits: Limits) {
-    this.meters = MEASURES.map((measure) => [measure, new Buckets(limits[measure])])
+    this.measures = MEASURES.map((measure) => [measure, new Buckets(limits[measure])])
   }
 
   /** Charges the whole cost, or nothing. */
   take(author: string, cost: Cost): boolean {
-    const due = this.meters
+    const due = this.measures
       .filter(([measure]) => cost[measure] > 0)
       .map(([measure, buckets]) => ({ bucket: buckets.of(author), amount: cost[measure] }))
     if (due.some(({ bucket }) => bucket.isEmpty)) return false

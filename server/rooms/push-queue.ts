@@ -1,14 +1,14 @@
 import { readLightPush } from '../../common/document/push.ts'
 import type { Person } from '../../common/protocol/presence.ts'
 import { mayEdit } from '../../common/protocol/rules.ts'
-import type { Objection } from './log/edit-log.ts'
-import type { Contents } from './log/room-state.ts'
+import type { Rejection } from './log/edit-log.ts'
+import type { RoomState } from './log/room-state.ts'
 import type { Member, Members } from './people/members.ts'
 import type { Peer } from './people/peer.ts'
 import type { RoomServices } from './services.ts'
 
-/** A `Parcel` as the server holds it. */
-export interface OpenParcel {
+/** A `Parcel` whose update is bytes, however it travelled. */
+export interface DecodedParcel {
   readonly epoch: string
   readonly update: Uint8Array
 }
@@ -16,14 +16,14 @@ export interface OpenParcel {
 interface Arrival {
   readonly number: number
   readonly lane: number
-  readonly parcel: OpenParcel | null
+  readonly parcel: DecodedParcel | null
 }
 
 /** After this long a tick commits what it has, and other rooms are served. */
 const SLICE_MS = 8
 
 /** The pushes that wait for a tick, and the checks that they must pass. */
-export class Intake {
+export class PushQueue {
   /** Members are served one push at a time in this order, so that one long backlog delays nobody else. */
   private readonly queues = new Map<Member, Arrival[]>()
   private arrived = 0
@@ -37,14 +37,14 @@ export class Intake {
     return this.queues.size === 0
   }
 
-  add(member: Member, parcel: OpenParcel | null): void {
+  add(member: Member, parcel: DecodedParcel | null): void {
     if (member.lane === null) return
     const queue = this.queues.get(member) ?? []
     queue.push({ number: ++this.arrived, lane: member.lane, parcel })
     this.queues.set(member, queue)
   }
 
-  /** Returns the test of whether a push that the peer, or anyone, has sent by now still waits. */
+  /** The function returned tells whether any push that has arrived by now (from `peer`) still waits. */
   watch(peer?: Peer): () => boolean {
     const last = this.arrived
     return () =>
@@ -57,34 +57,34 @@ export class Intake {
     this.queues.clear()
   }
 
-  /** Hands one tick's worth of pushes to the journal, and sends back whoever is refused. */
-  async admit(contents: Contents): Promise<void> {
-    const { epochId } = contents.journal.position
+  /** Hands one tick's worth of pushes to the edit log. Whoever is rejected is asked to join again. */
+  async admit(state: RoomState): Promise<void> {
+    const { epochId } = state.edits.position
     const end = performance.now() + SLICE_MS
     for (const [member, queue] of this.queues) {
       const [arrival] = queue.splice(0, 1)
       this.queues.delete(member)
       if (queue.length > 0) this.queues.set(member, queue)
-      // The sender has been sent back since, or told of a turn, and will append these edits afresh.
+      // The sender has since been asked to rejoin or told of a turn, and will send these again.
       const { lane, parcel } = arrival
       if (member.lane !== lane || (parcel && parcel.epoch !== epochId)) continue
-      const objection = await this.check(contents, member.person, arrival)
-      if (objection) this.members.sendBack(member, objection)
-      else contents.roll.enrol(member.person)
-      if (performance.now() > end || contents.journal.needsNewEpoch) return
+      const rejection = await this.check(state, member.person, arrival)
+      if (rejection) this.members.askToRejoin(member, rejection.reason, rejection.edit)
+      else state.authors.add(member.person)
+      if (performance.now() > end || state.edits.needsNewEpoch) return
     }
   }
 
   private async check(
-    { access, journal }: Contents,
+    { access, edits }: RoomState,
     { author, role }: Person,
     { lane, parcel }: Arrival,
-  ): Promise<Objection | null> {
+  ): Promise<Rejection | null> {
     const { limits, quota } = this.services
     if (!mayEdit(access.rules, role, author)) {
       return { reason: role === 'view' && access.rules.race === null ? 'forbidden' : 'frozen' }
     }
-    if (journal.bytes >= limits.roomBytes || (await quota.isSpent())) return { reason: 'full' }
+    if (edits.bytes >= limits.roomBytes || (await quota.isSpent())) return { reason: 'full' }
     if (!parcel) return { reason: 'invalid' }
     const { update } = parcel
     const light = readLightPush(update, lane)
@@ -93,6 +93,6 @@ export class Intake {
     if (role !== 'host' && push.edits.some(({ action }) => action.type === 'revert')) {
       return { reason: 'forbidden' }
     }
-    return journal.admit(author, lane, push)
+    return edits.admit(author, lane, push)
   }
 }

@@ -1,76 +1,84 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
-import type { JoinRequest } from '../../common/protocol/messages.ts'
-import type { Presence } from '../../common/protocol/presence.ts'
+import type { JoinRequest, Refusal, Welcome } from '../../common/protocol/messages.ts'
+import type { Person, Presence } from '../../common/protocol/presence.ts'
 import type { Profile } from '../../common/protocol/profile.ts'
 import type { Answer } from '../../common/protocol/requests.ts'
 import type { Role } from '../../common/protocol/rules.ts'
-import type { Position } from '../storage/store.ts'
+import type { LogPosition } from '../storage/store.ts'
 import { Neighbours } from './cluster/cluster.ts'
-import type { Contents } from './log/room-state.ts'
-import { Mirror } from './log/room-storage.ts'
+import type { StorageEvent } from './log/events.ts'
+import type { RoomState } from './log/room-state.ts'
+import { RoomStorage } from './log/room-storage.ts'
 import { allowedPresence, authorOf, keysKnownTo, roleOf } from './people/access.ts'
 import { Members } from './people/members.ts'
-import type { Peer, Reply } from './people/peer.ts'
+import type { Broadcast, Peer } from './people/peer.ts'
 import { Crowd } from './people/roster.ts'
-import { Intake, type OpenParcel } from './push-queue.ts'
-import type { Request, RequestMode } from './requests/request.ts'
-import { Serial, Ticker } from './scheduling.ts'
+import { type DecodedParcel, PushQueue } from './push-queue.ts'
+import type { Request, RequestContext, RequestMode } from './requests/request.ts'
+import { TaskQueue, Ticker } from './scheduling.ts'
 import type { RoomServices } from './services.ts'
 
 export type Denial = 'unknown-room' | 'wrong-key' | 'link-replaced'
 
-/** One room while it is in use. Edits are checked, then committed, and only then shown to anyone. */
+/** A callback rather than a result, so that no frame can be sent between the answer and its reply. */
+export type Reply = (answer: Welcome | Refusal) => void
+
+/**
+ * One room while it is in use. It joins the room's storage to its people: edits are checked, then
+ * committed, and only then published.
+ */
 export class Room {
-  private readonly crowd = new Crowd()
-  private readonly neighbours: Neighbours | null
+  private readonly roster = new Crowd()
   private readonly members: Members
-  private readonly intake: Intake
-  private readonly mirror: Mirror
-  private readonly serial = new Serial()
+  private readonly cluster: Neighbours | null
+  private readonly storage: RoomStorage
+  private readonly pushes: PushQueue
+  /** Everything that uses the storage runs in this queue, so no two such tasks overlap. */
+  private readonly tasks = new TaskQueue()
   private readonly ticker = new Ticker(() => this.queueTick())
+  /** Whether another server may have committed something since the last catch-up. */
+  private isStale = false
   private isTouched = false
 
   constructor(
     readonly id: string,
     private readonly services: RoomServices,
+    broadcast: Broadcast,
   ) {
     const { sharing } = services.store
-    this.neighbours =
+    this.cluster =
       sharing &&
-      new Neighbours(id, sharing.relay, this.crowd, {
+      new Neighbours(id, sharing.relay, this.roster, {
         onSaved: () => this.catchUpSoon(),
         onCrowdChange: () => this.scheduleTick(),
         onSummons: (summons) => this.members.sendFrame({ summons }),
       })
-    this.members = new Members(this.crowd, this.neighbours, services.broadcast)
-    this.intake = new Intake(this.members, services)
-    this.mirror = new Mirror(id, this.members, this.intake, services)
+    this.members = new Members(this.roster, this.cluster, broadcast)
+    this.storage = new RoomStorage(id, services)
+    this.pushes = new PushQueue(this.members, services)
   }
 
   get isLoaded(): boolean {
-    return this.mirror.contents !== null
+    return this.storage.state !== null
   }
 
   async join(peer: Peer, request: JoinRequest, reply: Reply): Promise<void> {
-    const refusal = await this.withAccess(request.key, async ({ access, journal, roll }, role) => {
+    const refusal = await this.withKey(request.key, async ({ access, edits, authors }, role) => {
       const author = authorOf(this.id, request.secret)
       if (role !== 'host' && access.removed.includes(author)) return 'removed'
-      await this.neighbours?.meet()
+      await this.cluster?.meet()
       const needsPlace = role !== 'host' && !this.members.get(peer)
       const { people } = this.services.limits
       if (needsPlace && this.members.countBeside(author) >= people) return 'crowded'
 
-      const catchUp = await journal.catchUp(author, request.progress, request.tabs)
-      const profile = {
-        ...request.profile,
-        colour: request.profile.colour ?? roll.colourOf(author),
-      }
-      const { person } = this.members.seat(peer, { ...catchUp, role }, profile)
-      const known = { role, keys: keysKnownTo(role, access.keys), rules: access.rules }
-      const crowd = this.crowd.describe()
-      reply({ type: 'welcome', ...catchUp, ...crowd, ...known, you: person.id })
-      roll.refresh(person)
+      const catchUp = await edits.catchUpFrom(request.progress, author, request.tabs)
+      const colour = request.profile.colour ?? authors.colourOf(author)
+      const newcomer = { name: request.profile.name, colour, author, role }
+      const { person } = this.members.add(peer, newcomer, catchUp.lane)
+      const rights = { role, keys: keysKnownTo(role, access.keys), rules: access.rules }
+      reply({ type: 'welcome', ...catchUp, ...this.roster.describe(), ...rights, you: person.id })
+      authors.update(person)
       this.scheduleTick()
       return null
     }).catch(() => 'unavailable' as const)
@@ -79,23 +87,23 @@ export class Room {
 
   /** It is queued, so that it cannot overtake the same peer's join. */
   leave(peer: Peer): Promise<void> {
-    return this.serial.run(async () => {
-      this.members.unseat(peer)
+    return this.tasks.run(async () => {
+      this.members.remove(peer)
       this.scheduleTick()
     })
   }
 
-  /** Null is a push that could not be unwrapped. It is refused like any other. */
-  push(peer: Peer, parcel: OpenParcel | null): void {
+  /** Null is a push that could not be decoded. It waits its turn, and is then rejected. */
+  push(peer: Peer, parcel: DecodedParcel | null): void {
     const member = this.members.get(peer)
     if (!member) return
-    this.intake.add(member, parcel)
+    this.pushes.add(member, parcel)
     this.scheduleTick()
   }
 
   setPresence(peer: Peer, presence: Presence): void {
     const member = this.members.get(peer)
-    const rules = this.mirror.contents?.access.rules
+    const rules = this.storage.state?.access.rules
     if (!member || !rules) return
     this.members.setPresence(member, allowedPresence(presence, member.person, rules))
     this.scheduleTick()
@@ -105,34 +113,34 @@ export class Room {
     const member = this.members.get(peer)
     if (!member) return
     this.members.setProfile(member, profile)
-    this.mirror.contents?.roll.refresh(member.person)
+    this.storage.state?.authors.update(member.person)
     this.scheduleTick()
   }
 
-  /** Carries out a member's request, after their own edits: another's backlog must not delay a freeze. */
+  /** Waits for the asker's own pushes only: another's backlog must not delay a freeze. */
   async ask<Value>(peer: Peer, mode: RequestMode, request: Request<Value>): Promise<Answer<Value>> {
+    const carryOut = async (state: RoomState | null): Promise<Answer<Value> | null> => {
+      // Catching up with the other servers may have dismissed the asker.
+      const asker = this.members.get(peer)?.person
+      return state && asker ? request(this.contextOf(asker, state)) : null
+    }
     await this.settle(peer)
     return this.guarded(async (): Promise<Answer<Value>> => {
-      const { members, services, mirror } = this
-      if (!members.get(peer)) return { failure: 'forbidden' }
-      if (!mirror.contents) return { failure: 'unavailable' }
-      const answer = await mirror[mode](async (contents) => {
-        // Catching up with the other servers may have dismissed the asker.
-        const asker = members.get(peer)
-        return asker && request({ asker, contents, members, services })
-      })
+      if (!this.members.get(peer)) return { failure: 'forbidden' }
+      if (!this.isLoaded) return { failure: 'unavailable' }
+      const answer = await (mode === 'write' ? this.write(carryOut) : this.catchUp().then(carryOut))
       return answer ?? { failure: 'forbidden' }
     }).catch(() => ({ failure: 'unavailable' }))
   }
 
-  /** The committed document, for the holder of any key. */
-  read(key: string): Promise<Uint8Array | Denial> {
-    return this.withAccess(key, async ({ journal }) => journal.encode())
+  /** The open epoch as it is committed, for the holder of any key. */
+  readOpenEpoch(key: string): Promise<Uint8Array | Denial> {
+    return this.withKey(key, async ({ edits }) => edits.encode())
   }
 
-  /** Commits what has arrived so far from that peer, or from anyone. */
+  /** Commits the pushes that have arrived so far from that peer, or from anyone. */
   async settle(peer?: Peer): Promise<void> {
-    const isWaiting = this.intake.watch(peer)
+    const isWaiting = this.pushes.watch(peer)
     await this.queueTick()
     while (isWaiting()) {
       await yieldToOthers()
@@ -140,63 +148,81 @@ export class Room {
     }
   }
 
-  /** Catches up if the store has got further than any note has told. */
-  compareWith(stored: Position | undefined): void {
-    if (!isDeepStrictEqual(stored, this.mirror.position)) this.catchUpSoon()
+  /** Catches up if the store is at another position, as it is when a note was lost. */
+  compareWith(stored: LogPosition | undefined): void {
+    if (!isDeepStrictEqual(stored, this.storage.position)) this.catchUpSoon()
   }
 
-  beat(): void {
-    this.neighbours?.beat()
+  heartbeat(): void {
+    this.cluster?.beat()
   }
 
   /** Keeps the room from expiring. Never rejects: a room on a full disk can still be read. */
   touch(): Promise<void> {
     const { store, log } = this.services
     this.isTouched = true
-    return this.serial
+    return this.tasks
       .run(() => store.touch(this.id, Date.now()))
       .catch((error) => log.warn({ err: error, room: this.id }, "A room's use could not be noted"))
   }
 
   /** Call it once the last connection has gone and the room has settled. */
   close(): Promise<void> {
-    return this.serial.run(async () => {
-      this.neighbours?.close()
-      this.mirror.unload()
+    return this.tasks.run(async () => {
+      this.cluster?.close()
+      this.storage.unload()
+      this.pushes.clear()
     })
   }
 
-  private withAccess<T>(
+  private withKey<T>(
     key: string,
-    use: (contents: Contents, role: Role) => Promise<T>,
+    use: (state: RoomState, role: Role) => Promise<T>,
   ): Promise<T | Denial> {
     return this.guarded(async () => {
-      const contents = await this.mirror.refresh()
-      if (!contents) return 'unknown-room'
-      const role = roleOf(contents.access, key)
+      await this.catchUp()
+      await this.startEpochIfDue()
+      const { state } = this.storage
+      if (!state) return 'unknown-room'
+      const role = roleOf(state.access, key)
       if (role === 'wrong-key' || role === 'link-replaced') return role
       if (!this.isTouched) void this.touch()
-      return use(contents, role)
+      return use(state, role)
     })
+  }
+
+  private contextOf(asker: Person, state: RoomState): RequestContext {
+    return {
+      asker,
+      state,
+      services: this.services,
+      people: () => this.members.everyone(),
+      summon: (view) => {
+        const summons = { person: asker.id, view }
+        this.members.sendFrame({ summons })
+        this.cluster?.tell({ summons })
+      },
+    }
   }
 
   /** After any failure memory is suspect. Everyone joins again, which loads the room afresh. */
   private guarded<T>(task: () => Promise<T>): Promise<T> {
-    return this.serial.run(async () => {
+    return this.tasks.run(async () => {
       try {
         return await task()
       } catch (error) {
         this.services.log.error({ err: error, room: this.id }, 'A room could not be read or saved')
-        this.services.meters.failures.inc()
-        this.mirror.unload()
-        this.members.sendAllBack({ reason: 'storage' })
+        this.services.metrics.failures.inc()
+        this.storage.unload()
+        this.pushes.clear()
+        this.members.askAllToRejoin('storage')
         throw error
       }
     })
   }
 
   private catchUpSoon(): void {
-    this.mirror.isStale = true
+    this.isStale = true
     this.scheduleTick()
   }
 
@@ -211,26 +237,82 @@ export class Room {
 
   private async tick(): Promise<void> {
     this.ticker.begin()
-    const { mirror, intake } = this
-    if (!mirror.contents) return this.members.sendFrame({})
-    let update: Uint8Array | null = null
-    if (!intake.isEmpty || !mirror.contents.roll.isSaved) update = await this.save()
-    else if (mirror.isStale) await mirror.refresh()
-    this.members.sendUpdate(update)
-    await mirror.endEpochIfDue()
-    if (!intake.isEmpty) this.scheduleTick()
+    const { state } = this.storage
+    if (state && (!this.pushes.isEmpty || !state.authors.isSaved)) await this.commitPushes()
+    else if (state && this.isStale) await this.catchUp()
+    // Sends the changes of presence, unless they have just gone out with an update.
+    this.members.sendFrame()
+    await this.startEpochIfDue()
+    if (!this.pushes.isEmpty) this.scheduleTick()
   }
 
-  private async save(): Promise<Uint8Array | null> {
-    const stopTimer = this.services.meters.commitSeconds.startTimer()
-    const update = await this.mirror.change(async (contents) => {
+  private async commitPushes(): Promise<void> {
+    const stopTimer = this.services.metrics.commitSeconds.startTimer()
+    const events = await this.write(async (state) => {
       // Another server has filled the epoch, and these edits belong in the next.
-      if (contents.journal.needsNewEpoch) return null
-      await this.intake.admit(contents)
-      await contents.roll.save()
-      return contents.journal.commit()
+      if (state.edits.needsNewEpoch) return []
+      await this.pushes.admit(state)
+      await state.authors.save()
+      return state.edits.commit()
     })
     stopTimer()
-    return update
+    this.publish(events ?? [])
+  }
+
+  /** Every server that sees the need tries, so the need is checked again under the lock. */
+  private async startEpochIfDue(): Promise<void> {
+    if (!this.storage.state?.edits.needsNewEpoch) return
+    const event = await this.write(async ({ edits }) =>
+      edits.needsNewEpoch ? edits.startEpoch() : null,
+    )
+    if (!event) return
+    this.services.metrics.epochs.inc()
+    this.publish([event])
+  }
+
+  /** Publishes what other servers have committed. Null if the room is gone. */
+  private async catchUp(): Promise<RoomState | null> {
+    this.isStale = false
+    this.publish(await this.storage.catchUp())
+    return this.storage.state
+  }
+
+  /** Runs `work` under the write lock, and resolves once it is committed. Null if the room is gone. */
+  private async write<T>(work: (state: RoomState) => Promise<T>): Promise<T | null> {
+    this.isStale = false
+    const { result, events } = await this.storage.write(async (missed) => {
+      // These come first, because they may dismiss the members whom `work` would serve.
+      this.publish(missed)
+      return this.storage.state && work(this.storage.state)
+    })
+    this.cluster?.tell({ hasSaved: true })
+    this.publish(events)
+    return result
+  }
+
+  private publish(events: readonly StorageEvent[]): void {
+    for (const event of events) {
+      switch (event.type) {
+        case 'update':
+          this.members.sendFrame({ update: Buffer.from(event.update).toString('base64') })
+          break
+        case 'turn':
+          this.members.sendFrame({ turn: event.turn })
+          break
+        case 'reset':
+          this.pushes.clear()
+          this.members.askAllToRejoin('new-epoch')
+          break
+        case 'access':
+          this.members.enforce(event.access)
+          break
+        case 'deleted':
+          this.pushes.clear()
+          this.members.dismiss('deleted')
+          break
+        default:
+          event satisfies never
+      }
+    }
   }
 }

@@ -2,6 +2,7 @@ import type { Keys } from '../../common/protocol/rules.ts'
 import { randomId } from '../../common/random-id.ts'
 import { newEpochId } from '../storage/store.ts'
 import { newAccess } from './people/access.ts'
+import type { Broadcast } from './people/peer.ts'
 import { Room } from './room.ts'
 import type { RoomServices } from './services.ts'
 
@@ -21,20 +22,26 @@ interface OpenRoom {
 export class Rooms {
   private readonly open = new Map<string, OpenRoom>()
 
-  constructor(private readonly services: RoomServices) {}
+  constructor(
+    private readonly services: RoomServices,
+    private readonly broadcast: Broadcast,
+  ) {}
 
   /** Stores a new room that starts from the given first epoch. */
-  async create(founding: Uint8Array): Promise<{ id: string; keys: Keys }> {
+  async create(firstUpdate: Uint8Array): Promise<{ id: string; keys: Keys }> {
     const id = randomId(10)
     const access = newAccess()
-    await this.services.store.createRoom(id, access, { number: 0, id: newEpochId(), founding })
-    this.services.quota.add(founding.length)
+    await this.services.store.createRoom(id, access, { number: 0, id: newEpochId(), firstUpdate })
+    this.services.quota.add(firstUpdate.length)
     return { id, keys: access.keys }
   }
 
   /** Any id gives a lease. The room finds out for itself whether it exists. */
   lease(id: string): Lease {
-    const entry: OpenRoom = this.open.get(id) ?? { room: new Room(id, this.services), leases: 0 }
+    const entry: OpenRoom = this.open.get(id) ?? {
+      room: new Room(id, this.services, this.broadcast),
+      leases: 0,
+    }
     this.open.set(id, entry)
     entry.leases++
     clearTimeout(entry.idle)
@@ -53,8 +60,8 @@ export class Rooms {
     return this.all().filter(({ isLoaded }) => isLoaded)
   }
 
-  beat(): void {
-    for (const room of this.all()) room.beat()
+  heartbeat(): void {
+    for (const room of this.all()) room.heartbeat()
   }
 
   /** Saves what has arrived. Call it once no connection is left. */

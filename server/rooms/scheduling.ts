@@ -27,7 +27,7 @@ export class Ticker {
 }
 
 /** Runs tasks one after another, whether or not the earlier ones fail. */
-export class Serial {
+export class TaskQueue {
   private last: Promise<unknown> = Promise.resolve()
 
   run<T>(task: () => Promise<T>): Promise<T> {

@@ -3,20 +3,19 @@ import type { Budget } from '../../common/document/budget.ts'
 import type { Limits } from '../../common/protocol/limits.ts'
 import type { EditJobs } from '../jobs/edits.worker.ts'
 import type { Run } from '../jobs/table.ts'
-import type { Pace } from '../limits/edit-rates.ts'
+import type { EditRates } from '../limits/edit-rates.ts'
 import type { Quota } from '../limits/quota.ts'
 import type { Store } from '../storage/store.ts'
-import type { Broadcast } from './people/peer.ts'
 
 /** What the rooms count for the operator. */
-export interface Meters {
+export interface RoomMetrics {
   readonly commitSeconds: { startTimer(): () => void }
-  readonly edits: Tally
-  readonly epochs: Tally
-  readonly failures: Tally
+  readonly edits: Counter
+  readonly epochs: Counter
+  readonly failures: Counter
 }
 
-interface Tally {
+interface Counter {
   inc(amount?: number): void
 }
 
@@ -25,11 +24,10 @@ export interface RoomServices {
   readonly store: Store
   readonly budget: Budget
   readonly limits: Limits
-  readonly pace: Pace
+  readonly editRates: EditRates
   readonly quota: Quota
-  readonly broadcast: Broadcast
   readonly log: Logger
-  readonly meters: Meters
+  readonly metrics: RoomMetrics
   /** Does long work where it holds up no other room. */
   readonly run: Run<EditJobs>
 }

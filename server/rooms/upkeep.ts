@@ -46,7 +46,7 @@ export function startUpkeep(
     stops.push(
       repeat(BEAT_MS, 'The database could not be polled', () => poll(sharing)),
       // Apart from the poll, so that a slow answer does not make this server pass for dead.
-      every(BEAT_MS, async () => rooms.beat()),
+      every(BEAT_MS, async () => rooms.heartbeat()),
     )
   }
   return async () => {

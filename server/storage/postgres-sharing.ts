@@ -1,6 +1,6 @@
 import type { Postgres } from './postgres.ts'
 import type { Relay } from './relay.ts'
-import type { News, Position, Sharing } from './store.ts'
+import type { LogPosition, News, Sharing } from './store.ts'
 
 const POSITIONS = `
   SELECT rooms.id AS room, revision, number, current.id AS "epochId",
@@ -47,7 +47,7 @@ export class PostgresSharing implements Sharing {
   }
 
   /** Without a position, all of the room is news. */
-  async readNews(room: string, since?: Position): Promise<News | null> {
+  async readNews(room: string, since?: LogPosition): Promise<News | null> {
     const [first, ...rest] = await this.sql.about<{ head: News; bytes: Buffer }>(room, NEWS, [
       since?.epochId,
       since?.seq ?? 0,
@@ -56,8 +56,8 @@ export class PostgresSharing implements Sharing {
     return first ? { ...first.head, updates: rest.map(({ bytes }) => new Uint8Array(bytes)) } : null
   }
 
-  async readPositions(rooms: readonly string[]): Promise<Map<string, Position>> {
-    const rows = await this.sql.aside<Position & { room: string }>(
+  async readPositions(rooms: readonly string[]): Promise<Map<string, LogPosition>> {
+    const rows = await this.sql.aside<LogPosition & { room: string }>(
       `${POSITIONS} WHERE rooms.id = ANY ($1)`,
       [rooms],
     )

@@ -8,11 +8,11 @@ import { PostgresSharing } from './postgres-sharing.ts'
 import { dumpRecords, loadRecords, type Restoring, type RoomRecord } from './records.ts'
 import {
   type Access,
-  type Closing,
+  type ClosingEpoch,
   type NewEpoch,
   type Store,
   type StoredRoom,
-  type TabMark,
+  type TabCounter,
   TOUCH_MS,
 } from './store.ts'
 
@@ -101,7 +101,7 @@ export class PostgresStore implements Store {
     room: string,
     epoch: number,
     update: Uint8Array,
-    marks: readonly TabMark[],
+    counters: readonly TabCounter[],
   ): Promise<void> {
     await this.sql.about(
       room,
@@ -112,16 +112,16 @@ export class PostgresStore implements Store {
        ), counted AS (UPDATE rooms SET bytes = bytes + octet_length($3::bytea) WHERE id = $1)
        INSERT INTO updates (room, epoch, seq, bytes)
        SELECT $1, $2, max(seq) + 1, $3 FROM updates WHERE room = $1 AND epoch = $2`,
-      [epoch, update, ...columnsOf(marks, ['author', 'tab', 'n'])],
+      [epoch, update, ...columnsOf(counters, ['author', 'tab', 'n'])],
     )
   }
 
-  async readTabMark(room: string, author: string, tab: string): Promise<number> {
+  async readTabCounter(room: string, author: string, tab: string): Promise<number> {
     const sql = 'SELECT max(n) AS value FROM tab_marks WHERE room = $1 AND author = $2 AND tab = $3'
     return (await this.value<number>(room, sql, [author, tab])) ?? 0
   }
 
-  findEdit(room: string, { author, tab, n }: TabMark): Promise<number | null> {
+  findEdit(room: string, { author, tab, n }: TabCounter): Promise<number | null> {
     const sql = `SELECT min(epoch) AS value FROM tab_marks
                  WHERE room = $1 AND author = $2 AND tab = $3 AND n >= $4`
     return this.value(room, sql, [author, tab, n])
@@ -132,7 +132,7 @@ export class PostgresStore implements Store {
     return this.value(room, sql, [author])
   }
 
-  startEpoch(room: string, closing: Closing, next: NewEpoch): Promise<void> {
+  startEpoch(room: string, closing: ClosingEpoch, next: NewEpoch): Promise<void> {
     return this.sql.lock(room, async () => {
       await this.sql.about(
         room,
@@ -210,12 +210,12 @@ export class PostgresStore implements Store {
     await Promise.all([this.relay.close(), this.sql.close()])
   }
 
-  private async insertEpoch(room: string, { number, id, founding }: NewEpoch): Promise<void> {
+  private async insertEpoch(room: string, { number, id, firstUpdate }: NewEpoch): Promise<void> {
     await this.sql.about(
       room,
       `WITH made AS (INSERT INTO epochs (room, number, id) VALUES ($1, $2, $3))
        INSERT INTO updates (room, epoch, seq, bytes) VALUES ($1, $2, 0, $4)`,
-      [number, id, founding],
+      [number, id, firstUpdate],
     )
     await this.sql.about(room, `${COUNT_BYTES} WHERE id = $1`)
   }

@@ -9,11 +9,11 @@ import { claimFolder } from './sqlite-claim.ts'
 import {
   type Access,
   type ClosedEpoch,
-  type Closing,
+  type ClosingEpoch,
   type NewEpoch,
   type Store,
   type StoredRoom,
-  type TabMark,
+  type TabCounter,
   TOUCH_MS,
 } from './store.ts'
 
@@ -114,11 +114,11 @@ export class SqliteStore implements Store {
     room: string,
     epoch: number,
     update: Uint8Array,
-    marks: readonly TabMark[],
+    counters: readonly TabCounter[],
   ): Promise<void> {
     this.sql.transact(() => {
       this.insertUpdate(room, epoch, update)
-      for (const { author, tab, n } of marks) {
+      for (const { author, tab, n } of counters) {
         this.sql.run(
           'REPLACE INTO tab_marks (room, author, tab, epoch, n) VALUES (?, ?, ?, ?, ?)',
           [room, author, tab, epoch, n],
@@ -127,12 +127,12 @@ export class SqliteStore implements Store {
     })
   }
 
-  async readTabMark(room: string, author: string, tab: string): Promise<number> {
+  async readTabCounter(room: string, author: string, tab: string): Promise<number> {
     const sql = 'SELECT max(n) AS value FROM tab_marks WHERE room = ? AND author = ? AND tab = ?'
     return this.number(sql, [room, author, tab]) ?? 0
   }
 
-  async findEdit(room: string, { author, tab, n }: TabMark): Promise<number | null> {
+  async findEdit(room: string, { author, tab, n }: TabCounter): Promise<number | null> {
     return this.number(
       'SELECT min(epoch) AS value FROM tab_marks WHERE room = ? AND author = ? AND tab = ? AND n >= ?',
       [room, author, tab, n],
@@ -144,7 +144,7 @@ export class SqliteStore implements Store {
     return this.number(sql, [room, author])
   }
 
-  async startEpoch(room: string, closing: Closing, next: NewEpoch): Promise<void> {
+  async startEpoch(room: string, closing: ClosingEpoch, next: NewEpoch): Promise<void> {
     const { update, vector, moments, reach, replayBytes } = closing
     const number = next.number - 1
     this.sql.transact(() => {
@@ -213,9 +213,9 @@ export class SqliteStore implements Store {
     this.sql.run('REPLACE INTO access (room, json) VALUES (?, ?)', [room, JSON.stringify(access)])
   }
 
-  private insertEpoch(room: string, { number, id, founding }: NewEpoch): void {
+  private insertEpoch(room: string, { number, id, firstUpdate }: NewEpoch): void {
     this.sql.run('INSERT INTO epochs (room, number, id) VALUES (?, ?, ?)', [room, number, id])
-    this.insertUpdate(room, number, founding)
+    this.insertUpdate(room, number, firstUpdate)
   }
 
   private insertUpdate(room: string, epoch: number, update: Uint8Array): void {

@@ -26,7 +26,7 @@ export interface NewEpoch {
   /** Counts from 0 within the room. */
   readonly number: number
   readonly id: string
-  readonly founding: Uint8Array
+  readonly firstUpdate: Uint8Array
 }
 
 export interface ClosedEpoch {
@@ -38,7 +38,7 @@ export interface ClosedEpoch {
   readonly bytes: number
 }
 
-export interface Closing extends Omit<ClosedEpoch, 'bytes'> {
+export interface ClosingEpoch extends Omit<ClosedEpoch, 'bytes'> {
   /** The whole epoch as one Yjs update, and that update's state vector. */
   readonly update: Uint8Array
   readonly vector: Uint8Array
@@ -57,7 +57,7 @@ export interface StoredRoom {
 }
 
 /** The highest `n` saved from one tab. One is kept for each epoch in which the tab has edited. */
-export interface TabMark {
+export interface TabCounter {
   readonly author: string
   readonly tab: string
   readonly n: number
@@ -76,16 +76,21 @@ export interface Store {
   addVersion(room: string, version: Version): Promise<void>
   removeVersion(room: string, id: string): Promise<void>
 
-  append(room: string, epoch: number, update: Uint8Array, marks: readonly TabMark[]): Promise<void>
+  append(
+    room: string,
+    epoch: number,
+    update: Uint8Array,
+    counters: readonly TabCounter[],
+  ): Promise<void>
   /** 0 for a tab that has saved nothing. */
-  readTabMark(room: string, author: string, tab: string): Promise<number>
+  readTabCounter(room: string, author: string, tab: string): Promise<number>
   /** The first epoch in which the tab's mark reached `n`. */
-  findEdit(room: string, edit: TabMark): Promise<number | null>
+  findEdit(room: string, edit: TabCounter): Promise<number | null>
   /** The first epoch in which the author edited. */
   findAuthor(room: string, author: string): Promise<number | null>
 
   /** Archives the current epoch and starts the next. */
-  startEpoch(room: string, closing: Closing, next: NewEpoch): Promise<void>
+  startEpoch(room: string, closing: ClosingEpoch, next: NewEpoch): Promise<void>
   readArchive(room: string, epoch: number): Promise<Uint8Array>
   /** Null unless the room had an epoch with that id, which a new epoch or a restore has ended. */
   readClosingVector(room: string, epochId: string): Promise<Uint8Array | null>
@@ -108,7 +113,7 @@ export interface Store {
 }
 
 /** How far a room has got. */
-export interface Position {
+export interface LogPosition {
   readonly epochId: string
   /** The number of updates in that epoch. */
   readonly seq: number
@@ -116,14 +121,14 @@ export interface Position {
   readonly revision: number | null
 }
 
-export type Details = Omit<StoredRoom, 'epochId' | 'updates'>
+export type RoomDetails = Omit<StoredRoom, 'epochId' | 'updates'>
 
 export interface News {
-  readonly position: Position
+  readonly position: LogPosition
   /** The updates that follow the asker's. None if the asker's epoch is not the current one. */
   readonly updates: readonly Uint8Array[]
   /** Null if the asker has this revision. */
-  readonly details: Details | null
+  readonly details: RoomDetails | null
 }
 
 /** What a store adds so that several servers can use it at once. */
@@ -134,8 +139,8 @@ export interface Sharing {
    */
   lock<T>(room: string, work: () => Promise<T>): Promise<T>
   /** Null if the room is gone. */
-  readNews(room: string, since: Position): Promise<News | null>
+  readNews(room: string, since: LogPosition): Promise<News | null>
   /** Leaves out the rooms that are gone. */
-  readPositions(rooms: readonly string[]): Promise<Map<string, Position>>
+  readPositions(rooms: readonly string[]): Promise<Map<string, LogPosition>>
   readonly relay: Relay
 }

@@ -9,7 +9,7 @@ import { runSql } from '../support/postgres-cluster.ts'
 const cluster = withPostgres()
 
 const bytes = (...values) => Uint8Array.from(values)
-const epoch = (number) => ({ number, id: `epoch${number}`, founding: bytes(0, number) })
+const epoch = (number) => ({ number, id: `epoch${number}`, firstUpdate: bytes(0, number) })
 const mark = (n, author = 'ada') => ({ author, tab: 'tab', n })
 const CLOSING = {
   update: bytes(7, 0, 7),
@@ -59,13 +59,13 @@ describe.each(Object.keys(STORES))('a store on %s', (kind) => {
     await store.startEpoch('room', CLOSING, epoch(1))
     await store.append('room', 1, bytes(3), [mark(5), mark(1, 'cy')])
 
-    const marks = ['ada', 'bo', 'dee'].map((author) => store.readTabMark('room', author, 'tab'))
+    const marks = ['ada', 'bo', 'dee'].map((author) => store.readTabCounter('room', author, 'tab'))
     expect(await Promise.all(marks)).toEqual([5, 2 ** 50, 0])
     const edits = [3, 4, 6].map((n) => store.findEdit('room', mark(n)))
     expect(await Promise.all(edits)).toEqual([0, 1, null])
     const authors = ['ada', 'cy', 'dee'].map((author) => store.findAuthor('room', author))
     expect(await Promise.all(authors)).toEqual([0, 1, null])
-    expect(await store.readTabMark('other', 'ada', 'tab')).toBe(0)
+    expect(await store.readTabCounter('other', 'ada', 'tab')).toBe(0)
   })
 
   test('archives an epoch as one update', async () => {
@@ -92,7 +92,7 @@ describe.each(Object.keys(STORES))('a store on %s', (kind) => {
     await expect(store.append('room', 5, bytes(1), [mark(1)])).rejects.toThrow()
     expect(await store.loadRoom('room')).toEqual(before)
     expect(await store.readArchive('room', 0)).toEqual(CLOSING.update)
-    expect(await store.readTabMark('room', 'ada', 'tab')).toBe(0)
+    expect(await store.readTabCounter('room', 'ada', 'tab')).toBe(0)
   })
 
   test('keeps access, and authors and versions in the order of their coming', async () => {
@@ -174,7 +174,7 @@ describe('stores on one PostgreSQL', () => {
     const count = async (store) => {
       for (let round = 0; round < 20; round++) {
         await store.sharing.lock('room', async () => {
-          const n = await store.readTabMark('room', 'ada', 'tab')
+          const n = await store.readTabCounter('room', 'ada', 'tab')
           await store.append('room', 0, bytes(n), [mark(n + 1)])
         })
       }

@@ -1,6 +1,6 @@
 import type { Entry } from '../../../common/document/edit.ts'
 import type { EpochSummary } from '../../../common/document/timeline.ts'
-import type { ClosedEpoch, Closing, NewEpoch, Store } from '../../storage/store.ts'
+import type { ClosedEpoch, ClosingEpoch, NewEpoch, Store } from '../../storage/store.ts'
 
 /** A room's closed epochs. Their edits stay in storage until someone needs them. */
 export class Archive {
@@ -53,7 +53,8 @@ export class Archive {
     return this.store.readArchive(this.room, number)
   }
 
-  async close(closing: Closing, next: NewEpoch): Promise<void> {
+  /** Stores the end of the open epoch together with the start of the next. */
+  async add(closing: ClosingEpoch, next: NewEpoch): Promise<void> {
     await this.store.startEpoch(this.room, closing, next)
     const { moments, reach, replayBytes, update } = closing
     this.epochs.push({ moments, reach, replayBytes, bytes: update.length })

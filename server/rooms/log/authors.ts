@@ -2,7 +2,7 @@ import type { Author } from '../../../common/protocol/requests.ts'
 import type { Store } from '../../storage/store.ts'
 
 /** The names and colours of a room's authors, kept for after they have left. */
-export class Roll {
+export class Authors {
   private readonly authors: Map<string, Author>
   private readonly unsaved = new Map<string, Author>()
 
@@ -26,13 +26,13 @@ export class Roll {
     return this.authors.get(author)?.colour ?? null
   }
 
-  /** Adds someone who has left a trace in the room. Those who only watch are never stored. */
-  enrol(person: Author): void {
+  /** For someone whom an edit, a version or a rule names. Those who only watch are never stored. */
+  add(person: Author): void {
     if (!this.has(person.author)) this.set(person)
   }
 
-  /** Follows a change of name or colour. */
-  refresh(person: Author): void {
+  /** Notes a new name or colour, if the author is known. */
+  update(person: Author): void {
     const known = this.authors.get(person.author)
     if (known && (known.name !== person.name || known.colour !== person.colour)) this.set(person)
   }
@@ -41,7 +41,7 @@ export class Roll {
     return this.unsaved.size === 0
   }
 
-  /** Takes what is stored by now, except where a change is still to be saved. */
+  /** Takes over what another server has stored, except where a change is still to be saved. */
   follow(stored: readonly Author[]): void {
     for (const one of stored) if (!this.unsaved.has(one.author)) this.authors.set(one.author, one)
   }

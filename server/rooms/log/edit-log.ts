@@ -4,53 +4,42 @@ import { compareEntries, type EditName, type Entry } from '../../../common/docum
 import { type Push, weightOf } from '../../../common/document/push.ts'
 import type { CatchUp, Progress } from '../../../common/document/replica.ts'
 import type { EpochSummary, Instant } from '../../../common/document/timeline.ts'
-import { type Turn, turnTo } from '../../../common/document/turn.ts'
 import type { RejoinReason } from '../../../common/protocol/messages.ts'
-import type { StoredRoom } from '../../storage/store.ts'
-import { newEpochId } from '../../storage/store.ts'
+import { newEpochId, type StoredRoom } from '../../storage/store.ts'
 import type { RoomServices } from '../services.ts'
 import { Archive } from './archive.ts'
-import { type OpenEpoch, openEpoch } from './open-epoch.ts'
-import { marksAfter } from './tab-counters.ts'
+import type { StorageEvent } from './events.ts'
+import { OpenEpoch } from './open-epoch.ts'
+import { countersAfter, TabCounters } from './tab-counters.ts'
 
-export interface Objection {
+/** Why a push is not admitted. `edit` comes with `too-old`. */
+export interface Rejection {
   readonly reason: RejoinReason
   readonly edit?: EditName
 }
 
-/** A turn, and the edits on either side of it. */
-export interface Crossing {
-  readonly before: Uint8Array
-  readonly turn: Turn
-  readonly after: Uint8Array
-}
-
 const LANE_COUNT = 2 ** 32
-/** Replaying a byte of edits takes about as long as writing this many cells. */
-const CELLS_A_BYTE = 25
-/** Reaching back makes the whole room join again, however little was replayed for it. */
+/** Reaching into the archive makes the whole room join again, so it is charged at least this. */
 const LEAST_REPLAY_BYTES = 1_000_000
-/** Leaves the busiest room two seconds in which to fold ahead. */
-const FOLD_AHEAD_SHARE = 0.9
 
-/**
- * A room's edits, in memory and in storage. Its methods must not overlap, and after one has rejected
- * memory may be ahead of storage: throw the journal away and load the room again.
- */
-export class Journal {
+/** A room's edits: the archive of closed epochs, and the open epoch that pushes are appended to. */
+export class EditLog {
   private admitted: Append[] = []
+  private counters: TabCounters
 
   private constructor(
     private readonly room: string,
     readonly archive: Archive,
     private current: OpenEpoch,
     private readonly services: RoomServices,
-  ) {}
+  ) {
+    this.counters = new TabCounters(room, services.store)
+  }
 
-  static async load(room: string, stored: StoredRoom, services: RoomServices): Promise<Journal> {
+  static async load(room: string, stored: StoredRoom, services: RoomServices): Promise<EditLog> {
     const archive = new Archive(room, stored.archive, services.store)
-    const current = await openEpoch(room, stored, archive, services)
-    return new Journal(room, archive, current, services)
+    const current = await OpenEpoch.load(stored.epochId, stored.updates, archive, services)
+    return new EditLog(room, archive, current, services)
   }
 
   get position(): { epochId: string; seq: number } {
@@ -58,8 +47,7 @@ export class Journal {
   }
 
   get needsNewEpoch(): boolean {
-    const { reach, ledger } = this.current
-    return reach < this.archive.length || ledger.exceeds(this.services.budget)
+    return this.current.mustEnd
   }
 
   get bytes(): number {
@@ -71,29 +59,28 @@ export class Journal {
     return [...this.archive.summaries(), { moments, reachedBack: false }]
   }
 
-  /** The current epoch as one update. */
+  /** The open epoch as one update. */
   encode(): Uint8Array {
-    this.current.encoded ??= this.current.document.encode()
-    return this.current.encoded
+    return this.current.encode()
   }
 
-  /** Fixes the history so far, and returns its end. */
+  /** Keeps any later edit from being ordered before the history so far, and returns its end. */
   seal(): Instant {
-    const { ledger } = this.current
+    const { ledger, number } = this.current
     ledger.seal()
-    return { epoch: this.archive.length, clock: ledger.clock, lane: LANE_COUNT }
+    return { epoch: number, clock: ledger.clock, lane: LANE_COUNT }
   }
 
-  /** Brings a peer into step, and gives it a lane. */
-  async catchUp(
-    author: string,
+  /** What a replica with that progress is missing, and a lane for its edits. */
+  async catchUpFrom(
     progress: Progress | null,
+    author: string,
     tabs: readonly string[],
   ): Promise<CatchUp> {
-    const { id, document, marks } = this.current
+    const { id, document } = this.current
     const missing = progress?.epoch === id ? document.encodeSince(progress.vector) : null
     const saved = new Map<string, number>()
-    for (const tab of tabs) saved.set(tab, await marks.of(author, tab))
+    for (const tab of tabs) saved.set(tab, await this.counters.get(author, tab))
     return {
       epoch: id,
       update: missing ?? this.encode(),
@@ -105,115 +92,99 @@ export class Journal {
     }
   }
 
-  /** Holds a push for the next `commit`, unless there is an objection. */
-  async admit(author: string, lane: number, push: Push): Promise<Objection | null> {
-    const { ledger, marks } = this.current
-    const { limits, pace } = this.services
-    const isInStep = ledger.admits(lane, push) && (await marks.areNew(author, push.edits))
+  /** Holds a push for the next `commit`, or says why not. */
+  async admit(author: string, lane: number, push: Push): Promise<Rejection | null> {
+    const { archive, counters } = this
+    const { ledger } = this.current
+    const { limits, editRates } = this.services
+    const isInStep = ledger.admits(lane, push) && (await counters.areNew(author, push.edits))
     if (!isInStep) return { reason: 'out-of-step' }
 
     const entries = push.edits.map((edit): Entry => ({ ...edit, lane, author }))
-    let reach = this.archive.length
+    let reach = archive.length
     for (const entry of entries.filter((one) => ledger.mayReachBack(one))) {
-      reach = Math.min(reach, await this.archive.reachOf(entry))
-      if (this.archive.replayBytes(reach) <= limits.retentionBytes) continue
+      reach = Math.min(reach, await archive.reachOf(entry))
+      if (archive.replayBytes(reach) <= limits.retentionBytes) continue
       return { reason: 'too-old', edit: { tab: entry.tab, n: entry.n } }
     }
 
     const { edits, bytes, cells } = weightOf(entries)
     const replayed = entries.reduce((total, entry) => total + ledger.replayedCells(entry), 0)
-    const replayBytes =
-      reach < this.archive.length ? LEAST_REPLAY_BYTES + this.archive.replayBytes(reach) : 0
+    const replayBytes = reach < archive.length ? LEAST_REPLAY_BYTES + archive.replayBytes(reach) : 0
     const cost = { edits, editBytes: bytes, cells: cells + replayed, replayBytes }
-    if (!pace.take(author, cost)) return { reason: 'too-fast' }
+    if (!editRates.take(author, cost)) return { reason: 'too-fast' }
 
-    for (const entry of entries) {
-      marks.raise(author, entry)
-      ledger.record(entry)
-    }
-    this.current.reach = Math.min(this.current.reach, reach)
+    for (const entry of entries) this.record(entry)
+    this.current.reachBackTo(reach)
     this.admitted.push({ lane, author, edits: push.edits })
     return null
   }
 
-  /** Stores everything admitted, and returns it as one update. */
-  async commit(): Promise<Uint8Array | null> {
-    const appends = this.admitted
-    if (appends.length === 0) return null
+  /** Stores everything admitted as one update. */
+  async commit(): Promise<StorageEvent[]> {
+    const { current, admitted } = this
+    const { store, quota, metrics } = this.services
+    if (admitted.length === 0) return []
     this.admitted = []
-    const update = this.current.document.append(appends)
-    await this.services.store.append(this.room, this.archive.length, update, marksAfter(appends))
-    this.count(update)
-    this.foldAheadIfDue()
-    this.services.quota.add(update.length)
-    this.services.meters.edits.inc(appends.reduce((total, { edits }) => total + edits.length, 0))
-    return update
+    const update = current.document.append(admitted)
+    await store.append(this.room, current.number, update, countersAfter(admitted))
+    current.countStored(update)
+    current.foldAheadIfDue()
+    quota.add(update.length)
+    metrics.edits.inc(admitted.reduce((total, { edits }) => total + edits.length, 0))
+    return [{ type: 'update', update }]
   }
 
-  /** Takes updates that other servers have committed, and returns them as one. */
-  async follow(updates: readonly Uint8Array[]): Promise<Uint8Array> {
-    const { document, ledger, marks } = this.current
-    const before = updates.length > 1 ? document.stateVector() : null
+  /** Takes over the updates that other servers have committed, and returns them as one. */
+  async follow(updates: readonly Uint8Array[]): Promise<StorageEvent[]> {
+    if (updates.length === 0) return []
+    const { current } = this
+    const before = updates.length > 1 ? current.document.stateVector() : null
     for (const update of updates) {
-      for (const entry of document.merge([update]).sort(compareEntries)) {
-        marks.raise(entry.author, entry)
-        ledger.record(entry)
-        if (!ledger.mayReachBack(entry)) continue
-        this.current.reach = Math.min(this.current.reach, await this.archive.reachOf(entry))
+      for (const entry of current.document.merge([update]).sort(compareEntries)) {
+        this.record(entry)
+        if (!current.ledger.mayReachBack(entry)) continue
+        current.reachBackTo(await this.archive.reachOf(entry))
       }
-      this.count(update)
+      current.countStored(update)
     }
-    this.foldAheadIfDue()
-    return (before && document.encodeSince(before)) ?? updates[0]
+    current.foldAheadIfDue()
+    const update = (before && current.document.encodeSince(before)) ?? updates[0]
+    return [{ type: 'update', update }]
   }
 
-  /** Resolves with the turn that leads there, or with null if the last epoch has reached back. */
-  async startEpoch(): Promise<Turn | null> {
-    const { document, ledger, founder, reach, baseCells } = this.current
-    const earlier: Uint8Array[] = []
-    for (let at = reach; at < this.archive.length; at++) earlier.push(await this.archive.read(at))
-    const { update, founding } = await founder.close(earlier)
-
-    const replayBytes = update.length + Math.ceil((baseCells + ledger.weight.cells) / CELLS_A_BYTE)
-    const vector = document.stateVector()
-    const next = { number: this.archive.length + 1, id: newEpochId(), founding }
-    await this.archive.close({ update, vector, moments: ledger.moments, reach, replayBytes }, next)
-    const stored = { epochId: next.id, updates: [founding] }
-    this.current = await openEpoch(this.room, stored, this.archive, this.services)
-    return earlier.length === 0 ? this.turn() : null
+  /** Archives the open epoch and starts the next. */
+  async startEpoch(): Promise<StorageEvent> {
+    const { archive, services } = this
+    const { closing, firstUpdate } = await this.current.close(archive)
+    const hasReachedBack = closing.reach < this.current.number
+    const id = newEpochId()
+    await archive.add(closing, { number: this.current.number + 1, id, firstUpdate })
+    this.current = await OpenEpoch.load(id, [firstUpdate], archive, services)
+    this.counters = new TabCounters(this.room, services.store)
+    return hasReachedBack ? { type: 'reset' } : { type: 'turn', turn: this.current.turn() }
   }
 
-  /** How a peer in step with `earlier` gets into this journal's epoch. Null unless it is one turn. */
-  async crossingFrom(earlier: Journal): Promise<Crossing | null> {
+  /** What leads from an earlier load of the room to this one: a single turn, or else a reset. */
+  async eventsSince(earlier: EditLog): Promise<StorageEvent[]> {
     const { archive, current } = this
-    const ended = earlier.archive.length
-    const progress = { epoch: earlier.current.id, vector: earlier.current.document.stateVector() }
-    if (archive.length !== ended + 1 || archive.summaries()[ended].reachedBack) return null
-    if (!(await this.hasArchived(progress))) return null
-    return {
-      before: updateSince(await archive.read(ended), progress.vector),
-      turn: this.turn(),
-      after: current.document.encodeLanes(),
-    }
+    const { id, number, document } = earlier.current
+    const progress = { epoch: id, vector: document.stateVector() }
+    const isOneTurn = current.number === number + 1 && !archive.summaries()[number].reachedBack
+    if (!isOneTurn || !(await this.hasArchived(progress))) return [{ type: 'reset' }]
+    return [
+      { type: 'update', update: updateSince(await archive.read(number), progress.vector) },
+      { type: 'turn', turn: current.turn() },
+      { type: 'update', update: current.document.encodeLanes() },
+    ]
   }
 
-  private turn(): Turn {
-    return turnTo(this.current.id, this.current.document.readBase())
+  private record(entry: Entry): void {
+    this.counters.raise(entry.author, entry)
+    this.current.ledger.record(entry)
   }
 
-  private foldAheadIfDue(): void {
-    const { ledger, founder } = this.current
-    const isNearEnd = ledger.exceeds(this.services.budget, FOLD_AHEAD_SHARE)
-    if (isNearEnd && !this.needsNewEpoch) founder.foldAhead()
-  }
-
-  private count(stored: Uint8Array): void {
-    this.current.encoded = null
-    this.current.bytes += stored.length
-    this.current.seq++
-  }
-
-  /** Whether all that a peer has seen is in a closed epoch. */
+  /** Whether all that a replica has seen is in a closed epoch. */
   private async hasArchived({ epoch, vector }: Progress): Promise<boolean> {
     const closing = await this.services.store.readClosingVector(this.room, epoch)
     return closing !== null && isWithin(vector, closing)

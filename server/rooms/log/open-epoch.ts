@@ -1,54 +1,121 @@
 import { MazeDocument } from '../../../common/document/document.ts'
+import type { Entry } from '../../../common/document/edit.ts'
 import { Ledger } from '../../../common/document/ledger.ts'
-import type { StoredRoom } from '../../storage/store.ts'
+import { type Turn, turnTo } from '../../../common/document/turn.ts'
+import type { ClosingEpoch } from '../../storage/store.ts'
 import type { RoomServices } from '../services.ts'
 import type { Archive } from './archive.ts'
-import { Founder } from './founder.ts'
-import { Marks } from './tab-counters.ts'
 
-/** The epoch that is being written. */
-export interface OpenEpoch {
-  readonly id: string
-  readonly document: MazeDocument
-  readonly ledger: Ledger
-  readonly marks: Marks
-  readonly founder: Founder
-  readonly baseCells: number
-  /** The earliest epoch that the next base has to be replayed from. */
-  reach: number
-  bytes: number
-  /** The number of stored updates. */
-  seq: number
-  /** Kept until the next commit: a class that is given the link asks for it all at once. */
-  encoded: Uint8Array | null
+/** Replaying a byte of edits takes about as long as writing this many cells. */
+const CELLS_PER_BYTE = 25
+/** Leaves the busiest room two seconds in which to fold ahead. */
+const FOLD_AHEAD_SHARE = 0.9
+
+/** What the job `foldAhead` made of the document, and the document's state vector at the time. */
+interface PartialFold {
+  readonly bytes: Uint8Array
+  readonly vector: Uint8Array
 }
 
-export async function openEpoch(
-  room: string,
-  { epochId, updates }: Pick<StoredRoom, 'epochId' | 'updates'>,
-  archive: Archive,
-  services: RoomServices,
-): Promise<OpenEpoch> {
-  const document = new MazeDocument()
-  const entries = document.merge(updates)
-  const base = document.readBase()
-  const ledger = new Ledger(base, entries)
-  // Versions that were named before this load must stay as they are.
-  ledger.seal()
-  let reach = archive.length
-  for (const entry of entries) {
-    if (ledger.mayReachBack(entry)) reach = Math.min(reach, await archive.reachOf(entry))
+/** The epoch that is being written. It knows when it must end, and computes the next one's base. */
+export class OpenEpoch {
+  readonly ledger: Ledger
+  /** The size and the number of its stored updates. */
+  bytes = 0
+  seq = 0
+  private readonly baseCells: number
+  /** The earliest epoch that the next base has to be replayed from. */
+  private reach: number
+  /** Kept until the next commit: a class that is given the link asks for it all at once. */
+  private encoded: Uint8Array | null = null
+  private partialFold: Promise<PartialFold | null> | null = null
+
+  private constructor(
+    readonly id: string,
+    readonly number: number,
+    readonly document: MazeDocument,
+    entries: readonly Entry[],
+    private readonly services: RoomServices,
+  ) {
+    const base = document.readBase()
+    this.baseCells = base.maze.width * base.maze.height
+    this.reach = number
+    this.ledger = new Ledger(base, entries)
+    // Versions that were named before this load must stay as they are.
+    this.ledger.seal()
   }
-  return {
-    id: epochId,
-    document,
-    ledger,
-    marks: new Marks(room, services.store),
-    founder: new Founder(document, services),
-    baseCells: base.maze.width * base.maze.height,
-    reach,
-    bytes: updates.reduce((total, update) => total + update.length, 0),
-    seq: updates.length,
-    encoded: null,
+
+  static async load(
+    id: string,
+    updates: readonly Uint8Array[],
+    archive: Archive,
+    services: RoomServices,
+  ): Promise<OpenEpoch> {
+    const document = new MazeDocument()
+    const entries = document.merge(updates)
+    const epoch = new OpenEpoch(id, archive.length, document, entries, services)
+    for (const update of updates) epoch.countStored(update)
+    for (const entry of entries) {
+      if (epoch.ledger.mayReachBack(entry)) epoch.reachBackTo(await archive.reachOf(entry))
+    }
+    return epoch
+  }
+
+  get mustEnd(): boolean {
+    return this.reach < this.number || this.ledger.exceeds(this.services.budget)
+  }
+
+  /** The whole epoch as one update. */
+  encode(): Uint8Array {
+    this.encoded ??= this.document.encode()
+    return this.encoded
+  }
+
+  /** What tells a page that holds all of the previous epoch how to start this one. */
+  turn(): Turn {
+    return turnTo(this.id, this.document.readBase())
+  }
+
+  countStored(update: Uint8Array): void {
+    this.encoded = null
+    this.bytes += update.length
+    this.seq++
+  }
+
+  /** Notes that an undo, redo or revert needs a replay from that epoch's base. */
+  reachBackTo(number: number): void {
+    this.reach = Math.min(this.reach, number)
+  }
+
+  /** Near the end, starts to fold on another thread. A failure there only makes `close` slower. */
+  foldAheadIfDue(): void {
+    const { run, budget } = this.services
+    if (this.partialFold || this.mustEnd || !this.ledger.exceeds(budget, FOLD_AHEAD_SHARE)) return
+    const vector = this.document.stateVector()
+    this.partialFold = run('foldAhead', this.document.encode(), budget.tail).then(
+      (bytes) => ({ bytes, vector }),
+      () => null,
+    )
+  }
+
+  /** Computes what to archive of this epoch, and the first update of the next. It stores nothing. */
+  async close(archive: Archive): Promise<{ closing: ClosingEpoch; firstUpdate: Uint8Array }> {
+    const { document, ledger, reach } = this
+    const { run, budget } = this.services
+    const earlier: Uint8Array[] = []
+    for (let at = reach; at < this.number; at++) earlier.push(await archive.read(at))
+
+    const fold = earlier.length === 0 ? await this.partialFold : null
+    const finishing =
+      fold && run('finishEpoch', fold.bytes, document.entriesSince(fold.vector), budget.tail)
+    // Encoded before that job is awaited, so that both threads work at once.
+    const update = document.encode()
+    const firstUpdate =
+      (await finishing) ?? (await run('nextEpoch', [...earlier, update], budget.tail))
+
+    const cells = this.baseCells + ledger.weight.cells
+    const replayBytes = update.length + Math.ceil(cells / CELLS_PER_BYTE)
+    const vector = document.stateVector()
+    return { closing: { update, vector, moments: ledger.moments, reach, replayBytes }, firstUpdate }
   }
 }

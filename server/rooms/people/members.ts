@@ -1,10 +1,12 @@
-import type { Area } from '../../../common/maze/geometry.ts'
-import type { Frame, RefusalReason } from '../../../common/protocol/messages.ts'
+import { isDeepStrictEqual } from 'node:util'
+import type { EditName } from '../../../common/document/edit.ts'
+import type { Frame, RefusalReason, RejoinReason } from '../../../common/protocol/messages.ts'
 import type { Person, Presence } from '../../../common/protocol/presence.ts'
 import type { Profile } from '../../../common/protocol/profile.ts'
-import type { Role } from '../../../common/protocol/rules.ts'
+import { ROLES } from '../../../common/protocol/rules.ts'
+import type { Access } from '../../storage/store.ts'
 import type { Neighbours } from '../cluster/cluster.ts'
-import type { Objection } from '../log/edit-log.ts'
+import { keysKnownTo } from './access.ts'
 import type { Broadcast, Peer } from './peer.ts'
 import type { Crowd } from './roster.ts'
 
@@ -15,16 +17,12 @@ export interface Member {
   lane: number | null
 }
 
-interface Seat {
-  readonly author: string
-  readonly role: Role
-  readonly lane: number
-}
-
 /** This server's connections to a room, and what they are sent. */
 export class Members {
   /** Keyed by connection, so that an old socket's close cannot evict its successor. */
   private readonly byPeer = new Map<Peer, Member>()
+  /** The access that was last enforced. */
+  private access: Access | null = null
 
   constructor(
     private readonly crowd: Crowd,
@@ -58,13 +56,17 @@ export class Members {
     return this.size + elsewhere.size
   }
 
-  seat(peer: Peer, { author, role, lane }: Seat, profile: Profile): Member {
+  add(
+    peer: Peer,
+    { author, role, ...profile }: Profile & Pick<Person, 'author' | 'role'>,
+    lane: number,
+  ): Member {
     const known = this.byPeer.get(peer)
     if (known?.person.author === author && known.person.role === role) {
       known.lane = lane
       return known
     }
-    this.unseat(peer)
+    this.remove(peer)
     const member = { peer, lane, person: this.crowd.enter(author, role, profile) }
     this.byPeer.set(peer, member)
     this.neighbours?.bulletin.setPerson(member.person)
@@ -81,14 +83,8 @@ export class Members {
     this.neighbours?.bulletin.setPresence(person.id, change)
   }
 
-  summon({ person }: Member, view: Area): void {
-    const summons = { person: person.id, view }
-    this.sendFrame({ summons })
-    this.neighbours?.tell({ summons })
-  }
-
   /** What the peer has already pushed is still saved. */
-  unseat(peer: Peer): void {
+  remove(peer: Peer): void {
     const member = this.byPeer.get(peer)
     if (!member) return
     this.byPeer.delete(peer)
@@ -99,27 +95,39 @@ export class Members {
   dismiss(reason: RefusalReason, isMeant: (person: Person) => boolean = () => true): void {
     for (const member of this.all().filter(({ person }) => isMeant(person))) {
       member.lane = null
-      this.unseat(member.peer)
+      this.remove(member.peer)
       member.peer.dismiss(reason)
     }
   }
 
-  sendBack(member: Member, { reason, edit }: Objection): void {
+  /** Dismisses those whom a change of access shuts out, and tells the rest what is new to them. */
+  enforce(access: Access): void {
+    const before = this.access
+    this.access = access
+    if (!before || before === access) return
+    const replaced = ROLES.filter((role) => before.keys[role] !== access.keys[role])
+    const removed = new Set(access.removed)
+    this.dismiss('link-replaced', ({ role }) => replaced.includes(role))
+    this.dismiss('removed', ({ role, author }) => role !== 'host' && removed.has(author))
+    for (const { peer, person } of this.byPeer.values()) {
+      const keys = keysKnownTo(person.role, access.keys)
+      if (replaced.some((role) => role in keys)) peer.tellKeys(keys)
+    }
+    this.sendFrame(isDeepStrictEqual(before.rules, access.rules) ? {} : { rules: access.rules })
+  }
+
+  askToRejoin(member: Member, reason: RejoinReason, edit?: EditName): void {
     if (member.lane === null) return
     member.lane = null
     member.peer.askToRejoin(reason, edit)
   }
 
-  sendAllBack(objection: Objection): void {
-    for (const member of this.byPeer.values()) this.sendBack(member, objection)
-  }
-
-  sendUpdate(update: Uint8Array | null): void {
-    this.sendFrame(update ? { update: Buffer.from(update).toString('base64') } : {})
+  askAllToRejoin(reason: RejoinReason): void {
+    for (const member of this.byPeer.values()) this.askToRejoin(member, reason)
   }
 
   /** Sends `news` together with what has changed in the crowd. */
-  sendFrame(news: Frame): void {
+  sendFrame(news: Frame = {}): void {
     this.neighbours?.tell()
     const frame = { ...this.crowd.takeNews(), ...news }
     if (Object.keys(frame).length === 0) return

@@ -1,11 +1,5 @@
 import type { EditName } from '../../../common/document/edit.ts'
-import type {
-  Frame,
-  Refusal,
-  RefusalReason,
-  RejoinReason,
-  Welcome,
-} from '../../../common/protocol/messages.ts'
+import type { Frame, RefusalReason, RejoinReason } from '../../../common/protocol/messages.ts'
 import type { KnownKeys } from '../../../common/protocol/rules.ts'
 
 /** One connection, as a room sees it. */
@@ -19,6 +13,3 @@ export interface Peer {
 
 /** Sends one frame to many peers, encoding it once. */
 export type Broadcast = (peers: readonly Peer[], frame: Frame) => void
-
-/** A callback rather than a result, so that no frame can slip out between the answer and its sending. */
-export type Reply = (answer: Welcome | Refusal) => void

@@ -1,19 +1,21 @@
+import type { Area } from '../../../common/maze/geometry.ts'
+import type { Person } from '../../../common/protocol/presence.ts'
 import type { Answer } from '../../../common/protocol/requests.ts'
-import type { Contents } from '../log/room-state.ts'
-import type { Member, Members } from '../people/members.ts'
+import type { RoomState } from '../log/room-state.ts'
 import type { RoomServices } from '../services.ts'
 
-/** What a request is carried out with. */
-export interface Desk {
-  readonly asker: Member
-  readonly contents: Contents
-  readonly members: Members
+/** What a request is carried out with. `state` holds all that any server has committed. */
+export interface RequestContext {
+  readonly asker: Person
+  readonly state: RoomState
   readonly services: RoomServices
+  /** Everyone in the room, on any server. */
+  people(): Person[]
+  /** Brings everyone to a view, in the asker's name. */
+  summon(view: Area): void
 }
 
-export type Request<Value> = (desk: Desk) => Promise<Answer<Value>>
+export type Request<Value> = (context: RequestContext) => Promise<Answer<Value>>
 
 /** Only a request that may change the room takes its write lock. */
-export type RequestMode = 'read' | 'change'
-
-export const DONE: Answer<null> = { value: null }
+export type RequestMode = 'read' | 'write'
