@@ -1,7 +1,7 @@
 import type { Socket as TcpSocket } from 'node:net'
 import { Encoder, PacketType } from 'socket.io-parser'
 import type { Frame } from '../../common/protocol/messages.ts'
-import type { Broadcast } from '../rooms/people/peer.ts'
+import type { Broadcast } from '../rooms/people/members.ts'
 import type { ClientSocket, SocketServer } from './socket-server.ts'
 
 /** Engine.IO's mark of a packet that is not its own. */

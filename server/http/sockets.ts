@@ -4,7 +4,7 @@ import { PROTOCOL_VERSION, type RefusalReason } from '../../common/protocol/mess
 import { profileSchema } from '../../common/protocol/profile.ts'
 import type { Answer, Requests } from '../../common/protocol/requests.ts'
 import { Bucket } from '../limits/bucket.ts'
-import type { Peer } from '../rooms/people/peer.ts'
+import type { Peer } from '../rooms/people/members.ts'
 import { listHistory, readEpoch, runVersionCommand } from '../rooms/requests/history.ts'
 import { runHostCommand } from '../rooms/requests/host.ts'
 import type { RequestContext, RequestMode } from '../rooms/requests/request.ts'

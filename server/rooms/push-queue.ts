@@ -3,8 +3,7 @@ import type { Person } from '../../common/protocol/presence.ts'
 import { mayEdit } from '../../common/protocol/rules.ts'
 import type { Rejection } from './log/edit-log.ts'
 import type { RoomState } from './log/room-state.ts'
-import type { Member, Members } from './people/members.ts'
-import type { Peer } from './people/peer.ts'
+import type { Member, Members, Peer } from './people/members.ts'
 import type { RoomServices } from './services.ts'
 
 /** A `Parcel` whose update is bytes, however it travelled. */
@@ -68,9 +67,9 @@ export class PushQueue {
       // The sender has since been asked to rejoin or told of a turn, and will send these again.
       const { lane, parcel } = arrival
       if (member.lane !== lane || (parcel && parcel.epoch !== epochId)) continue
-      const rejection = await this.check(state, member.person, arrival)
+      const rejection = await this.check(state, member.occupant.person, arrival)
       if (rejection) this.members.askToRejoin(member, rejection.reason, rejection.edit)
-      else state.authors.add(member.person)
+      else state.authors.add(member.occupant.person)
       if (performance.now() > end || state.edits.needsNewEpoch) return
     }
   }

@@ -6,14 +6,13 @@ import type { Profile } from '../../common/protocol/profile.ts'
 import type { Answer } from '../../common/protocol/requests.ts'
 import type { Role } from '../../common/protocol/rules.ts'
 import type { LogPosition } from '../storage/store.ts'
-import { Neighbours } from './cluster/cluster.ts'
+import { Cluster } from './cluster/cluster.ts'
 import type { StorageEvent } from './log/events.ts'
 import type { RoomState } from './log/room-state.ts'
 import { RoomStorage } from './log/room-storage.ts'
 import { allowedPresence, authorOf, keysKnownTo, roleOf } from './people/access.ts'
-import { Members } from './people/members.ts'
-import type { Broadcast, Peer } from './people/peer.ts'
-import { Crowd } from './people/roster.ts'
+import { type Broadcast, Members, type Peer } from './people/members.ts'
+import { Roster } from './people/roster.ts'
 import { type DecodedParcel, PushQueue } from './push-queue.ts'
 import type { Request, RequestContext, RequestMode } from './requests/request.ts'
 import { TaskQueue, Ticker } from './scheduling.ts'
@@ -29,9 +28,9 @@ export type Reply = (answer: Welcome | Refusal) => void
  * committed, and only then published.
  */
 export class Room {
-  private readonly roster = new Crowd()
+  private readonly roster = new Roster()
   private readonly members: Members
-  private readonly cluster: Neighbours | null
+  private readonly cluster: Cluster | null
   private readonly storage: RoomStorage
   private readonly pushes: PushQueue
   /** Everything that uses the storage runs in this queue, so no two such tasks overlap. */
@@ -49,12 +48,12 @@ export class Room {
     const { sharing } = services.store
     this.cluster =
       sharing &&
-      new Neighbours(id, sharing.relay, this.roster, {
-        onSaved: () => this.catchUpSoon(),
-        onCrowdChange: () => this.scheduleTick(),
+      new Cluster(id, sharing.relay, this.roster, {
+        onCommit: () => this.catchUpSoon(),
+        onRosterChange: () => this.scheduleTick(),
         onSummons: (summons) => this.members.sendFrame({ summons }),
       })
-    this.members = new Members(this.roster, this.cluster, broadcast)
+    this.members = new Members(this.roster, broadcast)
     this.storage = new RoomStorage(id, services)
     this.pushes = new PushQueue(this.members, services)
   }
@@ -67,17 +66,18 @@ export class Room {
     const refusal = await this.withKey(request.key, async ({ access, edits, authors }, role) => {
       const author = authorOf(this.id, request.secret)
       if (role !== 'host' && access.removed.includes(author)) return 'removed'
-      await this.cluster?.meet()
+      await this.cluster?.connect()
       const needsPlace = role !== 'host' && !this.members.get(peer)
       const { people } = this.services.limits
-      if (needsPlace && this.members.countBeside(author) >= people) return 'crowded'
+      if (needsPlace && this.roster.placesTaken(author) >= people) return 'crowded'
 
       const catchUp = await edits.catchUpFrom(request.progress, author, request.tabs)
       const colour = request.profile.colour ?? authors.colourOf(author)
       const newcomer = { name: request.profile.name, colour, author, role }
-      const { person } = this.members.add(peer, newcomer, catchUp.lane)
+      const person = this.members.add(peer, newcomer, catchUp.lane)
       const rights = { role, keys: keysKnownTo(role, access.keys), rules: access.rules }
-      reply({ type: 'welcome', ...catchUp, ...this.roster.describe(), ...rights, you: person.id })
+      const everyone = this.roster.snapshot('all')
+      reply({ type: 'welcome', ...catchUp, ...everyone, ...rights, you: person.id })
       authors.update(person)
       this.scheduleTick()
       return null
@@ -102,18 +102,18 @@ export class Room {
   }
 
   setPresence(peer: Peer, presence: Presence): void {
-    const member = this.members.get(peer)
+    const occupant = this.members.get(peer)?.occupant
     const rules = this.storage.state?.access.rules
-    if (!member || !rules) return
-    this.members.setPresence(member, allowedPresence(presence, member.person, rules))
+    if (!occupant || !rules) return
+    this.roster.setPresence(occupant, allowedPresence(presence, occupant.person, rules))
     this.scheduleTick()
   }
 
   setProfile(peer: Peer, profile: Profile): void {
-    const member = this.members.get(peer)
-    if (!member) return
-    this.members.setProfile(member, profile)
-    this.storage.state?.authors.update(member.person)
+    const occupant = this.members.get(peer)?.occupant
+    if (!occupant) return
+    this.roster.setProfile(occupant, profile)
+    this.storage.state?.authors.update(occupant.person)
     this.scheduleTick()
   }
 
@@ -121,7 +121,7 @@ export class Room {
   async ask<Value>(peer: Peer, mode: RequestMode, request: Request<Value>): Promise<Answer<Value>> {
     const carryOut = async (state: RoomState | null): Promise<Answer<Value> | null> => {
       // Catching up with the other servers may have dismissed the asker.
-      const asker = this.members.get(peer)?.person
+      const asker = this.members.get(peer)?.occupant.person
       return state && asker ? request(this.contextOf(asker, state)) : null
     }
     await this.settle(peer)
@@ -154,7 +154,7 @@ export class Room {
   }
 
   heartbeat(): void {
-    this.cluster?.beat()
+    this.cluster?.heartbeat()
   }
 
   /** Keeps the room from expiring. Never rejects: a room on a full disk can still be read. */
@@ -196,11 +196,11 @@ export class Room {
       asker,
       state,
       services: this.services,
-      people: () => this.members.everyone(),
+      roster: this.roster,
       summon: (view) => {
         const summons = { person: asker.id, view }
         this.members.sendFrame({ summons })
-        this.cluster?.tell({ summons })
+        this.cluster?.announce({ summons })
       },
     }
   }
@@ -240,7 +240,8 @@ export class Room {
     const { state } = this.storage
     if (state && (!this.pushes.isEmpty || !state.authors.isSaved)) await this.commitPushes()
     else if (state && this.isStale) await this.catchUp()
-    // Sends the changes of presence, unless they have just gone out with an update.
+    // These send the roster's changes, unless they have just gone out with a commit.
+    this.cluster?.announce()
     this.members.sendFrame()
     await this.startEpochIfDue()
     if (!this.pushes.isEmpty) this.scheduleTick()
@@ -285,7 +286,7 @@ export class Room {
       this.publish(missed)
       return this.storage.state && work(this.storage.state)
     })
-    this.cluster?.tell({ hasSaved: true })
+    this.cluster?.announce({ hasSaved: true })
     this.publish(events)
     return result
   }

@@ -2,7 +2,7 @@ import type { Keys } from '../../common/protocol/rules.ts'
 import { randomId } from '../../common/random-id.ts'
 import { newEpochId } from '../storage/store.ts'
 import { newAccess } from './people/access.ts'
-import type { Broadcast } from './people/peer.ts'
+import type { Broadcast } from './people/members.ts'
 import { Room } from './room.ts'
 import type { RoomServices } from './services.ts'
 

@@ -1,83 +1,73 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Frame } from '../../../common/protocol/messages.ts'
-import type { Person } from '../../../common/protocol/presence.ts'
 import { randomId } from '../../../common/random-id.ts'
 import type { Relay } from '../../storage/relay.ts'
-import type { Crowd } from '../people/roster.ts'
-import { Bulletin } from './bulletin.ts'
-import type { Note } from './note.ts'
-import { Guests } from './remote-people.ts'
+import type { Roster, RosterChanges } from '../people/roster.ts'
+import type { Note, Summons } from './note.ts'
+import { RemoteServer } from './remote-server.ts'
 
-/** A server that has said nothing for more beats than this is taken for dead, and its people leave. */
-const SILENT_BEATS = 4
+/** A server that is silent for more heartbeats than this is taken for dead, and its people leave. */
+const SILENT_HEARTBEATS = 4
 /** How long the first joiner waits to hear who is there, for a free colour and the people limit. */
 const ANSWERS_MS = 100
 
-interface Neighbour {
-  readonly guests: Guests
-  n: number
-  /** False from a lost note until a whole one. */
-  isInStep: boolean
-  silentBeats: number
+export interface ClusterListener {
+  /** Another server may have committed something. */
+  onCommit(): void
+  onRosterChange(): void
+  onSummons(summons: Summons): void
 }
 
-export interface NeighbourEvents {
-  /** The store may hold something new. */
-  onSaved(): void
-  onCrowdChange(): void
-  onSummons(summons: NonNullable<Frame['summons']>): void
-}
-
-/** The other servers that have people in a room. Any note may be lost, and is made up for. */
-export class Neighbours {
-  readonly bulletin = new Bulletin()
-  private readonly from = randomId(8)
-  private readonly others = new Map<string, Neighbour>()
-  private n = 0
+/**
+ * Exchanges notes with the other servers that have a room open. Any note may be lost: a server that
+ * finds one missing asks for a whole note, and reads the store again.
+ */
+export class Cluster {
+  private readonly id = randomId(8)
+  private readonly servers = new Map<string, RemoteServer>()
+  private readonly takeChanges: () => RosterChanges | null
+  private noteCount = 0
   private stopListening: (() => void) | null = null
 
   constructor(
     private readonly room: string,
     private readonly relay: Relay,
-    private readonly crowd: Crowd,
-    private readonly events: NeighbourEvents,
-  ) {}
-
-  people(): Person[] {
-    return [...this.others.values()].flatMap(({ guests }) => guests.people())
+    private readonly roster: Roster,
+    private readonly listener: ClusterListener,
+  ) {
+    this.takeChanges = roster.watch('local')
   }
 
-  /** Starts to listen, unless it has already. */
-  async meet(): Promise<void> {
+  /** The first call starts to listen, and gives the other servers a moment to answer. */
+  async connect(): Promise<void> {
     if (this.stopListening) return
     this.stopListening = this.relay.listen<Note>(this.room, {
       onConnect: () => {
-        this.send({ ...this.bulletin.describe(), asks: true })
-        this.events.onSaved()
+        this.send({ isWhole: true, ...this.roster.snapshot('local'), asks: true })
+        this.listener.onCommit()
       },
       onNote: (note) => this.receive(note),
     })
     await sleep(ANSWERS_MS)
   }
 
-  /** Sends what has changed among this server's people, together with `more`. */
-  tell(more?: Pick<Note, 'hasSaved' | 'summons' | 'asks'>): void {
-    const news = this.bulletin.takeNews()
-    if (more || (news && this.others.size > 0)) this.send({ ...news, ...more })
-    // Nobody is known to listen. Whoever does will find a note missing, and ask.
-    else if (news) this.n++
+  /** Sends `content` together with what has changed among this server's people. */
+  announce(content?: Pick<Note, 'hasSaved' | 'summons' | 'asks'>): void {
+    const changes = this.takeChanges()
+    if (content || (changes && this.servers.size > 0)) this.send({ ...changes, ...content })
+    // No other server is known. If there is one after all, it will notice this gap and ask.
+    else if (changes) this.noteCount++
   }
 
-  /** Shows that this server lives, and gives up on those that do not. */
-  beat(): void {
+  /** Shows that this server is alive, and forgets those that have fallen silent. */
+  heartbeat(): void {
     if (!this.stopListening) return
-    for (const [from, other] of this.others) {
-      if (++other.silentBeats <= SILENT_BEATS) continue
-      other.guests.clear()
-      this.others.delete(from)
-      this.events.onCrowdChange()
+    for (const [id, server] of this.servers) {
+      if (++server.silentHeartbeats <= SILENT_HEARTBEATS) continue
+      server.removeAll()
+      this.servers.delete(id)
+      this.listener.onRosterChange()
     }
-    this.tell({ asks: [...this.others.values()].some(({ isInStep }) => !isInStep) })
+    this.announce({ asks: [...this.servers.values()].some(({ isInStep }) => !isInStep) })
   }
 
   close(): void {
@@ -85,28 +75,21 @@ export class Neighbours {
   }
 
   private send(note: Omit<Note, 'from' | 'n'>): void {
-    this.relay.send(this.room, { ...note, from: this.from, n: ++this.n })
+    this.relay.send(this.room, { ...note, from: this.id, n: ++this.noteCount })
   }
 
   private receive(note: Note): void {
-    const other = this.others.get(note.from) ?? this.add(note.from)
-    const isFirstGap = other.isInStep && !note.isWhole && note.n !== other.n + 1
-    other.isInStep = note.isWhole || (other.isInStep && !isFirstGap)
-    other.n = note.n
-    other.silentBeats = 0
-    other.guests.take(note)
+    const server = this.servers.get(note.from) ?? new RemoteServer(this.roster)
+    this.servers.set(note.from, server)
+    const wasInStep = server.isInStep
+    server.receive(note)
+    const isNewGap = wasInStep && !server.isInStep
 
-    if (note.asks) this.send(this.bulletin.describe())
-    if (isFirstGap) this.tell({ asks: true })
-    if (note.hasSaved || isFirstGap) this.events.onSaved()
-    if (note.people) this.events.onCrowdChange()
-    const host = note.summons && other.guests.get(note.summons.person)
-    if (note.summons && host) this.events.onSummons({ ...note.summons, person: host.id })
-  }
-
-  private add(from: string): Neighbour {
-    const other = { guests: new Guests(this.crowd), n: 0, isInStep: true, silentBeats: 0 }
-    this.others.set(from, other)
-    return other
+    if (note.asks) this.send({ isWhole: true, ...this.roster.snapshot('local') })
+    if (isNewGap) this.announce({ asks: true })
+    if (note.hasSaved || isNewGap) this.listener.onCommit()
+    if (note.people) this.listener.onRosterChange()
+    const person = note.summons && server.localIdOf(note.summons.person)
+    if (note.summons && person) this.listener.onSummons({ ...note.summons, person })
   }
 }

@@ -1,23 +1,22 @@
 import type { Frame } from '../../../common/protocol/messages.ts'
-import type { Person, PresenceList } from '../../../common/protocol/presence.ts'
+import type { RosterChanges } from '../people/roster.ts'
 
-/** What one server tells the others about a room. People have the ids that the sender gave them. */
-export interface Note extends CrowdNews {
-  /** Names the sender's stay in the room. */
+export type Summons = NonNullable<Frame['summons']>
+
+/**
+ * What one server tells the others about a room and its own people there. People have the ids that
+ * the sender gave them. Servers of different versions read these fields, so their names stay.
+ */
+export interface Note extends Partial<RosterChanges> {
+  /** A random id, which is new each time that the sender opens the room. */
   readonly from: string
   /** Counts the sender's notes, so that a lost one is noticed. */
   readonly n: number
-  /** Asks everyone for a whole note. */
-  readonly asks?: boolean
-  /** The sender has committed something. The note does not say what: the store does. */
-  readonly hasSaved?: boolean
-  readonly summons?: Frame['summons']
-}
-
-export interface CrowdNews {
-  /** Whether this is all about the sender's people, rather than what has changed. */
+  /** Whether it lists all the sender's people, rather than what has changed. */
   readonly isWhole?: boolean
-  readonly people?: readonly Person[]
-  readonly presence?: PresenceList
-  readonly left?: readonly number[]
+  /** Asks every server for a whole note. */
+  readonly asks?: boolean
+  /** The sender has committed something, which the others then read from the store. */
+  readonly hasSaved?: boolean
+  readonly summons?: Summons
 }

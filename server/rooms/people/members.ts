@@ -1,34 +1,46 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { EditName } from '../../../common/document/edit.ts'
 import type { Frame, RefusalReason, RejoinReason } from '../../../common/protocol/messages.ts'
-import type { Person, Presence } from '../../../common/protocol/presence.ts'
-import type { Profile } from '../../../common/protocol/profile.ts'
-import { ROLES } from '../../../common/protocol/rules.ts'
+import { packPresence } from '../../../common/protocol/packed-presence.ts'
+import type { Person } from '../../../common/protocol/presence.ts'
+import { type KnownKeys, ROLES } from '../../../common/protocol/rules.ts'
 import type { Access } from '../../storage/store.ts'
-import type { Neighbours } from '../cluster/cluster.ts'
 import { keysKnownTo } from './access.ts'
-import type { Broadcast, Peer } from './peer.ts'
-import type { Crowd } from './roster.ts'
+import type { Newcomer, Occupant, Roster, RosterChanges } from './roster.ts'
 
+/** One connection, as a room sees it. */
+export interface Peer {
+  readonly id: string
+  askToRejoin(reason: RejoinReason, edit?: EditName): void
+  tellKeys(keys: KnownKeys): void
+  /** Says why, and ends the connection once any answer under way has been sent. */
+  dismiss(reason: RefusalReason): void
+}
+
+/** Sends one frame to many peers, encoding it once. */
+export type Broadcast = (peers: readonly Peer[], frame: Frame) => void
+
+/** A peer that has joined. */
 export interface Member {
   readonly peer: Peer
-  person: Person
+  readonly occupant: Occupant
   /** Null while the member has been asked to join again, and after a dismissal. */
   lane: number | null
 }
 
-/** This server's connections to a room, and what they are sent. */
+/** This server's connections to a room. Every message to them, but for an answer, is sent here. */
 export class Members {
   /** Keyed by connection, so that an old socket's close cannot evict its successor. */
   private readonly byPeer = new Map<Peer, Member>()
-  /** The access that was last enforced. */
-  private access: Access | null = null
+  private readonly takeChanges: () => RosterChanges | null
+  private enforced: Access | null = null
 
   constructor(
-    private readonly crowd: Crowd,
-    readonly neighbours: Neighbours | null,
+    private readonly roster: Roster,
     private readonly broadcast: Broadcast,
-  ) {}
+  ) {
+    this.takeChanges = roster.watch('all')
+  }
 
   get size(): number {
     return this.byPeer.size
@@ -38,49 +50,18 @@ export class Members {
     return this.byPeer.get(peer)
   }
 
-  all(): Member[] {
-    return [...this.byPeer.values()]
-  }
-
-  /** On this server and on the others. */
-  everyone(): Person[] {
-    return [...this.all().map(({ person }) => person), ...(this.neighbours?.people() ?? [])]
-  }
-
-  /** Someone on another server counts once, and not at all if they have moved here from it. */
-  countBeside(author: string): number {
-    const elsewhere = new Set(this.neighbours?.people().map((person) => person.author))
-    if (elsewhere.size === 0) return this.size
-    for (const { person } of this.all()) elsewhere.delete(person.author)
-    elsewhere.delete(author)
-    return this.size + elsewhere.size
-  }
-
-  add(
-    peer: Peer,
-    { author, role, ...profile }: Profile & Pick<Person, 'author' | 'role'>,
-    lane: number,
-  ): Member {
+  /** A member who joins again as the same author and in the same role stays the same person. */
+  add(peer: Peer, newcomer: Newcomer, lane: number): Person {
     const known = this.byPeer.get(peer)
-    if (known?.person.author === author && known.person.role === role) {
+    const person = known?.occupant.person
+    if (known && person?.author === newcomer.author && person.role === newcomer.role) {
       known.lane = lane
-      return known
+      return person
     }
     this.remove(peer)
-    const member = { peer, lane, person: this.crowd.enter(author, role, profile) }
-    this.byPeer.set(peer, member)
-    this.neighbours?.bulletin.setPerson(member.person)
-    return member
-  }
-
-  setProfile(member: Member, profile: Profile): void {
-    member.person = this.crowd.setProfile(member.person, profile)
-    this.neighbours?.bulletin.setPerson(member.person)
-  }
-
-  setPresence({ person }: Member, change: Presence): void {
-    this.crowd.setPresence(person.id, change)
-    this.neighbours?.bulletin.setPresence(person.id, change)
+    const occupant = this.roster.add(newcomer, true)
+    this.byPeer.set(peer, { peer, occupant, lane })
+    return occupant.person
   }
 
   /** What the peer has already pushed is still saved. */
@@ -88,29 +69,30 @@ export class Members {
     const member = this.byPeer.get(peer)
     if (!member) return
     this.byPeer.delete(peer)
-    this.crowd.leave(member.person.id)
-    this.neighbours?.bulletin.leave(member.person.id)
+    this.roster.remove(member.occupant)
   }
 
+  /** Ends the connections of all members, or of those that `isMeant` picks. */
   dismiss(reason: RefusalReason, isMeant: (person: Person) => boolean = () => true): void {
-    for (const member of this.all().filter(({ person }) => isMeant(person))) {
+    for (const member of this.byPeer.values()) {
+      if (!isMeant(member.occupant.person)) continue
       member.lane = null
       this.remove(member.peer)
       member.peer.dismiss(reason)
     }
   }
 
-  /** Dismisses those whom a change of access shuts out, and tells the rest what is new to them. */
+  /** Dismisses those whom a change of access shuts out, and tells the rest of new keys and rules. */
   enforce(access: Access): void {
-    const before = this.access
-    this.access = access
+    const before = this.enforced
+    this.enforced = access
     if (!before || before === access) return
     const replaced = ROLES.filter((role) => before.keys[role] !== access.keys[role])
     const removed = new Set(access.removed)
     this.dismiss('link-replaced', ({ role }) => replaced.includes(role))
     this.dismiss('removed', ({ role, author }) => role !== 'host' && removed.has(author))
-    for (const { peer, person } of this.byPeer.values()) {
-      const keys = keysKnownTo(person.role, access.keys)
+    for (const { peer, occupant } of this.byPeer.values()) {
+      const keys = keysKnownTo(occupant.person.role, access.keys)
       if (replaced.some((role) => role in keys)) peer.tellKeys(keys)
     }
     this.sendFrame(isDeepStrictEqual(before.rules, access.rules) ? {} : { rules: access.rules })
@@ -126,16 +108,24 @@ export class Members {
     for (const member of this.byPeer.values()) this.askToRejoin(member, reason)
   }
 
-  /** Sends `news` together with what has changed in the crowd. */
-  sendFrame(news: Frame = {}): void {
-    this.neighbours?.tell()
-    const frame = { ...this.crowd.takeNews(), ...news }
+  /** Sends `content` together with what has changed in the roster, unless there is neither. */
+  sendFrame(content: Frame = {}): void {
+    const changes = this.takeChanges()
+    const frame = { ...(changes && frameOf(changes)), ...content }
     if (Object.keys(frame).length === 0) return
-    const readers = this.all().filter(({ lane }) => lane !== null)
+    const readers = [...this.byPeer.values()].filter(({ lane }) => lane !== null)
     if (readers.length === 0) return
     this.broadcast(
       readers.map(({ peer }) => peer),
       frame,
     )
+  }
+}
+
+function frameOf({ people, presence, left }: RosterChanges): Frame {
+  return {
+    ...(people.length > 0 && { people }),
+    ...packPresence(presence),
+    ...(left.length > 0 && { left }),
   }
 }

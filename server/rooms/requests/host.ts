@@ -64,8 +64,8 @@ export async function runHostCommand(
  * Stores the author's name, so that the host can still tell who is meant after they have left. False
  * if the author is neither present nor stored.
  */
-async function saveAuthor({ state, people }: RequestContext, author: string): Promise<boolean> {
-  const present = people().find((person) => person.author === author)
+async function saveAuthor({ state, roster }: RequestContext, author: string): Promise<boolean> {
+  const present = roster.people().find((person) => person.author === author)
   if (present) state.authors.add(present)
   await state.authors.save()
   return state.authors.has(author)

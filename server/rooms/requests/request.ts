@@ -2,15 +2,15 @@ import type { Area } from '../../../common/maze/geometry.ts'
 import type { Person } from '../../../common/protocol/presence.ts'
 import type { Answer } from '../../../common/protocol/requests.ts'
 import type { RoomState } from '../log/room-state.ts'
+import type { Roster } from '../people/roster.ts'
 import type { RoomServices } from '../services.ts'
 
 /** What a request is carried out with. `state` holds all that any server has committed. */
 export interface RequestContext {
   readonly asker: Person
   readonly state: RoomState
+  readonly roster: Roster
   readonly services: RoomServices
-  /** Everyone in the room, on any server. */
-  people(): Person[]
   /** Brings everyone to a view, in the asker's name. */
   summon(view: Area): void
 }
