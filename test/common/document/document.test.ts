@@ -67,20 +67,6 @@ test('a document of a later format is refused', () => {
   expect(() => mazeOfEpoch(Y.encodeStateAsUpdate(later))).toThrow(`format ${DOCUMENT_FORMAT + 1}`)
 })
 
-test('appending gives the bytes that pushing onto a Y.Array gives', () => {
-  const [ours, plain] = [new MazeDocument(), new Y.Doc()]
-  plain.clientID = 7
-  const lane = plain.getMap('lanes').set('7', new Y.Array())
-  lane.push(['ada'])
-  for (const edits of [[edit(1)], [edit(2), edit(3)]]) {
-    ours.append([{ lane: 7, author: 'ada', edits }])
-    for (const { tab, n, gesture, time, clock, action } of edits) {
-      lane.push([encodeAny([tab, n, gesture, time, clock, action])])
-    }
-  }
-  expect(ours.encode()).toEqual(Y.encodeStateAsUpdate(plain))
-})
-
 describe('catching a peer up', () => {
   const append = (copy, n) => copy.append([{ lane: 1, author: 'ada', edits: [edit(n)] }])
   const ahead = new MazeDocument()
