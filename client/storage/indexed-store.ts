@@ -111,7 +111,7 @@ export class IndexedStore implements OfflineStore {
 
   private async write(put: (database: Database, now: number) => Promise<unknown>): Promise<void> {
     const database = await this.open()
-    // It orders a tab's edits, so it must not follow a clock that is set back.
+    // `storedAt` orders a tab's edits, so it must not go back when the clock does.
     this.lastStoredAt = Math.max(this.lastStoredAt, Date.now())
     try {
       await put(database, this.lastStoredAt)
@@ -167,7 +167,7 @@ function keysOf(room: string): IDBKeyRange {
   return IDBKeyRange.bound([room], [room, []])
 }
 
-/** Left to commit by itself, a transaction needs the page to live until its requests are answered. */
+/** Commits at once. An automatic commit is lost if the page closes before the requests finish. */
 function commit(
   transaction: { commit(): void; readonly done: Promise<void> },
   requests: readonly Promise<unknown>[],

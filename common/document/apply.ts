@@ -23,7 +23,7 @@ import { NOWHERE } from '../maze/moves.ts'
 import { resizeMaze } from '../maze/resize.ts'
 import { type Change, type Paint, type PlaceMarkers, unpackMaze } from './change.ts'
 import { inked } from './ink.ts'
-import { countPainted, forEachStroke } from './paint.ts'
+import { countPainted, forEachSpan } from './paint.ts'
 
 export interface Applied {
   readonly before: Maze
@@ -36,10 +36,10 @@ export interface Applied {
 
 /**
  * Applies a change and enforces the rules. Local and concurrent changes alike pass through here,
- * and the result depends on nothing but the two arguments, so every peer gets the same lawful maze.
+ * and the result depends on nothing but the two arguments, so every peer gets the same valid maze.
  *
  * Copying 16 million cells for each dab would be too slow, so a small change writes into the cells
- * of `maze`. That maze is valid again only after `revert`.
+ * of `maze`. That maze is valid again only after `rollBack`.
  */
 export function applyChange(maze: Maze, change: Change): Applied {
   switch (change.type) {
@@ -48,9 +48,9 @@ export function applyChange(maze: Maze, change: Change): Applied {
     case 'place':
       return place(maze, change)
     case 'resize':
-      return swap(maze, resizeMaze(maze, change))
+      return replaceWith(maze, resizeMaze(maze, change))
     case 'replace':
-      return swap(maze, unpackMaze(change.maze))
+      return replaceWith(maze, unpackMaze(change.maze))
     case 'remove-teleporter':
       return { before: maze, after: { ...maze, teleporter: null }, area: null, overwritten: [] }
     case 'rename':
@@ -58,8 +58,8 @@ export function applyChange(maze: Maze, change: Change): Applied {
   }
 }
 
-/** Takes back the latest change that has not been taken back yet. */
-export function revert({ before, overwritten }: Applied): Maze {
+/** Restores the maze from before a change. Later changes must have been rolled back first. */
+export function rollBack({ before, overwritten }: Applied): Maze {
   for (const record of overwritten) before.cells[record >>> 8] = record & 255
   return before
 }
@@ -70,23 +70,23 @@ export function tryChange<T>(maze: Maze, change: Change, look: (changed: Maze) =
   try {
     return look(applied.after)
   } finally {
-    revert(applied)
+    rollBack(applied)
   }
 }
 
-function swap(before: Maze, after: Maze): Applied {
-  // The area also serves `revert`, which may bring back a larger maze.
+function replaceWith(before: Maze, after: Maze): Applied {
+  // The area also serves `rollBack`, which may bring back a larger maze.
   return { before, after, area: areaUnion(wholeArea(before), wholeArea(after)), overwritten: [] }
 }
 
 function paint(maze: Maze, change: Paint): Applied {
-  // A record takes eight bytes, so past an eighth of the maze a copy is the smaller way back.
+  // A record takes eight bytes, so past an eighth of the maze a copy takes less memory.
   const copies = countPainted(change) * 8 > maze.cells.length
   const after = copies ? copyMaze(maze) : { ...maze }
   const { width, height, cells } = after
   const { from, to } = maze.teleporter ?? { from: NOWHERE, to: NOWHERE }
   const overwritten: number[] = []
-  forEachStroke(change, (left, y, length, ink) => {
+  forEachSpan(change, (left, y, length, ink) => {
     if (y >= height) return
     for (let x = left; x < Math.min(width, left + length); x++) {
       const index = y * width + x

@@ -22,7 +22,7 @@ export const DEFAULT_BUDGET: Budget = {
   tail: { edits: 1000, bytes: 250_000, cells: 4_000_000 },
 }
 
-/** The most that several edits in one push may weigh. A long backlog goes out in pieces. */
+/** The most that several edits in one push may weigh. More are split into several pushes. */
 export const PUSH_LIMIT: Weight = { edits: 250, bytes: 1_000_000, cells: 50_000_000 }
 
 export const NO_WEIGHT: Weight = { edits: 0, bytes: 0, cells: 0 }
@@ -47,7 +47,7 @@ export function tailStart(entries: readonly Entry[], limit: Weight): number {
   )
 }
 
-const BYTES_A_MARKER = 8
+const BYTES_PER_MARKER = 8
 
 function weigh(action: Action): Omit<Weight, 'edits'> {
   switch (action.type) {
@@ -55,14 +55,14 @@ function weigh(action: Action): Omit<Weight, 'edits'> {
       return { bytes: action.inks.length, cells: action.width * action.height }
     case 'replace': {
       const { packedCells, goals, width, height } = action.maze
-      return { bytes: packedCells.length + goals.length * BYTES_A_MARKER, cells: width * height }
+      return { bytes: packedCells.length + goals.length * BYTES_PER_MARKER, cells: width * height }
     }
     case 'resize':
       return { bytes: 0, cells: action.width * action.height }
     case 'place': {
       const { goals = [], addGoals = [], removeGoals = [] } = action
       const markers = goals.length + addGoals.length + removeGoals.length
-      return { bytes: markers * BYTES_A_MARKER, cells: markers }
+      return { bytes: markers * BYTES_PER_MARKER, cells: markers }
     }
     case 'rename':
       return { bytes: action.title.length, cells: 0 }

@@ -13,13 +13,13 @@ export interface Base {
   readonly maze: PackedMaze
   /** The last edits of earlier epochs, kept unfolded so that undoing them stays cheap. */
   readonly tail: readonly Entry[]
-  /** The last replace or resize in `maze`, by which a returning peer knows that it is another maze. */
+  /** The last replace or resize in `maze`, so that a returning peer can tell that it missed one. */
   readonly shapedBy?: EditName
   /** The highest clock of earlier epochs. */
   readonly clock: number
 }
 
-export type Start = Omit<Base, 'format'>
+export type EpochStart = Omit<Base, 'format'>
 
 export interface Append {
   readonly lane: number
@@ -28,7 +28,7 @@ export interface Append {
 }
 
 /** The Yjs client that writes the base. Lanes are numbered from 1. */
-const FOUNDER = 0
+const BASE_CLIENT = 0
 /** A lane's array and its author take a Yjs clock each, and so does every edit after them. */
 const FIRST_EDIT = 2
 
@@ -39,12 +39,13 @@ type EditRow = [tab: string, n: number, gesture: number, time: number, clock: nu
 
 /**
  * One epoch of a room as a Yjs document: a base, and an append-only lane for each connection that
- * has edited. A lane holds its author's id and then an encoded edit an element.
+ * has edited. A lane's first element is its author's id, and each further one is an encoded edit.
  *
  * Values are stored encoded because Yjs, under NODE_ENV=development, freezes plain objects and
  * throws on the byte arrays inside them.
  *
- * Edits are reached by their Yjs ids. `Y.Array` walks a whole lane for each `get`, `insert` and `push`.
+ * `Y.Array` walks a whole lane for each `get`, `insert` and `push`, so this class builds `Y.Item`s
+ * itself and finds them by id. `yjs-items.test.ts` compares the result with the public API's.
  */
 export class MazeDocument {
   private readonly doc = new Y.Doc()
@@ -52,11 +53,11 @@ export class MazeDocument {
   private readonly meta = this.doc.getMap<Uint8Array>('meta')
 
   /** The first update of an epoch. */
-  static found(start: Start): Uint8Array {
-    const founded = new MazeDocument()
-    founded.doc.clientID = FOUNDER
-    founded.meta.set('base', encodeAny({ format: DOCUMENT_FORMAT, ...start }))
-    return founded.encode()
+  static encodeBase(start: EpochStart): Uint8Array {
+    const epoch = new MazeDocument()
+    epoch.doc.clientID = BASE_CLIENT
+    epoch.meta.set('base', encodeAny({ format: DOCUMENT_FORMAT, ...start }))
+    return epoch.encode()
   }
 
   readBase(): Base {
@@ -112,8 +113,8 @@ export class MazeDocument {
 
   /** All but the base. */
   encodeLanes(): Uint8Array {
-    const founded = new Map([[FOUNDER, Y.getState(this.doc.store, FOUNDER)]])
-    return Y.encodeStateAsUpdate(this.doc, Y.encodeStateVector(founded))
+    const baseOnly = new Map([[BASE_CLIENT, Y.getState(this.doc.store, BASE_CLIENT)]])
+    return Y.encodeStateAsUpdate(this.doc, Y.encodeStateVector(baseOnly))
   }
 
   /**
@@ -161,7 +162,7 @@ export class MazeDocument {
   }
 }
 
-/** Whether an untrusted state vector is sound, and claims no edit beyond those of `bound`. */
+/** Whether an untrusted state vector can be decoded, and claims no edit beyond those of `bound`. */
 export function isWithin(vector: Uint8Array, bound: Uint8Array): boolean {
   const lengths = Y.decodeStateVector(bound)
   try {

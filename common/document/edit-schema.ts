@@ -70,7 +70,7 @@ const edit = v.strictObject({
   action,
 })
 
-/** The edit, if `input` has the shape of one. Every peer can apply it if it `hasSoundCells` too. */
+/** The edit, if `input` has the shape of one. Every peer can apply it if it `hasValidCells` too. */
 export function parseEditShape(input: unknown): ClockedEdit | null {
   const { success, output } = v.safeParse(edit, input, { abortEarly: true })
   if (!success) return null
@@ -79,12 +79,12 @@ export function parseEditShape(input: unknown): ClockedEdit | null {
   return gesture <= n && (!isSwitch(action) || action.gesture < n) ? output : null
 }
 
-export function hasSoundCells(action: Action): boolean {
+export function hasValidCells(action: Action): boolean {
   if (action.type === 'paint') return isPacking(action.inks, action.width * action.height, isInk)
-  return action.type !== 'replace' || isLawful(action.maze)
+  return action.type !== 'replace' || isValidMaze(action.maze)
 }
 
-function isLawful(maze: PackedMaze): boolean {
+function isValidMaze(maze: PackedMaze): boolean {
   return (
     isPacking(maze.packedCells, maze.width * maze.height, isCell) && keepsRules(unpackMaze(maze))
   )

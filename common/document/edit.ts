@@ -17,7 +17,7 @@ export interface Revert {
 
 export type Action = Change | Switch | Revert
 
-/** What a person did. `tab` and `n` name it for good, however often it has to be sent. */
+/** What a person did. `tab` and `n` are its permanent name, however often it is sent. */
 export interface Edit {
   readonly tab: string
   /** Counts up from 1 within the tab. */
@@ -35,7 +35,7 @@ export function editKey({ tab, n }: EditName): string {
   return `${tab} ${n}`
 }
 
-/** An edit as it stands in a lane. */
+/** An edit as a lane stores it. */
 export interface ClockedEdit extends Edit {
   /** One above the highest clock that its author had seen. */
   readonly clock: number
@@ -47,10 +47,11 @@ export interface Entry extends ClockedEdit {
   readonly author: string
 }
 
-type Ordered = Pick<Entry, 'clock' | 'lane'>
+/** A position in the order of edits. */
+export type Position = Pick<Entry, 'clock' | 'lane'>
 
 /** The order in which every peer applies edits. Clocks rise within a lane, so it is total. */
-export function compareEntries(a: Ordered, b: Ordered): number {
+export function compareEntries(a: Position, b: Position): number {
   return a.clock - b.clock || a.lane - b.lane
 }
 
@@ -72,7 +73,7 @@ export function gestureKey({ author, tab, gesture, action }: Entry): string {
   return `${author} ${tab} ${isSwitch(action) ? action.gesture : gesture}`
 }
 
-/** Whether later edits land on another maze, or on another size, because of it. */
+/** Whether the action replaces or resizes the maze. */
 export function reshapes({ type }: Action): boolean {
   return type === 'replace' || type === 'resize'
 }

@@ -1,28 +1,28 @@
 import type { Maze } from '../maze/maze.ts'
 import { tailStart, type Weight } from './budget.ts'
 import { packMaze, unpackMaze } from './change.ts'
-import { MazeDocument, type Start } from './document.ts'
+import { type EpochStart, MazeDocument } from './document.ts'
 import { compareEntries, type EditName, type Entry, reshapes } from './edit.ts'
 import { foldEntries, foldOnto } from './fold.ts'
 import { Switches } from './switches.ts'
 
-// A room's history is a row of epochs. The edits in their lanes, epoch after epoch, are all that
-// ever happened. A later base only saves replaying them.
+// A room's history is a sequence of epochs. Together their lanes hold every edit ever saved. The base
+// of a later epoch is only a cache of the fold so far.
 
 interface Epoch {
-  readonly base: Start
+  readonly base: EpochStart
   /** The edits in the lanes, in order. */
   readonly entries: readonly Entry[]
 }
 
-export function readEpoch(encoded: Uint8Array): Epoch {
+export function readEpoch(...updates: readonly Uint8Array[]): Epoch {
   const epoch = new MazeDocument()
-  const entries = epoch.merge([encoded]).sort(compareEntries)
+  const entries = epoch.merge(updates).sort(compareEntries)
   return { base: epoch.readBase(), entries }
 }
 
 export function firstEpoch(maze: Maze): Uint8Array {
-  return MazeDocument.found({ maze: packMaze(maze), tail: [], clock: 0 })
+  return MazeDocument.encodeBase({ maze: packMaze(maze), tail: [], clock: 0 })
 }
 
 export function mazeOfEpoch(encoded: Uint8Array): Maze {
@@ -31,21 +31,21 @@ export function mazeOfEpoch(encoded: Uint8Array): Maze {
 }
 
 /**
- * Founds the epoch that follows `recent`: the latest epochs, oldest first, from one whose base holds
- * nothing that they undo or revert. It reads each twice, so as to hold only one at a time.
+ * The first update of the epoch that follows `recent`. Those are the latest epochs, oldest first, and
+ * none may undo or revert an edit in the first one's base. Each is decoded twice, to save memory.
  */
 export function nextEpoch(recent: readonly Uint8Array[], tailWeight: Weight): Uint8Array {
   const closing = readEpoch(recent[recent.length - 1])
   const earlier = recent.slice(0, -1).map((encoded) => () => readEpoch(encoded))
-  return MazeDocument.found(startAfter([...earlier, () => closing], tailWeight))
+  return MazeDocument.encodeBase(startAfter([...earlier, () => closing], tailWeight))
 }
 
-/** The heart of `nextEpoch`. `earlierSwitches` are from before the first base, and still hold. */
+/** `nextEpoch` before encoding. `earlierSwitches` precede the first base, and still apply. */
 export function startAfter(
   recent: readonly (() => Epoch)[],
   tailWeight: Weight,
   earlierSwitches: readonly Entry[] = [],
-): Start {
+): EpochStart {
   const closing = recent[recent.length - 1]()
   const unfolded = [...closing.base.tail, ...closing.entries]
   const tail = unfolded.slice(tailStart(unfolded, tailWeight))

@@ -3,17 +3,17 @@
 
 import { decodeAny, encodeAny } from 'lib0/buffer'
 import type { Weight } from './budget.ts'
-import { MazeDocument, type Start } from './document.ts'
+import { type EpochStart, MazeDocument } from './document.ts'
 import { compareEntries, type Entry, gestureKey, isSwitch } from './edit.ts'
 import { readEpoch, startAfter } from './epoch.ts'
 
-interface HeadStart {
-  readonly start: Start
+interface FoldedAhead {
+  readonly start: EpochStart
   /** The highest clock that is folded into its maze. */
   readonly foldedClock: number
-  /** The gestures that have had a say in its maze. */
+  /** The gestures whose undo or redo would change its maze. */
   readonly gestures: readonly string[]
-  /** The folded undos and redos, which still hold for whatever their gestures add later. */
+  /** The folded undos and redos, which also apply to later edits of their gestures. */
   readonly switches: readonly Entry[]
 }
 
@@ -28,28 +28,28 @@ export function foldAhead(encoded: Uint8Array, tailWeight: Weight): Uint8Array {
     foldedClock: folded.at(-1)?.clock ?? 0,
     gestures: [...new Set([...folded, ...start.tail.filter(isRevert)].map(gestureKey))],
     switches: folded.filter(({ action }) => isSwitch(action)),
-  } satisfies HeadStart)
+  } satisfies FoldedAhead)
 }
 
-/** What `nextEpoch` would give. Null if one of the `later` edits bears on what was folded ahead. */
+/** What `nextEpoch` would give. Null if one of the `later` edits affects what was folded ahead. */
 export function finishEpoch(
   ahead: Uint8Array,
   later: readonly Entry[],
   tailWeight: Weight,
 ): Uint8Array | null {
-  const { start, foldedClock, gestures, switches }: HeadStart = decodeAny(ahead)
-  const settled = new Set(gestures)
-  const unsettles = (entry: Entry): boolean =>
+  const { start, foldedClock, gestures, switches }: FoldedAhead = decodeAny(ahead)
+  const foldedGestures = new Set(gestures)
+  const affectsFolded = (entry: Entry): boolean =>
     entry.clock <= foldedClock ||
     isRevert(entry) ||
-    (isSwitch(entry.action) && settled.has(gestureKey(entry)))
-  if (later.some(unsettles)) return null
+    (isSwitch(entry.action) && foldedGestures.has(gestureKey(entry)))
+  if (later.some(affectsFolded)) return null
 
   const rest = {
     base: { ...start, tail: [] },
     entries: [...start.tail, ...later].sort(compareEntries),
   }
-  return MazeDocument.found(startAfter([() => rest], tailWeight, switches))
+  return MazeDocument.encodeBase(startAfter([() => rest], tailWeight, switches))
 }
 
 function isRevert({ action }: Entry): boolean {

@@ -1,8 +1,15 @@
 import type { Area } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
-import { type Applied, applyChange, revert } from './apply.ts'
+import { type Applied, applyChange, rollBack } from './apply.ts'
 import { type PackedMaze, packMaze, unpackMaze } from './change.ts'
-import { compareEntries, type Entry, gestureKey, isChange, isSwitch } from './edit.ts'
+import {
+  compareEntries,
+  type Entry,
+  gestureKey,
+  isChange,
+  isSwitch,
+  type Position,
+} from './edit.ts'
 import { Switches } from './switches.ts'
 
 /** The maze after `entries`, which are in order. */
@@ -10,7 +17,7 @@ export function foldEntries(base: PackedMaze, entries: readonly Entry[]): Maze {
   return foldOnto(unpackMaze(base), entries, new Switches(entries))
 }
 
-/** Uses up `start`. `switches` may know of entries before and after these. */
+/** Writes into the cells of `start`. `switches` may also hold entries before and after these. */
 export function foldOnto(start: Maze, entries: readonly Entry[], switches: Switches): Maze {
   return entries.reduce((maze, entry) => applyEntry(maze, entry, switches)?.after ?? maze, start)
 }
@@ -24,18 +31,16 @@ interface Step {
   readonly applied: Applied | null
 }
 
-type Place = Pick<Entry, 'clock' | 'lane'>
-
-const BEGINNING: Place = { clock: 0, lane: 0 }
-const END: Place = { clock: Infinity, lane: 0 }
+const BEGINNING: Position = { clock: 0, lane: 0 }
+const END: Position = { clock: Infinity, lane: 0 }
 
 /** Keeps a maze equal to the fold of a changing set of entries, replaying as few as it can. */
 export class Fold {
   private current: Maze
   private readonly steps: Step[] = []
   private switches = new Switches()
-  /** For each gesture, a place that is no later than the first entry it affects. */
-  private readonly gestureStarts = new Map<string, Place>()
+  /** For each gesture, a position that is no later than the first entry it affects. */
+  private readonly gestureStarts = new Map<string, Position>()
 
   constructor(base: PackedMaze) {
     this.current = unpackMaze(base)
@@ -72,7 +77,7 @@ export class Fold {
     return [...areas]
   }
 
-  /** Forgets all but the last `count` entries. Returns those, and the base that they now lie on. */
+  /** Forgets all but the last `count` entries. Returns those, and the maze from before them. */
   rebase(count: number): { maze: PackedMaze; tail: Entry[]; areas: Area[] } {
     const rewound = new Set<Area>()
     const tail = this.rewind(this.steps.length - count, rewound)
@@ -83,12 +88,12 @@ export class Fold {
     return { maze, tail, areas: [...new Set([...rewound, ...this.update(tail)])] }
   }
 
-  /** Takes back the steps from that one on, and returns their entries in order. */
+  /** Rolls back the steps from that one on, and returns their entries in order. */
   private rewind(from: number, areas: Set<Area>): Entry[] {
     const rewound = this.steps.splice(from)
     for (const { applied } of rewound.toReversed()) {
       if (!applied) continue
-      this.current = revert(applied)
+      this.current = rollBack(applied)
       if (applied.area) areas.add(applied.area)
     }
     return rewound.map(({ entry }) => entry)
@@ -100,17 +105,17 @@ export class Fold {
     this.gestureStarts.set(key, earlier(this.gestureStarts.get(key) ?? END, reachOf(entry)))
   }
 
-  private earliestAffected(entry: Entry): Place {
+  private earliestAffected(entry: Entry): Position {
     const start = isSwitch(entry.action) ? this.gestureStarts.get(gestureKey(entry)) : null
     return start ?? reachOf(entry)
   }
 }
 
 /** Reverts are rare, so replaying the whole epoch for one is cheaper than indexing its authors. */
-function reachOf(entry: Entry): Place {
+function reachOf(entry: Entry): Position {
   return entry.action.type === 'revert' ? BEGINNING : entry
 }
 
-function earlier(a: Place, b: Place): Place {
+function earlier(a: Position, b: Position): Position {
   return compareEntries(a, b) <= 0 ? a : b
 }

@@ -1,4 +1,4 @@
-// A grid of bytes as places in a palette; packing.ts has the layout. The page packs and unpacks up to
+// A grid of bytes as indexes into a palette; packing.ts has the layout. The page packs and unpacks up to
 // 16 million cells on its main thread, so these loops take four at a time.
 
 export const MASK = 1
@@ -72,7 +72,7 @@ export function unpackMask(packed: Uint8Array, count: number): Uint8Array | null
     const d = palette[(held >>> (3 * bits)) & lowBits]
     faults |= a | b | c | d
     view.setInt32(at, a | (b << 8) | (c << 16) | (d << 24), true)
-    // In two steps, since a shift by 32 is none.
+    // In two steps, since a shift by 32 does nothing.
     held = (held >>> (2 * bits)) >>> (2 * bits)
     heldBits -= 4 * bits
   }

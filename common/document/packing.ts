@@ -1,7 +1,7 @@
 // Packs a grid of bytes as runs or as a bit mask, whichever is smaller. Stored rooms hold the result.
 //
 //   runs:  0, then (length as a base-128 varint, value) until the end
-//   mask:  1, the palette's size less one, the palette, then each byte's place in the palette,
+//   mask:  1, the palette's size less one, the palette, then each byte's index in the palette,
 //          in as few bits as fit, low bits first
 
 import { MASK, maskLength, packMask, survey, unpackMask } from './mask.ts'
@@ -10,7 +10,7 @@ const RUNS = 0
 
 export type RunVisitor = (start: number, length: number, value: number) => void
 
-/** Writes runs one by one, for a grid too sparse to be worth laying out. */
+/** Writes runs one by one, for a grid too sparse to be worth allocating. */
 export class RunWriter {
   private readonly bytes: number[] = [RUNS]
   private value = 0

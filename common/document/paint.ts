@@ -41,8 +41,8 @@ export function paintDabs(dabs: readonly Dab[]): Paint | null {
   return { type: 'paint', x, y, width, height, inks: writer.finish() }
 }
 
-/** Visits each stretch of one ink within one row, in the maze's coordinates. */
-export function forEachStroke(
+/** Visits each span of one ink within one row, in the maze's coordinates. */
+export function forEachSpan(
   paint: Paint,
   visit: (x: number, y: number, length: number, ink: Ink) => void,
 ): void {
@@ -51,9 +51,9 @@ export function forEachStroke(
     if (ink === NO_INK) return
     for (let at = start; at < start + length; ) {
       const column = at % width
-      const stretch = Math.min(width - column, start + length - at)
-      visit(paint.x + column, paint.y + (at - column) / width, stretch, ink)
-      at += stretch
+      const span = Math.min(width - column, start + length - at)
+      visit(paint.x + column, paint.y + (at - column) / width, span, ink)
+      at += span
     }
   })
 }

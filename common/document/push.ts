@@ -3,7 +3,7 @@ import * as Y from 'yjs'
 import { addWeight, NO_WEIGHT, outweighs, PUSH_LIMIT, type Weight } from './budget.ts'
 import { decodeEdit } from './document.ts'
 import type { ClockedEdit } from './edit.ts'
-import { hasSoundCells, parseEditShape } from './edit-schema.ts'
+import { hasValidCells, parseEditShape } from './edit-schema.ts'
 
 export interface Push {
   /** How many edits the sender's lane held before these. */
@@ -20,29 +20,29 @@ const LIGHT: Weight = { edits: Infinity, bytes: 64_000, cells: 1_000_000 }
 /**
  * Reads an untrusted update. Null unless it is nothing but a gap-free append of valid edits to `lane`.
  *
- * The update itself is never applied: `Y.applyUpdate` can throw half-way, parks gaps for ever and
+ * The update itself is never applied: `Y.applyUpdate` can throw half-way, keeps an update with a gap for ever and
  * obeys deletions of other people's edits. The server appends the edits that it read here to the
  * same lane instead, which gives them the same Yjs ids.
  */
 export function readPush(update: Uint8Array, lane: number): Push | null {
-  return withSoundCells(decodePush(update, lane))
+  return withValidCells(decodePush(update, lane))
 }
 
-/** `readPush`, unless that would take long enough to hold up others. */
+/** `readPush`, unless that would take long enough to delay other rooms. */
 export function readLightPush(update: Uint8Array, lane: number): Push | null | 'heavy' {
   if (update.length > LIGHT.bytes) return 'heavy'
   const push = decodePush(update, lane)
-  // Only a replace is laid out cell by cell in order to be checked.
+  // Only a replace is unpacked in order to be checked.
   const replaces = push?.edits.filter(({ action }) => action.type === 'replace') ?? []
-  return outweighs(weightOf(replaces), LIGHT) ? 'heavy' : withSoundCells(push)
+  return outweighs(weightOf(replaces), LIGHT) ? 'heavy' : withValidCells(push)
 }
 
 export function weightOf(edits: readonly ClockedEdit[]): Weight {
   return edits.reduce((total, { action }) => addWeight(total, action), NO_WEIGHT)
 }
 
-function withSoundCells(push: Push | null): Push | null {
-  return push?.edits.every(({ action }) => hasSoundCells(action)) ? push : null
+function withValidCells(push: Push | null): Push | null {
+  return push?.edits.every(({ action }) => hasValidCells(action)) ? push : null
 }
 
 function decodePush(update: Uint8Array, lane: number): Push | null {

@@ -32,25 +32,25 @@ export interface CatchUp {
 
 /** What one step did to the maze. */
 export interface Effect {
-  /** The edits that brought it about. As a rule this peer had not seen them before. */
+  /** The edits that caused it. Usually this peer had not seen them before. */
   readonly entries: readonly Entry[]
   /** Together they hold every cell that may have changed. */
   readonly areas: readonly Area[]
 }
 
-type Place = Pick<CatchUp, 'epoch' | 'lane' | 'author'>
+type OwnLane = Pick<CatchUp, 'epoch' | 'lane' | 'author'>
 
 /**
  * A client's copy of a room: the saved document, with this client's unsaved edits on top.
  *
- * The unsaved edits stand in a Yjs document of their own until the server sends them back. Nothing
+ * The unsaved edits are in a Yjs document of their own until the server sends them back. Nothing
  * can be taken out of a Yjs document, and this way the saved one never holds a refused edit.
  */
 export class Replica {
   private saved = new MazeDocument()
-  private draft = new MazeDocument()
+  private outgoing = new MazeDocument()
   private fold: Fold
-  private place: Place
+  private ownLane: OwnLane
   private pending: Entry[] = []
   /** How many of the pending edits have been handed out by `takePushes`. */
   private pushed = 0
@@ -58,7 +58,7 @@ export class Replica {
   private clock = 0
 
   constructor(first: CatchUp) {
-    this.place = first
+    this.ownLane = first
     this.fold = this.startOver(first.update).fold
   }
 
@@ -68,7 +68,7 @@ export class Replica {
   }
 
   get epoch(): string {
-    return this.place.epoch
+    return this.ownLane.epoch
   }
 
   get unsaved(): readonly Edit[] {
@@ -84,12 +84,12 @@ export class Replica {
   }
 
   progress(): Progress {
-    return { epoch: this.place.epoch, vector: this.saved.stateVector() }
+    return { epoch: this.ownLane.epoch, vector: this.saved.stateVector() }
   }
 
   /** The saved document, from which a new `Replica` can start without a connection. */
   snapshot(): CatchUp {
-    const { epoch, lane, author } = this.place
+    const { epoch, lane, author } = this.ownLane
     return { epoch, lane, author, update: this.saved.encode(), whole: true, lost: false, saved: {} }
   }
 
@@ -112,23 +112,23 @@ export class Replica {
       pieces[pieces.length - 1].push(entry)
     }
     this.pushed = this.pending.length
-    return pieces.map((edits) => this.draft.append([{ ...this.place, edits }]))
+    return pieces.map((edits) => this.outgoing.append([{ ...this.ownLane, edits }]))
   }
 
   /** Takes an update from the server. Our own edits in it are thereby known to be saved. */
   receive(update: Uint8Array): Effect {
     const arrived = this.merge(update)
-    const entries = arrived.filter((entry) => entry.lane !== this.place.lane)
+    const entries = arrived.filter((entry) => entry.lane !== this.ownLane.lane)
     const confirmed = arrived.length - entries.length
     this.pending.splice(0, confirmed)
     this.pushed -= confirmed
     return { entries, areas: this.fold.update(entries) }
   }
 
-  /** Falls into step after joining again. Edits still unsaved are appended afresh: they land last. */
+  /** Takes the answer to a join. Edits that are still unsaved get new clocks, after all others. */
   catchUp(answer: CatchUp): Effect {
     const known = this.clock
-    const before = this.moveTo(answer)
+    const before = this.startLane(answer)
     const restamp = (): Entry[] =>
       before.filter(({ tab, n }) => n > (answer.saved[tab] ?? 0)).map((edit) => this.stamp(edit))
 
@@ -147,22 +147,22 @@ export class Replica {
   }
 
   /**
-   * Goes on in the next epoch. The server has dropped the unsaved edits, so they go out again.
-   * If the base comes out wrong, `epoch` stays as it was: join again then.
+   * Moves to the next epoch. The server has dropped the unsaved edits, so they go out again.
+   * If the checksum differs, `epoch` does not change, and the caller must join again.
    */
   turn({ epoch, tailLength, shapedBy, checksum }: Turn): Effect {
-    const lifted = this.fold.update([], this.pending)
+    const removed = this.fold.update([], this.pending)
     const { maze, tail, areas } = this.fold.rebase(tailLength)
     const start = { maze, tail, clock: this.clock, shapedBy }
     const isRight = checksumOf(start) === checksum
     if (isRight) {
       this.saved = new MazeDocument()
-      this.saved.merge([MazeDocument.found(start)])
+      this.saved.merge([MazeDocument.encodeBase(start)])
     }
-    const { lane, author } = this.place
-    const before = this.moveTo({ epoch: isRight ? epoch : this.epoch, lane, author })
-    const laid = this.fold.update(before.map((edit) => this.stamp(edit)))
-    return { entries: [], areas: [...lifted, ...areas, ...laid] }
+    const { lane, author } = this.ownLane
+    const before = this.startLane({ epoch: isRight ? epoch : this.epoch, lane, author })
+    const added = this.fold.update(before.map((edit) => this.stamp(edit)))
+    return { entries: [], areas: [...removed, ...areas, ...added] }
   }
 
   /** Gives up one unsaved edit, or all. That leaves a hole in the lane, so join again afterwards. */
@@ -175,10 +175,10 @@ export class Replica {
   }
 
   /** Begins an empty lane, and returns the edits that were pending in the old one. */
-  private moveTo(place: Place): Entry[] {
+  private startLane(ownLane: OwnLane): Entry[] {
     const { pending } = this
-    this.place = place
-    this.draft = new MazeDocument()
+    this.ownLane = ownLane
+    this.outgoing = new MazeDocument()
     this.pending = []
     this.pushed = 0
     return pending
@@ -202,9 +202,9 @@ export class Replica {
     return entries
   }
 
-  /** Puts an edit after everything that is saved or pending. */
+  /** Makes an edit pending, with a clock after everything that is saved or pending. */
   private stamp({ tab, n, gesture, time, action }: Edit): Entry {
-    const { lane, author } = this.place
+    const { lane, author } = this.ownLane
     const clock = Math.max(this.clock, this.pending.at(-1)?.clock ?? 0) + 1
     const entry = { tab, n, gesture, time, action, clock, lane, author }
     this.pending.push(entry)

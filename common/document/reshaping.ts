@@ -1,12 +1,11 @@
-import { MazeDocument } from './document.ts'
-import { compareEntries, type Edit, editKey, isSwitch } from './edit.ts'
-import { lastReshaping } from './epoch.ts'
+import { type Edit, editKey, isSwitch } from './edit.ts'
+import { lastReshaping, readEpoch } from './epoch.ts'
 import type { CatchUp } from './replica.ts'
 import { Switches } from './switches.ts'
 
-// Edits that have waited may no longer mean what their author meant. These are the cases to ask about.
+// Edits that were made offline may do harm if they, or others meanwhile, replaced or resized the maze.
 
-/** Whether the edits replace the whole maze, and do not take that back. */
+/** Whether the edits replace the whole maze, and do not undo that. */
 export function replacesMaze(edits: readonly Edit[]): boolean {
   const replaces = new Map<string, boolean>()
   for (const { tab, gesture, action } of edits) {
@@ -18,7 +17,7 @@ export function replacesMaze(edits: readonly Edit[]): boolean {
 }
 
 /**
- * Whether `answer` brings another maze, or another size, than the document `known` has.
+ * Whether someone else has replaced or resized the maze between the document `known` and `answer`.
  * `own` are the edits that were made on top of that, some of which may have been saved after all.
  */
 export function wasReshaped(known: Uint8Array, answer: CatchUp, own: readonly Edit[]): boolean {
@@ -27,12 +26,10 @@ export function wasReshaped(known: Uint8Array, answer: CatchUp, own: readonly Ed
   return !ownKeys.has(shape) && shape !== shapeOf([known], ownKeys)
 }
 
-/** Names the replace or resize that gave a document its maze, leaving out one's own where it can. */
+/** Names a document's last replace or resize. It skips `ownKeys`, unless the base has folded them. */
 function shapeOf(updates: readonly Uint8Array[], ownKeys: ReadonlySet<string>): string {
-  const log = new MazeDocument()
-  const inLanes = log.merge(updates).sort(compareEntries)
-  const { tail, shapedBy } = log.readBase()
-  const entries = [...tail, ...inLanes].filter((entry) => !ownKeys.has(editKey(entry)))
-  const name = lastReshaping(entries, new Switches(entries)) ?? shapedBy
+  const { base, entries: inLanes } = readEpoch(...updates)
+  const entries = [...base.tail, ...inLanes].filter((entry) => !ownKeys.has(editKey(entry)))
+  const name = lastReshaping(entries, new Switches(entries)) ?? base.shapedBy
   return name ? editKey(name) : 'the first maze'
 }

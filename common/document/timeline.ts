@@ -11,7 +11,7 @@ export interface EpochSummary {
   readonly reachedBack: boolean
 }
 
-/** A place in the history that stays put as the history grows: just after the edit it names. */
+/** The point in the history just after the edit that it names. Later edits do not move it. */
 export interface Instant {
   readonly epoch: number
   readonly clock: number
@@ -30,10 +30,10 @@ export interface Moment {
 }
 
 /** Enough to scrub to and fro over an epoch's end without reading anything twice. */
-const REELS_KEPT = 3
+const PLAYERS_KEPT = 3
 
 /**
- * A room's history as a row of moments, one for each gesture, undo or redo, at the place where it
+ * A room's history as a sequence of moments, one for each gesture, undo or redo, at the place where it
  * ended. It holds only a few epochs at a time. Wait for one call before making the next.
  */
 export class Timeline {
@@ -42,8 +42,8 @@ export class Timeline {
   /** The position at which each epoch begins. */
   private readonly starts: number[] = []
   /** The least recently used comes first. */
-  private readonly reels = new Map<number, Reel>()
-  private shown: Reel | null = null
+  private readonly players = new Map<number, EpochPlayer>()
+  private shown: EpochPlayer | null = null
 
   constructor(
     private readonly epochs: readonly EpochSummary[],
@@ -57,53 +57,53 @@ export class Timeline {
     this.length = position
   }
 
-  /** Costs what lies between this moment and the last one shown, within an epoch. */
+  /** Within an epoch, it replays only the edits between this moment and the last one shown. */
   async seek(position: number): Promise<Moment> {
     const at = Math.max(0, Math.min(this.length, position))
     const before = this.starts.findLastIndex((start) => start < at)
     const epoch = Math.max(0, before)
-    const reel = await this.reel(epoch)
-    return this.show(epoch, reel, reel.ends[at - this.starts[epoch] - 1] ?? 0)
+    const player = await this.player(epoch)
+    return this.show(epoch, player, player.ends[at - this.starts[epoch] - 1] ?? 0)
   }
 
   /** Shows exactly that instant, even one in the middle of somebody's gesture. */
   async visit(instant: Instant): Promise<Moment> {
-    const reel = await this.reel(instant.epoch)
-    const count = reel.entries.findLastIndex((entry) => compareEntries(entry, instant) <= 0) + 1
-    return this.show(instant.epoch, reel, count)
+    const player = await this.player(instant.epoch)
+    const count = player.entries.findLastIndex((entry) => compareEntries(entry, instant) <= 0) + 1
+    return this.show(instant.epoch, player, count)
   }
 
-  private async show(epoch: number, reel: Reel, count: number): Promise<Moment> {
-    const isRefolded = count === reel.entries.length && this.epochs[epoch].reachedBack
-    const source = isRefolded ? await this.reel(epoch + 1) : reel
-    const areas = source.wind(isRefolded ? 0 : count)
+  private async show(epoch: number, player: EpochPlayer, count: number): Promise<Moment> {
+    const isRefolded = count === player.entries.length && this.epochs[epoch].reachedBack
+    const source = isRefolded ? await this.player(epoch + 1) : player
+    const areas = source.moveTo(isRefolded ? 0 : count)
     const { maze } = source.fold
-    const isSameReel = source === this.shown
+    const isSamePlayer = source === this.shown
     this.shown = source
 
-    const entry = reel.entries[count - 1] ?? null
-    const passed = reel.ends.findLastIndex((end) => end <= count) + 1
+    const entry = player.entries[count - 1] ?? null
+    const passed = player.ends.findLastIndex((end) => end <= count) + 1
     return {
       position: Math.min(this.length, this.starts[epoch] + passed),
       instant: { epoch, clock: entry?.clock ?? 0, lane: entry?.lane ?? 0 },
       entry,
       maze,
-      areas: isSameReel ? areas : [wholeArea(maze)],
+      areas: isSamePlayer ? areas : [wholeArea(maze)],
     }
   }
 
-  private async reel(epoch: number): Promise<Reel> {
-    const reel = this.reels.get(epoch) ?? new Reel(await this.read(epoch))
-    this.reels.delete(epoch)
-    this.reels.set(epoch, reel)
-    const [oldest] = this.reels.keys()
-    if (this.reels.size > REELS_KEPT) this.reels.delete(oldest)
-    return reel
+  private async player(epoch: number): Promise<EpochPlayer> {
+    const player = this.players.get(epoch) ?? new EpochPlayer(await this.read(epoch))
+    this.players.delete(epoch)
+    this.players.set(epoch, player)
+    const [oldest] = this.players.keys()
+    if (this.players.size > PLAYERS_KEPT) this.players.delete(oldest)
+    return player
   }
 }
 
-/** One epoch, wound to any number of its edits. */
-class Reel {
+/** Folds any number of one epoch's first edits. */
+class EpochPlayer {
   readonly entries: readonly Entry[]
   /** For each moment, how many entries lead up to it. Ascending. */
   readonly ends: readonly number[]
@@ -119,7 +119,7 @@ class Reel {
     this.fold.update(base.tail)
   }
 
-  wind(count: number): Area[] {
+  moveTo(count: number): Area[] {
     const added = this.entries.slice(this.count, count)
     const removed = this.entries.slice(count, this.count)
     this.count = count

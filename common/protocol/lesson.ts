@@ -2,7 +2,7 @@ import type { Point } from '../maze/geometry.ts'
 import type { SearchName } from '../search/names.ts'
 import type { RouteLength } from '../solve/route.ts'
 
-// A lesson travels as presence: only the controls go round, every page computes the rest, and a
+// A lesson travels as presence: only the controls are sent, every page computes the rest, and a
 // late joiner gets it all with the welcome.
 
 /** What the host's stepper shows. Only a host's is passed on. */

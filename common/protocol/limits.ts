@@ -1,4 +1,4 @@
-/** Allows `burst` at once, and earns it back at `perSecond`. */
+/** Allows `burst` at once, and refills at `perSecond`. */
 export interface Rate {
   readonly burst: number
   readonly perSecond: number

@@ -76,7 +76,7 @@ export interface Frame extends PackedPresence {
  * Each reason says what is to become of the unsaved edits.
  */
 export type RejoinReason =
-  /** Join at once, and send them again. `new-epoch` is for one that no turn leads to. */
+  /** Join at once, and send them again. `new-epoch` is for an epoch that a `Turn` cannot describe. */
   | 'new-epoch'
   | 'out-of-step'
   /** Wait a few seconds, then join and send them again. */

@@ -37,10 +37,10 @@ export interface Presence {
 
 export type PresenceList = readonly (readonly [person: number, Presence])[]
 
-/** Changes of presence as a frame holds them. `packPresence` and `unpackPresence` know how. */
+/** Changes of presence as a frame holds them. See `packPresence`. */
 export interface PackedPresence {
   readonly cursors?: string
   readonly views?: string
-  /** Every other change, a cursor's going included. */
+  /** Every other change, including a cursor that has left the maze. */
   readonly presence?: PresenceList
 }

@@ -26,7 +26,7 @@ export function mayEdit({ frozen, pens, race }: Rules, role: Role, author: strin
   return role === 'host' || (role === 'edit' && !frozen) || pens.includes(author)
 }
 
-/** A cursor carries a name, so in a frozen room it would be the last way to write on the board. */
+/** A cursor shows a name, which could carry any text. So a freeze also hides cursors. */
 export function mayPoint(rules: Rules, { role, author }: { role: Role; author: string }): boolean {
   return !rules.frozen || mayEdit({ ...rules, race: null }, role, author)
 }

@@ -31,7 +31,7 @@ export function cursorsToShow(
   return shown
 }
 
-/** Whether those who came `earlier` fill every page's choice, though each leaves out its own. */
+/** Whether so many who came `earlier` are active that no page shows a later cursor. */
 export function isCrowdedOut(earlier: readonly Person[], cursors: Cursors, now: number): boolean {
   return earlier.filter(({ id }) => isActive(cursors.get(id), now)).length > CROWD
 }

@@ -1,4 +1,4 @@
-/** Tells listeners of things that happen. What lasts belongs in a signal instead. */
+/** Sends events to listeners. State belongs in a signal instead. */
 export class Channel<Message> {
   private readonly listeners = new Set<(message: Message) => void>()
 

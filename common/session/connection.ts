@@ -48,9 +48,9 @@ export type Answered<Name extends RequestName> =
 const RETRY_MS = { least: 250, most: 3000 }
 /** Long enough for an epoch of the largest maze on a slow line. */
 const ANSWER_MS = 60_000
-/** A first connect that takes longer counts as offline, although it goes on. */
-const PATIENCE_MS = 5000
-/** A browser's storage can hang, which must not keep the room shut. */
+/** A first connect that takes longer counts as offline, although the attempt continues. */
+const FIRST_CONNECT_MS = 5000
+/** A browser's storage can hang, and the room must open all the same. */
 const PREPARE_MS = 4000
 
 /**
@@ -102,7 +102,7 @@ export class Connection {
   /** Connects, and connects again after every interruption until `close`. */
   open(): void {
     this.isClosed = false
-    this.timer = setTimeout(() => this.goOffline(), PATIENCE_MS)
+    this.timer = setTimeout(() => this.goOffline(), FIRST_CONNECT_MS)
     this.socket.connect()
   }
 
@@ -127,7 +127,7 @@ export class Connection {
     if (this.isLive) this.socket.emit('profile', profile)
   }
 
-  /** Waits out a rejoin, which takes a moment and which nobody should notice. */
+  /** Waits for a rejoin to finish instead of failing, since that takes only a moment. */
   async request<Name extends RequestName>(name: Name, asked: Asked<Name>): Promise<Answered<Name>> {
     await until(() => this.state.value !== 'joining')
     if (!this.isLive)
@@ -144,7 +144,7 @@ export class Connection {
     return (value instanceof ArrayBuffer ? new Uint8Array(value) : value) as Answered<Name>
   }
 
-  /** Catches up afresh, unless a join is due anyway. */
+  /** Joins again to catch up, unless a join is due anyway. */
   rejoin(): void {
     if (!this.isLive) return
     this.state.value = 'joining'

@@ -5,22 +5,22 @@ import { unpackPresence } from '../protocol/packed-presence.ts'
 import type { Person, Presence, PresenceList } from '../protocol/presence.ts'
 import { type Cursors, isCrowdedOut } from './active-cursors.ts'
 import { Channel } from './channel.ts'
-import { PRESENCE_INTERVAL_MS, PresenceSender, type Stream } from './presence-sender.ts'
+import { PRESENCE_INTERVAL_MS, PresenceSender } from './presence-sender.ts'
 
 export type Whereabouts = Omit<Presence, 'cursor' | 'ping'>
 
 /** A cursor that no page shows moves just often enough to count as active. */
 const UNSEEN_CURSOR_MS = 1000
-/** So many people can pan at the full rate. More of them share it. */
+/** This many people can pan at the full rate. If more do, each sends less often. */
 const SMOOTH_VIEWS = 4
 /** How long after a change of view someone counts as panning. */
 const PANNING_MS = 3000
 
-/** Who is in the room and where they point, and what they are told of us. */
+/** The people in the room and their presence. It also sends our own. */
 export class People {
   readonly all = signal<ReadonlyMap<number, Person>>(new Map())
   readonly whereabouts = signal<ReadonlyMap<number, Whereabouts>>(new Map())
-  /** Apart from `whereabouts`, so that a moving cursor wakes only what draws it. */
+  /** Separate from `whereabouts`, so that a moving cursor updates only what draws cursors. */
   readonly cursors = signal<Cursors>(new Map())
   readonly me = signal<Person | null>(null)
   readonly others = computed(() =>
@@ -36,7 +36,10 @@ export class People {
   private readonly sender: PresenceSender
 
   constructor(send: (presence: Presence) => void) {
-    this.sender = new PresenceSender(send, (stream) => this.restOf(stream))
+    // Every change goes to everyone, so at a fixed rate traffic grows with the square of the crowd.
+    this.sender = new PresenceSender(send, (stream) =>
+      stream === 'cursor' ? this.cursorInterval() : this.viewInterval(),
+    )
   }
 
   withAuthor(author: string): Person | undefined {
@@ -72,7 +75,7 @@ export class People {
       ([id]) => id !== this.me.peek()?.id && this.all.peek().has(id),
     )
     this.moveCursors(changes, left)
-    this.track(changes, left)
+    this.updateWhereabouts(changes, left)
   }
 
   /** Without a connection, nobody else is known to be here. */
@@ -100,11 +103,13 @@ export class People {
     this.cursors.value = cursors
   }
 
-  private track(changes: PresenceList, left: readonly number[]): void {
-    const news = changes.filter(([, change]) => Object.keys(change).some((key) => key !== 'cursor'))
-    if (news.length === 0 && left.length === 0) return
+  private updateWhereabouts(changes: PresenceList, left: readonly number[]): void {
+    const updates = changes.filter(([, change]) =>
+      Object.keys(change).some((key) => key !== 'cursor'),
+    )
+    if (updates.length === 0 && left.length === 0) return
     const whereabouts = new Map(this.whereabouts.peek())
-    for (const [id, { cursor: _apart, ping, ...change }] of news) {
+    for (const [id, { cursor: _apart, ping, ...change }] of updates) {
       whereabouts.set(id, { ...whereabouts.get(id), ...change })
       if (change.view) this.pannedAt.set(id, performance.now())
       const person = this.all.peek().get(id)
@@ -114,22 +119,15 @@ export class People {
     this.whereabouts.value = whereabouts
   }
 
-  /** Everyone is sent what anyone sends, so a crowd that did not slow down would cost its square. */
-  private restOf(stream: Stream): number {
-    return stream === 'cursor' ? this.restOfCursor() : this.restOfView()
-  }
-
-  private restOfCursor(): number {
+  private cursorInterval(): number {
     const all = [...this.all.peek().values()]
-    const earlier = all.slice(
-      0,
-      all.findIndex(({ id }) => id === this.me.peek()?.id),
-    )
+    const myPlace = all.findIndex(({ id }) => id === this.me.peek()?.id)
+    const earlier = all.slice(0, myPlace)
     return isCrowdedOut(earlier, this.cursors.peek(), performance.now()) ? UNSEEN_CURSOR_MS : 0
   }
 
-  /** It is the host whom a class follows, so the host's view never waits. */
-  private restOfView(): number {
+  /** A class follows the host's view, so that one is never slowed down. */
+  private viewInterval(): number {
     for (const [id, at] of this.pannedAt) {
       if (performance.now() - at > PANNING_MS) this.pannedAt.delete(id)
     }

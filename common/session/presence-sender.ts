@@ -3,11 +3,11 @@ import type { Presence } from '../protocol/presence.ts'
 /** Twenty changes a second still look smooth. */
 export const PRESENCE_INTERVAL_MS = 50
 
-/** The fields that change without pause. */
+/** The fields that change continuously. */
 const STREAMS = ['cursor', 'view'] as const
-export type Stream = (typeof STREAMS)[number]
+type Stream = (typeof STREAMS)[number]
 
-/** Sends the first change at once and gathers later ones. The last value of a field always goes. */
+/** Sends the first change at once and gathers later ones. A field's last value is always sent. */
 export class PresenceSender {
   private unsent: Presence = {}
   private readonly sentAt = { cursor: -Infinity, view: -Infinity }
@@ -16,7 +16,7 @@ export class PresenceSender {
   constructor(
     private readonly send: (presence: Presence) => void,
     /** The least time between two values of a stream, if that is more than the usual interval. */
-    private readonly restOf: (stream: Stream) => number,
+    private readonly intervalOf: (stream: Stream) => number,
   ) {}
 
   add(change: Presence): void {
@@ -42,7 +42,7 @@ export class PresenceSender {
     const due = { ...this.unsent }
     this.unsent = {}
     for (const stream of STREAMS.filter((one) => one in due)) {
-      if (now - this.sentAt[stream] >= this.restOf(stream)) {
+      if (now - this.sentAt[stream] >= this.intervalOf(stream)) {
         this.sentAt[stream] = now
       } else {
         this.unsent = { ...this.unsent, [stream]: due[stream] }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { applyChange, revert, tryChange } from '../../../common/document/apply.ts'
+import { applyChange, rollBack, tryChange } from '../../../common/document/apply.ts'
 import { packMaze } from '../../../common/document/change.ts'
 import { cellInk, terrainInk } from '../../../common/document/ink.ts'
 import { paintArea } from '../../../common/document/paint.ts'
@@ -97,7 +97,7 @@ describe('any sequence of changes', () => {
           return { expected, applied }
         })
         for (const { expected, applied } of history.reverse()) {
-          expect(revert(applied)).toEqual(expected)
+          expect(rollBack(applied)).toEqual(expected)
         }
       }),
     )

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { packMaze } from '../../../common/document/change.ts'
-import { hasSoundCells, parseEditShape } from '../../../common/document/edit-schema.ts'
+import { hasValidCells, parseEditShape } from '../../../common/document/edit-schema.ts'
 import { paintGrid } from '../../../common/document/paint.ts'
 import { WALL_RIGHT } from '../../../common/maze/cell.ts'
 import { MAX_GOALS, MAX_SIDE, MAX_TITLE_LENGTH } from '../../../common/maze/maze.ts'
@@ -13,7 +13,7 @@ const replace = (faults) => ({ type: 'replace', maze: packMaze(drawn('S# .G', fa
 
 function parseEdit(input) {
   const parsed = parseEditShape(input)
-  return parsed && hasSoundCells(parsed.action) ? parsed : null
+  return parsed && hasValidCells(parsed.action) ? parsed : null
 }
 
 test('accepts all that a pen writes', () => {

@@ -1,16 +1,11 @@
 import { expect, test } from 'vitest'
 import { terrainInk, wallInk } from '../../../common/document/ink.ts'
-import {
-  countPainted,
-  forEachStroke,
-  paintDabs,
-  paintGrid,
-} from '../../../common/document/paint.ts'
+import { countPainted, forEachSpan, paintDabs, paintGrid } from '../../../common/document/paint.ts'
 import { WALL_BELOW, WALL_RIGHT } from '../../../common/maze/cell.ts'
 
 function strokes(paint) {
   const found = []
-  forEachStroke(paint, (...stroke) => found.push(stroke.join()))
+  forEachSpan(paint, (...stroke) => found.push(stroke.join()))
   return found
 }
 
