@@ -7,7 +7,7 @@ import { pipeline } from 'node:stream/promises'
 import { Command } from 'commander'
 import { MazeError } from '../../common/maze/error.ts'
 import { counted } from '../../common/words.ts'
-import type { Restoring, RoomRecord } from '../storage/records.ts'
+import type { RestoreOptions, RoomRecord } from '../storage/records.ts'
 import { explained, FILE_CAUSES } from './causes.ts'
 import { STANDARD } from './files.ts'
 import { openLog, openStore, placeOf, type StoreFlags, storeOptions } from './store-flags.ts'
@@ -55,7 +55,7 @@ async function backup(path: string, flags: StoreFlags): Promise<void> {
   console.error(`Backed up ${tally} from ${placeOf(flags)}.`)
 }
 
-async function restore(path: string, flags: StoreFlags & Restoring): Promise<void> {
+async function restore(path: string, flags: StoreFlags & RestoreOptions): Promise<void> {
   const { decodeBackup, renewEpochs } = await import('../storage/backup.ts')
   const failure = `Nothing was restored from ${path}`
   const file = await explained(failure, FILE_CAUSES, async () =>

@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { Option } from 'commander'
 import type { Logger } from 'pino'
 import { MazeError } from '../../common/maze/error.ts'
-import type { Opening } from '../storage/migrations.ts'
+import type { OpenMode } from '../storage/migrations.ts'
 import type { Store } from '../storage/store.ts'
 import { explained, FILE_CAUSES } from './causes.ts'
 
@@ -38,18 +38,18 @@ export function placeOf({ data, databaseUrl }: StoreFlags): string {
 }
 
 /** The stores are loaded here, so that the other commands start quickly. */
-export async function openStore(flags: StoreFlags, opening: Opening, log: Logger): Promise<Store> {
+export async function openStore(flags: StoreFlags, mode: OpenMode, log: Logger): Promise<Store> {
   const { databaseUrl } = flags
   const place = placeOf(flags)
-  const failure = `Cannot ${opening === 'read' ? 'read' : 'keep'} rooms in ${place}`
+  const failure = `Cannot ${mode === 'read' ? 'read' : 'keep'} rooms in ${place}`
   if (databaseUrl) {
     const { PostgresStore } = await import('../storage/postgres-store.ts')
-    return explained(failure, DATABASE_CAUSES, () => PostgresStore.open(databaseUrl, log, opening))
+    return explained(failure, DATABASE_CAUSES, () => PostgresStore.open(databaseUrl, log, mode))
   }
   if (databaseUrl === '') log.warn(`The database URL is empty, so the rooms are in ${place}`)
   const { SqliteStore } = await import('../storage/sqlite-store.ts')
-  const isAlone = opening === 'migrate'
-  return explained(failure, FILE_CAUSES, async () => new SqliteStore(place, { opening, isAlone }))
+  const isExclusive = mode === 'migrate'
+  return explained(failure, FILE_CAUSES, async () => new SqliteStore(place, { mode, isExclusive }))
 }
 
 /** One JSON object a line, on standard error. */

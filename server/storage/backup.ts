@@ -100,7 +100,8 @@ interface CurrentEpoch {
 
 /**
  * Gives each room's current epoch a fresh id, so that no page or server mistakes the restored room
- * for the one that it has. The old id gets an ending, by which a page learns whether it is ahead.
+ * for the one that it has. The old id gets an `ending` record, from which a page learns whether
+ * it holds edits that the backup lacks.
  */
 export async function* renewEpochs(records: AsyncIterable<RoomRecord>): AsyncGenerator<RoomRecord> {
   let open: CurrentEpoch | null = null

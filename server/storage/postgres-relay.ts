@@ -14,11 +14,11 @@ const ANSWER_MS = 10_000
 const CHANNEL_PREFIX = 'mazeroom1 '
 
 /** One connection, from when it is opened until it is lost. */
-interface Line {
+interface Connection {
   readonly client: pg.Client
   /** Null while it connects. */
   pid: number | null
-  /** The pieces so far of a batch. They are sent in one transaction, so none come between them. */
+  /** What has come of a batch so far. Its pieces share a transaction, so no others come between. */
   pieces: string
 }
 
@@ -31,7 +31,7 @@ export class PostgresRelay implements Relay {
   /** The channels that have gained or lost their listener. */
   private readonly changed = new Set<string>()
   private readonly unsent = new Map<string, unknown[]>()
-  private line: Line | null = null
+  private connection: Connection | null = null
   private working: Promise<void> | null = null
   private retry: NodeJS.Timeout | undefined
   private isClosed = false
@@ -46,7 +46,7 @@ export class PostgresRelay implements Relay {
   }
 
   get isConnected(): boolean {
-    return Boolean(this.line?.pid)
+    return Boolean(this.connection?.pid)
   }
 
   listen<Note>(room: string, listener: Listener<Note>): () => void {
@@ -76,47 +76,47 @@ export class PostgresRelay implements Relay {
     this.isClosed = true
     clearTimeout(this.retry)
     await this.working
-    const { line } = this
-    this.line = null
-    await line?.client.end()
+    const { connection } = this
+    this.connection = null
+    await connection?.client.end()
   }
 
   private work(): void {
     if (this.isClosed || this.retry || this.working) return
-    const line = this.line ?? this.openLine()
-    this.working = this.drain(line)
+    const connection = this.connection ?? this.open()
+    this.working = this.drain(connection)
   }
 
-  private async drain(line: Line): Promise<void> {
+  private async drain(connection: Connection): Promise<void> {
     try {
       await yieldToOthers()
-      if (line.pid === null) await this.establish(line)
-      while (this.line === line && this.changed.size + this.unsent.size > 0) {
-        await this.subscribe(line)
-        await this.notify(line)
+      if (connection.pid === null) await this.establish(connection)
+      while (this.connection === connection && this.changed.size + this.unsent.size > 0) {
+        await this.subscribe(connection)
+        await this.notify(connection)
       }
     } catch (error) {
-      this.drop(line, error as Error)
+      this.drop(connection, error as Error)
     }
     this.working = null
   }
 
-  private openLine(): Line {
+  private open(): Connection {
     const client = new pg.Client({ ...clientConfig(this.url, 'relay'), query_timeout: ANSWER_MS })
-    const line: Line = { client, pid: null, pieces: '' }
-    client.on('error', (error) => this.drop(line, error))
-    client.on('notification', (notification) => this.receive(line, notification))
-    this.line = line
-    return line
+    const connection: Connection = { client, pid: null, pieces: '' }
+    client.on('error', (error) => this.drop(connection, error))
+    client.on('notification', (notification) => this.receive(connection, notification))
+    this.connection = connection
+    return connection
   }
 
-  private async establish(line: Line): Promise<void> {
-    await line.client.connect()
-    line.pid = (await line.client.query('SELECT pg_backend_pid() AS pid')).rows[0].pid
+  private async establish(connection: Connection): Promise<void> {
+    await connection.client.connect()
+    connection.pid = (await connection.client.query('SELECT pg_backend_pid() AS pid')).rows[0].pid
     for (const channel of this.listeners.keys()) this.changed.add(channel)
   }
 
-  private async subscribe({ client }: Line): Promise<void> {
+  private async subscribe({ client }: Connection): Promise<void> {
     if (this.changed.size === 0) return
     const changes = [...this.changed].map((channel) => ({
       name: pg.escapeIdentifier(channel),
@@ -129,7 +129,7 @@ export class PostgresRelay implements Relay {
     for (const { listener } of changes) listener?.onConnect()
   }
 
-  private async notify({ client }: Line): Promise<void> {
+  private async notify({ client }: Connection): Promise<void> {
     if (this.unsent.size === 0) return
     const rows = [...this.unsent].flatMap(([channel, notes]) =>
       payloadsOf(asciiJson(notes)).map((payload) => ({ channel, payload })),
@@ -142,11 +142,14 @@ export class PostgresRelay implements Relay {
     })
   }
 
-  private receive(line: Line, { processId, channel, payload = '' }: pg.Notification): void {
-    if (processId === line.pid) return
-    const text = line.pieces + payload.slice(payload.indexOf(' ') + 1)
+  private receive(
+    connection: Connection,
+    { processId, channel, payload = '' }: pg.Notification,
+  ): void {
+    if (processId === connection.pid) return
+    const text = connection.pieces + payload.slice(payload.indexOf(' ') + 1)
     const isLast = payload.startsWith('0 ')
-    line.pieces = isLast ? '' : text
+    connection.pieces = isLast ? '' : text
     if (!isLast) return
     try {
       for (const note of JSON.parse(text)) this.listeners.get(channel)?.onNote(note as never)
@@ -155,12 +158,12 @@ export class PostgresRelay implements Relay {
     }
   }
 
-  private drop(line: Line, { message }: Error): void {
-    if (this.line !== line) return
-    if (line.pid) this.log.warn({ cause: message }, 'The relay to the other servers was lost')
-    this.line = null
+  private drop(connection: Connection, { message }: Error): void {
+    if (this.connection !== connection) return
+    if (connection.pid) this.log.warn({ cause: message }, 'The relay to the other servers was lost')
+    this.connection = null
     this.unsent.clear()
-    void line.client.end()
+    void connection.client.end()
     if (!this.isClosed) this.reconnectLater()
   }
 

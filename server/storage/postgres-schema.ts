@@ -1,4 +1,4 @@
-import { dueMigrations, type Opening } from './migrations.ts'
+import { dueMigrations, type OpenMode } from './migrations.ts'
 import type { Connection } from './postgres.ts'
 
 /** The schema's version is the number of these that have run. A released one is never edited. */
@@ -87,7 +87,7 @@ const MIGRATIONS: readonly string[] = [
 ]
 
 /** Call it inside a transaction. Of servers that start together, one migrates and the rest wait. */
-export async function migrate(connection: Connection, opening: Opening): Promise<void> {
+export async function migrate(connection: Connection, mode: OpenMode): Promise<void> {
   await connection.exec(`SELECT pg_advisory_xact_lock(hashtext('mazeroom_schema'))`)
   const [{ encoding, isMade }] = await connection.rows<{ encoding: string; isMade: boolean }>(
     `SELECT current_setting('server_encoding') AS encoding,
@@ -99,7 +99,7 @@ export async function migrate(connection: Connection, opening: Opening): Promise
   const [{ version }] = isMade
     ? await connection.rows<{ version: number }>('SELECT version FROM mazeroom_schema', [])
     : [{ version: 0 }]
-  const due = dueMigrations(MIGRATIONS, version, opening)
+  const due = dueMigrations(MIGRATIONS, version, mode)
   for (const migration of due) await connection.exec(migration)
   if (due.length > 0)
     await connection.exec(`UPDATE mazeroom_schema SET version = ${MIGRATIONS.length}`)

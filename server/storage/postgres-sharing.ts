@@ -46,9 +46,9 @@ export class PostgresSharing implements Sharing {
     return this.sql.lock(room, work)
   }
 
-  /** Without a position, all of the room is news. */
+  /** Without a position, it gives the whole room. */
   async readNews(room: string, since?: LogPosition): Promise<News | null> {
-    const [first, ...rest] = await this.sql.about<{ head: News; bytes: Buffer }>(room, NEWS, [
+    const [first, ...rest] = await this.sql.query<{ head: News; bytes: Buffer }>(room, NEWS, [
       since?.epochId,
       since?.seq ?? 0,
       since?.revision,
@@ -57,7 +57,7 @@ export class PostgresSharing implements Sharing {
   }
 
   async readPositions(rooms: readonly string[]): Promise<Map<string, LogPosition>> {
-    const rows = await this.sql.aside<LogPosition & { room: string }>(
+    const rows = await this.sql.querySpare<LogPosition & { room: string }>(
       `${POSITIONS} WHERE rooms.id = ANY ($1)`,
       [rooms],
     )

@@ -1,11 +1,12 @@
 import type { Logger } from 'pino'
-import type { Author, Version } from '../../common/protocol/requests.ts'
-import type { Opening } from './migrations.ts'
+import type { Author } from '../../common/protocol/requests.ts'
+import type { OpenMode } from './migrations.ts'
 import { Postgres } from './postgres.ts'
 import { PostgresRelay } from './postgres-relay.ts'
 import { migrate } from './postgres-schema.ts'
 import { PostgresSharing } from './postgres-sharing.ts'
-import { dumpRecords, loadRecords, type Restoring, type RoomRecord } from './records.ts'
+import { dumpRecords, type RestoreOptions, type RoomRecord, restoreRecords } from './records.ts'
+import { SqlStore } from './sql-store.ts'
 import {
   type Access,
   type ClosingEpoch,
@@ -19,26 +20,23 @@ import {
 const COUNT_BYTES = `UPDATE rooms SET revision = DEFAULT, bytes = (
   SELECT coalesce(sum(octet_length(bytes)), 0) FROM updates WHERE room = rooms.id)`
 /** A backup or a restore waits for its file, which may be a slow pipe. */
-const PATIENTLY = 'SET LOCAL idle_in_transaction_session_timeout = 0'
+const NO_IDLE_TIMEOUT = 'SET LOCAL idle_in_transaction_session_timeout = 0'
 
-export class PostgresStore implements Store {
+export class PostgresStore extends SqlStore implements Store {
   readonly sharing: PostgresSharing
 
   private constructor(
     private readonly sql: Postgres,
     private readonly relay: PostgresRelay,
   ) {
+    super()
     this.sharing = new PostgresSharing(sql, relay)
   }
 
-  static async open(
-    url: string,
-    log: Logger,
-    opening: Opening = 'migrate',
-  ): Promise<PostgresStore> {
+  static async open(url: string, log: Logger, mode: OpenMode = 'migrate'): Promise<PostgresStore> {
     const sql = new Postgres(url, log)
     try {
-      await sql.transact('BEGIN ISOLATION LEVEL READ COMMITTED', (one) => migrate(one, opening))
+      await sql.transact('BEGIN ISOLATION LEVEL READ COMMITTED', (one) => migrate(one, mode))
     } catch (error) {
       await sql.close()
       throw error
@@ -48,7 +46,7 @@ export class PostgresStore implements Store {
 
   createRoom(room: string, access: Access, epoch: NewEpoch): Promise<void> {
     return this.sql.lock(room, async () => {
-      await this.sql.about(
+      await this.sql.query(
         room,
         `WITH made AS (INSERT INTO rooms (id, created_at, used_at) VALUES ($1, $2, $2))
          INSERT INTO access (room, json) VALUES ($1, $3)`,
@@ -65,13 +63,7 @@ export class PostgresStore implements Store {
   }
 
   async deleteRoom(room: string): Promise<void> {
-    await this.sql.about(room, 'DELETE FROM rooms WHERE id = $1')
-  }
-
-  saveAccess(room: string, access: Access): Promise<void> {
-    return this.revise(room, 'UPDATE access SET json = $2 WHERE room = $1', [
-      JSON.stringify(access),
-    ])
+    await this.sql.query(room, 'DELETE FROM rooms WHERE id = $1')
   }
 
   saveAuthors(room: string, authors: readonly Author[]): Promise<void> {
@@ -84,26 +76,13 @@ export class PostgresStore implements Store {
     )
   }
 
-  addVersion(room: string, { id, name, author, time, instant }: Version): Promise<void> {
-    return this.revise(
-      room,
-      `INSERT INTO versions (room, id, name, author, time, epoch, clock, lane)
-       VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-      [id, name, author, time, instant.epoch, instant.clock, instant.lane],
-    )
-  }
-
-  removeVersion(room: string, id: string): Promise<void> {
-    return this.revise(room, 'DELETE FROM versions WHERE room = $1 AND id = $2', [id])
-  }
-
   async append(
     room: string,
     epoch: number,
     update: Uint8Array,
     counters: readonly TabCounter[],
   ): Promise<void> {
-    await this.sql.about(
+    await this.sql.query(
       room,
       `WITH marked AS (
          INSERT INTO tab_marks (room, epoch, author, tab, n)
@@ -116,25 +95,9 @@ export class PostgresStore implements Store {
     )
   }
 
-  async readTabCounter(room: string, author: string, tab: string): Promise<number> {
-    const sql = 'SELECT max(n) AS value FROM tab_marks WHERE room = $1 AND author = $2 AND tab = $3'
-    return (await this.value<number>(room, sql, [author, tab])) ?? 0
-  }
-
-  findEdit(room: string, { author, tab, n }: TabCounter): Promise<number | null> {
-    const sql = `SELECT min(epoch) AS value FROM tab_marks
-                 WHERE room = $1 AND author = $2 AND tab = $3 AND n >= $4`
-    return this.value(room, sql, [author, tab, n])
-  }
-
-  findAuthor(room: string, author: string): Promise<number | null> {
-    const sql = 'SELECT min(epoch) AS value FROM tab_marks WHERE room = $1 AND author = $2'
-    return this.value(room, sql, [author])
-  }
-
   startEpoch(room: string, closing: ClosingEpoch, next: NewEpoch): Promise<void> {
     return this.sql.lock(room, async () => {
-      await this.sql.about(
+      await this.sql.query(
         room,
         `WITH folded AS (DELETE FROM updates WHERE room = $1 AND epoch = $2 AND seq > 0),
            kept AS (UPDATE updates SET bytes = $3 WHERE room = $1 AND epoch = $2 AND seq = 0),
@@ -155,22 +118,9 @@ export class PostgresStore implements Store {
     })
   }
 
-  async readArchive(room: string, epoch: number): Promise<Uint8Array> {
-    const sql = 'SELECT bytes AS value FROM updates WHERE room = $1 AND epoch = $2 AND seq = 0'
-    const closing = await this.value<Buffer>(room, sql, [epoch])
-    if (!closing) throw new Error(`Epoch ${epoch} is missing from the archive.`)
-    return new Uint8Array(closing)
-  }
-
-  async readClosingVector(room: string, epochId: string): Promise<Uint8Array | null> {
-    const sql = 'SELECT vector AS value FROM endings WHERE room = $1 AND id = $2'
-    const vector = await this.value<Buffer>(room, sql, [epochId])
-    return vector && new Uint8Array(vector)
-  }
-
   async touch(room: string, now: number): Promise<void> {
     const sql = 'UPDATE rooms SET used_at = $2 WHERE id = $1 AND used_at < $3'
-    await this.sql.about(room, sql, [now, now - TOUCH_MS])
+    await this.sql.query(room, sql, [now, now - TOUCH_MS])
   }
 
   async expire(usedBefore: number, most: number): Promise<number> {
@@ -185,51 +135,51 @@ export class PostgresStore implements Store {
   }
 
   dump(write: (records: AsyncIterable<RoomRecord>) => Promise<void>): Promise<void> {
-    const begin = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${PATIENTLY}`
+    const begin = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${NO_IDLE_TIMEOUT}`
     return this.sql.transact(begin, (connection) => write(dumpRecords(connection)))
   }
 
-  restore(records: AsyncIterable<RoomRecord>, restoring: Restoring): Promise<void> {
-    return this.sql.transact(`BEGIN; ${PATIENTLY}`, async (connection) => {
-      await loadRecords(connection, records, restoring)
+  restore(records: AsyncIterable<RoomRecord>, options: RestoreOptions): Promise<void> {
+    return this.sql.transact(`BEGIN; ${NO_IDLE_TIMEOUT}`, async (connection) => {
+      await restoreRecords(connection, records, options)
       await connection.exec(`${COUNT_BYTES} WHERE bytes = 0`)
     })
   }
 
   async size(): Promise<number> {
     const sql = 'SELECT coalesce(sum(bytes), 0)::bigint AS bytes FROM rooms'
-    return (await this.sql.aside<{ bytes: number }>(sql))[0].bytes
+    return (await this.sql.querySpare<{ bytes: number }>(sql))[0].bytes
   }
 
   async check(): Promise<void> {
     // It changes no row, but a standby or a read-only database refuses it.
-    await this.sql.aside('DELETE FROM rooms WHERE false')
+    await this.sql.querySpare('DELETE FROM rooms WHERE false')
   }
 
   async close(): Promise<void> {
     await Promise.all([this.relay.close(), this.sql.close()])
   }
 
+  protected async value<T>(room: string, sql: string, values: unknown[]): Promise<T | null> {
+    const [row] = await this.sql.query<{ value: T | null }>(room, sql, values)
+    const value = row?.value ?? null
+    return value instanceof Buffer ? (new Uint8Array(value) as T) : value
+  }
+
+  /** The new revision makes the other servers read the details again. */
+  protected async revise(room: string, sql: string, values: unknown[]): Promise<void> {
+    const revising = 'WITH revised AS (UPDATE rooms SET revision = DEFAULT WHERE id = $1)'
+    await this.sql.query(room, `${revising} ${sql}`, values)
+  }
+
   private async insertEpoch(room: string, { number, id, firstUpdate }: NewEpoch): Promise<void> {
-    await this.sql.about(
+    await this.sql.query(
       room,
       `WITH made AS (INSERT INTO epochs (room, number, id) VALUES ($1, $2, $3))
        INSERT INTO updates (room, epoch, seq, bytes) VALUES ($1, $2, 0, $4)`,
       [number, id, firstUpdate],
     )
-    await this.sql.about(room, `${COUNT_BYTES} WHERE id = $1`)
-  }
-
-  /** Runs a statement that changes the room's details, so that other servers read them again. */
-  private async revise(room: string, sql: string, values: readonly unknown[]): Promise<void> {
-    const revising = 'WITH revised AS (UPDATE rooms SET revision = DEFAULT WHERE id = $1)'
-    await this.sql.about(room, `${revising} ${sql}`, values)
-  }
-
-  /** The column `value` of the first row, if there is one. */
-  private async value<T>(room: string, sql: string, values: unknown[]): Promise<T | null> {
-    const [row] = await this.sql.about<{ value: T | null }>(room, sql, values)
-    return row?.value ?? null
+    await this.sql.query(room, `${COUNT_BYTES} WHERE id = $1`)
   }
 }
 

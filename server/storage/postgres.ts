@@ -29,7 +29,7 @@ export function clientConfig(url: string, role: string): pg.ClientConfig {
 /** The connections to a database, with node-postgres's quirks kept out of sight. */
 export class Postgres {
   private readonly pool: pg.Pool
-  /** For questions about no one room. A room asks them while it holds one of the pool's. */
+  /** For statements about no one room. A room runs them while it holds a connection of `pool`. */
   private readonly spare: pg.Pool
   private readonly locked = new Map<string, Connection>()
 
@@ -49,12 +49,12 @@ export class Postgres {
   }
 
   /** Runs a statement whose `$1` is the room: under the room's lock, if this server holds it. */
-  about<Row>(room: string, sql: string, values: readonly unknown[] = []): Promise<Row[]> {
+  query<Row>(room: string, sql: string, values: readonly unknown[] = []): Promise<Row[]> {
     return (this.locked.get(room) ?? connectionOver(this.pool)).rows(sql, [room, ...values])
   }
 
   /** Runs a statement that waits for no lock. */
-  aside<Row>(sql: string, values: readonly unknown[] = []): Promise<Row[]> {
+  querySpare<Row>(sql: string, values: readonly unknown[] = []): Promise<Row[]> {
     return connectionOver(this.spare).rows(sql, values)
   }
 
@@ -72,11 +72,11 @@ export class Postgres {
 
   async transact<T>(begin: string, work: (connection: Connection) => Promise<T>): Promise<T> {
     const client = await this.pool.connect()
-    // Unheard, the loss of a connection would end the process. Its next query fails anyway.
+    // Without a listener, a lost connection would end the process. Its next query fails anyway.
     const ignore = (): void => undefined
     client.on('error', ignore)
     try {
-      // The first statement follows without a round trip. If the beginning fails, so does that.
+      // The first statement follows without a round trip. If `begin` fails, so does that one.
       const begun = client.query(begin)
       begun.catch(ignore)
       const result = await work(connectionOver(client)).finally(() => begun)

@@ -17,7 +17,7 @@ function record<Type extends string, Fields extends v.ObjectEntries>(
 }
 
 /** Each has the columns of its table as its fields. */
-const PARTS = {
+const TABLES = {
   access: record('access', { json: text }),
   authors: record('author', { author: text, name: text, colour: count }),
   versions: record('version', {
@@ -41,33 +41,33 @@ const PARTS = {
   }),
   updates: record('update', { epoch: count, seq: count, bytes }),
 }
-type Table = keyof typeof PARTS
+type Table = keyof typeof TABLES
 
 export const recordSchema = v.variant('type', [
   record('room', { id, created_at: count }),
-  ...Object.values(PARTS),
+  ...Object.values(TABLES),
 ])
 
 /** A record belongs to the last `room` before it. */
 export type RoomRecord = v.InferOutput<typeof recordSchema>
 
-export interface Restoring {
+export interface RestoreOptions {
   /** Whether a room that exists is replaced. If not, the whole restore is refused. */
   readonly replace: boolean
 }
 
-/** A transaction. Values are numbered from `$1`. */
-export interface Tables {
+/** Values are numbered from `$1`. */
+export interface Transaction {
   rows<Row>(sql: string, values: readonly unknown[]): Promise<Row[]>
 }
 
-/** Holds one epoch at a time. A room's current epoch and its updates come last. */
-export async function* dumpRecords(tables: Tables): AsyncGenerator<RoomRecord> {
+/** Keeps one epoch in memory at a time. A room's current epoch and its updates come last. */
+export async function* dumpRecords(transaction: Transaction): AsyncGenerator<RoomRecord> {
   const sql = 'SELECT id, created_at FROM rooms ORDER BY created_at, id'
-  for (const room of await tables.rows<{ id: string; created_at: number }>(sql, [])) {
+  for (const room of await transaction.rows<{ id: string; created_at: number }>(sql, [])) {
     const select = async (table: Table, rest = '', ...more: number[]): Promise<RoomRecord[]> => {
       const sql = `SELECT ${columnsOf(table).join(', ')} FROM ${table} WHERE room = $1 ${rest}`
-      const rows = await tables.rows<object>(sql, [room.id, ...more])
+      const rows = await transaction.rows<object>(sql, [room.id, ...more])
       return rows.map((row) => ({ type: typeOf(table), ...row }) as RoomRecord)
     }
     yield { type: 'room', ...room }
@@ -83,57 +83,53 @@ export async function* dumpRecords(tables: Tables): AsyncGenerator<RoomRecord> {
   }
 }
 
-export async function loadRecords(
-  tables: Tables,
+export async function restoreRecords(
+  transaction: Transaction,
   records: AsyncIterable<RoomRecord>,
-  { replace }: Restoring,
+  { replace }: RestoreOptions,
 ): Promise<void> {
-  const inserts = new Map(
-    (Object.keys(PARTS) as Table[]).map((one) => [typeOf(one), insertOf(one)]),
+  const inserts = Object.fromEntries(
+    (Object.keys(TABLES) as Table[]).map((table) => [typeOf(table), insertInto(table)]),
   )
   let room: string | null = null
   for await (const one of records) {
     if (one.type === 'room') {
       room = one.id
-      await openRoom(tables, one.id, one.created_at, replace)
+      await insertRoom(transaction, one.id, one.created_at, replace)
     } else {
-      await inserts.get(one.type)?.(tables, room, one)
+      const { sql, columns } = inserts[one.type]
+      const fields: Record<string, unknown> = one
+      await transaction.rows(sql, [room, ...columns.map((name) => fields[name])])
     }
   }
 }
 
-async function openRoom(
-  tables: Tables,
+async function insertRoom(
+  transaction: Transaction,
   room: string,
   createdAt: number,
   replace: boolean,
 ): Promise<void> {
-  if (replace) await tables.rows('DELETE FROM rooms WHERE id = $1', [room])
-  else if ((await tables.rows('SELECT id FROM rooms WHERE id = $1', [room])).length > 0) {
+  if (replace) await transaction.rows('DELETE FROM rooms WHERE id = $1', [room])
+  else if ((await transaction.rows('SELECT id FROM rooms WHERE id = $1', [room])).length > 0) {
     throw new MazeError(`the room ${room} exists already. Add --replace to overwrite such rooms`)
   }
   // It counts as used now, or expiry could delete it as soon as it is back.
   const sql = 'INSERT INTO rooms (id, created_at, used_at) VALUES ($1, $2, $3)'
-  await tables.rows(sql, [room, createdAt, Date.now()])
+  await transaction.rows(sql, [room, createdAt, Date.now()])
 }
 
-type Insert = (
-  tables: Tables,
-  room: string | null,
-  fields: Record<string, unknown>,
-) => Promise<unknown>
-
-function insertOf(table: Table): Insert {
+function insertInto(table: Table): { sql: string; columns: string[] } {
   const columns = columnsOf(table)
   const places = columns.map((_, at) => `$${at + 2}`)
   const sql = `INSERT INTO ${table} (room, ${columns.join(', ')}) VALUES ($1, ${places.join(', ')})`
-  return (tables, room, fields) => tables.rows(sql, [room, ...columns.map((name) => fields[name])])
+  return { sql, columns }
 }
 
 function typeOf(table: Table): RoomRecord['type'] {
-  return PARTS[table].entries.type.literal
+  return TABLES[table].entries.type.literal
 }
 
 function columnsOf(table: Table): string[] {
-  return Object.keys(PARTS[table].entries).filter((name) => name !== 'type')
+  return Object.keys(TABLES[table].entries).filter((name) => name !== 'type')
 }

@@ -3,7 +3,7 @@ export interface Relay {
   readonly isConnected: boolean
   /** Connects, and again after every outage. The first `listen` does so too. */
   connect(): void
-  /** A room has one listener. Returns the way to stop. */
+  /** A room has one listener. The function returned removes it. */
   listen<Note>(room: string, listener: Listener<Note>): () => void
   /** A note is anything that JSON can hold, of any size. */
   send(room: string, note: unknown): void

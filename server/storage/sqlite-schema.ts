@@ -1,5 +1,5 @@
 import type Database from 'libsql'
-import { dueMigrations, type Opening } from './migrations.ts'
+import { dueMigrations, type OpenMode } from './migrations.ts'
 
 /** The schema's version is the number of these that have run. A released one is never edited. */
 const MIGRATIONS: readonly string[] = [
@@ -74,9 +74,9 @@ const MIGRATIONS: readonly string[] = [
 ]
 
 /** Call it inside a transaction. */
-export function migrate(database: Database.Database, opening: Opening): void {
+export function migrate(database: Database.Database, mode: OpenMode): void {
   const [version] = database.prepare('PRAGMA user_version').raw().get([]) as [number]
-  const due = dueMigrations(MIGRATIONS, version, opening)
+  const due = dueMigrations(MIGRATIONS, version, mode)
   for (const migration of due) database.exec(migration)
   if (due.length > 0) database.exec(`PRAGMA user_version = ${MIGRATIONS.length}`)
 }

@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Instant } from '../../common/document/timeline.ts'
 import type { Author, Version } from '../../common/protocol/requests.ts'
-import { NO_ROOMS, type Opening } from './migrations.ts'
-import { dumpRecords, loadRecords, type Restoring, type RoomRecord } from './records.ts'
-import { Sqlite } from './sqlite.ts'
-import { claimFolder } from './sqlite-claim.ts'
+import { NO_ROOMS, type OpenMode } from './migrations.ts'
+import { dumpRecords, type RestoreOptions, type RoomRecord, restoreRecords } from './records.ts'
+import { SqlStore } from './sql-store.ts'
+import { claimFolder, Sqlite } from './sqlite.ts'
 import {
   type Access,
   type ClosedEpoch,
@@ -18,34 +18,33 @@ import {
 } from './store.ts'
 
 export interface SqliteOptions {
-  readonly opening?: Opening
-  /** Whether to keep out every other process that asks to be alone. */
-  readonly isAlone?: boolean
+  readonly mode?: OpenMode
+  /** Whether to keep out every other process that sets this too. */
+  readonly isExclusive?: boolean
 }
 
-export class SqliteStore implements Store {
+export class SqliteStore extends SqlStore implements Store {
   readonly sharing = null
   private readonly sql: Sqlite
   private readonly release: (() => void) | null
 
-  constructor(folder: string, { opening = 'migrate', isAlone = false }: SqliteOptions = {}) {
+  constructor(folder: string, { mode = 'migrate', isExclusive = false }: SqliteOptions = {}) {
+    super()
     const file = join(folder, 'mazeroom.db')
-    if (opening === 'read' && !existsSync(file)) throw new Error(NO_ROOMS)
+    if (mode === 'read' && !existsSync(file)) throw new Error(NO_ROOMS)
     // The database holds every room's keys.
     mkdirSync(folder, { recursive: true, mode: 0o700 })
-    this.release = isAlone ? claimFolder(folder) : null
-    // SQLite gives its other files the same mode.
+    this.release = isExclusive ? claimFolder(folder) : null
+    // SQLite gives its other files the same permissions.
     if (!existsSync(file)) writeFileSync(file, '', { mode: 0o600 })
-    this.sql = new Sqlite(file, opening)
+    this.sql = new Sqlite(file, mode)
   }
 
   async createRoom(room: string, access: Access, epoch: NewEpoch): Promise<void> {
     this.sql.transact(() => {
-      this.sql.run('INSERT INTO rooms (id, created_at, used_at) VALUES (?1, ?2, ?2)', [
-        room,
-        Date.now(),
-      ])
-      this.writeAccess(room, access)
+      const sql = 'INSERT INTO rooms (id, created_at, used_at) VALUES (?1, ?2, ?2)'
+      this.sql.run(sql, [room, Date.now()])
+      this.sql.run('INSERT INTO access (room, json) VALUES (?, ?)', [room, JSON.stringify(access)])
       this.insertEpoch(room, epoch)
     })
   }
@@ -57,6 +56,10 @@ export class SqliteStore implements Store {
       [room],
     )
     if (!current) return null
+    const updates = this.sql.rows<{ bytes: Uint8Array }>(
+      'SELECT bytes FROM updates WHERE room = ? AND epoch = ? ORDER BY seq',
+      [room, current.number],
+    )
     return {
       access: JSON.parse(current.json),
       authors: this.sql.rows<Author>(
@@ -70,16 +73,12 @@ export class SqliteStore implements Store {
         [room, current.number],
       ),
       epochId: current.id,
-      updates: this.updates(room, current.number),
+      updates: updates.map(({ bytes }) => bytes),
     }
   }
 
   async deleteRoom(room: string): Promise<void> {
     this.sql.transact(() => this.sql.run('DELETE FROM rooms WHERE id = ?', [room]))
-  }
-
-  async saveAccess(room: string, access: Access): Promise<void> {
-    this.sql.transact(() => this.writeAccess(room, access))
   }
 
   async saveAuthors(room: string, authors: readonly Author[]): Promise<void> {
@@ -92,22 +91,6 @@ export class SqliteStore implements Store {
         )
       }
     })
-  }
-
-  async addVersion(room: string, { id, name, author, time, instant }: Version): Promise<void> {
-    this.sql.transact(() =>
-      this.sql.run(
-        `INSERT INTO versions (room, id, name, author, time, epoch, clock, lane)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-        [room, id, name, author, time, instant.epoch, instant.clock, instant.lane],
-      ),
-    )
-  }
-
-  async removeVersion(room: string, id: string): Promise<void> {
-    this.sql.transact(() =>
-      this.sql.run('DELETE FROM versions WHERE room = ? AND id = ?', [room, id]),
-    )
   }
 
   async append(
@@ -125,23 +108,6 @@ export class SqliteStore implements Store {
         )
       }
     })
-  }
-
-  async readTabCounter(room: string, author: string, tab: string): Promise<number> {
-    const sql = 'SELECT max(n) AS value FROM tab_marks WHERE room = ? AND author = ? AND tab = ?'
-    return this.number(sql, [room, author, tab]) ?? 0
-  }
-
-  async findEdit(room: string, { author, tab, n }: TabCounter): Promise<number | null> {
-    return this.number(
-      'SELECT min(epoch) AS value FROM tab_marks WHERE room = ? AND author = ? AND tab = ? AND n >= ?',
-      [room, author, tab, n],
-    )
-  }
-
-  async findAuthor(room: string, author: string): Promise<number | null> {
-    const sql = 'SELECT min(epoch) AS value FROM tab_marks WHERE room = ? AND author = ?'
-    return this.number(sql, [room, author])
   }
 
   async startEpoch(room: string, closing: ClosingEpoch, next: NewEpoch): Promise<void> {
@@ -163,17 +129,6 @@ export class SqliteStore implements Store {
     })
   }
 
-  async readArchive(room: string, epoch: number): Promise<Uint8Array> {
-    const [closing] = this.updates(room, epoch)
-    if (!closing) throw new Error(`Epoch ${epoch} is missing from the archive.`)
-    return closing
-  }
-
-  async readClosingVector(room: string, epochId: string): Promise<Uint8Array | null> {
-    const sql = 'SELECT vector FROM endings WHERE room = ? AND id = ?'
-    return this.sql.rows<{ vector: Uint8Array }>(sql, [room, epochId])[0]?.vector ?? null
-  }
-
   async touch(room: string, now: number): Promise<void> {
     const sql = 'UPDATE rooms SET used_at = ? WHERE id = ? AND used_at < ?'
     this.sql.transact(() => this.sql.run(sql, [now, room, now - TOUCH_MS]))
@@ -187,17 +142,19 @@ export class SqliteStore implements Store {
   }
 
   dump(write: (records: AsyncIterable<RoomRecord>) => Promise<void>): Promise<void> {
-    return this.sql.stream('DEFERRED', (tables) => write(dumpRecords(tables)))
+    return this.sql.stream('DEFERRED', (transaction) => write(dumpRecords(transaction)))
   }
 
-  restore(records: AsyncIterable<RoomRecord>, restoring: Restoring): Promise<void> {
-    return this.sql.stream('IMMEDIATE', (tables) => loadRecords(tables, records, restoring))
+  restore(records: AsyncIterable<RoomRecord>, options: RestoreOptions): Promise<void> {
+    return this.sql.stream('IMMEDIATE', (transaction) =>
+      restoreRecords(transaction, records, options),
+    )
   }
 
   async size(): Promise<number> {
-    const sql = `SELECT (page_count - freelist_count) * page_size AS value
+    const sql = `SELECT (page_count - freelist_count) * page_size AS bytes
                  FROM pragma_page_count, pragma_freelist_count, pragma_page_size`
-    return this.number(sql, []) ?? 0
+    return this.sql.rows<{ bytes: number }>(sql, [])[0].bytes
   }
 
   async check(): Promise<void> {
@@ -209,8 +166,12 @@ export class SqliteStore implements Store {
     this.release?.()
   }
 
-  private writeAccess(room: string, access: Access): void {
-    this.sql.run('REPLACE INTO access (room, json) VALUES (?, ?)', [room, JSON.stringify(access)])
+  protected async value<T>(room: string, sql: string, values: unknown[]): Promise<T | null> {
+    return this.sql.rows<{ value: T | null }>(sql, [room, ...values])[0]?.value ?? null
+  }
+
+  protected async revise(room: string, sql: string, values: unknown[]): Promise<void> {
+    this.sql.transact(() => this.sql.run(sql, [room, ...values]))
   }
 
   private insertEpoch(room: string, { number, id, firstUpdate }: NewEpoch): void {
@@ -226,11 +187,6 @@ export class SqliteStore implements Store {
     )
   }
 
-  private updates(room: string, epoch: number): Uint8Array[] {
-    const sql = 'SELECT bytes FROM updates WHERE room = ? AND epoch = ? ORDER BY seq'
-    return this.sql.rows<{ bytes: Uint8Array }>(sql, [room, epoch]).map(({ bytes }) => bytes)
-  }
-
   private versions(room: string): Version[] {
     const rows = this.sql.rows<Omit<Version, 'instant'> & Instant>(
       'SELECT id, name, author, time, epoch, clock, lane FROM versions WHERE room = ? ORDER BY rowid',
@@ -240,10 +196,5 @@ export class SqliteStore implements Store {
       ...rest,
       instant: { epoch, clock, lane },
     }))
-  }
-
-  /** The column `value` of a query that always gives one row. */
-  private number(sql: string, values: (string | number)[]): number | null {
-    return this.sql.rows<{ value: number | null }>(sql, values)[0].value
   }
 }

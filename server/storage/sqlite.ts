@@ -1,28 +1,25 @@
+import { join } from 'node:path'
 import Database from 'libsql'
-import type { Opening } from './migrations.ts'
-import type { Tables } from './records.ts'
+import type { OpenMode } from './migrations.ts'
+import type { Transaction } from './records.ts'
 import { migrate } from './sqlite-schema.ts'
 
-type Value = string | number | Uint8Array | null
 /** A deferred transaction that only reads holds up no writer. */
 type Kind = 'DEFERRED' | 'IMMEDIATE'
 
 /** An open, migrated database, with libsql's quirks kept out of sight. */
 export class Sqlite {
   private readonly database: Database.Database
-  private readonly statements = new Map<string, Database.Statement<[Value[]]>>()
+  private readonly statements = new Map<string, Database.Statement<[unknown[]]>>()
 
-  constructor(file: string, opening: Opening) {
+  constructor(file: string, mode: OpenMode) {
     this.database = new Database(file)
     this.database.exec('PRAGMA busy_timeout = 5000')
     // With WAL, NORMAL survives a killed process without waiting for the disk at each commit.
     this.database.exec(
       'PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON',
     )
-    this.transact(
-      () => migrate(this.database, opening),
-      opening === 'read' ? 'DEFERRED' : 'IMMEDIATE',
-    )
+    this.transact(() => migrate(this.database, mode), mode === 'read' ? 'DEFERRED' : 'IMMEDIATE')
   }
 
   transact(work: () => void, kind: Kind = 'IMMEDIATE'): void {
@@ -35,13 +32,11 @@ export class Sqlite {
     }
   }
 
-  /** A transaction that waits for a file. Nothing else may use the database meanwhile. */
-  async stream(kind: Kind, work: (tables: Tables) => Promise<void>): Promise<void> {
-    const rows = async <Row>(sql: string, values: readonly unknown[]): Promise<Row[]> =>
-      this.rows<Row>(sql.replaceAll('$', '?'), values as Value[])
+  /** A transaction that stays open across awaits. Nothing else may use the database meanwhile. */
+  async stream(kind: Kind, work: (transaction: Transaction) => Promise<void>): Promise<void> {
     this.database.exec(`BEGIN ${kind}`)
     try {
-      await work({ rows })
+      await work({ rows: async (sql, values) => this.rows(sql, values) })
       this.database.exec('COMMIT')
     } finally {
       this.rollBack()
@@ -49,11 +44,11 @@ export class Sqlite {
   }
 
   // Values always go in one array: libsql aborts the process on a bare Buffer.
-  run(sql: string, values: Value[]): void {
+  run(sql: string, values: readonly unknown[]): void {
     this.prepare(sql).run(values.map(bindable))
   }
 
-  rows<Row>(sql: string, values: Value[]): Row[] {
+  rows<Row>(sql: string, values: readonly unknown[]): Row[] {
     const rows = this.prepare(sql).all(values.map(bindable)) as Record<string, unknown>[]
     for (const row of rows) {
       for (const [name, value] of Object.entries(row)) {
@@ -72,14 +67,36 @@ export class Sqlite {
     if (this.database.inTransaction) this.database.exec('ROLLBACK')
   }
 
-  private prepare(sql: string): Database.Statement<[Value[]]> {
-    const statement = this.statements.get(sql) ?? this.database.prepare<[Value[]]>(sql)
+  /** PostgreSQL's `$1` is accepted for `?1`, so that the two stores can share statements. */
+  private prepare(sql: string): Database.Statement<[unknown[]]> {
+    const statement =
+      this.statements.get(sql) ?? this.database.prepare<[unknown[]]>(sql.replaceAll('$', '?'))
     this.statements.set(sql, statement)
     return statement
   }
 }
 
-function bindable(value: Value): Value {
+function bindable(value: unknown): unknown {
   if (!(value instanceof Uint8Array)) return value
   return Buffer.from(value.buffer, value.byteOffset, value.length)
+}
+
+/**
+ * Makes this the only process that writes to a folder's rooms: a second would not see the first one's
+ * edits. SQLite's file lock ends with the process, so a crash leaves nothing to clean up.
+ * The function returned gives the claim up.
+ */
+export function claimFolder(folder: string): () => void {
+  const lock = new Database(join(folder, 'mazeroom.lock'))
+  try {
+    // A server that is being restarted may still be on its way out.
+    lock.exec('PRAGMA busy_timeout = 1000; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE')
+  } catch (error) {
+    lock.close()
+    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error
+    throw new Error(
+      'another Mazeroom is using that folder. Stop it first. Several servers need --database-url',
+    )
+  }
+  return () => lock.close()
 }

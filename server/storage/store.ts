@@ -1,7 +1,7 @@
 import type { Author, Version } from '../../common/protocol/requests.ts'
 import type { Keys, Rules } from '../../common/protocol/rules.ts'
 import { randomId } from '../../common/random-id.ts'
-import type { Restoring, RoomRecord } from './records.ts'
+import type { RestoreOptions, RoomRecord } from './records.ts'
 import type { Relay } from './relay.ts'
 
 /** The time of a room's last use is kept no finer than this, so that most uses write nothing. */
@@ -26,6 +26,7 @@ export interface NewEpoch {
   /** Counts from 0 within the room. */
   readonly number: number
   readonly id: string
+  /** The Yjs update that holds the epoch's base. */
   readonly firstUpdate: Uint8Array
 }
 
@@ -52,11 +53,11 @@ export interface StoredRoom {
   /** Every epoch before the current one, from the first. */
   readonly archive: readonly ClosedEpoch[]
   readonly epochId: string
-  /** The current epoch's Yjs updates. The first founds it. */
+  /** The current epoch's Yjs updates. The first holds its base. */
   readonly updates: readonly Uint8Array[]
 }
 
-/** The highest `n` saved from one tab. One is kept for each epoch in which the tab has edited. */
+/** The highest `n` saved from one tab. The table `tab_marks` has one for each epoch it edited in. */
 export interface TabCounter {
   readonly author: string
   readonly tab: string
@@ -84,7 +85,7 @@ export interface Store {
   ): Promise<void>
   /** 0 for a tab that has saved nothing. */
   readTabCounter(room: string, author: string, tab: string): Promise<number>
-  /** The first epoch in which the tab's mark reached `n`. */
+  /** The first epoch in which the tab's counter reached `n`. */
   findEdit(room: string, edit: TabCounter): Promise<number | null>
   /** The first epoch in which the author edited. */
   findAuthor(room: string, author: string): Promise<number | null>
@@ -92,7 +93,7 @@ export interface Store {
   /** Archives the current epoch and starts the next. */
   startEpoch(room: string, closing: ClosingEpoch, next: NewEpoch): Promise<void>
   readArchive(room: string, epoch: number): Promise<Uint8Array>
-  /** Null unless the room had an epoch with that id, which a new epoch or a restore has ended. */
+  /** The final state vector of an epoch that a new epoch or a restore has ended. Otherwise null. */
   readClosingVector(room: string, epochId: string): Promise<Uint8Array | null>
 
   /** Notes that the room is in use. */
@@ -103,7 +104,7 @@ export interface Store {
   /** Hands over all rooms as they are at one instant, whatever other processes write meanwhile. */
   dump(write: (records: AsyncIterable<RoomRecord>) => Promise<void>): Promise<void>
   /** Stores all the records, or none if they or the store fail. */
-  restore(records: AsyncIterable<RoomRecord>, restoring: Restoring): Promise<void>
+  restore(records: AsyncIterable<RoomRecord>, options: RestoreOptions): Promise<void>
 
   /** The bytes that all rooms take. */
   size(): Promise<number>
@@ -112,7 +113,7 @@ export interface Store {
   close(): Promise<void>
 }
 
-/** How far a room has got. */
+/** How much of a room is stored. */
 export interface LogPosition {
   readonly epochId: string
   /** The number of updates in that epoch. */
@@ -123,11 +124,12 @@ export interface LogPosition {
 
 export type RoomDetails = Omit<StoredRoom, 'epochId' | 'updates'>
 
+/** What has been stored since a position. */
 export interface News {
   readonly position: LogPosition
-  /** The updates that follow the asker's. None if the asker's epoch is not the current one. */
+  /** None if that position's epoch is no longer the current one. */
   readonly updates: readonly Uint8Array[]
-  /** Null if the asker has this revision. */
+  /** Null if the revision is still the same. */
   readonly details: RoomDetails | null
 }
 

@@ -1,0 +1,55 @@
+import type { Version } from '../../common/protocol/requests.ts'
+import type { Access, TabCounter } from './store.ts'
+
+/** The part of a `Store` whose SQL is the same in SQLite and PostgreSQL. `$1` is always the room. */
+export abstract class SqlStore {
+  /** The column `value` of the first row, if there is one. */
+  protected abstract value<T>(room: string, sql: string, values: unknown[]): Promise<T | null>
+
+  /** Runs a statement that changes the room's `RoomDetails`. */
+  protected abstract revise(room: string, sql: string, values: unknown[]): Promise<void>
+
+  saveAccess(room: string, access: Access): Promise<void> {
+    const sql = 'UPDATE access SET json = $2 WHERE room = $1'
+    return this.revise(room, sql, [JSON.stringify(access)])
+  }
+
+  addVersion(room: string, { id, name, author, time, instant }: Version): Promise<void> {
+    const sql = `INSERT INTO versions (room, id, name, author, time, epoch, clock, lane)
+                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`
+    const { epoch, clock, lane } = instant
+    return this.revise(room, sql, [id, name, author, time, epoch, clock, lane])
+  }
+
+  removeVersion(room: string, id: string): Promise<void> {
+    return this.revise(room, 'DELETE FROM versions WHERE room = $1 AND id = $2', [id])
+  }
+
+  async readTabCounter(room: string, author: string, tab: string): Promise<number> {
+    const sql = 'SELECT max(n) AS value FROM tab_marks WHERE room = $1 AND author = $2 AND tab = $3'
+    return (await this.value<number>(room, sql, [author, tab])) ?? 0
+  }
+
+  findEdit(room: string, { author, tab, n }: TabCounter): Promise<number | null> {
+    const sql = `SELECT min(epoch) AS value FROM tab_marks
+                 WHERE room = $1 AND author = $2 AND tab = $3 AND n >= $4`
+    return this.value(room, sql, [author, tab, n])
+  }
+
+  findAuthor(room: string, author: string): Promise<number | null> {
+    const sql = 'SELECT min(epoch) AS value FROM tab_marks WHERE room = $1 AND author = $2'
+    return this.value(room, sql, [author])
+  }
+
+  async readArchive(room: string, epoch: number): Promise<Uint8Array> {
+    const sql = 'SELECT bytes AS value FROM updates WHERE room = $1 AND epoch = $2 AND seq = 0'
+    const update = await this.value<Uint8Array>(room, sql, [epoch])
+    if (!update) throw new Error(`Epoch ${epoch} is missing from the archive.`)
+    return update
+  }
+
+  readClosingVector(room: string, epochId: string): Promise<Uint8Array | null> {
+    const sql = 'SELECT vector AS value FROM endings WHERE room = $1 AND id = $2'
+    return this.value(room, sql, [epochId])
+  }
+}
