@@ -1,8 +1,8 @@
+import { toBase64 } from 'lib0/buffer'
 import type { EditName } from '../document/edit.ts'
 import type { CatchUp, Progress } from '../document/replica.ts'
 import type { Turn } from '../document/turn.ts'
 import type { Area } from '../maze/geometry.ts'
-import type { Parcel } from './parcel.ts'
 import type { PackedPresence, Person, Presence, PresenceList } from './presence.ts'
 import type { Profile } from './profile.ts'
 import type { Requests } from './requests.ts'
@@ -56,6 +56,20 @@ export interface Refusal {
   readonly reason: RefusalReason
 }
 
+/** A Yjs update that appends to the sender's lane. */
+export interface PushMessage {
+  /** The server ignores a push for an epoch that has ended. */
+  readonly epoch: string
+  /** A small one is in base64: socket.io sends bytes as a second packet. */
+  readonly update: Uint8Array | string
+}
+
+const MAX_BYTES_AS_TEXT = 1000
+
+export function pushMessage(epoch: string, update: Uint8Array): PushMessage {
+  return { epoch, update: update.length <= MAX_BYTES_AS_TEXT ? toBase64(update) : update }
+}
+
 /** All that happened in a room in one tick. Everyone gets the same frame. */
 export interface Frame extends PackedPresence {
   /** Committed edits, in base64: a binary attachment would cost every reader a second packet. */
@@ -93,7 +107,7 @@ export type RejoinReason =
 export interface ClientMessages extends Requests {
   join(request: JoinRequest, reply: (answer: Welcome | Refusal) => void): void
   /** Its edits are saved when they come back in a frame. */
-  push(parcel: Parcel): void
+  push(message: PushMessage): void
   presence(presence: Presence): void
   profile(profile: Profile): void
 }

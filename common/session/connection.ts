@@ -6,13 +6,13 @@ import {
   type Frame,
   type JoinRequest,
   PROTOCOL_VERSION,
+  pushMessage,
   type Refusal,
   type RefusalReason,
   type RejoinReason,
   type ServerMessages,
   type Welcome,
 } from '../protocol/messages.ts'
-import { wrapUpdate } from '../protocol/parcel.ts'
 import type { Presence } from '../protocol/presence.ts'
 import type { Profile } from '../protocol/profile.ts'
 import type { Answer, Requests } from '../protocol/requests.ts'
@@ -116,7 +116,7 @@ export class Connection {
   }
 
   push(epoch: string, update: Uint8Array): void {
-    this.socket.emit('push', wrapUpdate(epoch, update))
+    this.socket.emit('push', pushMessage(epoch, update))
   }
 
   sendPresence(presence: Presence): void {

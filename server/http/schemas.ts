@@ -11,7 +11,7 @@ import {
   type VersionCommand,
 } from '../../common/protocol/requests.ts'
 import { SEARCH_NAMES } from '../../common/search/names.ts'
-import type { DecodedParcel } from '../rooms/push-queue.ts'
+import type { DecodedPushMessage } from '../rooms/push-queue.ts'
 
 // What clients send is parsed here, once. Edits have their own check in common/document.
 
@@ -57,7 +57,7 @@ export const presenceSchema: v.GenericSchema<unknown, Presence> = v.object({
   ),
 })
 
-export const parcelSchema: v.GenericSchema<unknown, DecodedParcel> = v.object({
+export const pushSchema: v.GenericSchema<unknown, DecodedPushMessage> = v.object({
   epoch: word,
   update: v.union([
     v.pipe(

@@ -15,8 +15,8 @@ import {
   epochSchema,
   hostSchema,
   joinSchema,
-  parcelSchema,
   presenceSchema,
+  pushSchema,
   versionCommandSchema,
   versionSchema,
 } from './schemas.ts'
@@ -81,7 +81,7 @@ class Visit {
       if (typeof reply === 'function') this.join(message, reply as Reply)
     })
     socket.on('push', (message) => {
-      const { success, output } = v.safeParse(parcelSchema, message)
+      const { success, output } = v.safeParse(pushSchema, message)
       if (!pushBytes.take(success ? output.update.length : 0)) this.dismiss('flood')
       this.room?.push(peer, success ? output : null)
     })

@@ -6,8 +6,8 @@ import type { RoomState } from './log/room-state.ts'
 import type { Member, Members, Peer } from './people/members.ts'
 import type { RoomServices } from './services.ts'
 
-/** A `Parcel` whose update is bytes, however it travelled. */
-export interface DecodedParcel {
+/** A `PushMessage` whose update is bytes, however it travelled. */
+export interface DecodedPushMessage {
   readonly epoch: string
   readonly update: Uint8Array
 }
@@ -15,7 +15,7 @@ export interface DecodedParcel {
 interface Arrival {
   readonly number: number
   readonly lane: number
-  readonly parcel: DecodedParcel | null
+  readonly message: DecodedPushMessage | null
 }
 
 /** After this long a tick commits what it has, and other rooms are served. */
@@ -36,10 +36,10 @@ export class PushQueue {
     return this.queues.size === 0
   }
 
-  add(member: Member, parcel: DecodedParcel | null): void {
+  add(member: Member, message: DecodedPushMessage | null): void {
     if (member.lane === null) return
     const queue = this.queues.get(member) ?? []
-    queue.push({ number: ++this.arrived, lane: member.lane, parcel })
+    queue.push({ number: ++this.arrived, lane: member.lane, message })
     this.queues.set(member, queue)
   }
 
@@ -65,8 +65,8 @@ export class PushQueue {
       this.queues.delete(member)
       if (queue.length > 0) this.queues.set(member, queue)
       // The sender has since been asked to rejoin or told of a turn, and will send these again.
-      const { lane, parcel } = arrival
-      if (member.lane !== lane || (parcel && parcel.epoch !== epochId)) continue
+      const { lane, message } = arrival
+      if (member.lane !== lane || (message && message.epoch !== epochId)) continue
       const rejection = await this.check(state, member.occupant.person, arrival)
       if (rejection) this.members.askToRejoin(member, rejection.reason, rejection.edit)
       else state.authors.add(member.occupant.person)
@@ -77,15 +77,15 @@ export class PushQueue {
   private async check(
     { access, edits }: RoomState,
     { author, role }: Person,
-    { lane, parcel }: Arrival,
+    { lane, message }: Arrival,
   ): Promise<Rejection | null> {
     const { limits, quota } = this.services
     if (!mayEdit(access.rules, role, author)) {
       return { reason: role === 'view' && access.rules.race === null ? 'forbidden' : 'frozen' }
     }
     if (edits.bytes >= limits.roomBytes || (await quota.isSpent())) return { reason: 'full' }
-    if (!parcel) return { reason: 'invalid' }
-    const { update } = parcel
+    if (!message) return { reason: 'invalid' }
+    const { update } = message
     const light = readLightPush(update, lane)
     const push = light === 'heavy' ? await this.services.run('readPush', update, lane) : light
     if (!push) return { reason: 'invalid' }

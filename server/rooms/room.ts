@@ -13,7 +13,7 @@ import { RoomStorage } from './log/room-storage.ts'
 import { allowedPresence, authorOf, keysKnownTo, roleOf } from './people/access.ts'
 import { type Broadcast, Members, type Peer } from './people/members.ts'
 import { Roster } from './people/roster.ts'
-import { type DecodedParcel, PushQueue } from './push-queue.ts'
+import { type DecodedPushMessage, PushQueue } from './push-queue.ts'
 import type { Request, RequestContext, RequestMode } from './requests/request.ts'
 import { TaskQueue, Ticker } from './scheduling.ts'
 import type { RoomServices } from './services.ts'
@@ -94,10 +94,10 @@ export class Room {
   }
 
   /** Null is a push that could not be decoded. It waits its turn, and is then rejected. */
-  push(peer: Peer, parcel: DecodedParcel | null): void {
+  push(peer: Peer, message: DecodedPushMessage | null): void {
     const member = this.members.get(peer)
     if (!member) return
-    this.pushes.add(member, parcel)
+    this.pushes.add(member, message)
     this.scheduleTick()
   }
 

@@ -4,7 +4,7 @@ import pg from 'pg'
 import { expect, onTestFinished, test } from 'vitest'
 import { DEFAULT_BUDGET } from '../../common/document/budget.ts'
 import { MazeDocument } from '../../common/document/document.ts'
-import { wrapUpdate } from '../../common/protocol/parcel.ts'
+import { pushMessage } from '../../common/protocol/messages.ts'
 import { connectSocket } from '../support/clients.ts'
 import { dab, edit } from '../support/history.ts'
 import { connectStore, withPostgres } from '../support/postgres.ts'
@@ -37,7 +37,7 @@ test.each(Object.keys(STORES))('history is read while a writer has the lock: %s'
   const { socket, frames, join } = await connectSocket(await server.createRoom(BLANK))
   const { epoch, lane, author } = await join()
   const update = new MazeDocument().append([{ lane, author, edits: [edit(1, dab(1, 0))] }])
-  socket.emit('push', wrapUpdate(epoch, update))
+  socket.emit('push', pushMessage(epoch, update))
   await expect.poll(() => frames.some(({ turn }) => turn)).toBe(true)
 
   await lock()

@@ -2,7 +2,7 @@
 
 import { expect } from 'vitest'
 import { Timeline } from '../../common/document/timeline.ts'
-import { wrapUpdate } from '../../common/protocol/parcel.ts'
+import { pushMessage } from '../../common/protocol/messages.ts'
 import { randomId } from '../../common/random-id.ts'
 import { until } from '../../common/session/until.ts'
 import { openSession } from './clients.ts'
@@ -162,6 +162,6 @@ class TestClient {
 
   /** Sends any update straight to the socket. */
   send(update) {
-    this.socket.emit('push', wrapUpdate(this.shared.epoch, update))
+    this.socket.emit('push', pushMessage(this.shared.epoch, update))
   }
 }

@@ -55,7 +55,7 @@ export class EditLog {
   }
 
   summaries(): EpochSummary[] {
-    const { moments } = this.current.ledger
+    const { moments } = this.current.tally
     return [...this.archive.summaries(), { moments, reachedBack: false }]
   }
 
@@ -66,9 +66,9 @@ export class EditLog {
 
   /** Keeps any later edit from being ordered before the history so far, and returns its end. */
   seal(): Instant {
-    const { ledger, number } = this.current
-    ledger.seal()
-    return { epoch: number, clock: ledger.clock, lane: LANE_COUNT }
+    const { tally, number } = this.current
+    tally.seal()
+    return { epoch: number, clock: tally.clock, lane: LANE_COUNT }
   }
 
   /** What a replica with that progress is missing, and a lane for its edits. */
@@ -95,21 +95,21 @@ export class EditLog {
   /** Holds a push for the next `commit`, or says why not. */
   async admit(author: string, lane: number, push: Push): Promise<Rejection | null> {
     const { archive, counters } = this
-    const { ledger } = this.current
+    const { tally } = this.current
     const { limits, editRates } = this.services
-    const isInStep = ledger.admits(lane, push) && (await counters.areNew(author, push.edits))
+    const isInStep = tally.admits(lane, push) && (await counters.areNew(author, push.edits))
     if (!isInStep) return { reason: 'out-of-step' }
 
     const entries = push.edits.map((edit): Entry => ({ ...edit, lane, author }))
     let reach = archive.length
-    for (const entry of entries.filter((one) => ledger.mayReachBack(one))) {
+    for (const entry of entries.filter((one) => tally.mayReachBack(one))) {
       reach = Math.min(reach, await archive.reachOf(entry))
       if (archive.replayBytes(reach) <= limits.retentionBytes) continue
       return { reason: 'too-old', edit: { tab: entry.tab, n: entry.n } }
     }
 
     const { edits, bytes, cells } = weightOf(entries)
-    const replayed = entries.reduce((total, entry) => total + ledger.replayedCells(entry), 0)
+    const replayed = entries.reduce((total, entry) => total + tally.replayedCells(entry), 0)
     const replayBytes = reach < archive.length ? LEAST_REPLAY_BYTES + archive.replayBytes(reach) : 0
     const cost = { edits, editBytes: bytes, cells: cells + replayed, replayBytes }
     if (!editRates.take(author, cost)) return { reason: 'too-fast' }
@@ -143,7 +143,7 @@ export class EditLog {
     for (const update of updates) {
       for (const entry of current.document.merge([update]).sort(compareEntries)) {
         this.record(entry)
-        if (!current.ledger.mayReachBack(entry)) continue
+        if (!current.tally.mayReachBack(entry)) continue
         current.reachBackTo(await this.archive.reachOf(entry))
       }
       current.countStored(update)
@@ -181,7 +181,7 @@ export class EditLog {
 
   private record(entry: Entry): void {
     this.counters.raise(entry.author, entry)
-    this.current.ledger.record(entry)
+    this.current.tally.record(entry)
   }
 
   /** Whether all that a replica has seen is in a closed epoch. */
@@ -192,6 +192,6 @@ export class EditLog {
 
   private unusedLane(): number {
     const lane = randomInt(1, LANE_COUNT)
-    return this.current.ledger.hasLane(lane) ? this.unusedLane() : lane
+    return this.current.tally.hasLane(lane) ? this.unusedLane() : lane
   }
 }

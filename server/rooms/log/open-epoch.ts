@@ -1,6 +1,6 @@
 import { MazeDocument } from '../../../common/document/document.ts'
 import type { Entry } from '../../../common/document/edit.ts'
-import { Ledger } from '../../../common/document/ledger.ts'
+import { EpochTally } from '../../../common/document/epoch-tally.ts'
 import { type Turn, turnTo } from '../../../common/document/turn.ts'
 import type { ClosingEpoch } from '../../storage/store.ts'
 import type { RoomServices } from '../services.ts'
@@ -19,7 +19,7 @@ interface PartialFold {
 
 /** The epoch that is being written. It knows when it must end, and computes the next one's base. */
 export class OpenEpoch {
-  readonly ledger: Ledger
+  readonly tally: EpochTally
   /** The size and the number of its stored updates. */
   bytes = 0
   seq = 0
@@ -40,9 +40,9 @@ export class OpenEpoch {
     const base = document.readBase()
     this.baseCells = base.maze.width * base.maze.height
     this.reach = number
-    this.ledger = new Ledger(base, entries)
+    this.tally = new EpochTally(base, entries)
     // Versions that were named before this load must stay as they are.
-    this.ledger.seal()
+    this.tally.seal()
   }
 
   static async load(
@@ -56,13 +56,13 @@ export class OpenEpoch {
     const epoch = new OpenEpoch(id, archive.length, document, entries, services)
     for (const update of updates) epoch.countStored(update)
     for (const entry of entries) {
-      if (epoch.ledger.mayReachBack(entry)) epoch.reachBackTo(await archive.reachOf(entry))
+      if (epoch.tally.mayReachBack(entry)) epoch.reachBackTo(await archive.reachOf(entry))
     }
     return epoch
   }
 
   get mustEnd(): boolean {
-    return this.reach < this.number || this.ledger.exceeds(this.services.budget)
+    return this.reach < this.number || this.tally.exceeds(this.services.budget)
   }
 
   /** The whole epoch as one update. */
@@ -90,7 +90,7 @@ export class OpenEpoch {
   /** Near the end, starts to fold on another thread. A failure there only makes `close` slower. */
   foldAheadIfDue(): void {
     const { run, budget } = this.services
-    if (this.partialFold || this.mustEnd || !this.ledger.exceeds(budget, FOLD_AHEAD_SHARE)) return
+    if (this.partialFold || this.mustEnd || !this.tally.exceeds(budget, FOLD_AHEAD_SHARE)) return
     const vector = this.document.stateVector()
     this.partialFold = run('foldAhead', this.document.encode(), budget.tail).then(
       (bytes) => ({ bytes, vector }),
@@ -100,7 +100,7 @@ export class OpenEpoch {
 
   /** Computes what to archive of this epoch, and the first update of the next. It stores nothing. */
   async close(archive: Archive): Promise<{ closing: ClosingEpoch; firstUpdate: Uint8Array }> {
-    const { document, ledger, reach } = this
+    const { document, tally, reach } = this
     const { run, budget } = this.services
     const earlier: Uint8Array[] = []
     for (let at = reach; at < this.number; at++) earlier.push(await archive.read(at))
@@ -113,9 +113,9 @@ export class OpenEpoch {
     const firstUpdate =
       (await finishing) ?? (await run('nextEpoch', [...earlier, update], budget.tail))
 
-    const cells = this.baseCells + ledger.weight.cells
+    const cells = this.baseCells + tally.weight.cells
     const replayBytes = update.length + Math.ceil(cells / CELLS_PER_BYTE)
     const vector = document.stateVector()
-    return { closing: { update, vector, moments: ledger.moments, reach, replayBytes }, firstUpdate }
+    return { closing: { update, vector, moments: tally.moments, reach, replayBytes }, firstUpdate }
   }
 }

@@ -11,8 +11,7 @@ import { paintDabs } from '../../../common/document/paint.ts'
 import { formatNamed } from '../../../common/formats/list.ts'
 import { FLOOR, SOLID } from '../../../common/maze/cell.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
-import { PROTOCOL_VERSION } from '../../../common/protocol/messages.ts'
-import { wrapUpdate } from '../../../common/protocol/parcel.ts'
+import { PROTOCOL_VERSION, pushMessage } from '../../../common/protocol/messages.ts'
 import { randomId } from '../../../common/random-id.ts'
 import { startServer } from '../harness/server.ts'
 import { openSocket, readingOnce } from './socket.ts'
@@ -118,7 +117,7 @@ class Client {
     if (!this.place || edits.length === 0) return
     const clocked = edits.map((edit) => ({ ...edit, clock: ++this.clock }))
     const update = this.draft.append([{ ...this.place, edits: clocked }])
-    this.send({ data: ['push', wrapUpdate(this.place.epoch, update)] })
+    this.send({ data: ['push', pushMessage(this.place.epoch, update)] })
   }
 
   send(packet) {

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { DEFAULT_BUDGET } from '../../../common/document/budget.ts'
 import { firstEpoch, mazeOfEpoch, nextEpoch, readEpoch } from '../../../common/document/epoch.ts'
-import { Ledger } from '../../../common/document/ledger.ts'
+import { EpochTally } from '../../../common/document/epoch-tally.ts'
 import {
   anyHistory,
   appended,
@@ -25,10 +25,10 @@ test('new epochs never change the maze, even when an undo or revert reaches into
       for (const [at, one] of entries.entries()) {
         current = appended(current, one)
         const { base, entries: inLanes } = readEpoch(current)
-        const ledger = new Ledger(base, inLanes)
-        const reachesBack = ledger.mayReachBack(one)
+        const tally = new EpochTally(base, inLanes)
+        const reachesBack = tally.mayReachBack(one)
         if (reachesBack) reached[one.action.type]++
-        if (reachesBack || ledger.exceeds(budget)) {
+        if (reachesBack || tally.exceeds(budget)) {
           archive.push(current)
           current = nextEpoch(reachesBack ? archive : [current], budget.tail)
         }

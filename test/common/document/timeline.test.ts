@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { MazeDocument } from '../../../common/document/document.ts'
 import { firstEpoch, nextEpoch, readEpoch } from '../../../common/document/epoch.ts'
-import { Ledger } from '../../../common/document/ledger.ts'
+import { EpochTally } from '../../../common/document/epoch-tally.ts'
 import { Timeline } from '../../../common/document/timeline.ts'
 import { copyMaze } from '../../../common/maze/maze.ts'
 import { anyHistory, dab, entry, inOrder, plainFold } from '../../support/history.ts'
@@ -20,9 +20,9 @@ function timelineOf(maze, entries, length) {
     copy.append([{ ...one, edits: [one] }])
     epochs.push(copy.encode())
     const { base, entries: inLanes } = readEpoch(copy.encode())
-    const ledger = new Ledger(base, inLanes)
-    const reachedBack = ledger.mayReachBack(one)
-    summaries[epochs.length - 1] = { moments: ledger.moments, reachedBack }
+    const tally = new EpochTally(base, inLanes)
+    const reachedBack = tally.mayReachBack(one)
+    summaries[epochs.length - 1] = { moments: tally.moments, reachedBack }
     if (!reachedBack && inLanes.length < length) continue
     epochs.push(nextEpoch(epochs, TAIL))
     summaries.push({ moments: 0, reachedBack: false })

@@ -2,8 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MazeDocument } from '../../../common/document/document.ts'
 import { Replica } from '../../../common/document/replica.ts'
-import { PROTOCOL_VERSION } from '../../../common/protocol/messages.ts'
-import { wrapUpdate } from '../../../common/protocol/parcel.ts'
+import { PROTOCOL_VERSION, pushMessage } from '../../../common/protocol/messages.ts'
 import { randomId } from '../../../common/random-id.ts'
 import { SqliteStore } from '../../../server/storage/sqlite-store.ts'
 import { anyChange } from '../../support/changes.ts'
@@ -60,7 +59,7 @@ function messagesOf({ room, secret, tab, author, replica }) {
   const join = { protocol: PROTOCOL_VERSION, room: room.id, key: room.keys.host, profile }
   return [
     ['join', { ...join, secret, progress: replica.progress(), tabs: [tab] }],
-    ['push', wrapUpdate(replica.epoch, Uint8Array.of(0, 0))],
+    ['push', pushMessage(replica.epoch, Uint8Array.of(0, 0))],
     ['presence', { cursor: [1, 2], view: VIEW, sketch, ping: [1, 1] }],
     ['profile', profile],
     ['host', { type: 'summon', view: VIEW }],
@@ -91,7 +90,7 @@ function damagedPush(sender, n, roll) {
 /** Sends a damaged push and one other damaged message, and falls into step again. */
 async function sendDamaged(sender, n, roll) {
   const { socket } = sender
-  socket.emit('push', wrapUpdate(sender.replica.epoch, damagedPush(sender, n, roll)))
+  socket.emit('push', pushMessage(sender.replica.epoch, damagedPush(sender, n, roll)))
   // A request is answered only after the pushes before it have been dealt with.
   await socket.emitWithAck('epoch', Number.MAX_SAFE_INTEGER)
 

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { DEFAULT_BUDGET } from '../../../common/document/budget.ts'
 import { MazeDocument } from '../../../common/document/document.ts'
-import { wrapUpdate } from '../../../common/protocol/parcel.ts'
+import { pushMessage } from '../../../common/protocol/messages.ts'
 import { connectSocket, joinRoom, mazeOf, untilSaved, untilState } from '../../support/clients.ts'
 import { anyDeed, dab, edit, plainFold } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
@@ -78,7 +78,7 @@ test('a push that has crossed a turn is ignored, and saved once when it comes ag
   await expect.poll(() => ada.shared.epoch).not.toBe(epoch)
 
   const edits = [edit(1, dab(2, 0), { tab: ada.tab, clock: budget.epoch.edits + 2 })]
-  ada.socket.emit('push', wrapUpdate(epoch, new MazeDocument().append([{ lane, author, edits }])))
+  ada.socket.emit('push', pushMessage(epoch, new MazeDocument().append([{ lane, author, edits }])))
   await ada.save(dab(1, 0))
   expect(drawing(await server.exportMaze(room))).toBe('S#.. ...G')
 })

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { MazeDocument } from '../../../common/document/document.ts'
-import { wrapUpdate } from '../../../common/protocol/parcel.ts'
+import { pushMessage } from '../../../common/protocol/messages.ts'
 import { connectSocket, joinRoom, mazeOf, untilSaved, untilState } from '../../support/clients.ts'
 import { dab, edit } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
@@ -12,7 +12,7 @@ async function blankRoom() {
 }
 
 const pushOf = ({ epoch, lane }, made, author = 'ada') =>
-  wrapUpdate(epoch, new MazeDocument().append([{ lane, author, edits: [made] }]))
+  pushMessage(epoch, new MazeDocument().append([{ lane, author, edits: [made] }]))
 
 test('an edit reaches everyone in its room, and nobody in another', async () => {
   const { server, room } = await blankRoom()

@@ -6,19 +6,19 @@ import type { Push } from './push.ts'
 /** An older clock would make every peer replay a long tail. Its sender rejoins and appends afresh. */
 const MAX_CLOCK_LAG = 1000
 /** Replaying an edit takes about as long as writing this many cells. */
-const CELLS_AN_EDIT = 100
+const CELLS_PER_EDIT = 100
 
 interface LaneEnd {
   readonly length: number
   readonly clock: number
 }
 
-/** The server's account of one epoch: what may be appended next, and when the epoch must end. */
-export class Ledger {
+/** The server's counts for one epoch. They say what may be appended next, and when it must end. */
+export class EpochTally {
   private readonly lanes = new Map<number, LaneEnd>()
   /** For each gesture that can be undone without the archive, the epoch's weight when it began. */
   private readonly begun = new Map<string, Weight>()
-  private readonly gestures = new Set<string>()
+  private readonly momentKeys = new Set<string>()
   private highest: number
   /** No new edit may have this clock or a lower one. */
   private floor: number
@@ -45,7 +45,7 @@ export class Ledger {
 
   /** As `Timeline` counts them. */
   get moments(): number {
-    return this.gestures.size
+    return this.momentKeys.size
   }
 
   /** Whether a push continues its lane without a gap, with clocks that its sender could have had. */
@@ -65,11 +65,11 @@ export class Ledger {
     this.lanes.set(entry.lane, { length, clock: entry.clock })
     this.highest = Math.max(this.highest, entry.clock)
     if (beginsGesture(entry)) this.begun.set(gestureKey(entry), this.total)
-    this.gestures.add(momentKey(entry))
+    this.momentKeys.add(momentKey(entry))
     this.total = addWeight(this.total, entry.action)
   }
 
-  /** Fixes the history so far: no edit that is admitted later is ordered before its end. */
+  /** From now on, admits only edits that are ordered after all that it has recorded. */
   seal(): void {
     this.floor = this.highest
   }
@@ -84,7 +84,7 @@ export class Ledger {
   replayedCells(entry: Entry): number {
     const start = isSwitch(entry.action) && this.begun.get(gestureKey(entry))
     if (!start) return 0
-    return this.total.cells - start.cells + (this.total.edits - start.edits) * CELLS_AN_EDIT
+    return this.total.cells - start.cells + (this.total.edits - start.edits) * CELLS_PER_EDIT
   }
 
   hasLane(lane: number): boolean {

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { DEFAULT_BUDGET } from '../../../common/document/budget.ts'
-import { Ledger } from '../../../common/document/ledger.ts'
+import { EpochTally } from '../../../common/document/epoch-tally.ts'
 import { dab, edit, entry } from '../../support/history.ts'
 
 const push = (after, ...clocks) => ({ after, edits: clocks.map((clock) => edit(clock)) })
 
 describe('with clocks 11 and 12 in lane 1, on a base of clock 10', () => {
-  const ledger = new Ledger({ clock: 10, tail: [] }, [entry(12), entry(11)])
+  const tally = new EpochTally({ clock: 10, tail: [] }, [entry(12), entry(11)])
 
   test.each([
     ['the next edits of the lane', 1, push(2, 13, 14)],
@@ -14,7 +14,7 @@ describe('with clocks 11 and 12 in lane 1, on a base of clock 10', () => {
     ['a new lane that has seen only the base', 2, push(0, 11)],
     ['a lane that saw others between two edits', 2, push(0, 11, 13)],
   ])('admits %s', (_name, lane, pushed) => {
-    expect(ledger.admits(lane, pushed)).toBe(true)
+    expect(tally.admits(lane, pushed)).toBe(true)
   })
 
   test.each([
@@ -27,13 +27,13 @@ describe('with clocks 11 and 12 in lane 1, on a base of clock 10', () => {
     ['clocks that fall', 2, push(0, 13, 12)],
     ['a clock from before the epoch', 2, push(0, 10)],
   ])('refuses %s', (_name, lane, pushed) => {
-    expect(ledger.admits(lane, pushed)).toBe(false)
+    expect(tally.admits(lane, pushed)).toBe(false)
   })
 })
 
 test('refuses a clock so old that everyone would replay a thousand edits', () => {
-  const ledger = new Ledger({ clock: 0, tail: [] }, [entry(1500)])
-  expect([500, 501].map((clock) => ledger.admits(2, push(0, clock)))).toEqual([false, true])
+  const tally = new EpochTally({ clock: 0, tail: [] }, [entry(1500)])
+  expect([500, 501].map((clock) => tally.admits(2, push(0, clock)))).toEqual([false, true])
 })
 
 describe('an epoch must end', () => {
@@ -48,7 +48,7 @@ describe('an epoch must end', () => {
     ['past its bytes', [entry(4, { type: 'rename', title: 'x'.repeat(51) })], true],
     ['past its cells', [entry(4, { type: 'resize', width: 8, height: 8 })], true],
   ])('%s', (_name, entries, ends) => {
-    expect(new Ledger(base, entries).exceeds(budget)).toBe(ends)
+    expect(new EpochTally(base, entries).exceeds(budget)).toBe(ends)
   })
 })
 
@@ -63,12 +63,12 @@ describe('the archive may be needed', () => {
     ['for a revert', REVERT, true],
     ['for an undo of a revert in the tail', { type: 'undo', gesture: 4 }, true],
   ])('%s', (_name, action, reaches) => {
-    expect(new Ledger({ clock: 4, tail }, []).mayReachBack(entry(5, action))).toBe(reaches)
+    expect(new EpochTally({ clock: 4, tail }, []).mayReachBack(entry(5, action))).toBe(reaches)
   })
 })
 
 test('once sealed, admits no edit that would be ordered before the end', () => {
-  const ledger = new Ledger({ clock: 0, tail: [] }, [entry(1), entry(2)])
-  ledger.seal()
-  expect([2, 3].map((clock) => ledger.admits(2, push(0, clock)))).toEqual([false, true])
+  const tally = new EpochTally({ clock: 0, tail: [] }, [entry(1), entry(2)])
+  tally.seal()
+  expect([2, 3].map((clock) => tally.admits(2, push(0, clock)))).toEqual([false, true])
 })
