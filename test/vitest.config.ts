@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 import { programsOutOfReach } from './support/programs.ts'
 
@@ -5,47 +6,53 @@ const BROWSER_TESTS = 'browser/**/*.test.ts'
 /** These need PostgreSQL and nginx as well. */
 const DEPLOY_TESTS = 'deploy/**/*.test.ts'
 
+/** These replace globals or modules, so each file needs a process of its own. */
+const ISOLATED_TESTS = ['client/**/*.test.ts', 'common/solve/solver.test.ts']
+const PACKAGE_TESTS = 'package.test.ts'
+
 // Node alone must be enough to run the rest. In CI nothing is left out: a missing program fails the run.
 const lacking = process.env.CI ? [] : programsOutOfReach()
 if (lacking.length > 0)
   console.warn(['The tests in test/deploy are left out.', ...lacking].join('\n'))
 
-const shared = {
-  root: import.meta.dirname,
-  setupFiles: ['support/seed.ts'],
-  testTimeout: 60_000,
-  hookTimeout: 60_000,
-  expect: { poll: { timeout: 20_000, interval: 20 } },
-}
+const project = (name, options) => ({
+  test: {
+    name,
+    root: import.meta.dirname,
+    setupFiles: ['support/seed.ts'],
+    // A worker keeps its modules from file to file: loading them takes longer than most tests do.
+    isolate: false,
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000, interval: 20 } },
+    ...options,
+  },
+})
 
 export default defineConfig({
   test: {
     root: import.meta.dirname,
-    // A project's global setup runs only when one of its tests does.
+    // Many tests spend their time waiting for a timer or a socket, so a worker a core leaves some idle.
+    maxWorkers: availableParallelism() + 1,
+    // Projects start in order of name, which puts the short files last. A project's global setup
+    // runs only when one of its tests does.
     projects: [
-      {
-        test: {
-          ...shared,
-          name: 'node',
-          exclude: [BROWSER_TESTS, DEPLOY_TESTS, '**/node_modules/**'],
-        },
-      },
-      {
-        test: {
-          ...shared,
-          name: 'browser',
-          include: [BROWSER_TESTS],
-          globalSetup: 'support/get-browser.ts',
-        },
-      },
-      {
-        test: {
-          ...shared,
-          name: 'deploy',
-          include: lacking.length > 0 ? [] : [DEPLOY_TESTS],
-          globalSetup: ['support/get-browser.ts', 'support/get-programs.ts'],
-        },
-      },
+      project('browser', { include: [BROWSER_TESTS], globalSetup: 'support/get-browser.ts' }),
+      project('deploy', {
+        include: lacking.length > 0 ? [] : [DEPLOY_TESTS],
+        globalSetup: ['support/get-browser.ts', 'support/get-programs.ts'],
+      }),
+      project('install', { include: [PACKAGE_TESTS] }),
+      project('node', {
+        exclude: [
+          BROWSER_TESTS,
+          DEPLOY_TESTS,
+          PACKAGE_TESTS,
+          ...ISOLATED_TESTS,
+          '**/node_modules/**',
+        ],
+      }),
+      project('node-isolated', { include: ISOLATED_TESTS, isolate: true }),
     ],
   },
 })

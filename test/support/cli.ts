@@ -29,9 +29,9 @@ export function mazeroom(args, input = '') {
   return { status: run.status, stdout: `${run.stdout}`, stderr: `${run.stderr}`, bytes: run.stdout }
 }
 
-/** An empty folder that is removed after the test. */
-export function scratchFolder() {
+/** An empty folder that is removed after the test, or whenever `atEnd` says. */
+export function scratchFolder(atEnd = onTestFinished) {
   const folder = mkdtempSync(join(tmpdir(), 'mazeroom-'))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  atEnd(() => rmSync(folder, { recursive: true, force: true }))
   return folder
 }

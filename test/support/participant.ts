@@ -2,14 +2,16 @@
 
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import { launchBrowser, overLan } from './browser.ts'
-import { serve } from './server.ts'
+import { sharedServer } from './server.ts'
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
 
 let browser = null
+let getServer = null
 
 /** Call it once at the top of a test file. */
 export function withBrowser() {
+  getServer = sharedServer()
   beforeAll(async () => {
     browser = await launchBrowser()
   })
@@ -37,9 +39,9 @@ export async function enter(link, options = {}) {
   return participant
 }
 
-/** A server and a room, with its host `ada` and an editor `ben` in it. */
+/** A new room on the file's server, with its host `ada` and an editor `ben` in it. */
 export async function twoInRoom(file, adaOptions = {}) {
-  const server = await serve()
+  const server = await getServer()
   const room = await server.createRoom(file)
   const [ada, ben] = await Promise.all([enter(room.links.host, adaOptions), enter(room.links.edit)])
   return { server, room, ada, ben }

@@ -6,7 +6,7 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { pino } from 'pino'
-import { onTestFinished } from 'vitest'
+import { afterAll, onTestFinished } from 'vitest'
 import { MazeDocument } from '../../common/document/document.ts'
 import { readMaze } from '../../common/formats/read.ts'
 import { startServer } from '../../server/server.ts'
@@ -23,7 +23,8 @@ export function emptyFile(width, height) {
 }
 
 /** Runs the command until it prints its address. Rejects with what it said if it exits instead. */
-export async function launchServer(args, { bin = BIN, env = {}, cwd = scratchFolder() } = {}) {
+export async function launchServer(args, options = {}) {
+  const { atEnd = onTestFinished, bin = BIN, env = {}, cwd = scratchFolder(atEnd) } = options
   const child = spawn(process.execPath, [bin, ...args], {
     cwd,
     env: { ...ENVIRONMENT, ...env },
@@ -35,7 +36,7 @@ export async function launchServer(args, { bin = BIN, env = {}, cwd = scratchFol
     child.kill(signal)
     return (await closed)[0]
   }
-  onTestFinished(() => kill())
+  atEnd(() => kill())
   child.stderr.on('data', (chunk) => {
     output.stderr += chunk
   })
@@ -51,7 +52,8 @@ export async function launchServer(args, { bin = BIN, env = {}, cwd = scratchFol
 }
 
 /** The built command as a process of its own. `args` are added to its flags. */
-export async function serve({ args = [], data = scratchFolder(), ...options } = {}) {
+export async function serve(options = {}) {
+  const { args = [], data = scratchFolder(options.atEnd) } = options
   const launch = (port) =>
     launchServer(['serve', '--host', '127.0.0.1', '--port', port, '--data', data, ...args], options)
   const server = {
@@ -64,6 +66,23 @@ export async function serve({ args = [], data = scratchFolder(), ...options } = 
     },
   }
   return server
+}
+
+/**
+ * One server for all the tests of a file, which each make rooms of their own in it. Call this at the
+ * top of the file, and what it returns in each test. A test may kill the server: the next starts it.
+ */
+export function sharedServer() {
+  const cleanups = []
+  let server = null
+  afterAll(async () => {
+    for (const cleanup of cleanups.reverse()) await cleanup()
+  })
+  return async () => {
+    server ??= await serve({ atEnd: (cleanup) => cleanups.push(cleanup) })
+    if (server.child.killed) await server.restart()
+    return server
+  }
 }
 
 /** As `serve`, but from the source, and with epochs that end after `edits` edits. */
