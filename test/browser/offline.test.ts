@@ -1,9 +1,9 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs'
-import AxeBuilder from '@axe-core/playwright'
 import { expect, test, vi } from 'vitest'
 import { packMaze } from '../../common/document/change.ts'
 import { readMaze } from '../../common/formats/read.ts'
 import { PROTOCOL_VERSION } from '../../common/protocol/messages.ts'
+import { axeOn } from '../support/axe.ts'
 import { overLan } from '../support/browser.ts'
 import { scratchFolder } from '../support/cli.ts'
 import { joinRoom, mazeOf, untilSaved } from '../support/clients.ts'
@@ -105,7 +105,7 @@ test('edits that a frozen room refuses can be kept as a new room', async () => {
   await host.request('host', { type: 'freeze' })
   relay.mend()
   await reads(ada, 'The host froze the room')
-  const { violations } = await new AxeBuilder({ page: ada.page }).include('dialog').analyze()
+  const { violations } = await axeOn(ada.page).include('dialog').analyze()
   expect(violations).toEqual([])
   await ada.sees('save', 'View only')
   await ada.press('Escape')

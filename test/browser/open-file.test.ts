@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from 'vitest'
 import { MAX_FILE_BYTES } from '../../common/formats/limits.ts'
 import { writeMaze } from '../../common/formats/write.ts'
+import { axeOn } from '../support/axe.ts'
 import { hand, pickFile } from '../support/files.ts'
 import { drawn } from '../support/mazes.ts'
 import { enter, twoInRoom, withBrowser } from '../support/participant.ts'
@@ -68,9 +68,7 @@ test('an ambiguous file is previewed, and opens with the walls and ends chosen t
   const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
   await pickFile(ada, 'grid.csv', '1,1,1\n0,0,1\n1,1,1\n')
   await told(ada, 'Guessed: "1"')
-  expect((await new AxeBuilder({ page: ada.page }).include('dialog').analyze()).violations).toEqual(
-    [],
-  )
+  expect((await axeOn(ada.page).include('dialog').analyze()).violations).toEqual([])
   await ada.page.getByRole('checkbox', { name: /^1/ }).uncheck()
   await ada.page.getByRole('checkbox', { name: /^0/ }).check()
   await previewSays(ada, '4 steps')

@@ -1,7 +1,7 @@
 // A room with a host and a pupil in browsers, for the tests of hosting and history.
 
-import { AxeBuilder } from '@axe-core/playwright'
 import { expect } from 'vitest'
+import { axeOn } from './axe.ts'
 import { drawing } from './mazes.ts'
 import { twoInRoom } from './participant.ts'
 
@@ -30,7 +30,7 @@ export function confirm(participant, name) {
 export async function expectAccessible({ page }) {
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme })
-    const { violations } = await new AxeBuilder({ page }).analyze()
+    const { violations } = await axeOn(page).analyze()
     const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
     expect(faults, colorScheme).toEqual([])
   }

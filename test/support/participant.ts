@@ -69,13 +69,14 @@ export class Participant {
   }
 
   /** Where a cell's centre is in the window. Fractions reach its edges. */
-  async locate([column, row]) {
-    // The view follows a change of layout within a frame.
-    await this.page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
-    )
-    const [box, { x, y, size }] = await Promise.all([this.stage.boundingBox(), this.view()])
-    return [box.x + x + (column + 0.5) * size, box.y + y + (row + 0.5) * size]
+  locate(cell) {
+    return this.stage.evaluate(async (stage, [column, row]) => {
+      // The view follows a change of layout within a frame.
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)))
+      const { left, top } = stage.getBoundingClientRect()
+      const [x, y, size] = stage.dataset.view.split(' ').map(Number)
+      return [left + x + (column + 0.5) * size, top + y + (row + 0.5) * size]
+    }, cell)
   }
 
   async hover(cell) {
