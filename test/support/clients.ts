@@ -11,9 +11,14 @@ function credentials(room, { role = 'edit', name = 'Ada', ...overrides }) {
   return { room: room.id, key: room.keys[role], secret: randomId(20), profile, ...overrides }
 }
 
-/** A session that is still connecting. `options` are `role`, `name` and those of a `Session`. */
+/** `options` are `role`, `name` and those of a `Session`. */
+export function sessionOptions(room, options = {}) {
+  return { origin: room.origin, ...credentials(room, options) }
+}
+
+/** A session that is still connecting. */
 export function openSession(room, options = {}) {
-  const session = new Session({ origin: room.origin, ...credentials(room, options) })
+  const session = new Session(sessionOptions(room, options))
   onTestFinished(() => session.close())
   return session
 }

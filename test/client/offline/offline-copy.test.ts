@@ -93,6 +93,14 @@ test('a deleted room leaves nothing in the store', async () => {
   await expect.poll(stored).toBeNull()
 })
 
+test('a closed copy has stored what came before, and stores nothing more', async () => {
+  const { ada, storedWork } = await away()
+  await ada.copy.close()
+  draw(ada, dab(2, 0))
+  await ada.copy.flush()
+  expect((await storedWork()).edits.map(({ n }) => n)).toEqual([1])
+})
+
 test('a full store is reported, and is caught up once it has room', async () => {
   const { ada, storedWork } = await away()
   const { copy } = ada
