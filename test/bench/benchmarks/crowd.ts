@@ -20,7 +20,7 @@ export default async function* crowd() {
   const hocuspocus = await startHocuspocus({ flushDelay: 16 })
   const theirs = complete(await measureRooms(hocuspocus, FULL, SPELL))
   const peer = 'Hocuspocus, `flushDelay: 16`'
-  yield row('Server CPU an edit, 200 clients', ours.cpuMsAnEdit, 'ms', {
+  yield row('Server CPU per edit, 200 clients', ours.cpuMsAnEdit, 'ms', {
     peer: [peer, theirs.cpuMsAnEdit],
     target: timesLess(2),
   })
@@ -37,7 +37,7 @@ export default async function* crowd() {
 
   const tenth = complete(await measureRooms(await startMazeroom(), TENTH, { seconds: 5 }))
   const smaller = 'a tenth of the clients'
-  yield row('Server CPU an edit, 200 clients', ours.cpuMsAnEdit, 'ms', {
+  yield row('Server CPU per edit, 200 clients', ours.cpuMsAnEdit, 'ms', {
     peer: [smaller, tenth.cpuMsAnEdit],
   })
   yield row("Server's peak memory, 200 clients", ours.megabytes, 'MB', {

@@ -25,7 +25,7 @@ export default async function* frames() {
   const cpuAFrame = (run) =>
     tasksOf(run).reduce((sum, { cpuMs }) => sum + cpuMs, 0) / (FRAMES * GESTURES.length)
   const longest = (run) => Math.max(...tasksOf(run).map(({ ms }) => ms))
-  yield row('Main-thread CPU a frame in all three', cpuAFrame(large), 'ms', {
+  yield row('Main-thread CPU per frame in all three', cpuAFrame(large), 'ms', {
     peer: ['64²', cpuAFrame(small)],
   })
   yield row('Longest main-thread task in all three', longest(large), 'ms', {

@@ -13,7 +13,7 @@ import { MAZES } from '../work/mazes.ts'
 export default async function* join() {
   const maze = MAZES.perfect(1024)
   const [ours, theirs] = [await joinMazeroom(maze), await joinMap(maze)]
-  const peer = 'a `Y.Map`, a key a wall'
+  const peer = 'a `Y.Map`, one key per wall'
   yield row('Joining a 1024² room, bytes', ours[0].bytes / 1000, 'kB', {
     peer: [peer, theirs[0].bytes / 1000],
     target: timesLess(40),

@@ -57,9 +57,9 @@ export default async function* servers() {
 
   const [one, two] = [await measure(alone, CLASSES), await measure(shared, CLASSES, cluster)]
   const work = '30 classes of 30 on two servers'
-  yield row(`${work}: servers' CPU an edit`, two.cpuMs, 'ms', { peer: [PEER, one.cpuMs] })
-  yield row(`${work}: PostgreSQL's CPU an edit`, two.databaseMs, 'ms')
-  yield row(`${work}: servers' memory a client`, two.kilobytes, 'kB', {
+  yield row(`${work}: servers' CPU per edit`, two.cpuMs, 'ms', { peer: [PEER, one.cpuMs] })
+  yield row(`${work}: PostgreSQL's CPU per edit`, two.databaseMs, 'ms')
+  yield row(`${work}: servers' memory per client`, two.kilobytes, 'kB', {
     peer: [PEER, one.kilobytes],
   })
 }
