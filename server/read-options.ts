@@ -1,16 +1,25 @@
+// The options for reading a maze that are given as text: in a flag, or in the query of an upload.
+
 import type { Point } from '../common/maze/geometry.ts'
 
-// How a maze is to be read, as it is typed in a flag or in a query.
-
-export const POINT_EXPECTED = 'Expected two whole numbers, such as 3,0.'
-export const SYMBOLS_EXPECTED = 'Expected at least one symbol.'
-
-export function pointIn(text: string): Point | null {
-  const match = /^\(?\s*(\d+)\s*,\s*(\d+)\s*\)?$/.exec(text.trim())
-  return match && [Number(match[1]), Number(match[2])]
+export interface TextOption<Value> {
+  /** Null if the text is not what is `expected`. */
+  parse(text: string): Value | null
+  readonly expected: string
 }
 
-export function symbolsIn(text: string): string[] | null {
-  if (text === '') return null
-  return text === ',' ? [text] : text.split(',').filter((symbol) => symbol !== '')
+export const POINT: TextOption<Point> = {
+  expected: 'Expected two whole numbers, such as 3,0.',
+  parse(text) {
+    const match = /^\(?\s*(\d+)\s*,\s*(\d+)\s*\)?$/.exec(text.trim())
+    return match && [Number(match[1]), Number(match[2])]
+  },
+}
+
+export const SYMBOLS: TextOption<string[]> = {
+  expected: 'Expected at least one symbol.',
+  parse(text) {
+    if (text === '') return null
+    return text === ',' ? [text] : text.split(',').filter((symbol) => symbol !== '')
+  },
 }

@@ -10,23 +10,23 @@ import { apiRoutes } from './http/api.ts'
 import { broadcastOver } from './http/broadcast.ts'
 import { watchRequests } from './http/drain.ts'
 import { answerErrors } from './http/http-error.ts'
-import { Metrics } from './http/metrics.ts'
 import { operationsRoutes } from './http/operations.ts'
 import { pageRoutes } from './http/pages.ts'
-import { Front, type FrontOptions } from './http/reverse-proxy.ts'
+import { type ProxyOptions, ReverseProxy } from './http/reverse-proxy.ts'
 import { createSocketServer } from './http/socket-server.ts'
 import { serveSockets } from './http/sockets.ts'
 import type { EditJobs } from './jobs/edits.worker.ts'
 import type { FileJobs } from './jobs/files.worker.ts'
-import { Jobs } from './jobs/pool.ts'
+import { WorkerPool } from './jobs/pool.ts'
 import { EditRates } from './limits/edit-rates.ts'
 import { Quota } from './limits/quota.ts'
+import { Metrics } from './metrics.ts'
 import { Rooms } from './rooms/rooms.ts'
 import type { RoomServices } from './rooms/services.ts'
 import { startUpkeep } from './rooms/upkeep.ts'
 import type { Store } from './storage/store.ts'
 
-export interface ServerOptions extends FrontOptions {
+export interface ServerOptions extends ProxyOptions {
   readonly port: number
   /** Every address of this machine, if left out. */
   readonly host?: string
@@ -42,7 +42,7 @@ export interface ServerOptions extends FrontOptions {
 
 export interface RunningServer {
   readonly addresses: Addresses
-  /** Answers and saves what has arrived, then lets go of everything, the store included. */
+  /** Answers and saves what has arrived, then closes everything, the store included. */
   close(): Promise<void>
 }
 
@@ -50,16 +50,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { store, log, metricsToken, budget = DEFAULT_BUDGET, pages = pageRoutes() } = options
   const limits = { ...DEFAULT_LIMITS, ...options.limits }
   const quota = new Quota(store, limits.storageBytes)
-  const front = new Front(options)
+  const proxy = new ReverseProxy(options)
   const metrics = new Metrics()
-  const app = express().disable('x-powered-by').set('trust proxy', front.trusts)
+  const app = express().disable('x-powered-by').set('trust proxy', proxy.trusts)
   const http = createServer(app)
-  // Before socket.io takes its share of the requests: a poll is never answered by waiting.
+  // Before socket.io is attached, so that stopping does not wait for its long polls.
   const untilAnswered = watchRequests(http)
-  const io = createSocketServer(http, limits, front)
-  // Apart, so that a long import never delays a live room.
-  const files = new Jobs<FileJobs>('files', 1)
-  const edits = new Jobs<EditJobs>('edits', 4)
+  const io = createSocketServer(http, limits, proxy)
+  // Two pools, so that a long import never delays a live room.
+  const files = new WorkerPool<FileJobs>('files', 1)
+  const edits = new WorkerPool<EditJobs>('edits', 4)
   const services: RoomServices = {
     store,
     budget,
@@ -75,7 +75,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   metrics.gauge('connections', 'Open connections.', () => io.sockets.sockets.size)
   metrics.gauge('open_rooms', 'Rooms in memory.', () => rooms.loaded().length)
-  // The other figures are needed most while the storage fails.
+  // A failure must not fail the scrape: the other figures are needed most while the store is down.
   metrics.gauge('storage_bytes', 'Size of all rooms.', () => store.size().catch(() => Number.NaN))
   const relay = store.sharing?.relay
   if (relay) {
@@ -84,11 +84,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     )
   }
 
-  serveSockets(io, rooms, limits, front)
-  app.use(operationsRoutes({ store, registry: metrics.registry, log, metricsToken }))
+  serveSockets(io, rooms, limits, proxy)
+  app.use(operationsRoutes(store, metrics, log, metricsToken))
   app.use(
     '/api',
-    apiRoutes({ rooms, files, limits, quota, front, lanOrigins: () => addresses().lan }),
+    apiRoutes({ rooms, files, limits, quota, proxy, lanOrigins: () => addresses().lan }),
   )
   app.use(pages, answerErrors(log))
 
@@ -97,7 +97,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   return {
     addresses: addresses(),
     async close(): Promise<void> {
-      // This stops listening at once. It would also wait for every peer to say goodbye.
+      // This stops listening at once. Awaiting it would also wait for every client to disconnect.
       void io.close()
       await Promise.all([untilAnswered(), stopUpkeep()])
       http.closeAllConnections()

@@ -9,7 +9,7 @@ import { MazeError } from '../../common/maze/error.ts'
 import { counted } from '../../common/words.ts'
 import type { RestoreOptions, RoomRecord } from '../storage/records.ts'
 import { explained, FILE_CAUSES } from './causes.ts'
-import { STANDARD } from './files.ts'
+import { STDIO } from './files.ts'
 import { openLog, openStore, placeOf, type StoreFlags, storeOptions } from './store-flags.ts'
 
 export function backupCommand(): Command {
@@ -48,30 +48,30 @@ async function backup(path: string, flags: StoreFlags): Promise<void> {
   }
   const { encodeBackup } = await import('../storage/backup.ts')
   const store = await openStore(flags, 'read', await openLog())
-  const tally = new Tally()
+  const counter = new RoomCounter()
   await explained(`Cannot back up to ${path}`, FILE_CAUSES, () =>
-    store.dump((records) => writeStream(path, encodeBackup(tally.count(records)))),
+    store.dump((records) => writeStream(path, encodeBackup(counter.count(records)))),
   ).finally(() => store.close())
-  console.error(`Backed up ${tally} from ${placeOf(flags)}.`)
+  console.error(`Backed up ${counter} from ${placeOf(flags)}.`)
 }
 
 async function restore(path: string, flags: StoreFlags & RestoreOptions): Promise<void> {
   const { decodeBackup, renewEpochs } = await import('../storage/backup.ts')
   const failure = `Nothing was restored from ${path}`
   const file = await explained(failure, FILE_CAUSES, async () =>
-    path === STANDARD ? process.stdin : (await open(path)).createReadStream(),
+    path === STDIO ? process.stdin : (await open(path)).createReadStream(),
   )
   const store = await openStore(flags, 'migrate', await openLog())
-  const tally = new Tally()
+  const counter = new RoomCounter()
   await explained(failure, FILE_CAUSES, () =>
-    store.restore(renewEpochs(tally.count(decodeBackup(file))), flags),
+    store.restore(renewEpochs(counter.count(decodeBackup(file))), flags),
   ).finally(() => store.close())
-  console.error(`Restored ${tally} to ${placeOf(flags)}.`)
+  console.error(`Restored ${counter} to ${placeOf(flags)}.`)
 }
 
 /** Last night's backup is replaced only once tonight's is whole and on the disk. */
 async function writeStream(path: string, bytes: Readable): Promise<void> {
-  if (path === STANDARD) return pipeline(bytes, process.stdout)
+  if (path === STDIO) return pipeline(bytes, process.stdout)
   const existing = await stat(path).catch(() => null)
   if (existing && !existing.isFile()) return pipeline(bytes, createWriteStream(path))
   const target = existing ? await realpath(path) : path
@@ -86,7 +86,7 @@ async function writeStream(path: string, bytes: Readable): Promise<void> {
 }
 
 /** Counts the rooms among the records that pass. */
-class Tally {
+class RoomCounter {
   private rooms = 0
 
   async *count(records: AsyncIterable<RoomRecord>): AsyncGenerator<RoomRecord> {

@@ -11,25 +11,25 @@ import type { Maze } from '../../common/maze/maze.ts'
 import { warn } from './terminal.ts'
 
 /** Stands for standard input or output. */
-export const STANDARD = '-'
+export const STDIO = '-'
 
 export async function readBytes(path: string): Promise<Uint8Array> {
   try {
-    if (path === STANDARD) return await drain(process.stdin)
+    if (path === STDIO) return await readAll(process.stdin)
     const file = await open(path)
     try {
       const stats = await file.stat()
       checkFileSize(stats.size)
-      return await (stats.isFile() ? file.readFile() : drain(file.createReadStream()))
+      return await (stats.isFile() ? file.readFile() : readAll(file.createReadStream()))
     } finally {
       await file.close()
     }
   } catch (error) {
-    throw explained(error, `Cannot read ${path}`)
+    throw withCause(error, `Cannot read ${path}`)
   }
 }
 
-async function drain(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+async function readAll(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   const chunks: Uint8Array[] = []
   let size = 0
   for await (const chunk of stream) {
@@ -42,10 +42,10 @@ async function drain(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
 
 export async function writeBytes(path: string, bytes: Uint8Array): Promise<void> {
   try {
-    if (path === STANDARD) process.stdout.write(bytes)
+    if (path === STDIO) process.stdout.write(bytes)
     else await replaceFile(path, bytes)
   } catch (error) {
-    throw explained(error, `Cannot write ${path}`)
+    throw withCause(error, `Cannot write ${path}`)
   }
 }
 
@@ -65,7 +65,7 @@ async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
   }
 }
 
-function explained(error: unknown, failure: string): unknown {
+function withCause(error: unknown, failure: string): unknown {
   const { errno } = error as NodeJS.ErrnoException
   const cause = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1]
   return cause ? new MazeError(`${failure}: ${cause}.`) : error
@@ -81,7 +81,7 @@ export function typeForPath<Name extends string>(
   const names = Object.keys(types) as Name[]
   // A .txt file is a wall list for thin walls, and a text grid for blocks.
   const suited = hasThinLook(maze) ? names : names.filter((name) => name !== 'walls')
-  const name = suited.find((name) => path === STANDARD || types[name].extension === extension)
+  const name = suited.find((name) => path === STDIO || types[name].extension === extension)
   if (name) return name
   throw new MazeError(`The name ${path} does not tell the format. Give --to: ${names.join(', ')}.`)
 }

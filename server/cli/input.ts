@@ -10,7 +10,7 @@ import {
 } from '../../common/formats/read.ts'
 import { MazeError } from '../../common/maze/error.ts'
 import type { Point } from '../../common/maze/geometry.ts'
-import { POINT_EXPECTED, pointIn, SYMBOLS_EXPECTED, symbolsIn } from '../read-options.ts'
+import { POINT, SYMBOLS, type TextOption } from '../read-options.ts'
 import { readBytes } from './files.ts'
 
 const PROGRESS_FROM_BYTES = 8_000_000
@@ -25,29 +25,21 @@ export interface InputFlags {
 export function withInputFlags(command: Command): Command {
   return command
     .addOption(new Option('--from <format>', 'read as this format').choices(FORMAT_NAMES))
-    .option(
-      '--wall <symbols>',
-      'the symbols that are walls, such as "#X", 0 or 12,13',
-      parseSymbols,
+    .option('--wall <symbols>', 'the symbols that are walls, such as "#X", 0 or 12,13', (text) =>
+      parseFlag(SYMBOLS, text),
     )
-    .option('--start <x,y>', 'start here; 0,0 is the top left', parsePoint)
+    .option('--start <x,y>', 'start here; 0,0 is the top left', (text) => parseFlag(POINT, text))
     .option(
       '--goal <x,y>',
       'end here; repeat it for several goals',
-      (text, goals: Point[] = []) => [...goals, parsePoint(text)],
+      (text, goals: Point[] = []) => [...goals, parseFlag(POINT, text)],
     )
 }
 
-function parsePoint(text: string): Point {
-  const point = pointIn(text)
-  if (!point) throw new InvalidArgumentError(POINT_EXPECTED)
-  return point
-}
-
-function parseSymbols(text: string): string[] {
-  const symbols = symbolsIn(text)
-  if (!symbols) throw new InvalidArgumentError(SYMBOLS_EXPECTED)
-  return symbols
+function parseFlag<Value>({ parse, expected }: TextOption<Value>, text: string): Value {
+  const value = parse(text)
+  if (value === null) throw new InvalidArgumentError(expected)
+  return value
 }
 
 /** Reads a maze. After a guess, the warnings name the flags that replace it. */

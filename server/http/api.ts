@@ -7,27 +7,26 @@ import type { Limits } from '../../common/protocol/limits.ts'
 import { ROLES, roomLink } from '../../common/protocol/rules.ts'
 import { counted, formatNumber } from '../../common/words.ts'
 import type { FileJobs } from '../jobs/files.worker.ts'
-import type { Jobs } from '../jobs/pool.ts'
+import type { WorkerPool } from '../jobs/pool.ts'
 import type { Quota } from '../limits/quota.ts'
 import type { Rooms } from '../rooms/rooms.ts'
-import { parseDownload, sendDownload } from './download.ts'
 import { bearerOf, limitByAddress, limitUploads, refuseForeignWrites } from './guards.ts'
 import { HttpError } from './http-error.ts'
-import type { Front } from './reverse-proxy.ts'
-import { parseUpload } from './upload.ts'
+import { parseDownload, parseUpload, sendDownload } from './maze-files.ts'
+import type { ReverseProxy } from './reverse-proxy.ts'
 
 export interface ApiServices {
   readonly rooms: Rooms
-  readonly files: Jobs<FileJobs>
+  readonly files: WorkerPool<FileJobs>
   readonly limits: Limits
   readonly quota: Quota
-  readonly front: Front
+  readonly proxy: ReverseProxy
   /** Where other machines can reach this server. */
   lanOrigins(): string[]
 }
 
 export function apiRoutes(services: ApiServices): Router {
-  const { rooms, files, limits, quota, front, lanOrigins } = services
+  const { rooms, files, limits, quota, proxy, lanOrigins } = services
   const api = express.Router()
 
   api.use((_request, response, next) => {
@@ -35,12 +34,12 @@ export function apiRoutes(services: ApiServices): Router {
     next()
   })
 
-  api.use(refuseForeignWrites(front))
+  api.use(refuseForeignWrites(proxy))
 
   api.post(
     '/rooms',
     limitByAddress(
-      front,
+      proxy,
       { burst: limits.roomsAnHour, perSecond: limits.roomsAnHour / 3600 },
       `One address may create ${counted(limits.roomsAnHour, 'room')} an hour. Try again later.`,
     ),
@@ -56,7 +55,7 @@ export function apiRoutes(services: ApiServices): Router {
         ? await files.run('importMaze', file, parseUpload(request))
         : { firstUpdate: firstEpoch(sampleMaze()), warnings: [] }
       const { id, keys } = await rooms.create(firstUpdate)
-      const origin = front.publicUrl ?? `${request.protocol}://${request.host}`
+      const origin = proxy.publicUrl ?? `${request.protocol}://${request.host}`
       const links = Object.fromEntries(
         ROLES.map((role) => [role, roomLink(origin, id, keys[role])]),
       )
@@ -66,7 +65,7 @@ export function apiRoutes(services: ApiServices): Router {
 
   api.use(
     '/rooms/:id/maze',
-    limitByAddress(front, limits.exports, 'Too many exports. Try again shortly.'),
+    limitByAddress(proxy, limits.exports, 'Too many exports. Try again shortly.'),
   )
   api.get('/rooms/:id/maze', async (request, response) => {
     const epoch = await readRoom(rooms, request.params.id, bearerOf(request, 'a key of the room'))
@@ -77,7 +76,7 @@ export function apiRoutes(services: ApiServices): Router {
   // A page asks this, to share a link that works on other machines.
   api.get('/addresses', (request, response) => {
     const lan = isLoopback(request.hostname) ? lanOrigins() : []
-    response.json({ origins: front.publicUrl ? [front.publicUrl] : lan })
+    response.json({ origins: proxy.publicUrl ? [proxy.publicUrl] : lan })
   })
 
   api.use(() => {

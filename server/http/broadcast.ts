@@ -4,14 +4,15 @@ import type { Frame } from '../../common/protocol/messages.ts'
 import type { Broadcast } from '../rooms/people/members.ts'
 import type { ClientSocket, SocketServer } from './socket-server.ts'
 
-/** Engine.IO's mark of a packet that is not its own. */
+/** Engine.IO's packet type for application data. */
 const MESSAGE = '4'
 /** RFC 6455, section 5.2: a whole text message, and the marks of a 16-bit and a 64-bit length. */
 const [WHOLE_TEXT, LENGTH_16, LENGTH_64] = [0x81, 126, 127]
 
 /**
  * In a full room, the queues of socket.io and ws would take about a quarter of the server's time. So a
- * frame is written past them wherever they are empty. They serve whoever is behind, or began by polling.
+ * frame goes straight to the TCP socket if they are empty, and through socket.io only for a client
+ * that is behind or began by polling.
  */
 export function broadcastOver(io: SocketServer): Broadcast {
   return (peers, frame) => {

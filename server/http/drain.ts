@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 /** Docker kills a process ten seconds after asking it to stop. */
 const DRAIN_MS = 5000
 
-/** Returns the way to wait, for a while, until the requests under way have their answers. */
+/** The function returned waits, for a few seconds at most, until the open requests are answered. */
 export function watchRequests(http: Server): () => Promise<void> {
   const open = new Set<ServerResponse>()
   http.on('request', (_request, response) => {

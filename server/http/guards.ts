@@ -3,14 +3,14 @@ import { MAX_FILE_BYTES } from '../../common/formats/limits.ts'
 import { MB, type Rate } from '../../common/protocol/limits.ts'
 import { Buckets } from '../limits/bucket.ts'
 import { HttpError } from './http-error.ts'
-import type { Front } from './reverse-proxy.ts'
+import type { ReverseProxy } from './reverse-proxy.ts'
 
 // Each of these refuses a request before its body is read.
 
 /** A browser lets any site post a form here, although that site could not read the answer. */
-export function refuseForeignWrites(front: Front): RequestHandler {
+export function refuseForeignWrites(proxy: ReverseProxy): RequestHandler {
   return (request, _response, next) => {
-    if (['GET', 'HEAD'].includes(request.method) || front.isSameOrigin(request)) return next()
+    if (['GET', 'HEAD'].includes(request.method) || proxy.isSameOrigin(request)) return next()
     throw new HttpError(403, 'Pages of other sites may not change anything here.')
   }
 }
@@ -23,10 +23,10 @@ export function bearerOf(request: Request, wanted: string): string {
   throw new HttpError(401, `Send ${wanted} as "Authorization: Bearer KEY".`)
 }
 
-export function limitByAddress(front: Front, rate: Rate, refusal: string): RequestHandler {
+export function limitByAddress(proxy: ReverseProxy, rate: Rate, refusal: string): RequestHandler {
   const buckets = new Buckets(rate)
   return (request, response, next) => {
-    if (buckets.of(front.addressOf(request)).take()) return next()
+    if (buckets.of(proxy.addressOf(request)).take()) return next()
     response.set('Retry-After', String(Math.ceil(1 / rate.perSecond)))
     throw new HttpError(429, refusal)
   }

@@ -1,22 +1,18 @@
 import express, { type Router } from 'express'
 import type { Logger } from 'pino'
-import type { Registry } from 'prom-client'
+import type { Metrics } from '../metrics.ts'
 import { isSameSecret } from '../rooms/people/access.ts'
 import type { Store } from '../storage/store.ts'
 import { bearerOf } from './guards.ts'
 import { HttpError } from './http-error.ts'
 
-export interface OperationsServices {
-  readonly store: Store
-  readonly registry: Registry
-  readonly log: Logger
-  /** Without one, anyone may read the metrics. */
-  readonly metricsToken?: string
-}
-
-/** The routes for load balancers and monitoring. */
-export function operationsRoutes(services: OperationsServices): Router {
-  const { store, registry, log, metricsToken } = services
+/** The routes for load balancers and monitoring. Without a token, anyone may read the metrics. */
+export function operationsRoutes(
+  store: Store,
+  { registry }: Metrics,
+  log: Logger,
+  metricsToken?: string,
+): Router {
   // Exact paths, so that a proxy that hides /metrics hides every spelling of it.
   const routes = express.Router({ strict: true, caseSensitive: true })
 

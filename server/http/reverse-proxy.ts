@@ -1,19 +1,19 @@
 import type { IncomingMessage } from 'node:http'
 import proxyAddress from 'proxy-addr'
 
-export interface FrontOptions {
+export interface ProxyOptions {
   /** The origin that people use, if it is not this server's own. */
   readonly publicUrl?: string
   /** The addresses and subnets whose `X-Forwarded-` headers are believed. */
   readonly trustProxy?: readonly string[]
 }
 
-/** What stands between the people and this server, and so where a request really comes from. */
-export class Front {
+/** Tells where a request really comes from, whether or not a proxy stands in front of the server. */
+export class ReverseProxy {
   readonly publicUrl?: string
   readonly trusts: (address: string, hop: number) => boolean
 
-  constructor({ publicUrl, trustProxy = [] }: FrontOptions) {
+  constructor({ publicUrl, trustProxy = [] }: ProxyOptions) {
     this.publicUrl = publicUrl
     this.trusts = proxyAddress.compile([...trustProxy])
   }

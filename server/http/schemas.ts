@@ -69,7 +69,7 @@ export const pushSchema: v.GenericSchema<unknown, DecodedPushMessage> = v.object
 })
 
 /** The one field that every version of the protocol has. */
-export const versionSchema = v.object({ protocol: v.number() })
+export const protocolSchema = v.object({ protocol: v.number() })
 
 export const joinSchema: v.GenericSchema<unknown, JoinRequest> = v.object({
   protocol: v.number(),

@@ -4,7 +4,7 @@ import { Decoder, Encoder } from 'socket.io-parser'
 import type { Limits } from '../../common/protocol/limits.ts'
 import type { ClientMessages, ServerMessages } from '../../common/protocol/messages.ts'
 import { Buckets } from '../limits/bucket.ts'
-import type { Front } from './reverse-proxy.ts'
+import type { ReverseProxy } from './reverse-proxy.ts'
 
 /** Nothing that arrives can be trusted to have its declared type. */
 type Untrusted = Record<keyof ClientMessages, (message: unknown, reply: unknown) => void>
@@ -12,7 +12,11 @@ type Untrusted = Record<keyof ClientMessages, (message: unknown, reply: unknown)
 export type SocketServer = Server<Untrusted, ServerMessages>
 export type ClientSocket = Socket<Untrusted, ServerMessages>
 
-export function createSocketServer(http: HttpServer, limits: Limits, front: Front): SocketServer {
+export function createSocketServer(
+  http: HttpServer,
+  limits: Limits,
+  proxy: ReverseProxy,
+): SocketServer {
   /** socket.io closes a connection whose decoder throws. */
   class ShortTextDecoder extends Decoder {
     override add(chunk: unknown): void {
@@ -30,16 +34,19 @@ export function createSocketServer(http: HttpServer, limits: Limits, front: Fron
     pingInterval: 10_000,
     pingTimeout: 20_000,
     // socket.io's `cors` option does not guard websockets.
-    allowRequest: (request, decide) => decide(null, front.isSameOrigin(request)),
+    allowRequest: (request, decide) => decide(null, proxy.isSameOrigin(request)),
   })
 }
 
-/** Returns the test of whether a new socket's address may have one more. */
-export function countAddresses(limits: Limits, front: Front): (socket: ClientSocket) => boolean {
+/** The function returned counts a new socket against its address. False if that has too many. */
+export function limitConnections(
+  limits: Limits,
+  proxy: ReverseProxy,
+): (socket: ClientSocket) => boolean {
   const connects = new Buckets(limits.connects)
   const open = new Map<string, number>()
   return (socket) => {
-    const address = front.addressOf(socket.request)
+    const address = proxy.addressOf(socket.request)
     const count = open.get(address) ?? 0
     if (count >= limits.connectionsAnAddress || !connects.of(address).take()) return false
     open.set(address, count + 1)

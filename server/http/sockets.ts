@@ -1,52 +1,57 @@
 import * as v from 'valibot'
+import type { EditName } from '../../common/document/edit.ts'
 import type { Limits } from '../../common/protocol/limits.ts'
-import { PROTOCOL_VERSION, type RefusalReason } from '../../common/protocol/messages.ts'
+import {
+  PROTOCOL_VERSION,
+  type RefusalReason,
+  type RejoinReason,
+} from '../../common/protocol/messages.ts'
 import { profileSchema } from '../../common/protocol/profile.ts'
 import type { Answer, Requests } from '../../common/protocol/requests.ts'
+import type { KnownKeys } from '../../common/protocol/rules.ts'
 import { Bucket } from '../limits/bucket.ts'
 import type { Peer } from '../rooms/people/members.ts'
 import { listHistory, readEpoch, runVersionCommand } from '../rooms/requests/history.ts'
 import { runHostCommand } from '../rooms/requests/host.ts'
 import type { RequestContext, RequestMode } from '../rooms/requests/request.ts'
-import type { Reply } from '../rooms/room.ts'
+import type { Reply, Room } from '../rooms/room.ts'
 import type { Lease, Rooms } from '../rooms/rooms.ts'
-import type { Front } from './reverse-proxy.ts'
+import type { ReverseProxy } from './reverse-proxy.ts'
 import {
   epochSchema,
   hostSchema,
   joinSchema,
   presenceSchema,
+  protocolSchema,
   pushSchema,
   versionCommandSchema,
-  versionSchema,
 } from './schemas.ts'
 import {
   type ClientSocket,
-  countAddresses,
   dropWhenBehind,
+  limitConnections,
   type SocketServer,
 } from './socket-server.ts'
 
-export function serveSockets(io: SocketServer, rooms: Rooms, limits: Limits, front: Front): void {
-  const hasPlaceFor = countAddresses(limits, front)
+export function serveSockets(
+  io: SocketServer,
+  rooms: Rooms,
+  limits: Limits,
+  proxy: ReverseProxy,
+): void {
+  const hasPlaceFor = limitConnections(limits, proxy)
   io.on('connection', (socket) => {
-    if (hasPlaceFor(socket)) new Visit(socket, rooms, limits).listen()
-    else dismiss(socket, 'flood')
+    const peer = new SocketPeer(socket, rooms, limits)
+    if (hasPlaceFor(socket)) peer.listen()
+    else peer.dismiss('flood')
   })
 }
 
-function dismiss(socket: ClientSocket, reason: RefusalReason): void {
-  socket.emit('dismiss', reason)
-  // An answer that is on its way still goes out first.
-  setImmediate(() => socket.disconnect(true))
-}
-
-/** Carries one socket's messages to the room that it joins. */
-class Visit {
-  private readonly peer: Peer
+/** Parses one socket's messages, keeps them to their rates, and passes them to the room it joins. */
+class SocketPeer implements Peer {
+  readonly id: string
   private readonly requests: Bucket
-  private readonly deadline: NodeJS.Timeout
-  private held: (Lease & { id: string }) | null = null
+  private lease: Lease | null = null
   private isDismissed = false
 
   constructor(
@@ -55,43 +60,39 @@ class Visit {
     private readonly limits: Limits,
   ) {
     this.requests = new Bucket(limits.requests)
-    this.deadline = setTimeout(() => socket.conn.close(), limits.joinSeconds * 1000)
-    this.peer = {
-      id: socket.id,
-      askToRejoin: (reason, edit) => {
-        // Other people's edits cause new epochs, so the join that follows one is free.
-        if (reason === 'new-epoch') this.requests.spend(-1)
-        socket.emit('rejoin', reason, ...(edit ? [edit] : []))
-      },
-      tellKeys: (keys) => socket.emit('keys', keys),
-      dismiss: (reason) => this.dismiss(reason),
-    }
+    this.id = socket.id
   }
 
   listen(): void {
-    const { socket, limits, peer } = this
+    const { socket, limits } = this
     const messages = new Bucket(limits.messages)
     const pushBytes = new Bucket(limits.pushBytes)
     const presence = new Bucket(limits.presence)
     const historyBytes = new Bucket(limits.historyBytes)
+    const joinDeadline = setTimeout(() => socket.conn.close(), limits.joinSeconds * 1000)
     dropWhenBehind(socket, limits.unreadBytes)
 
     socket.onAny(() => messages.take() || this.dismiss('flood'))
     socket.on('join', (message, reply) => {
-      if (typeof reply === 'function') this.join(message, reply as Reply)
+      if (typeof reply !== 'function') return
+      const reason = this.join(message, (answer) => {
+        if (answer.type === 'welcome') clearTimeout(joinDeadline)
+        reply(answer)
+      })
+      if (reason) reply({ type: 'refusal', reason })
     })
     socket.on('push', (message) => {
       const { success, output } = v.safeParse(pushSchema, message)
       if (!pushBytes.take(success ? output.update.length : 0)) this.dismiss('flood')
-      this.room?.push(peer, success ? output : null)
+      this.room?.push(this, success ? output : null)
     })
     socket.on('presence', (message) => {
       const { success, output } = v.safeParse(presenceSchema, message)
-      if (success && presence.take()) this.room?.setPresence(peer, output)
+      if (success && presence.take()) this.room?.setPresence(this, output)
     })
     socket.on('profile', (message) => {
       const { success, output } = v.safeParse(profileSchema, message)
-      if (success && this.requests.take()) this.room?.setProfile(peer, output)
+      if (success && this.requests.take()) this.room?.setProfile(this, output)
     })
 
     this.answer('host', 'write', hostSchema, runHostCommand)
@@ -105,31 +106,42 @@ class Visit {
     })
 
     socket.on('disconnect', async () => {
-      clearTimeout(this.deadline)
-      await this.held?.room.leave(peer)
-      await this.held?.release()
+      clearTimeout(joinDeadline)
+      await this.lease?.room.leave(this)
+      await this.lease?.release()
     })
   }
 
-  private get room(): Lease['room'] | undefined {
-    return this.isDismissed ? undefined : this.held?.room
+  askToRejoin(reason: RejoinReason, edit?: EditName): void {
+    // Other people's edits cause new epochs, so the join that follows one is free.
+    if (reason === 'new-epoch') this.requests.spend(-1)
+    this.socket.emit('rejoin', reason, ...(edit ? [edit] : []))
   }
 
-  private join(message: unknown, reply: Reply): void {
-    const reason = this.startJoin(message, (answer) => {
-      if (answer.type === 'welcome') clearTimeout(this.deadline)
-      reply(answer)
-    })
-    if (reason) reply({ type: 'refusal', reason })
+  tellKeys(keys: KnownKeys): void {
+    this.socket.emit('keys', keys)
   }
 
-  private startJoin(message: unknown, reply: Reply): RefusalReason | null {
+  dismiss(reason: RefusalReason): void {
+    if (this.isDismissed) return
+    this.isDismissed = true
+    this.socket.emit('dismiss', reason)
+    // An answer that is on its way still goes out first.
+    setImmediate(() => this.socket.disconnect(true))
+  }
+
+  private get room(): Room | undefined {
+    return this.isDismissed ? undefined : this.lease?.room
+  }
+
+  /** Returns the reason if the join is refused before it reaches the room. */
+  private join(message: unknown, reply: Reply): RefusalReason | null {
     if (this.isDismissed || !this.requests.take()) return 'flood'
-    if (v.is(versionSchema, message) && message.protocol !== PROTOCOL_VERSION) return 'protocol'
+    if (v.is(protocolSchema, message) && message.protocol !== PROTOCOL_VERSION) return 'protocol'
     const { success, output: request } = v.safeParse(joinSchema, message)
-    if (!success || (this.held && this.held.id !== request.room)) return 'malformed'
-    this.held ??= { ...this.rooms.lease(request.room), id: request.room }
-    void this.held.room.join(this.peer, request, reply)
+    if (!success || (this.lease && this.lease.room.id !== request.room)) return 'malformed'
+    this.lease ??= this.rooms.lease(request.room)
+    void this.lease.room.join(this, request, reply)
     return null
   }
 
@@ -143,17 +155,11 @@ class Visit {
       if (!this.requests.take()) return { failure: 'too-fast' }
       const { success, output } = v.safeParse(schema, message)
       if (!success) return { failure: 'malformed' }
-      const answer = this.room?.ask(this.peer, mode, (context) => carryOut(context, output))
+      const answer = this.room?.ask(this, mode, (context) => carryOut(context, output))
       return answer ?? { failure: 'forbidden' }
     }
     this.socket.on(name, async (message, reply) => {
       if (typeof reply === 'function') reply(await ask(message))
     })
-  }
-
-  private dismiss(reason: RefusalReason): void {
-    if (this.isDismissed) return
-    this.isDismissed = true
-    dismiss(this.socket, reason)
   }
 }

@@ -3,7 +3,7 @@ import { type Exported, type ExportOptions, exportMaze } from '../../common/expo
 import type { ExportName } from '../../common/export/names.ts'
 import { type ReadOptions, readMaze } from '../../common/formats/read.ts'
 import { createCanvas } from '../text-canvas.ts'
-import { offer } from './table.ts'
+import { workerEntry } from './table.ts'
 
 // Work that grows with the size of a maze. It runs on a worker thread, so that rooms stay live.
 
@@ -23,4 +23,4 @@ const jobs = {
 
 export type FileJobs = typeof jobs
 
-export default offer(jobs)
+export default workerEntry(jobs)

@@ -4,7 +4,7 @@ import { builtFile } from '../installation.ts'
 import type { JobTable, Run } from './table.ts'
 
 /** Runs a worker's functions on threads of its own, which start when they are needed. */
-export class Jobs<Table extends JobTable> {
+export class WorkerPool<Table extends JobTable> {
   private readonly pool: Tinypool
 
   constructor(worker: 'edits' | 'files', maxThreads: number) {

@@ -9,6 +9,6 @@ export type Run<Table extends JobTable> = <Name extends keyof Table>(
 ) => Promise<ReturnType<Table[Name]>>
 
 /** What a worker exports by default. */
-export function offer(jobs: JobTable): (call: [string, ...never[]]) => Outcome<unknown> {
+export function workerEntry(jobs: JobTable): (call: [string, ...never[]]) => Outcome<unknown> {
   return ([name, ...args]) => attempt(() => jobs[name](...args))
 }

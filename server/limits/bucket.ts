@@ -1,6 +1,6 @@
 import type { Rate } from '../../common/protocol/limits.ts'
 
-/** Keeps to a rate. It may run into debt, so that one item larger than the burst still passes. */
+/** A token bucket. It may run into debt, so that one item larger than the burst still passes. */
 export class Bucket {
   private level: number
   private filledAt = performance.now()
@@ -39,7 +39,7 @@ export class Bucket {
 
 const LEAST_SWEEP = 256
 
-/** A bucket for each key. A full one is as good as none, so those are forgotten. */
+/** A bucket for each key. Full ones are dropped, since a new one starts full. */
 export class Buckets {
   private readonly buckets = new Map<string, Bucket>()
   private sweepAt = LEAST_SWEEP

@@ -13,7 +13,7 @@ export class Quota {
   ) {}
 
   async isSpent(): Promise<boolean> {
-    // While it is spent nothing is saved anyway, and the first deletion should show at once.
+    // A full store is measured every time, so that deleting a room helps at once.
     if (this.used >= this.bytes || performance.now() - this.measuredAt > MEASURE_EVERY_MS) {
       // Noted first, so that the rooms that ask meanwhile do not each measure too.
       this.measuredAt = performance.now()

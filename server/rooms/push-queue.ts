@@ -23,7 +23,7 @@ const SLICE_MS = 8
 
 /** The pushes that wait for a tick, and the checks that they must pass. */
 export class PushQueue {
-  /** Members are served one push at a time in this order, so that one long backlog delays nobody else. */
+  /** Members take turns, a push each, so that one long backlog delays nobody else. */
   private readonly queues = new Map<Member, Arrival[]>()
   private arrived = 0
 
@@ -43,7 +43,7 @@ export class PushQueue {
     this.queues.set(member, queue)
   }
 
-  /** The function returned tells whether any push that has arrived by now (from `peer`) still waits. */
+  /** The function returned tells whether a push that has come by now, from `peer` if given, waits. */
   watch(peer?: Peer): () => boolean {
     const last = this.arrived
     return () =>

@@ -46,10 +46,10 @@ export class Rooms {
     entry.leases++
     clearTimeout(entry.idle)
     const release = async (): Promise<void> => {
-      // Still counted while it settles, so that a successor cannot load ahead of the last commit.
+      // Still counted while it settles, so that no second `Room` loads before the last commit.
       await entry.room.settle()
       if (--entry.leases > 0) return
-      // Loading holds up every room, so coming and going in quick turns must not repeat it.
+      // Loading blocks the thread, so a loaded room stays a while in case it is used again.
       const wait = entry.room.isLoaded ? this.services.limits.idleSeconds * 1000 : 0
       entry.idle = setTimeout(() => this.forget(entry.room), wait).unref()
     }

@@ -1,7 +1,7 @@
 /** Reached at 500 members. Any longer, and strokes would look jerky. */
 const LONGEST_TICK_MS = 50
-/** A frame costs by its readers, so a fuller room waits longer between frames. */
-const MEMBERS_A_TICK_MS = 10
+/** Sending a frame takes time for each reader, so ticks are a millisecond apart for this many. */
+const MEMBERS_PER_MS = 10
 
 /** Says when a room's next tick is due: at once in a quiet room, a little later in a busy one. */
 export class Ticker {
@@ -13,7 +13,7 @@ export class Ticker {
   schedule(members: number): void {
     if (this.isDue) return
     this.isDue = true
-    const interval = Math.min(LONGEST_TICK_MS, Math.floor(members / MEMBERS_A_TICK_MS))
+    const interval = Math.min(LONGEST_TICK_MS, Math.floor(members / MEMBERS_PER_MS))
     const wait = this.last + interval - performance.now()
     if (wait > 0) setTimeout(this.tick, wait)
     else setImmediate(this.tick)

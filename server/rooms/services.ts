@@ -5,19 +5,8 @@ import type { EditJobs } from '../jobs/edits.worker.ts'
 import type { Run } from '../jobs/table.ts'
 import type { EditRates } from '../limits/edit-rates.ts'
 import type { Quota } from '../limits/quota.ts'
+import type { Metrics } from '../metrics.ts'
 import type { Store } from '../storage/store.ts'
-
-/** What the rooms count for the operator. */
-export interface RoomMetrics {
-  readonly commitSeconds: { startTimer(): () => void }
-  readonly edits: Counter
-  readonly epochs: Counter
-  readonly failures: Counter
-}
-
-interface Counter {
-  inc(amount?: number): void
-}
 
 /** What all the rooms of a server share. */
 export interface RoomServices {
@@ -27,7 +16,7 @@ export interface RoomServices {
   readonly editRates: EditRates
   readonly quota: Quota
   readonly log: Logger
-  readonly metrics: RoomMetrics
+  readonly metrics: Metrics
   /** Does long work where it holds up no other room. */
   readonly run: Run<EditJobs>
 }

@@ -3,12 +3,12 @@ import { type Sharing, TOUCH_MS } from '../storage/store.ts'
 import type { Rooms } from './rooms.ts'
 import type { RoomServices } from './services.ts'
 
-const BEAT_MS = 2000
+const HEARTBEAT_MS = 2000
 const DAY_MS = 86_400_000
 /** Deleting holds up every room of a server on SQLite, so it goes in small steps. */
 const EXPIRED_AT_ONCE = 10
 
-/** Starts the work that no request calls for. Returns the way to stop it. */
+/** Starts the periodic work: expiry, polls and heartbeats. The function returned stops it. */
 export function startUpkeep(
   rooms: Rooms,
   { store, log }: RoomServices,
@@ -19,7 +19,7 @@ export function startUpkeep(
   async function sweep(): Promise<void> {
     for (const room of rooms.loaded()) await room.touch()
     if (expireDays === undefined) return
-    // A room may have been used for up to two touches longer than its last one says.
+    // The stored time of a room's last use may be up to two touches old.
     const usedBefore = Date.now() - expireDays * DAY_MS - 2 * TOUCH_MS
     while (!isStopped) {
       const count = await store.expire(usedBefore, EXPIRED_AT_ONCE)
@@ -29,7 +29,7 @@ export function startUpkeep(
     }
   }
 
-  /** Finds what a lost note would have told. */
+  /** Finds commits whose notes were lost. */
   async function poll(sharing: Sharing): Promise<void> {
     const loaded = rooms.loaded()
     if (loaded.length === 0) return
@@ -44,9 +44,9 @@ export function startUpkeep(
   if (sharing) {
     sharing.relay.connect()
     stops.push(
-      repeat(BEAT_MS, 'The database could not be polled', () => poll(sharing)),
-      // Apart from the poll, so that a slow answer does not make this server pass for dead.
-      every(BEAT_MS, async () => rooms.heartbeat()),
+      repeat(HEARTBEAT_MS, 'The database could not be polled', () => poll(sharing)),
+      // On its own timer, so that a slow poll does not make this server seem dead.
+      every(HEARTBEAT_MS, async () => rooms.heartbeat()),
     )
   }
   return async () => {

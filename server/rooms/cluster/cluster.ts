@@ -2,8 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { randomId } from '../../../common/random-id.ts'
 import type { Relay } from '../../storage/relay.ts'
 import type { Roster, RosterChanges } from '../people/roster.ts'
-import type { Note, Summons } from './note.ts'
-import { RemoteServer } from './remote-server.ts'
+import { type Note, RemoteServer, type Summons } from './remote-server.ts'
 
 /** A server that is silent for more heartbeats than this is taken for dead, and its people leave. */
 const SILENT_HEARTBEATS = 4

@@ -32,14 +32,14 @@ export class Archive {
     }))
   }
 
-  /** The latest epoch from whose base a replay shows all that an undo, redo or revert does. */
+  /** The latest epoch that a replay can start from and still apply this undo, redo or revert. */
   async reachOf({ author, tab, action }: Entry): Promise<number> {
     let first: number | null = null
     if (action.type === 'revert') first = await this.store.findAuthor(this.room, action.author)
     if (action.type === 'undo' || action.type === 'redo') {
       first = await this.store.findEdit(this.room, { author, tab, n: action.gesture })
     }
-    // A base that an earlier replay passed over still shows what that replay switched.
+    // If an earlier replay began before `start`, the base of `start` lacks that undo. Begin there too.
     const start = first ?? this.length
     return this.epochs.slice(start).reduce((least, { reach }) => Math.min(least, reach), start)
   }

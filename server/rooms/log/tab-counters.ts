@@ -4,7 +4,7 @@ import type { Store, TabCounter } from '../../storage/store.ts'
 
 /** The highest `n` taken from each tab, so that no edit is saved twice. */
 export class TabCounters {
-  /** The counters that were raised since this was made, those not yet committed included. */
+  /** Those raised since the epoch was loaded, committed or not. The rest are read from the store. */
   private readonly raised = new Map<string, number>()
 
   constructor(

@@ -25,7 +25,7 @@ export function roleOf(access: Access, key: string): Role | 'link-replaced' | 'w
   return role ?? (access.retiredKeys.some(matches) ? 'link-replaced' : 'wrong-key')
 }
 
-/** The time that it takes tells nothing of the secret. */
+/** Compares in constant time. */
 export function isSameSecret(given: string, known: string): boolean {
   return timingSafeEqual(digest(given), digest(known))
 }
@@ -37,14 +37,6 @@ export function keysKnownTo(role: Role, { host, edit, view }: Keys): KnownKeys {
 /** A browser's public id. It differs from room to room, so nobody can be tracked by it. */
 export function authorOf(room: string, secret: string): string {
   return digest(`${room} ${secret}`).toString('base64url').slice(0, 16)
-}
-
-function newKey(): string {
-  return randomId(KEY_LENGTH)
-}
-
-function digest(text: string): Buffer {
-  return createHash('sha256').update(text).digest()
 }
 
 /** Leaves out what the sender has no right to show: a sketch looks like an edit about to happen. */
@@ -62,4 +54,12 @@ export function allowedPresence(
     ...((sketch === null || (sketch && mayEdit(rules, role, author))) && { sketch }),
     ...(presentation !== undefined && role === 'host' && { presentation }),
   }
+}
+
+function newKey(): string {
+  return randomId(KEY_LENGTH)
+}
+
+function digest(text: string): Buffer {
+  return createHash('sha256').update(text).digest()
 }

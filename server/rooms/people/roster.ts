@@ -22,11 +22,18 @@ export interface RosterChanges {
   readonly left: readonly number[]
 }
 
+/** The changes that have not been taken yet, merged for each person. */
+interface Watcher {
+  readonly scope: Scope
+  readonly people: Map<number, Person>
+  readonly presence: Map<number, Presence>
+  readonly left: Set<number>
+}
+
 /** Everyone in a room, on any server, with their presence. Nothing here is stored. */
 export class Roster {
   private readonly occupants = new Set<Occupant>()
-  private readonly localWatchers: PendingChanges[] = []
-  private readonly remoteWatchers: PendingChanges[] = []
+  private readonly watchers: Watcher[] = []
   private lastId = 0
 
   add({ author, role, name, colour }: Newcomer, isLocal: boolean): Occupant {
@@ -39,25 +46,34 @@ export class Roster {
     }
     const occupant = { isLocal, person, presence: {} }
     this.occupants.add(occupant)
-    for (const watcher of this.watchersOf(occupant)) watcher.setPerson(person)
+    for (const { people } of this.watchersOf(occupant)) people.set(person.id, person)
     return occupant
   }
 
   setProfile(occupant: Occupant, { name, colour }: Profile): void {
-    occupant.person = { ...occupant.person, name, colour: colour ?? occupant.person.colour }
-    for (const watcher of this.watchersOf(occupant)) watcher.setPerson(occupant.person)
+    const person = { ...occupant.person, name, colour: colour ?? occupant.person.colour }
+    occupant.person = person
+    for (const { people } of this.watchersOf(occupant)) people.set(person.id, person)
   }
 
   /** A ping is passed on once, and not kept for those who come later. */
   setPresence(occupant: Occupant, change: Presence): void {
+    const { id } = occupant.person
     const { ping: _ping, ...lasting } = change
     occupant.presence = { ...occupant.presence, ...lasting }
-    for (const watcher of this.watchersOf(occupant)) watcher.setPresence(occupant.person.id, change)
+    for (const { presence } of this.watchersOf(occupant)) {
+      presence.set(id, { ...presence.get(id), ...change })
+    }
   }
 
   remove(occupant: Occupant): void {
+    const { id } = occupant.person
     this.occupants.delete(occupant)
-    for (const watcher of this.watchersOf(occupant)) watcher.remove(occupant.person.id)
+    for (const { people, presence, left } of this.watchersOf(occupant)) {
+      people.delete(id)
+      presence.delete(id)
+      left.add(id)
+    }
   }
 
   people(): Person[] {
@@ -77,10 +93,15 @@ export class Roster {
 
   /** The function returned gives what has changed since its last call, or null if nothing has. */
   watch(scope: Scope): () => RosterChanges | null {
-    const watcher = new PendingChanges()
-    this.localWatchers.push(watcher)
-    if (scope === 'all') this.remoteWatchers.push(watcher)
-    return () => watcher.take()
+    const watcher: Watcher = { scope, people: new Map(), presence: new Map(), left: new Set() }
+    const { people, presence, left } = watcher
+    this.watchers.push(watcher)
+    return () => {
+      if (people.size + presence.size + left.size === 0) return null
+      const changes = { people: [...people.values()], presence: [...presence], left: [...left] }
+      for (const list of [people, presence, left]) list.clear()
+      return changes
+    }
   }
 
   /**
@@ -89,49 +110,19 @@ export class Roster {
    */
   placesTaken(newcomer: string): number {
     const local = [...this.occupants].filter(({ isLocal }) => isLocal)
-    if (local.length === this.occupants.size) return local.length
     const remote = new Set(this.people().map(({ author }) => author))
     for (const { person } of local) remote.delete(person.author)
     remote.delete(newcomer)
     return local.length + remote.size
   }
 
-  private watchersOf({ isLocal }: Occupant): readonly PendingChanges[] {
-    return isLocal ? this.localWatchers : this.remoteWatchers
+  private watchersOf({ isLocal }: Occupant): Watcher[] {
+    return isLocal ? this.watchers : this.watchers.filter(({ scope }) => scope === 'all')
   }
 
   private leastUsedColour(): number {
     const uses = new Array<number>(COLOUR_COUNT).fill(0)
     for (const { person } of this.occupants) uses[person.colour]++
     return uses.indexOf(Math.min(...uses))
-  }
-}
-
-/** The changes that one watcher has not taken yet, merged for each person. */
-class PendingChanges {
-  private readonly people = new Map<number, Person>()
-  private readonly presence = new Map<number, Presence>()
-  private readonly left = new Set<number>()
-
-  setPerson(person: Person): void {
-    this.people.set(person.id, person)
-  }
-
-  setPresence(id: number, change: Presence): void {
-    this.presence.set(id, { ...this.presence.get(id), ...change })
-  }
-
-  remove(id: number): void {
-    this.people.delete(id)
-    this.presence.delete(id)
-    this.left.add(id)
-  }
-
-  take(): RosterChanges | null {
-    const { people, presence, left } = this
-    if (people.size + presence.size + left.size === 0) return null
-    const changes = { people: [...people.values()], presence: [...presence], left: [...left] }
-    for (const list of [people, presence, left]) list.clear()
-    return changes
   }
 }

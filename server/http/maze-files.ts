@@ -2,10 +2,13 @@ import type { Request, Response } from 'express'
 import * as v from 'valibot'
 import type { Exported, ExportOptions } from '../../common/export/export.ts'
 import { EXPORT_NAMES, type ExportName, PAPER_NAMES } from '../../common/export/names.ts'
+import { FORMAT_NAMES, type FormatName, isFormatName } from '../../common/formats/names.ts'
+import type { ReadOptions } from '../../common/formats/read.ts'
 import { asciiJson } from '../ascii-json.ts'
+import { POINT, SYMBOLS, type TextOption } from '../read-options.ts'
 import { HttpError } from './http-error.ts'
 
-const querySchema = v.object({
+const downloadSchema = v.object({
   format: v.optional(
     v.picklist(
       EXPORT_NAMES,
@@ -25,7 +28,7 @@ const querySchema = v.object({
 })
 
 export function parseDownload({ query }: Request): { name: ExportName; options: ExportOptions } {
-  const { success, output, issues } = v.safeParse(querySchema, query)
+  const { success, output, issues } = v.safeParse(downloadSchema, query)
   if (!success) throw new HttpError(400, issues[0].message)
   const { format, solution, paper, cellSize } = output
   return { name: format, options: { solution: solution === 'true', paper, cellSize } }
@@ -41,4 +44,26 @@ export function sendDownload(
     .attachment(fileName)
     .type(mediaType)
     .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
+}
+
+const FORMAT: TextOption<FormatName> = {
+  expected: `Expected one of: ${FORMAT_NAMES.join(', ')}.`,
+  parse: (text) => (isFormatName(text) ? text : null),
+}
+
+/** The query of an upload, which has the names of the command line's flags. */
+export function parseUpload({ query }: Request): ReadOptions {
+  const all = <Value>(name: string, { parse, expected }: TextOption<Value>): Value[] =>
+    [query[name] ?? []].flat().map((text) => {
+      const value = parse(String(text))
+      if (value === null) throw new HttpError(400, `${name} cannot be "${text}". ${expected}`)
+      return value
+    })
+  const goals = all('goal', POINT)
+  return {
+    format: all('from', FORMAT).at(-1),
+    walls: all('wall', SYMBOLS).at(-1),
+    start: all('start', POINT).at(-1),
+    goals: goals.length > 0 ? goals : undefined,
+  }
 }

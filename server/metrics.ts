@@ -1,8 +1,7 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client'
-import type { RoomMetrics } from '../rooms/services.ts'
 
 /** A server's figures for Prometheus. None has a label, so none can name a room or a person. */
-export class Metrics implements RoomMetrics {
+export class Metrics {
   readonly registry = new Registry()
   readonly commitSeconds = new Histogram({
     ...this.describe('commit_seconds', "Time to check and save a tick's edits, lock included."),
