@@ -72,15 +72,15 @@ export async function serve(options = {}) {
  * One server for all the tests of a file, which each make rooms of their own in it. Call this at the
  * top of the file, and what it returns in each test. A test may kill the server: the next starts it.
  */
-export function sharedServer() {
+export function sharedServer(start = serve, options = {}) {
   const cleanups = []
   let server = null
   afterAll(async () => {
     for (const cleanup of cleanups.reverse()) await cleanup()
   })
   return async () => {
-    server ??= await serve({ atEnd: (cleanup) => cleanups.push(cleanup) })
-    if (server.child.killed) await server.restart()
+    server ??= await start({ ...options, atEnd: (cleanup) => cleanups.push(cleanup) })
+    if (server.child?.killed) await server.restart()
     return server
   }
 }
@@ -88,12 +88,17 @@ export function sharedServer() {
 /** As `serve`, but from the source, and with epochs that end after `edits` edits. */
 export function serveShortEpochs(edits, variables = {}) {
   const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx'))
-  const env = { ...variables, NODE_OPTIONS: `--import ${loader}`, EPOCH_EDITS: String(edits) }
+  const NODE_OPTIONS = `--import ${loader} ${variables.NODE_OPTIONS ?? ''}`
+  const env = { ...variables, NODE_OPTIONS, EPOCH_EDITS: String(edits) }
   return serve({ bin: join(import.meta.dirname, 'short-epoch-server.ts'), env })
 }
 
 /** A server inside the test's process, for options that have no flag, such as a small `budget`. */
-export async function serveInProcess({ data = scratchFolder(), ...options } = {}) {
+export async function serveInProcess({
+  atEnd = onTestFinished,
+  data = scratchFolder(atEnd),
+  ...options
+} = {}) {
   const store = options.store ?? new SqliteStore(data)
   const log = pino({ level: 'silent' })
   const running = await startServer({ host: '127.0.0.1', port: 0, store, log, ...options })
@@ -102,7 +107,7 @@ export async function serveInProcess({ data = scratchFolder(), ...options } = {}
     closing ??= running.close()
     return closing
   }
-  onTestFinished(close)
+  atEnd(close)
   return { ...reach(running.addresses.local), data, store, close }
 }
 

@@ -1,4 +1,5 @@
 // A server process whose epochs end after EPOCH_EDITS edits, which no flag of the command allows.
+// IDLE_SECONDS, if set, is how long it keeps an empty room in memory.
 
 import { parseArgs } from 'node:util'
 import { pino } from 'pino'
@@ -17,6 +18,7 @@ const { addresses, close } = await startServer({
   port: Number(port),
   store: await openStore({ data, databaseUrl: process.env.DATABASE_URL }, 'migrate', log),
   log,
+  limits: process.env.IDLE_SECONDS ? { idleSeconds: Number(process.env.IDLE_SECONDS) } : {},
   budget: { ...DEFAULT_BUDGET, epoch: { ...epoch, edits }, tail: { ...tail, edits: edits / 4 } },
 })
 process.once('SIGTERM', () => close().then(() => process.exit()))

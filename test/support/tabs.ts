@@ -11,16 +11,18 @@ import { joinRoom, mazeOf, openSession, untilState } from './clients.ts'
 import { dab } from './history.ts'
 import { drawing, drawn } from './mazes.ts'
 import { relayTo } from './relay.ts'
-import { BLANK, serveInProcess } from './server.ts'
+import { BLANK, serveInProcess, sharedServer } from './server.ts'
 
 beforeEach(() => {
   globalThis.indexedDB = new IDBFactory()
 })
 
+const usualServer = sharedServer(serveInProcess)
+
 /** A room with its `host` in it, and a browser that reaches it through `relay`. */
-export async function roomAndBrowser({ file = BLANK, ...serverOptions } = {}) {
-  const server = await serveInProcess(serverOptions)
-  const [room, relay] = [await server.createRoom(file), await relayTo(server)]
+export async function roomAndBrowser(serverOptions) {
+  const server = await (serverOptions ? serveInProcess(serverOptions) : usualServer())
+  const [room, relay] = [await server.createRoom(BLANK), await relayTo(server)]
   const host = await joinRoom(room, { role: 'host' })
   const { edit, view } = room.keys
   const browser = { origin: relay.origin, secret: randomId(20), knownKeys: { edit, view } }

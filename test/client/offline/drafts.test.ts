@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { unpackMaze } from '../../../common/document/change.ts'
 import { mazeOf, untilSaved, untilState } from '../../support/clients.ts'
 import { dab, shortEpochs } from '../../support/history.ts'
@@ -162,6 +162,9 @@ test('the save state stays at failing through every retry, until the edit is sto
   const { server, host, openTab } = await roomAndBrowser()
   const ada = await openTab()
   const append = vi.spyOn(server.store, 'append').mockRejectedValue(new Error('disk full'))
+  // Makes every retry come after the shortest pause.
+  const random = vi.spyOn(Math, 'random').mockReturnValue(0)
+  onTestFinished(() => random.mockRestore())
   const states = []
   ada.saveState.subscribe((state) => states.push(state))
   draw(ada, replace('S#G ...'))

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { IndexedStore } from '../../../client/storage/indexed-store.ts'
 import { Random } from '../../../common/generate/random.ts'
 import { mazeOf, untilSaved, untilState } from '../../support/clients.ts'
@@ -118,8 +118,14 @@ test('a full store is reported, and is caught up once it has room', async () => 
 })
 
 test('a store that never answers does not keep the room shut', async () => {
-  const { host, openTab } = await roomAndBrowser()
-  const ada = await openTab({ store: { readUnsaved: () => new Promise(() => {}) } })
+  const { host, startTab } = await roomAndBrowser()
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => vi.useRealTimers())
+  const ada = startTab({ store: { readUnsaved: () => new Promise(() => {}) } })
+  await new Promise((resolve) => ada.connection.socket.on('connect', resolve))
+  vi.advanceTimersByTime(4000)
+  vi.useRealTimers()
+  await untilState(ada, 'live')
   draw(ada, dab(1, 0))
   expect(ada.copy.isSafe).toBe(false)
   await untilShows(host, 'S#.. ...G')

@@ -16,7 +16,7 @@ function parseEdit(input) {
   return parsed && hasValidCells(parsed.action) ? parsed : null
 }
 
-test('accepts all that a pen writes', () => {
+test('accepts all that an undo history writes', () => {
   fc.assert(
     fc.property(anyHistory(), (entries) => {
       for (const { lane: _lane, author: _author, ...made } of entries) {

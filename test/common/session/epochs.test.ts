@@ -3,11 +3,13 @@ import { Timeline } from '../../../common/document/timeline.ts'
 import { joinRoom, mazeOf, untilSaved } from '../../support/clients.ts'
 import { dab, shortEpochs } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
-import { BLANK, serveInProcess } from '../../support/server.ts'
+import { BLANK, serveInProcess, sharedServer } from '../../support/server.ts'
+
+const getServer = sharedServer(serveInProcess, { budget: shortEpochs(2) })
 
 /** Two people in a room whose epochs end at the third edit. */
 async function twoPeople() {
-  const server = await serveInProcess({ budget: shortEpochs(2) })
+  const server = await getServer()
   const room = await server.createRoom(BLANK)
   return { server, room, ada: await joinRoom(room, { role: 'host' }), bo: await joinRoom(room) }
 }

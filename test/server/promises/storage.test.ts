@@ -1,13 +1,15 @@
 import { execFileSync } from 'node:child_process'
-import { cpSync, rmSync } from 'node:fs'
+import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'libsql'
 import { describe, expect, test } from 'vitest'
 import { scratchFolder } from '../../support/cli.ts'
-import { dab } from '../../support/history.ts'
+import { dab, shortEpochs } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
-import { emptyFile, serve, serveShortEpochs } from '../../support/server.ts'
+import { emptyFile, serveInProcess, sharedServer } from '../../support/server.ts'
 import { joinClient } from '../../support/test-client.ts'
+
+const getServer = sharedServer()
 
 function runSql(server, sql) {
   const database = new Database(join(server.data, 'mazeroom.db'))
@@ -21,7 +23,7 @@ function limitFiles(server, bytes) {
 }
 
 async function expectOutage(begin, end) {
-  const server = await serve()
+  const server = await getServer()
   const room = await server.createRoom(emptyFile(4, 2))
   const [ada, bo] = [await joinClient(room), await joinClient(room)]
   await ada.save(dab(1, 0))
@@ -62,7 +64,7 @@ test.runIf(process.platform === 'linux')('so too while the disk is full', () =>
 )
 
 test('a damaged room is unavailable, and affects no other', async () => {
-  const server = await serve()
+  const server = await getServer()
   const damages = [
     (id) => `UPDATE updates SET bytes = x'ffffff' WHERE room = '${id}'`,
     (id) => `DELETE FROM updates WHERE room = '${id}'`,
@@ -80,6 +82,7 @@ test('a damaged room is unavailable, and affects no other', async () => {
 })
 
 describe('after a restore from a backup', () => {
+  const start = (data) => serveInProcess({ data, budget: shortEpochs(8, 2) })
   const dabs = (count) => Array.from({ length: count }, (_, at) => dab(1, at % 2, 2 + (at % 8)))
 
   test.each([
@@ -87,27 +90,28 @@ describe('after a restore from a backup', () => {
     ['of an epoch that the backup never had', 10, 0],
     ['of an epoch that has since ended without them', 1, 10],
   ])('whoever saw later edits %s is told, and nobody else', async (_name, forgotten, since) => {
-    const server = await serveShortEpochs(8)
+    let server = await start()
     const room = await server.createRoom(emptyFile(4, 2))
     const [ahead, behind] = [await joinClient(room), await joinClient(room)]
     await behind.save(dab(2, 0))
     behind.disconnect()
-    await server.kill()
+    await server.close()
     const backup = scratchFolder()
     cpSync(server.data, backup, { recursive: true })
 
-    await server.restart()
-    await ahead.connect()
+    server = await start(server.data)
+    await ahead.connect(server)
     await ahead.save(...dabs(forgotten))
     ahead.disconnect()
-    await server.kill()
-    rmSync(server.data, { recursive: true })
-    cpSync(backup, server.data, { recursive: true })
-    await server.restart()
-    await (await joinClient(room)).save(...dabs(since))
+    await server.close()
+    server = await start(backup)
+    await (await joinClient(room, { origin: server.origin })).save(...dabs(since))
 
     ahead.draw(dab(3, 0))
-    expect([(await ahead.connect()).lost, (await behind.connect()).lost]).toEqual([true, false])
+    expect([(await ahead.connect(server)).lost, (await behind.connect(server)).lost]).toEqual([
+      true,
+      false,
+    ])
     // The server must still take the edit, although it has lost those that came before.
     const [draft] = ahead.session.drafts.value
     ahead.session.discardDraft(draft)
