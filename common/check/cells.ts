@@ -9,7 +9,7 @@ export type WrittenCells =
   /** Indices, or perhaps pairs with nothing to mark them off. */
   | { readonly form: 'numbers'; readonly numbers: readonly number[]; readonly isColumn: boolean }
 
-/** What stands before a number, from what parts least to what parts most. */
+/** What stands before a number, from the weakest separator to the strongest. */
 const Gap = { Space: 0, Comma: 1, Separator: 2, Line: 3, Bracket: 4 } as const
 
 interface Numeral {

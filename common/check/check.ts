@@ -3,10 +3,9 @@ import type { Maze } from '../maze/maze.ts'
 import { findRoute, type RouteLength } from '../solve/route.ts'
 import { describeChoice, describeVerdict } from './describe.ts'
 import { lengthInColumn } from './figures.ts'
-import type { Trail } from './follow.ts'
+import { type FollowedPath, type Verdict, verdictOn } from './follow.ts'
 import { readPath } from './read.ts'
 import { type Convention, chooseReading } from './readings.ts'
-import { judgeTrail, type Verdict } from './verdict.ts'
 
 /** Plain data. `steps` and `cost` are those of the legal part. */
 export interface PathCheck extends RouteLength {
@@ -38,25 +37,28 @@ export function checkPath(
   if (column)
     notes.push(`The number ${column.length} was read as the path's length, not as a cell.`)
   const choice = chooseReading(maze, column?.rest ?? written)
-  const { trail, conventions } = choice
+  const { path, conventions } = choice
   const shortest = route && { steps: route.steps, cost: route.cost }
-  const verdict = judgeTrail(trail, shortest)
+  const verdict = verdictOn(path, shortest)
   return {
     verdict,
-    ...drawingOf(maze, trail),
-    steps: Math.max(0, trail.steps),
-    cost: trail.cost,
+    ...drawingOf(maze, path),
+    steps: Math.max(0, path.steps),
+    cost: path.cost,
     shortest,
     conventions,
-    sentence: describeVerdict(maze, verdict, trail, shortest),
+    sentence: describeVerdict(maze, verdict, path, shortest),
     notes: [...describeChoice(maze, choice, shortest), ...notes],
   }
 }
 
-function drawingOf(maze: Maze, trail: Trail): Pick<PathCheck, 'cells' | 'numbers' | 'legalCells'> {
-  const [cells, numbers] = [[...trail.cells], [...trail.numbers]]
-  let step = trail.steps
-  for (const point of trail.rest) {
+function drawingOf(
+  maze: Maze,
+  path: FollowedPath,
+): Pick<PathCheck, 'cells' | 'numbers' | 'legalCells'> {
+  const [cells, numbers] = [[...path.cells], [...path.numbers]]
+  let step = path.steps
+  for (const point of path.rest) {
     const cell = indexOf(maze, point)
     const lands = cells.at(-1) === maze.teleporter?.from && cell === maze.teleporter?.to
     if (!lands) step++
@@ -67,6 +69,6 @@ function drawingOf(maze: Maze, trail: Trail): Pick<PathCheck, 'cells' | 'numbers
   return {
     cells: Int32Array.from(cells),
     numbers: Int32Array.from(numbers),
-    legalCells: trail.cells.length,
+    legalCells: path.cells.length,
   }
 }

@@ -3,13 +3,12 @@ import type { Maze } from '../maze/maze.ts'
 import { describeRoute, explainNoRoute } from '../solve/describe.ts'
 import type { RouteLength } from '../solve/route.ts'
 import { counted, formatNumber } from '../words.ts'
-import type { Fault, Trail } from './follow.ts'
+import { type Fault, type FollowedPath, type Verdict, verdictOn } from './follow.ts'
 import type { Choice, Convention } from './readings.ts'
-import { judgeTrail, type Verdict } from './verdict.ts'
 
 const AND = new Intl.ListFormat('en-GB')
 
-const HABITS: Readonly<Record<Convention, string>> = {
+const CONVENTION_WORDS: Readonly<Record<Convention, string>> = {
   reversed: 'is reversed',
   'from-one': 'counts from 1',
   swapped: 'swaps x and y',
@@ -18,26 +17,26 @@ const HABITS: Readonly<Record<Convention, string>> = {
 export function describeVerdict(
   maze: Maze,
   verdict: Verdict,
-  trail: Trail,
+  path: FollowedPath,
   shortest: RouteLength | null,
 ): string {
   switch (verdict.kind) {
     case 'shortest':
-      return `A shortest path: ${describeRoute(trail)}.`
+      return `A shortest path: ${describeRoute(path)}.`
     case 'longer': {
-      const best = shortest ?? trail
-      const inSteps = trail.cost === trail.steps && best.cost === best.steps
+      const best = shortest ?? path
+      const inSteps = path.cost === path.steps && best.cost === best.steps
       const margin = inSteps
         ? `${counted(verdict.extra, 'step')} longer`
         : `${formatNumber(verdict.extra)} longer in cost`
-      return `Legal, but ${margin}: it has ${describeRoute(trail)}, and the shortest has ${describeRoute(best)}.`
+      return `Legal, but ${margin}: it has ${describeRoute(path)}, and the shortest has ${describeRoute(best)}.`
     }
     case 'stops-short':
-      if (trail.cells.length === 0) return 'Stops short: the path is empty.'
-      return `Stops short: legal for ${counted(trail.steps, 'step')}, but ${at(maze, trail.here)} is not a goal.`
+      if (path.cells.length === 0) return 'Stops short: the path is empty.'
+      return `Stops short: legal for ${counted(path.steps, 'step')}, but ${at(maze, path.here)} is not a goal.`
     case 'illegal': {
       const where = verdict.step === 0 ? 'its first cell' : `step ${formatNumber(verdict.step)}`
-      return `Illegal at ${where}: ${explainFault(maze, verdict, trail.here)}.`
+      return `Illegal at ${where}: ${explainFault(maze, verdict, path.here)}.`
     }
   }
 }
@@ -72,12 +71,13 @@ function explainFault(maze: Maze, fault: Fault, here: number): string {
 /** The notes on how a path was read. */
 export function describeChoice(maze: Maze, choice: Choice, shortest: RouteLength | null): string[] {
   const { conventions, rival, lacksStart } = choice
-  const habits = (list: readonly Convention[]): string => AND.format(list.map((one) => HABITS[one]))
+  const listed = (list: readonly Convention[]): string =>
+    AND.format(list.map((one) => CONVENTION_WORDS[one]))
   const outcome =
-    rival && judgeTrail(rival.trail, shortest).kind === 'shortest' ? 'a shortest path' : 'legal'
+    rival && verdictOn(rival.path, shortest).kind === 'shortest' ? 'a shortest path' : 'legal'
   return [
-    conventions.length > 0 && `The path ${habits(conventions)}, and was read that way.`,
-    rival && `If the path ${habits(rival.conventions)}, it is ${outcome}.`,
+    conventions.length > 0 && `The path ${listed(conventions)}, and was read that way.`,
+    rival && `If the path ${listed(rival.conventions)}, it is ${outcome}.`,
     lacksStart && 'The path seems to leave out the start, which must be listed first.',
     !shortest && `This maze has no route: ${explainNoRoute(maze)}.`,
   ].filter((note) => typeof note === 'string')

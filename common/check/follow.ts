@@ -1,8 +1,9 @@
-// Walks a written path until it ends or breaks a rule.
+// Walks a written path until it ends or breaks a rule, and gives the verdict.
 
 import { CLOCKWISE, type Direction, OFFSET } from '../maze/direction.ts'
 import { indexOf, isInside, type Point, pointOf } from '../maze/geometry.ts'
 import { isSolid, type Maze } from '../maze/maze.ts'
+import type { RouteLength } from '../solve/route.ts'
 import { beginWalk, type Footing, walk } from './walk.ts'
 
 export type Offence =
@@ -24,7 +25,7 @@ export interface Fault {
 }
 
 /** The legal part of a path. A jump lists T and then L, however it was written. */
-export class Trail {
+export class FollowedPath {
   readonly cells: number[] = []
   readonly numbers: number[] = []
   steps = -1
@@ -55,38 +56,38 @@ export class Trail {
   }
 }
 
-export function followMoves(maze: Maze, moves: readonly Direction[]): Trail {
-  const trail = new Trail()
+export function followMoves(maze: Maze, moves: readonly Direction[]): FollowedPath {
+  const path = new FollowedPath()
   const first = beginWalk(maze)
-  if (!first) return trail.stop('wall', [pointOf(maze, maze.start)])
-  trail.add(first)
+  if (!first) return path.stop('wall', [pointOf(maze, maze.start)])
+  path.add(first)
   for (const direction of moves) {
-    const footing = walk(maze, trail.here, direction)
+    const footing = walk(maze, path.here, direction)
     if (!footing) {
-      const [[x, y], [dx, dy]] = [pointOf(maze, trail.here), OFFSET[direction]]
+      const [[x, y], [dx, dy]] = [pointOf(maze, path.here), OFFSET[direction]]
       const to: Point = [x + dx, y + dy]
-      return trail.stop(offenceOf(maze, trail, to), [to])
+      return path.stop(offenceOf(maze, path, to), [to])
     }
-    trail.add(footing)
+    path.add(footing)
   }
-  return trail
+  return path
 }
 
-export function followPoints(maze: Maze, points: readonly Point[]): Trail {
-  const trail = new Trail()
+export function followPoints(maze: Maze, points: readonly Point[]): FollowedPath {
+  const path = new FollowedPath()
   for (let at = 0; at < points.length; at++) {
-    const footing = at === 0 ? beginningOn(maze, points[0]) : stepOnto(maze, trail.here, points[at])
-    if (!footing) return trail.stop(offenceOf(maze, trail, points[at]), points.slice(at))
-    trail.add(footing)
-    const listsTeleporter = !names(maze, points[at], footing.at)
-    if (listsTeleporter && ++at < points.length && !names(maze, points[at], footing.at)) {
-      // L was never listed, so the trail ends on T.
-      trail.cells.pop()
-      trail.numbers.pop()
-      return trail.stop('missed-jump', points.slice(at))
+    const footing = at === 0 ? beginningOn(maze, points[0]) : stepOnto(maze, path.here, points[at])
+    if (!footing) return path.stop(offenceOf(maze, path, points[at]), points.slice(at))
+    path.add(footing)
+    const listsTeleporter = !isPointOf(maze, points[at], footing.at)
+    if (listsTeleporter && ++at < points.length && !isPointOf(maze, points[at], footing.at)) {
+      // L was never listed, so the path ends on T.
+      path.cells.pop()
+      path.numbers.pop()
+      return path.stop('missed-jump', points.slice(at))
     }
   }
-  return trail
+  return path
 }
 
 /** The move that steps on a cell or lands on it. Where L can be had both ways, the cheaper. */
@@ -107,20 +108,38 @@ function beginningOn(maze: Maze, point: Point): Footing | null {
 }
 
 function reaches(maze: Maze, { at, entered }: Footing, point: Point): boolean {
-  return names(maze, point, entered) || names(maze, point, at)
+  return isPointOf(maze, point, entered) || isPointOf(maze, point, at)
 }
 
-function names(maze: Maze, point: Point, cell: number): boolean {
+function isPointOf(maze: Maze, point: Point, cell: number): boolean {
   return indexOf(maze, point) === cell && isInside(maze, point)
 }
 
-function offenceOf(maze: Maze, trail: Trail, to: Point): Offence {
-  if (trail.cells.length === 0) return names(maze, to, maze.start) ? 'wall' : 'not-at-start'
-  if (trail.arrived) return 'past-goal'
+function offenceOf(maze: Maze, path: FollowedPath, to: Point): Offence {
+  if (path.cells.length === 0) return isPointOf(maze, to, maze.start) ? 'wall' : 'not-at-start'
+  if (path.arrived) return 'past-goal'
   if (!isInside(maze, to)) return 'outside'
-  const [x, y] = pointOf(maze, trail.here)
+  const [x, y] = pointOf(maze, path.here)
   const [dx, dy] = [Math.abs(to[0] - x), Math.abs(to[1] - y)]
   if (dx + dy === 0) return 'repeat'
   if (dx + dy > 1) return dx === 1 && dy === 1 ? 'diagonal' : 'not-adjacent'
   return isSolid(maze, indexOf(maze, to)) ? 'wall' : 'thin-wall'
+}
+
+export type Verdict =
+  | { readonly kind: 'shortest' }
+  /** `extra` is in cost, which is steps where every cell costs 1. */
+  | { readonly kind: 'longer'; readonly extra: number }
+  | { readonly kind: 'stops-short' }
+  | ({ readonly kind: 'illegal' } & Fault)
+
+export function verdictOn(
+  { fault, arrived, cost }: FollowedPath,
+  shortest: RouteLength | null,
+): Verdict {
+  if (fault) return { kind: 'illegal', ...fault }
+  if (!arrived || !shortest) return { kind: 'stops-short' }
+  return cost === shortest.cost
+    ? { kind: 'shortest' }
+    : { kind: 'longer', extra: cost - shortest.cost }
 }

@@ -3,14 +3,14 @@
 import { CLOCKWISE } from '../maze/direction.ts'
 import { indexOf, isInside, type Point, pointOf } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
-import { followMoves, followPoints, stepOnto, type Trail } from './follow.ts'
+import { type FollowedPath, followMoves, followPoints, stepOnto } from './follow.ts'
 import type { Written } from './read.ts'
 
 export type Convention = 'reversed' | 'from-one' | 'swapped'
 
 export interface Reading {
   readonly conventions: readonly Convention[]
-  readonly trail: Trail
+  readonly path: FollowedPath
 }
 
 export interface Choice extends Reading {
@@ -39,35 +39,35 @@ export function chooseReading(maze: Maze, written: Written): Choice {
   if (written.form === 'moves') return chooseMoves(maze, written.moves)
   const spellings = spellingsOf(maze, written)
   const points = spellings[0]([])
-  const plain: Reading = { conventions: [], trail: followPoints(maze, points) }
-  if (!plain.trail.fault) return plain
+  const plain: Reading = { conventions: [], path: followPoints(maze, points) }
+  if (!plain.path.fault) return plain
 
   let best = plain
   for (const conventions of COMBINATIONS) {
     for (const spell of spellings) {
-      if (isComplete(best.trail)) break
-      const trail = followPoints(maze, spell(conventions))
-      if (merit(trail) > merit(best.trail)) best = { conventions, trail }
+      if (isComplete(best.path)) break
+      const path = followPoints(maze, spell(conventions))
+      if (scoreOf(path) > scoreOf(best.path)) best = { conventions, path }
     }
   }
   const departs = best.conventions.length > 0
-  if (isComplete(best.trail)) {
-    return departs && isOneSlip(maze, plain.trail, points) ? { ...plain, rival: best } : best
+  if (isComplete(best.path)) {
+    return departs && isOneSlip(maze, plain.path, points) ? { ...plain, rival: best } : best
   }
-  if (plain.trail.cells.length > 0 && departs) {
-    return best.trail.fault ? plain : { ...plain, rival: best }
+  if (plain.path.cells.length > 0 && departs) {
+    return best.path.fault ? plain : { ...plain, rival: best }
   }
   const prefixed = followPoints(maze, [pointOf(maze, maze.start), ...points])
-  if (prefixed.steps > 0 && prefixed.steps > best.trail.steps) return { ...plain, lacksStart: true }
-  return best.trail.steps >= EVIDENCE_STEPS || !best.trail.fault ? best : plain
+  if (prefixed.steps > 0 && prefixed.steps > best.path.steps) return { ...plain, lacksStart: true }
+  return best.path.steps >= EVIDENCE_STEPS || !best.path.fault ? best : plain
 }
 
-function isComplete(trail: Trail): boolean {
-  return trail.arrived && !trail.fault
+function isComplete(path: FollowedPath): boolean {
+  return path.arrived && !path.fault
 }
 
-function merit(trail: Trail): number {
-  return isComplete(trail) ? Number.POSITIVE_INFINITY : trail.steps + (trail.fault ? 0 : 0.5)
+function scoreOf(path: FollowedPath): number {
+  return isComplete(path) ? Number.POSITIVE_INFINITY : path.steps + (path.fault ? 0 : 0.5)
 }
 
 type Spelling = (conventions: readonly Convention[]) => Point[]
@@ -116,7 +116,7 @@ function inOrder(conventions: readonly Convention[], points: Point[]): Point[] {
  * Whether a path runs from the start to a goal but for one bad step. That is likelier a mistake
  * than a convention, even if its mirror image happens to be legal.
  */
-function isOneSlip(maze: Maze, { cells, rest }: Trail, points: readonly Point[]): boolean {
+function isOneSlip(maze: Maze, { cells, rest }: FollowedPath, points: readonly Point[]): boolean {
   if (cells.length === 0 || !points.every((point) => isInside(maze, point))) return false
   const listed = rest.map((point) => indexOf(maze, point))
   const isLegal = (cell: number, at: number): boolean =>
@@ -126,17 +126,17 @@ function isOneSlip(maze: Maze, { cells, rest }: Trail, points: readonly Point[])
 }
 
 function chooseMoves(maze: Maze, moves: Extract<Written, { form: 'moves' }>['moves']): Choice {
-  const plain: Reading = { conventions: [], trail: followMoves(maze, moves) }
-  if (isComplete(plain.trail)) return plain
+  const plain: Reading = { conventions: [], path: followMoves(maze, moves) }
+  if (isComplete(plain.path)) return plain
   const backwards = moves.toReversed()
   const fromGoal = followMoves(
     maze,
     backwards.map((move) => CLOCKWISE[(CLOCKWISE.indexOf(move) + 2) % 4]),
   )
-  if (isComplete(fromGoal)) return { conventions: ['reversed'], trail: fromGoal }
+  if (isComplete(fromGoal)) return { conventions: ['reversed'], path: fromGoal }
   // The same moves in any order end on the same cell, so their being legal proves little.
   const lastFirst = followMoves(maze, backwards)
   return isComplete(lastFirst)
-    ? { ...plain, rival: { conventions: ['reversed'], trail: lastFirst } }
+    ? { ...plain, rival: { conventions: ['reversed'], path: lastFirst } }
     : plain
 }

@@ -67,7 +67,7 @@ function planTrips(
     const from = marker === 'teleporter' ? teleporter.from : teleporter.to
     const carried = leaving[marker] && arriving[marker]
     const point = carried ?? pointOf(painted, from)
-    // Who stays chooses first, and who falls outside the maze last.
+    // A marker that does not move gets its cell first, and one that falls outside the maze last.
     return { marker, from, point, turn: carried ? (isInside(painted, point) ? 1 : 2) : 0 }
   })
   const taken = new Set<number>()

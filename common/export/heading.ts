@@ -1,4 +1,4 @@
-// Fits a title to a width without the font's measures, which are the viewer's to choose.
+// Fits a title to a width without font metrics, because the viewer chooses the font.
 
 const WIDE =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}MW@%mwÆŒæœШЩЖЮ—…]/u

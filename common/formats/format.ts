@@ -1,5 +1,5 @@
 import type { Maze } from '../maze/maze.ts'
-import type { Draft, ReadOptions } from './input/draft.ts'
+import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import type { Source } from './input/source.ts'
 
 export interface Format {
@@ -7,7 +7,7 @@ export interface Format {
   readonly walls: 'blocks' | 'borderless blocks' | 'thin' | 'both'
   /** True for a damaged file too, so that `read` can say what is wrong with it. */
   detect(source: Source): boolean
-  read(source: Source, options: ReadOptions): Draft
+  read(source: Source, options: ReadOptions): ParsedMaze
   /** Leaves out what the format cannot hold. The result must be readable. */
   write(maze: Maze): Uint8Array
 }

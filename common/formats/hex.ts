@@ -6,8 +6,8 @@ import { indexOf, isInside, type Point, pointOf, type Size } from '../maze/geome
 import { MAX_SIDE, type Maze } from '../maze/maze.ts'
 import { findRoute } from '../solve/route.ts'
 import type { Format } from './format.ts'
-import type { Draft } from './input/draft.ts'
 import { endsAtGaps } from './input/ends.ts'
+import type { ParsedMaze } from './input/parsed.ts'
 import { checkEnclosed, fromSides, openings, warnOfClosedBorder } from './input/sides.ts'
 import { checkSizeAt, tooLarge } from './input/size.ts'
 import { type Line, quote, type Source } from './input/source.ts'
@@ -33,7 +33,7 @@ function bare(text: string): string {
   return text.trim().replace(/^"(.*)"$/, '$1')
 }
 
-function read(source: Source): Draft {
+function read(source: Source): ParsedMaze {
   const rows: Line[] = []
   const ends: Line[] = []
   for (const { text: written, line } of source.lines(GATHERING_SHARE)) {

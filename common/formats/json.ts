@@ -15,8 +15,8 @@ import {
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import { checkShape, opensJsonObject, parseJson } from './input/document.ts'
-import type { Draft } from './input/draft.ts'
 import { cellAt } from './input/ends.ts'
+import type { ParsedMaze } from './input/parsed.ts'
 import { quote, type Source } from './input/source.ts'
 import { hasThinWalls } from './output/redraw.ts'
 import { encodeLines, gridRows } from './output/text.ts'
@@ -45,7 +45,7 @@ const Contents = v.object({
 
 export const json: Format = { walls: 'both', detect: opensJsonObject, read, write }
 
-function read(source: Source): Draft {
+function read(source: Source): ParsedMaze {
   const data = parseJson(source)
   if (!v.is(Envelope, data)) {
     throw new MazeError('This JSON is not a maze: it lacks "format": "mazeroom" and a "version".')

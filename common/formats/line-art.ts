@@ -5,8 +5,8 @@ import { clampInside, type Size } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import { ACROSS, armsAt, hasArms, LIGHT_LINES, UPRIGHT } from './input/box-characters.ts'
-import type { Draft, ReadOptions } from './input/draft.ts'
 import { Drawing, isTrace } from './input/drawing.ts'
+import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { checkSizeAt } from './input/size.ts'
 import { cutOff, type Line, type Source } from './input/source.ts'
 import { gridLines } from './input/table.ts'
@@ -51,7 +51,7 @@ function inBoxCharacters(lines: readonly Line[]): readonly Line[] {
   })
 }
 
-function read(source: Source, options: ReadOptions): Draft {
+function read(source: Source, options: ReadOptions): ParsedMaze {
   const lines = inBoxCharacters(gridLines(source))
   const isDrawn = ({ text }: Line): boolean => hasArms(text, ALL_SIDES)
   const [top, bottom] = [lines.findIndex(isDrawn), lines.findLastIndex(isDrawn)]

@@ -4,9 +4,9 @@ import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
 import { findRoute } from '../solve/route.ts'
 import type { Format } from './format.ts'
-import type { Draft, ReadOptions } from './input/draft.ts'
 import { FLOORS, interpret } from './input/legend.ts'
 import { isNested, unnest } from './input/nested.ts'
+import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { checkSizeAt, checkStatedSize } from './input/size.ts'
 import { type Line, Source } from './input/source.ts'
 import { SymbolGrid } from './input/symbols.ts'
@@ -70,7 +70,7 @@ function splitterFor(source: Source): Split {
   }
 }
 
-function read(source: Source, options: ReadOptions): Draft {
+function read(source: Source, options: ReadOptions): ParsedMaze {
   const grid = readGrid(isNested(source) ? unnest(source) : source)
   if (options.walls || !isWalledByZero(grid, options)) return interpret(source, grid, options)
   source.warn('The file does not say what a wall is. Guessed: "0", which runs all round it.')
@@ -175,12 +175,12 @@ function spell(written: string): string {
 function isWalledByZero(grid: SymbolGrid, options: ReadOptions): boolean {
   const [[outermost, share]] = grid.border()
   if (outermost !== '0' || share < 0.9 || grid.count('1') === 0) return false
-  const draft = interpret(new Source(new Uint8Array()), grid, { ...options, walls: ['0'] })
-  const { start, goals = [] } = draft
+  const parsed = interpret(new Source(new Uint8Array()), grid, { ...options, walls: ['0'] })
+  const { start, goals = [] } = parsed
   // With no ends to try, go by the amount: a maze's floor is about half of it, and obstacles less.
   if (start === undefined || goals.length === 0)
     return grid.count('1') * 4 > grid.width * grid.height
-  return (findRoute({ ...draft, start, goals })?.steps ?? 0) > 1
+  return (findRoute({ ...parsed, start, goals })?.steps ?? 0) > 1
 }
 
 function write(maze: Maze): Uint8Array {

@@ -3,8 +3,8 @@
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
-import type { Draft } from './input/draft.ts'
 import { micromouseEnds } from './input/ends.ts'
+import type { ParsedMaze } from './input/parsed.ts'
 import { fromSides, openings, warnOfClosedBorder } from './input/sides.ts'
 import type { Source } from './input/source.ts'
 import { ALL_SIDES, sidesAt, WEST } from './side-bits.ts'
@@ -32,7 +32,7 @@ function cellAt(offset: number, side: number): number {
   return (side - 1 - (offset % side)) * side + Math.floor(offset / side)
 }
 
-function read(source: Source): Draft {
+function read(source: Source): ParsedMaze {
   const side = Math.sqrt(source.bytes.length)
   if (!SIDES.includes(side)) {
     throw new MazeError(

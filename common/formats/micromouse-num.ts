@@ -2,9 +2,9 @@
 
 import type { Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
-import type { Draft } from './input/draft.ts'
+import { CellList } from './input/cell-list.ts'
 import { micromouseEnds } from './input/ends.ts'
-import { Listing } from './input/listing.ts'
+import type { ParsedMaze } from './input/parsed.ts'
 import { forEachRecord, headRecords } from './input/records.ts'
 import type { Source } from './input/source.ts'
 import { encodeText } from './output/text.ts'
@@ -25,14 +25,14 @@ function detect(source: Source): boolean {
   return cells.size > 8 || (cells.size === rows.length && bordered)
 }
 
-function read(source: Source): Draft {
-  const listing = new Listing(([x, y]) => `${x} ${y}`)
+function read(source: Source): ParsedMaze {
+  const cellList = new CellList(([x, y]) => `${x} ${y}`)
   forEachRecord(source, FIELDS.length, (record, line) => {
     record.expect(FIELDS)
-    listing.add(record.values[0], record.values[1], record.flags(2, ORDER), record, line)
+    cellList.add(record.values[0], record.values[1], record.flags(2, ORDER), record, line)
   })
-  const draft = listing.finish(source, 'bottom')
-  return { ...draft, ...micromouseEnds(draft) }
+  const parsed = cellList.finish(source, 'bottom')
+  return { ...parsed, ...micromouseEnds(parsed) }
 }
 
 function write(maze: Maze): Uint8Array {

@@ -3,9 +3,9 @@
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
-import type { Draft, ReadOptions } from './input/draft.ts'
 import { Drawing, isTrace, misplaced } from './input/drawing.ts'
 import { micromouseEnds } from './input/ends.ts'
+import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { checkSizeAt } from './input/size.ts'
 import { cutOff, type Line, type Source } from './input/source.ts'
 import { gridLines, unquoteRow } from './input/table.ts'
@@ -37,7 +37,7 @@ function isTop({ text }: Line): boolean {
   return TOP.test(text) && text.includes('-')
 }
 
-function read(source: Source, options: ReadOptions): Draft {
+function read(source: Source, options: ReadOptions): ParsedMaze {
   const lines = gridLines(source).map(unquoteRow)
   const top = lines.findIndex(isTop)
   if (top < 0) throw new MazeError('Expected a top border such as o---o---o.', lines[0])

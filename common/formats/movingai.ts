@@ -6,7 +6,7 @@ import type { Size } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
-import type { Draft } from './input/draft.ts'
+import type { ParsedMaze } from './input/parsed.ts'
 import { checkSizeAt } from './input/size.ts'
 import { cutOff, type Line, quote, type Source } from './input/source.ts'
 import { gridLines } from './input/table.ts'
@@ -29,7 +29,7 @@ function isScenario({ head }: Source): boolean {
   return SCENARIO.test(`${head[0]?.text}\n${head[1]?.text}`)
 }
 
-function read(source: Source): Draft {
+function read(source: Source): ParsedMaze {
   if (isScenario(source)) {
     throw new MazeError(
       'This is a Moving AI scenario, a list of starts and goals. Open the map that it names.',

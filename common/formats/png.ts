@@ -5,17 +5,16 @@ import { MazeError } from '../maze/error.ts'
 import type { Size } from '../maze/geometry.ts'
 import { checkSize, MAX_GOALS, type MazeKind } from '../maze/maze.ts'
 import type { Format } from './format.ts'
-import type { Draft, ReadOptions } from './input/draft.ts'
 import { endsAtGaps } from './input/ends.ts'
+import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { openings } from './input/sides.ts'
 import type { Source } from './input/source.ts'
-import { fitTitle } from './input/title.ts'
+import { fitTitle } from './limits.ts'
 import { type Chunk, findText, readChunks, SIGNATURE } from './png/chunks.ts'
 import { findLayout, type Layout, regularLayout } from './png/layout.ts'
 import { GRID_KEYWORD, paintPng } from './png/paint.ts'
 import { readHeader } from './png/pixels.ts'
-import { chooseShades } from './png/shades.ts'
-import { DARK, FIRST_COST, type Picture, readTones, toneOf } from './png/tones.ts'
+import { chooseShades, DARK, FIRST_COST, type Picture, readTones, toneOf } from './png/tones.ts'
 import { ALL_SIDES, EAST, NORTH, SOUTH, WEST } from './side-bits.ts'
 
 /** A maze drawn at a pixel a cell has about twice this. */
@@ -27,7 +26,7 @@ function detect({ bytes }: Source): boolean {
   return SIGNATURE.subarray(0, 4).every((byte, at) => bytes[at] === byte)
 }
 
-function read(source: Source, options: ReadOptions): Draft {
+function read(source: Source, options: ReadOptions): ParsedMaze {
   if (!detect(source)) throw new MazeError('This is not a PNG file.')
   const [first] = readChunks(source.bytes)
   const header = readHeader(first)
@@ -36,12 +35,12 @@ function read(source: Source, options: ReadOptions): Draft {
   const stated = statedGrid(picture, chunks)
   const symbols = stated ? [] : chooseShades(picture, options.walls)
   const layout = stated?.layout ?? findLayout(picture)
-  const draft = layout.thin ? readThin(picture, layout) : readCells(picture, layout)
-  if (!stated) warnOfReading(source, picture, draft)
+  const parsed = layout.thin ? readThin(picture, layout) : readCells(picture, layout)
+  if (!stated) warnOfReading(source, picture, parsed)
   return {
-    ...draft,
+    ...parsed,
     symbols,
-    kind: stated?.kind ?? draft.kind,
+    kind: stated?.kind ?? parsed.kind,
     title: fitTitle(findText(chunks, 'Title') ?? ''),
   }
 }
@@ -86,7 +85,7 @@ function statedGrid(
 function readCells(
   { width: stride, tones }: Picture,
   { xs, ys }: Pick<Layout, 'xs' | 'ys'>,
-): Draft {
+): ParsedMaze {
   const size: Size = { width: xs.length, height: ys.length }
   checkSize(size)
   const cells = new Uint8Array(size.width * size.height)
@@ -114,10 +113,10 @@ function readCells(
   return { ...size, kind: 'block', title: '', cells, start: starts[0], goals, teleporter }
 }
 
-function readThin(picture: Picture, { xs, ys }: Layout): Draft {
+function readThin(picture: Picture, { xs, ys }: Layout): ParsedMaze {
   const odd = (_: number, i: number): boolean => i % 2 === 1
-  const draft = readCells(picture, { xs: xs.filter(odd), ys: ys.filter(odd) })
-  const { width, height, cells } = draft
+  const parsed = readCells(picture, { xs: xs.filter(odd), ys: ys.filter(odd) })
+  const { width, height, cells } = parsed
   const dark = (x: number, y: number): boolean =>
     picture.tones[ys[y] * picture.width + xs[x]] === DARK
   const sides = new Uint8Array(cells.length)
@@ -139,8 +138,8 @@ function readThin(picture: Picture, { xs, ys }: Layout): Draft {
   // Pale grid lines over blocks are narrow bands too.
   const isBlocks = cells.includes(SOLID) && sides.every((side) => side === 0)
   return {
-    ...draft,
+    ...parsed,
     kind: isBlocks ? 'block' : 'thin',
-    likelyEnds: endsAtGaps(openings(draft, sides, ALL_SIDES)),
+    likelyEnds: endsAtGaps(openings(parsed, sides, ALL_SIDES)),
   }
 }

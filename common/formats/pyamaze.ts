@@ -2,8 +2,8 @@
 
 import type { Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
-import type { Draft } from './input/draft.ts'
-import { Listing } from './input/listing.ts'
+import { CellList } from './input/cell-list.ts'
+import type { ParsedMaze } from './input/parsed.ts'
 import { forEachRecord } from './input/records.ts'
 import type { Source } from './input/source.ts'
 import { encodeText } from './output/text.ts'
@@ -19,20 +19,20 @@ function detect({ head }: Source): boolean {
   return head.some(({ text }) => HEADER.test(text) || ROW.test(text))
 }
 
-function read(source: Source): Draft {
+function read(source: Source): ParsedMaze {
   const header = source.head.map(({ text }) => HEADER.exec(text.toUpperCase())).find(Boolean)
   const letters = header?.slice(1) ?? Object.keys(SIDES)
   const fields = ['row', 'column', ...letters]
   const order = letters.map((letter) => SIDES[letter])
-  const listing = new Listing(([x, y]) => `(${y + 1}, ${x + 1})`)
+  const cellList = new CellList(([x, y]) => `(${y + 1}, ${x + 1})`)
   forEachRecord(source, fields.length, (record, line) => {
     record.expect(fields)
     const [y, x] = [record.values[0] - 1, record.values[1] - 1]
     if (x < 0 || y < 0) throw record.fault(y < 0 ? 0 : 1, 'Rows and columns count from 1.')
-    listing.add(x, y, ALL_SIDES & ~record.flags(2, order), record, line)
+    cellList.add(x, y, ALL_SIDES & ~record.flags(2, order), record, line)
   })
-  const draft = listing.finish(source, 'top')
-  return { ...draft, start: draft.cells.length - 1, goals: [0] }
+  const parsed = cellList.finish(source, 'top')
+  return { ...parsed, start: parsed.cells.length - 1, goals: [0] }
 }
 
 function write(maze: Maze): Uint8Array {

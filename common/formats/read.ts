@@ -1,13 +1,13 @@
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
-import type { Guesses, ReadOptions } from './input/draft.ts'
 import { settleEnds } from './input/ends.ts'
+import type { Guesses, ReadOptions } from './input/parsed.ts'
 import { Source } from './input/source.ts'
 import { checkFileSize } from './limits.ts'
 import { FORMATS, formatNamed } from './list.ts'
 import type { FormatName } from './names.ts'
 
-export type { Guesses, ReadOptions, SymbolCount } from './input/draft.ts'
+export type { Guesses, ReadOptions, SymbolCount } from './input/parsed.ts'
 export { UnknownSymbolError } from './input/symbols.ts'
 
 export interface ReadResult {
@@ -23,20 +23,20 @@ export function readMaze(input: Uint8Array | string, options: ReadOptions = {}):
   const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input
   const source = new Source(bytes, options.onProgress)
   const format = options.format ?? detectFormat(source, options)
-  const draft = formatNamed(format).read(source, options)
-  const { kind, title, width, height, cells, teleporter, symbols = [] } = draft
+  const parsed = formatNamed(format).read(source, options)
+  const { kind, title, width, height, cells, teleporter, symbols = [] } = parsed
   if (options.walls?.length && symbols.length === 0) {
     source.warn(
       `The choice of wall symbols was ignored: the ${format} format fixes what a wall is.`,
     )
   }
-  const { start, goals, guessed } = settleEnds(source, draft, options)
+  const { start, goals, guessed } = settleEnds(source, parsed, options)
   options.onProgress?.(1)
   return {
     maze: { kind, title, width, height, cells, start, goals, teleporter },
     format,
     warnings: source.warnings,
-    guesses: { symbols, walls: draft.wallsGuessed ?? false, ...guessed },
+    guesses: { symbols, walls: parsed.wallsGuessed ?? false, ...guessed },
   }
 }
 

@@ -3,9 +3,9 @@
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
-import type { Draft, ReadOptions } from './input/draft.ts'
-import { frame } from './input/frame.ts'
 import { CUSTOMARY, interpret, MARKS } from './input/legend.ts'
+import { trimMargins } from './input/margins.ts'
+import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { checkSizeAt, checkStatedSize } from './input/size.ts'
 import type { Line, Source } from './input/source.ts'
 import { SymbolGrid } from './input/symbols.ts'
@@ -39,7 +39,7 @@ function detect(source: Source): boolean {
   )
 }
 
-function read(source: Source, options: ReadOptions): Draft {
+function read(source: Source, options: ReadOptions): ParsedMaze {
   const written = gridLines(source)
   const isList = QUOTED_ROW.test(written.at(-2)?.text ?? '')
   if (isList && CLOSING_BRACKET.test(written[written.length - 1].text)) written.pop()
@@ -52,7 +52,7 @@ function read(source: Source, options: ReadOptions): Draft {
   const tabbed = written.slice(titles.length).find(({ text }) => text.trim().includes('\t'))
   if (tabbed) source.warn('A tab was read as one cell of floor.', tabbed)
 
-  const { rows, indent, width: columns } = frame(source, lines)
+  const { rows, indent, width: columns } = trimMargins(source, lines)
   const pitch = isSpacedOut(rows, indent) ? 2 : 1
   if (pitch > 1) source.warn('Every second column holds only spaces, and was skipped.')
   const width = Math.ceil(columns / pitch)

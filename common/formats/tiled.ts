@@ -6,10 +6,10 @@ import { checkSize, type Maze } from '../maze/maze.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import { opensJsonObject } from './input/document.ts'
-import type { Draft, ReadOptions } from './input/draft.ts'
+import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { quote, type Source } from './input/source.ts'
 import { SymbolGrid } from './input/symbols.ts'
-import { fitTitle } from './input/title.ts'
+import { fitTitle } from './limits.ts'
 import { symbolsOf } from './output/marks.ts'
 import { encodeLines, gridRows } from './output/text.ts'
 import { escapeXml } from './output/xml.ts'
@@ -30,7 +30,7 @@ function detect(source: Source): boolean {
   return opensJsonObject(source) && source.head.some(({ text }) => JSON_FIELD.test(text))
 }
 
-function read(source: Source, options: ReadOptions): Draft {
+function read(source: Source, options: ReadOptions): ParsedMaze {
   const map = opensJsonObject(source) ? readTmj(source) : readTmx(source)
   if (map.infinite)
     throw new MazeError('This map is infinite. In Tiled, untick Infinite in the map properties.')

@@ -4,8 +4,8 @@ import { SOLID } from '../maze/cell.ts'
 import type { Place } from '../maze/error.ts'
 import { holdsPair, type Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
-import type { Draft, ReadOptions } from './input/draft.ts'
 import { pairOf } from './input/pair.ts'
+import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { checkSizeAt } from './input/size.ts'
 import { quote, type Source } from './input/source.ts'
 import { listSymbols, SymbolGrid, UnknownSymbolError } from './input/symbols.ts'
@@ -34,7 +34,7 @@ function isHeading(fields: readonly string[]): boolean {
   return isTitle(fields) || (fields.length === 1 && !isCell(fields[0]))
 }
 
-function read(source: Source, options: ReadOptions): Draft {
+function read(source: Source, options: ReadOptions): ParsedMaze {
   const separator = separatorOf(source) ?? ','
   const split = (text: string): string[] => fieldsOf(text, separator)
   const rows = tableRows(source, split, isHeading)

@@ -5,7 +5,7 @@ import type { Size } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
-import type { Draft, ReadOptions } from './input/draft.ts'
+import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { forEachRecord, headRecords } from './input/records.ts'
 import { fromSides, LISTED, openings, warnOfClosedBorder } from './input/sides.ts'
 import { checkSizeAt } from './input/size.ts'
@@ -34,7 +34,7 @@ function detect(source: Source): boolean {
   return !first.includes(FIELDS.length) || indices.size > 4 || indices.size === rows.length
 }
 
-function read(source: Source, options: ReadOptions): Draft {
+function read(source: Source, options: ReadOptions): ParsedMaze {
   const size = { width: 0, height: 0 }
   let sides = new Uint8Array(0)
   let listed = 0

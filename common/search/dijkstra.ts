@@ -1,6 +1,6 @@
 import { Heap } from './heap.ts'
 import { type Search, searchFromStart } from './search.ts'
-import type { Strategy } from './strategy.ts'
+import type { Strategy } from './tree.ts'
 
 export function cheapestFirst(): Strategy {
   return { frontier: new Heap(), counts: 'cost', priority: (g) => g, keeps: 'cheapest' }

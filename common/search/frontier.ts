@@ -1,7 +1,7 @@
 /** Holds the entries that wait to be expanded, and decides which is next. */
 export interface Frontier {
   readonly size: number
-  /** Only a heap heeds the priority. */
+  /** Only a heap uses the priority. */
   push(entry: number, priority: number): void
   peek(): number
   pop(): number

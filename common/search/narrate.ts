@@ -2,10 +2,10 @@ import { pointOf } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { counted, formatNumber } from '../words.ts'
 import { isJump } from './graph.ts'
-import { type Moment, scoresAt } from './moment.ts'
 import { SEARCHES, type SearchName } from './names.ts'
 import { Side } from './snapshot.ts'
 import { type Tree, UNSEEN } from './tree.ts'
+import { scoresAt, type TreeState } from './tree-state.ts'
 
 const AND = new Intl.ListFormat('en-GB')
 
@@ -22,28 +22,28 @@ export function narrateBeginning(maze: Maze, name: SearchName, trees: readonly T
 /** What expanding `cell` did, given its tree just afterwards. */
 export function narrateStep(
   name: SearchName,
-  moment: Moment,
+  state: TreeState,
   cell: number,
   alone: boolean,
 ): string {
-  const { maze, side } = moment.tree.graph
+  const { maze, side } = state.tree.graph
   const who = alone ? 'Took' : `The ${side === Side.Start ? 'start' : 'goal'}'s side took`
-  const took = `${who} ${at(maze, cell)} ${whence(name, moment, cell)}`
+  const took = `${who} ${at(maze, cell)} ${whence(name, state, cell)}`
   if (alone && maze.goals.includes(cell)) return `${took}: it is a goal, so the search ends.`
-  return `${took} and ${effects(moment, cell)}.`
+  return `${took} and ${effects(state, cell)}.`
 }
 
-function whence(name: SearchName, moment: Moment, cell: number): string {
+function whence(name: SearchName, state: TreeState, cell: number): string {
   const { container } = SEARCHES[name]
   if (container === 'queue') return 'from the front of the queue'
   if (container === 'stack') return 'from the top of the stack'
-  const { g, h, f } = scoresAt(moment, cell)
+  const { g, h, f } = scoresAt(state, cell)
   const [letter, terms] = f !== null ? ['f', [g, h]] : g !== null ? ['g', [g]] : ['h', [h]]
   const sum = terms.map((term) => formatNumber(term ?? 0)).join(' + ')
   return `from the heap for its least ${letter} (${sum})`
 }
 
-function effects({ tree, step }: Moment, cell: number): string {
+function effects({ tree, step }: TreeState, cell: number): string {
   const added: string[] = []
   const relinked: string[] = []
   tree.graph.forEachLink(cell, true, (next, link) => {

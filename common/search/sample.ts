@@ -1,7 +1,6 @@
 import { areaOverlap, wholeArea } from '../maze/geometry.ts'
 import { isSolid, type Maze } from '../maze/maze.ts'
 import { parentCode } from './graph.ts'
-import { type Moment, scoresAt } from './moment.ts'
 import {
   CellState,
   MAX_SCORED_CELLS,
@@ -10,16 +9,17 @@ import {
   type VisibleArea,
 } from './snapshot.ts'
 import { UNSEEN } from './tree.ts'
+import { scoresAt, type TreeState } from './tree-state.ts'
 
 type Lattice = Pick<Samples, 'x' | 'y' | 'columns' | 'rows' | 'stride'>
 
-export function sampleArea(maze: Maze, moments: readonly Moment[], area: VisibleArea): Samples {
-  const samples = blankSamples(latticeOver(maze, area), moments[0])
+export function sampleArea(maze: Maze, states: readonly TreeState[], area: VisibleArea): Samples {
+  const samples = blankSamples(latticeOver(maze, area), states[0])
   const { x, y, columns, rows, stride } = samples
-  for (const moment of moments) {
+  for (const state of states) {
     for (let row = 0, at = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++, at++) {
-        record(samples, at, moment, pick(maze, x + column * stride, y + row * stride, stride))
+        record(samples, at, state, pick(maze, x + column * stride, y + row * stride, stride))
       }
     }
   }
@@ -38,7 +38,7 @@ function latticeOver(maze: Maze, area: VisibleArea): Lattice {
   return { x, y, columns, rows, stride }
 }
 
-function blankSamples(lattice: Lattice, { tree }: Moment): Samples {
+function blankSamples(lattice: Lattice, { tree }: TreeState): Samples {
   const count = lattice.columns * lattice.rows
   const { counts, estimate } = tree.strategy
   const legible = lattice.stride === 1 && count <= MAX_SCORED_CELLS
@@ -65,8 +65,8 @@ function pick(maze: Maze, x: number, y: number, stride: number): number {
 }
 
 /** Where two trees have seen a cell, it shows the one that has got further with it. */
-function record(samples: Samples, at: number, moment: Moment, cell: number): void {
-  const { tree, step } = moment
+function record(samples: Samples, at: number, treeState: TreeState, cell: number): void {
+  const { tree, step } = treeState
   const link = tree.linkAt(cell, step)
   if (link === UNSEEN) return
   samples.side[at] |= tree.graph.side
@@ -75,7 +75,7 @@ function record(samples: Samples, at: number, moment: Moment, cell: number): voi
   samples.state[at] = state
   samples.parent[at] = parentCode(link)
   if (!samples.g && !samples.h) return
-  const { g, h, f } = scoresAt(moment, cell)
+  const { g, h, f } = scoresAt(treeState, cell)
   if (samples.g) samples.g[at] = g ?? NO_SCORE
   if (samples.h) samples.h[at] = h ?? NO_SCORE
   if (samples.f) samples.f[at] = f ?? NO_SCORE

@@ -3,8 +3,7 @@ import { activeTeleporter, NOWHERE } from '../maze/moves.ts'
 import type { Route } from '../solve/route.ts'
 import { Graph } from './graph.ts'
 import { Side } from './snapshot.ts'
-import type { Strategy } from './strategy.ts'
-import { Tree } from './tree.ts'
+import { type Strategy, Tree } from './tree.ts'
 
 export interface SearchResult {
   readonly route: Route | null

@@ -1,12 +1,12 @@
 import type { Maze } from '../maze/maze.ts'
 import { ALGORITHMS } from './list.ts'
-import { type Moment, momentsAt, scoresAt } from './moment.ts'
 import type { SearchName } from './names.ts'
 import { narrateBeginning, narrateStep } from './narrate.ts'
 import { judgeSearch } from './run.ts'
 import { sampleArea } from './sample.ts'
 import { MAX_QUEUE_SHOWN, type ShownQueue, type Snapshot, type VisibleArea } from './snapshot.ts'
 import type { Tree } from './tree.ts'
+import { scoresAt, statesAt, type TreeState } from './tree-state.ts'
 
 /** Runs a search once, then shows any of its steps. The maze must not change meanwhile. */
 export class Stepper {
@@ -29,7 +29,7 @@ export class Stepper {
   /** The step is clamped to the search and the area to the maze. */
   snapshot(wanted: number, area: VisibleArea): Snapshot {
     const step = Math.max(0, Math.min(this.length, Math.floor(wanted)))
-    const moments = momentsAt(this.trees, step)
+    const states = statesAt(this.trees, step)
     const current = this.cellOf(step)
     return {
       step,
@@ -38,16 +38,16 @@ export class Stepper {
       sentence:
         current === null
           ? narrateBeginning(this.maze, this.name, this.trees)
-          : narrateStep(this.name, this.moverOf(step), current, moments.length === 1),
-      samples: sampleArea(this.maze, moments, area),
-      queues: moments.map(showQueue),
+          : narrateStep(this.name, this.moverOf(step), current, states.length === 1),
+      samples: sampleArea(this.maze, states, area),
+      queues: states.map(showQueue),
       result: step === this.length ? this.result : null,
     }
   }
 
   /** The tree that took a step, just after it. */
-  private moverOf(step: number): Moment {
-    return momentsAt(this.trees, step)[(step - 1) % this.trees.length]
+  private moverOf(step: number): TreeState {
+    return statesAt(this.trees, step)[(step - 1) % this.trees.length]
   }
 
   private cellOf(step: number): number | null {
@@ -57,9 +57,9 @@ export class Stepper {
   }
 }
 
-function showQueue(moment: Moment): ShownQueue {
-  const { tree, step } = moment
+function showQueue(state: TreeState): ShownQueue {
+  const { tree, step } = state
   const cells = tree.waitingAt(step, MAX_QUEUE_SHOWN)
-  const first = cells.map((cell) => ({ cell, ...scoresAt(moment, cell) }))
+  const first = cells.map((cell) => ({ cell, ...scoresAt(state, cell) }))
   return { side: tree.graph.side, size: tree.sizeAt(step), first }
 }

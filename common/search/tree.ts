@@ -1,13 +1,26 @@
 import { NOWHERE } from '../maze/moves.ts'
+import type { Frontier } from './frontier.ts'
+import { FrontierLog } from './frontier-log.ts'
 import { type Graph, isJump, LINK_BITS, ROOT } from './graph.ts'
-import { Journal } from './journal.ts'
-import type { Strategy } from './strategy.ts'
+import type { Estimate } from './heuristic.ts'
 
 /** What `linkAt` gives for a cell that the search had not found. */
 export const UNSEEN = -2
 /** Later than every step. */
 const END = 2 ** 30 - 1
 const LINK_MASK = (1 << LINK_BITS) - 1
+
+/** All that tells one way of growing a search tree from another. */
+export interface Strategy {
+  readonly frontier: Frontier
+  /** What g adds up, in a search that has a g. */
+  readonly counts?: 'steps' | 'cost'
+  /** h, in a search that has one. */
+  readonly estimate?: Estimate
+  readonly priority?: (g: number, h: number) => number
+  /** Which way a waiting cell keeps when it is found again. */
+  readonly keeps: 'first' | 'cheapest' | 'latest'
+}
 
 /**
  * A search from one end, which can say afterwards how it stood at any step.
@@ -26,7 +39,7 @@ export class Tree {
   private readonly links: Uint8Array
   /** The cells waiting after each step. */
   private readonly sizes: Int32Array
-  private readonly journal = new Journal()
+  private readonly log = new FrontierLog()
   private size = 0
   private current = NOWHERE
 
@@ -66,7 +79,7 @@ export class Tree {
     this.sizes[step] = this.size
   }
 
-  /** Ends the search. The entries that still wait get their places in the journal. */
+  /** Ends the search. The entries that still wait get their places in the log. */
   close(): void {
     while (this.strategy.frontier.size > 0) this.serve()
   }
@@ -115,7 +128,7 @@ export class Tree {
       const link = this.linkAt(cell, step)
       return link === ROOT || link === (entry & LINK_MASK)
     }
-    const entries = this.journal.first(Math.min(limit, this.sizes[step]), step, isWaiting)
+    const entries = this.log.first(Math.min(limit, this.sizes[step]), step, isWaiting)
     return entries.map((entry) => entry >> LINK_BITS)
   }
 
@@ -158,6 +171,6 @@ export class Tree {
     const cell = entry >> LINK_BITS
     const isRoot = this.links[cell] === 0
     const from = isRoot ? 0 : this.expandedAt[this.graph.parent(cell, entry & LINK_MASK)]
-    this.journal.add(entry, from, this.expandedAt[cell] || END)
+    this.log.add(entry, from, this.expandedAt[cell] || END)
   }
 }

@@ -1,17 +1,17 @@
 import { isSolid, type Maze } from '../maze/maze.ts'
+import { DistanceField, NO_WAY } from './distance-field.ts'
 import { UNREACHED } from './distances.ts'
-import { NO_WAY, Slope } from './slope.ts'
 import { type Seed, spread, WAITED_ONCE } from './spread.ts'
 
 /**
- * Turns the distances of an earlier maze into those of `maze`, at a cost by what differs. `changed`
- * holds each cell that has another byte, or has gained or lost a marker other than the start.
+ * Turns the distances of an earlier maze into those of `maze`, in time that depends on how many differ.
+ * `changed` holds each cell that has another byte, or has gained or lost a marker other than the start.
  *
- * First every distance that no move bears out any more is forgotten, with all that rested on it.
+ * First every distance that no move supports any more is forgotten, with those derived from it.
  * What remains is never too small, so a search can lower it from there.
  *
  * Returns `changed` and the cells whose distance may differ. If those are too many for `limit` it
- * returns null, and the distances are spoilt.
+ * returns null, and the distances are no longer valid.
  */
 export function repairDistances(
   maze: Maze,
@@ -19,11 +19,11 @@ export function repairDistances(
   changed: readonly number[],
   limit: number,
 ): number[] | null {
-  const slope = new Slope(maze, distances)
+  const field = new DistanceField(maze, distances)
   const goals = new Set(maze.goals)
-  const deserved = (cell: number): number => {
+  const implied = (cell: number): number => {
     if (isSolid(maze, cell)) return NO_WAY
-    return goals.has(cell) ? 0 : slope.least(cell)
+    return goals.has(cell) ? 0 : field.least(cell)
   }
 
   const suspects: number[] = []
@@ -32,16 +32,16 @@ export function repairDistances(
   for (const waiting = [...suspects]; waiting.length > 0; ) {
     const cell = waiting.pop() as number
     const distance = distances[cell]
-    if (distance === UNREACHED || deserved(cell) <= distance) continue
+    if (distance === UNREACHED || implied(cell) <= distance) continue
     if (forgotten.push(cell) > limit) return null
     distances[cell] = UNREACHED
     around(maze, cell, (other) => distances[other] > distance && waiting.push(other))
-    if (cell === slope.pair?.to) waiting.push(slope.pair.from)
+    if (cell === field.pair?.to) waiting.push(field.pair.from)
   }
 
   const seeds: Seed[] = []
   for (const cell of suspects.concat(forgotten)) {
-    const distance = deserved(cell)
+    const distance = implied(cell)
     if (distance !== NO_WAY && distance < distances[cell] >>> 0) seeds.push({ cell, distance })
   }
   seeds.sort((a, b) => a.distance - b.distance)

@@ -1,7 +1,7 @@
 import { isSolid, type Maze } from '../maze/maze.ts'
 import { NOWHERE } from '../maze/moves.ts'
+import { DistanceField } from './distance-field.ts'
 import { distancesToGoal, UNREACHED } from './distances.ts'
-import { Slope } from './slope.ts'
 
 export interface Route {
   /** From the start to a goal. A jump lists T and then L. */
@@ -25,15 +25,15 @@ export function findRoute(maze: Maze): Route | null {
 export function walkDownhill(maze: Maze, distances: Int32Array): Route | null {
   const cost = distances[maze.start]
   if (cost === UNREACHED) return null
-  const slope = new Slope(maze, distances)
+  const field = new DistanceField(maze, distances)
   // Every step costs something, and no cell comes twice.
   const cells = new Int32Array(Math.min(cost + 2, maze.cells.length))
   let length = 0
-  for (let here = maze.start; here !== NOWHERE; here = slope.next(here)) {
+  for (let here = maze.start; here !== NOWHERE; here = field.next(here)) {
     cells[length++] = here
   }
   const walked = cells.slice(0, length)
-  return routeThrough(walked, cost, slope.pair ? walked.indexOf(slope.pair.from) : -1)
+  return routeThrough(walked, cost, field.pair ? walked.indexOf(field.pair.from) : -1)
 }
 
 /** `jumpAt` is where T stands in `cells`, or -1. */

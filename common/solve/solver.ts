@@ -2,12 +2,12 @@ import { type Area, areaOverlap, sameSize, wholeArea } from '../maze/geometry.ts
 import { copyMaze, type Maze } from '../maze/maze.ts'
 import { NOWHERE } from '../maze/moves.ts'
 import { distancesToGoal } from './distances.ts'
+import { findIndexedRoute, type IndexedRoute, repairRoute } from './indexed-route.ts'
 import { repairDistances } from './repair.ts'
 import type { Route } from './route.ts'
-import { mendTrail, type Trail, walkTrail } from './trail.ts'
 
 // Repairing a distance costs several times what finding one does, and one wall in a perfect maze
-// can cut off most of it. So a repair gives up early, having lost little beside a fresh solve.
+// can cut off most of it. So a repair gives up early, and wastes little compared with a fresh solve.
 // The upper limits keep it to a few milliseconds, so that the page can do it between frames.
 const REPAIRED_SHARE = 1 / 256
 const ALWAYS_REPAIRED = 32
@@ -19,41 +19,41 @@ export interface Solved {
   /** With cells of its own, to tell what an edit has changed. */
   maze: Maze
   readonly distances: Int32Array
-  readonly trail: Trail
+  readonly indexed: IndexedRoute
 }
 
 /** The large arrays of a `Solved` that is of no more use. */
 export type Spare = Readonly<Record<'distances' | 'fromEnd', Int32Array>>
 
-export function spareOf({ distances, trail }: Solved): Spare {
-  return { distances, fromEnd: trail.fromEnd }
+export function spareOf({ distances, indexed }: Solved): Spare {
+  return { distances, fromEnd: indexed.fromEnd }
 }
 
 export function solveAfresh(maze: Maze, spare: Spare | null = null): Solved {
   const count = maze.cells.length
   const reused = spare?.distances.length === count ? spare : null
   const distances = distancesToGoal(maze, NOWHERE, reused?.distances)
-  const trail = walkTrail(maze, distances, reused?.fromEnd ?? new Int32Array(count))
-  return { maze: copyMaze(maze), distances, trail }
+  const indexed = findIndexedRoute(maze, distances, reused?.fromEnd ?? new Int32Array(count))
+  return { maze: copyMaze(maze), distances, indexed }
 }
 
 /**
- * Makes `solved` fit the maze, or returns false and leaves it spoilt if that is too much work.
+ * Makes `solved` fit the maze, or returns false and leaves it invalid if that is too much work.
  * `areas` must hold every cell whose byte has changed.
  */
 export function repair(solved: Solved, maze: Maze, areas: readonly Area[]): boolean {
-  const { maze: before, distances, trail } = solved
+  const { maze: before, distances, indexed } = solved
   if (!sameSize(before, maze)) return false
   const share = Math.floor(maze.cells.length * REPAIRED_SHARE)
   const limit = Math.min(ALWAYS_REPAIRED + share, MOST_REPAIRED)
   const changed = copyChanges(maze, before.cells, areas, limit)?.concat(movedMarkers(before, maze))
   solved.maze = { ...maze, cells: before.cells }
   const disturbed = changed && repairDistances(maze, distances, changed, limit)
-  return !!disturbed && mendTrail(trail, maze, distances, disturbed, MOST_WALKED)
+  return !!disturbed && repairRoute(indexed, maze, distances, disturbed, MOST_WALKED)
 }
 
-export function buffersOf({ maze, distances, trail }: Solved): ArrayBufferLike[] {
-  const arrays = [maze.cells, distances, trail.fromEnd, trail.route?.cells]
+export function buffersOf({ maze, distances, indexed }: Solved): ArrayBufferLike[] {
+  const arrays = [maze.cells, distances, indexed.fromEnd, indexed.route?.cells]
   return arrays.flatMap((array) => array?.buffer ?? [])
 }
 
@@ -65,7 +65,7 @@ export class Solver {
     if (!this.solved || !repair(this.solved, maze, areas)) {
       this.solved = solveAfresh(maze, this.solved && spareOf(this.solved))
     }
-    return this.solved.trail.route
+    return this.solved.indexed.route
   }
 }
 

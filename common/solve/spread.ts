@@ -17,7 +17,7 @@ const INDEX = WAITED_ONCE - 1
  * after each round; the entries below `WAITED_ONCE` are the cells that the round has lowered.
  *
  * It has the rounds of `distancesToGoal`, but goes by the distances themselves. So it needs no copy
- * of the maze, and costs only by the cells that it lowers.
+ * of the maze, and its time depends only on the cells that it lowers.
  */
 export function spread(
   maze: Maze,

@@ -113,7 +113,7 @@ export class RouteTracker {
     const previous = this.solution.peek()
     // The route of another maze explains nothing.
     const isAnotherMaze = !previous || !sameSize(previous.maze, maze) || this.replacesMaze(causes)
-    const { route } = solved.trail
+    const { route } = solved.indexed
     batch(() => {
       this.solution.value = { maze, route }
       if (isAnotherMaze) this.change.value = null

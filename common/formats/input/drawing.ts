@@ -2,9 +2,9 @@ import { MazeError, type Place } from '../../maze/error.ts'
 import type { Size } from '../../maze/geometry.ts'
 import { MAX_GOALS } from '../../maze/maze.ts'
 import { ALL_SIDES, EAST, NORTH, SOUTH, WEST } from '../side-bits.ts'
-import type { Draft, LikelyEnds, ReadOptions } from './draft.ts'
 import { endsAtGaps, tooManyGoals } from './ends.ts'
 import { type Mark, onlyMark } from './pair.ts'
+import type { LikelyEnds, ParsedMaze, ReadOptions } from './parsed.ts'
 import { checkEnclosed, fromSides, openings, warnOfClosedBorder } from './sides.ts'
 import { quote, type Source } from './source.ts'
 import { listSymbols, UnknownSymbolError } from './symbols.ts'
@@ -52,7 +52,7 @@ export class Drawing implements Size {
   }
 
   /** `usualEnds` serve where the drawing has neither marks nor just two gaps. */
-  toDraft(source: Source, lastLine: Place, usualEnds: LikelyEnds): Draft {
+  toDraft(source: Source, lastLine: Place, usualEnds: LikelyEnds): ParsedMaze {
     const { sides, starts, goals } = this
     checkEnclosed(this, sides, lastLine)
     if (this.unknown.size > 0) source.warn(`Read as floor: ${listSymbols([...this.unknown])}.`)

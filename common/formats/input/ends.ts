@@ -3,7 +3,7 @@ import { MazeError } from '../../maze/error.ts'
 import { indexOf, isInside, type Point, pointOf, type Size } from '../../maze/geometry.ts'
 import { MAX_GOALS, sortGoals } from '../../maze/maze.ts'
 import { formatNumber } from '../../words.ts'
-import type { Draft, Ends, Guesses, LikelyEnds, ReadOptions } from './draft.ts'
+import type { Ends, Guesses, LikelyEnds, ParsedMaze, ReadOptions } from './parsed.ts'
 import type { Source } from './source.ts'
 
 interface SettledEnds extends Ends {
@@ -11,16 +11,16 @@ interface SettledEnds extends Ends {
 }
 
 /** The ends that the options give, else those that the file marks, else a guess with a warning. */
-export function settleEnds(source: Source, draft: Draft, options: ReadOptions): SettledEnds {
-  const start = options.start ? cellAt(draft, options.start, 'start') : draft.start
+export function settleEnds(source: Source, parsed: ParsedMaze, options: ReadOptions): SettledEnds {
+  const start = options.start ? cellAt(parsed, options.start, 'start') : parsed.start
   const goals = options.goals?.length
-    ? options.goals.map((goal) => cellAt(draft, goal, 'goal'))
-    : (draft.goals ?? [])
+    ? options.goals.map((goal) => cellAt(parsed, goal, 'goal'))
+    : (parsed.goals ?? [])
   if (goals.length > MAX_GOALS) throw tooManyGoals()
   const guessed = { start: start === undefined, goals: goals.length === 0 }
   if (start !== undefined && !guessed.goals) return { start, goals: sortGoals(goals), guessed }
 
-  let likely = draft.likelyEnds ?? blockEnds(draft)
+  let likely = parsed.likelyEnds ?? blockEnds(parsed)
   // The end that is known may be the one that the guess gave to the other.
   if (likely.goals[0] === start || goals.includes(likely.start)) {
     likely = { ...likely, start: likely.goals[0], goals: [likely.start] }
@@ -30,8 +30,8 @@ export function settleEnds(source: Source, draft: Draft, options: ReadOptions): 
     goals: sortGoals(guessed.goals ? likely.goals : goals),
   }
   const taken = [
-    ...(guessed.start ? [['start', `(${pointOf(draft, ends.start)})`]] : []),
-    ...(guessed.goals ? [['goal', `(${pointOf(draft, ends.goals[0])})`]] : []),
+    ...(guessed.start ? [['start', `(${pointOf(parsed, ends.start)})`]] : []),
+    ...(guessed.goals ? [['goal', `(${pointOf(parsed, ends.goals[0])})`]] : []),
   ]
   source.warn(
     `The file marks no ${taken.map(([end]) => end).join(' or ')}. ` +
@@ -64,7 +64,7 @@ export function micromouseEnds({ width, height }: Size): Ends {
   return { start: (height - 1) * width, goals: sortGoals(goals) }
 }
 
-function blockEnds({ width, height, cells }: Draft): LikelyEnds {
+function blockEnds({ width, height, cells }: ParsedMaze): LikelyEnds {
   const isFloor = (cell: number): boolean => (cell & TERRAIN) !== 0
   const gaps = borderCells({ width, height }).filter((index) => isFloor(cells[index]))
   const last = cells.findLastIndex(isFloor)

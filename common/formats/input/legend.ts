@@ -1,7 +1,7 @@
 // What the symbols of a text grid or a matrix mean. No file says, so custom decides.
 
-import type { Draft, ReadOptions } from './draft.ts'
 import { onlyMark, pairOf } from './pair.ts'
+import type { ParsedMaze, ReadOptions } from './parsed.ts'
 import { quote, type Source } from './source.ts'
 import { listSymbols, type SymbolGrid, UnknownSymbolError } from './symbols.ts'
 
@@ -18,7 +18,7 @@ const PACMAN_FLOORS = [...' G1234O']
 export const MARKS = [...STARTS, ...GOALS, 'T', 'L']
 export const CUSTOMARY = [...WALLS, ...OTHER_WALLS.flat(), ...FLOORS]
 
-export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions): Draft {
+export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions): ParsedMaze {
   const chosen = options.walls && grid.resolve(source, options.walls)
   const { walls, floors, guessed } = chosen
     ? { walls: chosen, floors: FLOORS, guessed: false }

@@ -5,13 +5,13 @@ import type { Place } from '../../maze/error.ts'
 import { pointOf, type Size } from '../../maze/geometry.ts'
 import { counted } from '../../words.ts'
 import { EAST, NORTH, SOUTH, WEST } from '../side-bits.ts'
-import type { Draft } from './draft.ts'
+import type { ParsedMaze } from './parsed.ts'
 import { cutOff, type Source } from './source.ts'
 
 /** Set beside the sides of a cell that the file has listed. */
 export const LISTED = 16
 
-export function fromSides(source: Source, { width, height }: Size, sides: Uint8Array): Draft {
+export function fromSides(source: Source, { width, height }: Size, sides: Uint8Array): ParsedMaze {
   const cells = new Uint8Array(sides.length).fill(FLOOR)
   let oneSided = 0
   let first = 0

@@ -2,9 +2,9 @@ import { FLOOR, SOLID } from '../../maze/cell.ts'
 import { MazeError, type Place } from '../../maze/error.ts'
 import type { Size } from '../../maze/geometry.ts'
 import { MAX_GOALS } from '../../maze/maze.ts'
-import type { Draft } from './draft.ts'
 import { borderCells } from './ends.ts'
 import type { Mark } from './pair.ts'
+import type { ParsedMaze } from './parsed.ts'
 import { quote, type Source } from './source.ts'
 
 const MAX_SPELLINGS = 10_000
@@ -95,7 +95,7 @@ export class SymbolGrid implements Size {
   }
 
   /** The maze in which `walls` are solid and all else is floor. A guess is warned of. */
-  toDraft(source: Source, walls: readonly string[], guessed: boolean): Draft {
+  toDraft(source: Source, walls: readonly string[], guessed: boolean): ParsedMaze {
     const terrain = Uint8Array.from(this.symbols, (symbol) =>
       walls.includes(symbol) ? SOLID : FLOOR,
     )

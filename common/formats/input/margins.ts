@@ -2,14 +2,14 @@ import { counted } from '../../words.ts'
 import type { Line, Source } from './source.ts'
 import { checkRowLength } from './table.ts'
 
-interface Frame {
+interface TrimmedGrid {
   readonly rows: readonly Line[]
   readonly indent: number
   readonly width: number
 }
 
 /** Tells the spaces that are floor from those that stray around the grid. */
-export function frame(source: Source, lines: readonly Line[]): Frame {
+export function trimMargins(source: Source, lines: readonly Line[]): TrimmedGrid {
   const filled = lines.filter(({ text }) => text.trim() !== '')
   const trimmed = filled.map(({ text, line }) => ({ text: text.trim(), line }))
   const lengths = trimmed.map(({ text }) => lengthOf(text))

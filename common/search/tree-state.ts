@@ -2,13 +2,13 @@ import type { Scores } from './snapshot.ts'
 import type { Tree } from './tree.ts'
 
 /** A tree as it stood after so many steps of its own. */
-export interface Moment {
+export interface TreeState {
   readonly tree: Tree
   readonly step: number
 }
 
 /** Trees take turns, so each has had its share of a search's steps. */
-export function momentsAt(trees: readonly Tree[], step: number): Moment[] {
+export function statesAt(trees: readonly Tree[], step: number): TreeState[] {
   return trees.map((tree, turn) => ({
     tree,
     step: Math.ceil(Math.max(0, step - turn) / trees.length),
@@ -16,7 +16,7 @@ export function momentsAt(trees: readonly Tree[], step: number): Moment[] {
 }
 
 /** The scores of a cell that had been found by then. */
-export function scoresAt({ tree, step }: Moment, cell: number): Scores<number> {
+export function scoresAt({ tree, step }: TreeState, cell: number): Scores<number> {
   const g = tree.strategy.counts ? tree.costBy(cell, tree.linkAt(cell, step)) : null
   const h = tree.strategy.estimate?.(cell) ?? null
   return { g, h, f: g === null || h === null ? null : g + h }

@@ -7,7 +7,7 @@ import { UNREACHED } from './distances.ts'
 export const NO_WAY = 2 ** 30 - 1
 
 /** A maze's distances to the goal, seen from one cell at a time. */
-export class Slope {
+export class DistanceField {
   readonly pair: Teleporter | null
   private readonly cells: Uint8Array
   private readonly width: number

@@ -2,14 +2,14 @@ import { MazeError, type Place } from '../../maze/error.ts'
 import type { Point, Size } from '../../maze/geometry.ts'
 import { MAX_SIDE } from '../../maze/maze.ts'
 import { ALL_SIDES } from '../side-bits.ts'
-import type { Draft } from './draft.ts'
+import type { ParsedMaze } from './parsed.ts'
 import type { NumberRecord } from './records.ts'
 import { checkEnclosed, fromSides, LISTED, openings, warnOfClosedBorder } from './sides.ts'
 import { checkSizeAt, tooLarge } from './size.ts'
 import { cutOff, type Source } from './source.ts'
 
 /** Cells listed by their coordinates, in any order, in a file that does not state its size. */
-export class Listing {
+export class CellList {
   /** A row is allocated when its first cell comes. */
   private readonly rows: Uint8Array[] = []
   private width = 0
@@ -27,7 +27,7 @@ export class Listing {
     this.last = place
   }
 
-  finish(source: Source, firstRow: 'top' | 'bottom'): Draft {
+  finish(source: Source, firstRow: 'top' | 'bottom'): ParsedMaze {
     const size: Size = { width: this.width, height: this.rows.length }
     const place = { line: this.last.line }
     if (size.width === 0) throw new MazeError('The file lists no cells.')

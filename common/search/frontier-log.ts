@@ -10,9 +10,9 @@ interface Page {
 
 /**
  * Every entry of a frontier, in the order served. Entries never change places, so the frontier at
- * any step is this list less those that were not waiting then. No step needs a copy.
+ * any step is this list without those that were not waiting then. No step needs a copy.
  */
-export class Journal {
+export class FrontierLog {
   private readonly pages: Page[] = []
 
   add(entry: number, from: number, until: number): void {

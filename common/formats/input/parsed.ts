@@ -40,7 +40,7 @@ export interface LikelyEnds extends Ends {
 }
 
 /** A maze as a file gives it, before the ends are settled. */
-export interface Draft extends Omit<Maze, keyof Ends>, Partial<Ends> {
+export interface ParsedMaze extends Omit<Maze, keyof Ends>, Partial<Ends> {
   readonly likelyEnds?: LikelyEnds
   readonly symbols?: readonly SymbolCount[]
   readonly wallsGuessed?: boolean
