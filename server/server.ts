@@ -1,6 +1,7 @@
 import { once } from 'node:events'
-import { createServer } from 'node:http'
+import { createServer, type Server, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
 import express, { type RequestHandler } from 'express'
 import type { Logger } from 'pino'
 import { type Budget, DEFAULT_BUDGET } from '../common/document/budget.ts'
@@ -8,13 +9,11 @@ import { DEFAULT_LIMITS, type Limits } from '../common/protocol/limits.ts'
 import { type Addresses, addressesOf } from './http/addresses.ts'
 import { apiRoutes } from './http/api.ts'
 import { broadcastOver } from './http/broadcast.ts'
-import { watchRequests } from './http/drain.ts'
-import { answerErrors } from './http/http-error.ts'
 import { operationsRoutes } from './http/operations.ts'
 import { pageRoutes } from './http/pages.ts'
+import { answerErrors } from './http/refusals.ts'
 import { type ProxyOptions, ReverseProxy } from './http/reverse-proxy.ts'
-import { createSocketServer } from './http/socket-server.ts'
-import { serveSockets } from './http/sockets.ts'
+import { createSocketServer, serveSockets } from './http/sockets.ts'
 import type { EditJobs } from './jobs/edits.worker.ts'
 import type { FileJobs } from './jobs/files.worker.ts'
 import { WorkerPool } from './jobs/pool.ts'
@@ -25,6 +24,9 @@ import { Rooms } from './rooms/rooms.ts'
 import type { RoomServices } from './rooms/services.ts'
 import { startUpkeep } from './rooms/upkeep.ts'
 import type { Store } from './storage/store.ts'
+
+/** Docker kills a process ten seconds after asking it to stop. */
+const DRAIN_MS = 5000
 
 export interface ServerOptions extends ProxyOptions {
   readonly port: number
@@ -105,5 +107,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await Promise.all([files.close(), edits.close()])
       await store.close()
     },
+  }
+}
+
+/** The function returned waits, for a few seconds at most, until the open requests are answered. */
+function watchRequests(http: Server): () => Promise<void> {
+  const open = new Set<ServerResponse>()
+  http.on('request', (_request, response) => {
+    open.add(response)
+    response.once('close', () => open.delete(response))
+  })
+  return async () => {
+    const answered = [...open].map((one) => new Promise((done) => one.once('close', done)))
+    await Promise.race([Promise.all(answered), sleep(DRAIN_MS, null, { ref: false })])
   }
 }

@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto'
 import { createWriteStream } from 'node:fs'
-import { open, realpath, rename, rm, stat } from 'node:fs/promises'
+import { open, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
@@ -9,7 +8,7 @@ import { MazeError } from '../../common/maze/error.ts'
 import { counted } from '../../common/words.ts'
 import type { RestoreOptions, RoomRecord } from '../storage/records.ts'
 import { explained, FILE_CAUSES } from './causes.ts'
-import { STDIO } from './files.ts'
+import { replaceFile, STDIO } from './files.ts'
 import { openLog, openStore, placeOf, type StoreFlags, storeOptions } from './store-flags.ts'
 
 export function backupCommand(): Command {
@@ -48,11 +47,11 @@ async function backup(path: string, flags: StoreFlags): Promise<void> {
   }
   const { encodeBackup } = await import('../storage/backup.ts')
   const store = await openStore(flags, 'read', await openLog())
-  const counter = new RoomCounter()
+  const count = { rooms: 0 }
   await explained(`Cannot back up to ${path}`, FILE_CAUSES, () =>
-    store.dump((records) => writeStream(path, encodeBackup(counter.count(records)))),
+    store.dump((records) => writeStream(path, encodeBackup(countRooms(records, count)))),
   ).finally(() => store.close())
-  console.error(`Backed up ${counter} from ${placeOf(flags)}.`)
+  console.error(`Backed up ${counted(count.rooms, 'room')} from ${placeOf(flags)}.`)
 }
 
 async function restore(path: string, flags: StoreFlags & RestoreOptions): Promise<void> {
@@ -62,11 +61,11 @@ async function restore(path: string, flags: StoreFlags & RestoreOptions): Promis
     path === STDIO ? process.stdin : (await open(path)).createReadStream(),
   )
   const store = await openStore(flags, 'migrate', await openLog())
-  const counter = new RoomCounter()
+  const count = { rooms: 0 }
   await explained(failure, FILE_CAUSES, () =>
-    store.restore(renewEpochs(counter.count(decodeBackup(file))), flags),
+    store.restore(renewEpochs(countRooms(decodeBackup(file), count)), flags),
   ).finally(() => store.close())
-  console.error(`Restored ${counter} to ${placeOf(flags)}.`)
+  console.error(`Restored ${counted(count.rooms, 'room')} to ${placeOf(flags)}.`)
 }
 
 /** Last night's backup is replaced only once tonight's is whole and on the disk. */
@@ -74,29 +73,18 @@ async function writeStream(path: string, bytes: Readable): Promise<void> {
   if (path === STDIO) return pipeline(bytes, process.stdout)
   const existing = await stat(path).catch(() => null)
   if (existing && !existing.isFile()) return pipeline(bytes, createWriteStream(path))
-  const target = existing ? await realpath(path) : path
-  const draft = `${target}.${randomUUID()}`
-  try {
-    // A backup holds every room's keys.
-    await pipeline(bytes, createWriteStream(draft, { mode: 0o600, flush: true }))
-    await rename(draft, target)
-  } finally {
-    await rm(draft, { force: true })
-  }
+  // A backup holds every room's keys.
+  await replaceFile(path, (draft) =>
+    pipeline(bytes, createWriteStream(draft, { mode: 0o600, flush: true })),
+  )
 }
 
-/** Counts the rooms among the records that pass. */
-class RoomCounter {
-  private rooms = 0
-
-  async *count(records: AsyncIterable<RoomRecord>): AsyncGenerator<RoomRecord> {
-    for await (const record of records) {
-      if (record.type === 'room') this.rooms++
-      yield record
-    }
-  }
-
-  toString(): string {
-    return counted(this.rooms, 'room')
+async function* countRooms(
+  records: AsyncIterable<RoomRecord>,
+  count: { rooms: number },
+): AsyncGenerator<RoomRecord> {
+  for await (const record of records) {
+    if (record.type === 'room') count.rooms++
+    yield record
   }
 }

@@ -43,22 +43,29 @@ async function readAll(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
 export async function writeBytes(path: string, bytes: Uint8Array): Promise<void> {
   try {
     if (path === STDIO) process.stdout.write(bytes)
-    else await replaceFile(path, bytes)
+    else await overwrite(path, bytes)
   } catch (error) {
     throw withCause(error, `Cannot write ${path}`)
   }
 }
 
-/** An existing file is replaced in one step, so that a full disk does not destroy it. */
-async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
+async function overwrite(path: string, bytes: Uint8Array): Promise<void> {
   const existing = await stat(path).catch(() => null)
   if (!existing?.isFile()) return writeFile(path, bytes)
-  const target = await realpath(path)
   // Renaming would also replace a file that is read-only.
-  await (await open(target, 'r+')).close()
+  await (await open(path, 'r+')).close()
+  await replaceFile(path, (draft) => writeFile(draft, bytes, { mode: existing.mode }))
+}
+
+/** Writes a draft and renames it, so that a failure, such as a full disk, leaves the old file. */
+export async function replaceFile(
+  path: string,
+  write: (draft: string) => Promise<void>,
+): Promise<void> {
+  const target = await realpath(path).catch(() => path)
   const draft = `${target}.${randomUUID()}`
   try {
-    await writeFile(draft, bytes, { mode: existing.mode })
+    await write(draft)
     await rename(draft, target)
   } finally {
     await rm(draft, { force: true })

@@ -10,12 +10,17 @@ import type { FileJobs } from '../jobs/files.worker.ts'
 import type { WorkerPool } from '../jobs/pool.ts'
 import type { Quota } from '../limits/quota.ts'
 import type { Rooms } from '../rooms/rooms.ts'
-import { bearerOf, limitByAddress, limitUploads, refuseForeignWrites } from './guards.ts'
-import { HttpError } from './http-error.ts'
 import { parseDownload, parseUpload, sendDownload } from './maze-files.ts'
+import {
+  bearerOf,
+  HttpError,
+  limitByAddress,
+  limitUploads,
+  refuseForeignWrites,
+} from './refusals.ts'
 import type { ReverseProxy } from './reverse-proxy.ts'
 
-export interface ApiServices {
+interface ApiServices {
   readonly rooms: Rooms
   readonly files: WorkerPool<FileJobs>
   readonly limits: Limits

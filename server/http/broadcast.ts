@@ -2,7 +2,7 @@ import type { Socket as TcpSocket } from 'node:net'
 import { Encoder, PacketType } from 'socket.io-parser'
 import type { Frame } from '../../common/protocol/messages.ts'
 import type { Broadcast } from '../rooms/people/members.ts'
-import type { ClientSocket, SocketServer } from './socket-server.ts'
+import type { ClientSocket, SocketServer } from './sockets.ts'
 
 /** Engine.IO's packet type for application data. */
 const MESSAGE = '4'
@@ -10,9 +10,8 @@ const MESSAGE = '4'
 const [WHOLE_TEXT, LENGTH_16, LENGTH_64] = [0x81, 126, 127]
 
 /**
- * In a full room, the queues of socket.io and ws would take about a quarter of the server's time. So a
- * frame goes straight to the TCP socket if they are empty, and through socket.io only for a client
- * that is behind or began by polling.
+ * In a full room, the queues of socket.io and ws would take about a quarter of the server's time.
+ * So a frame goes straight to the TCP socket, unless the client is behind or began by polling.
  */
 export function broadcastOver(io: SocketServer): Broadcast {
   return (peers, frame) => {

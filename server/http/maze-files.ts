@@ -6,7 +6,7 @@ import { FORMAT_NAMES, type FormatName, isFormatName } from '../../common/format
 import type { ReadOptions } from '../../common/formats/read.ts'
 import { asciiJson } from '../ascii-json.ts'
 import { POINT, SYMBOLS, type TextOption } from '../read-options.ts'
-import { HttpError } from './http-error.ts'
+import { HttpError } from './refusals.ts'
 
 const downloadSchema = v.object({
   format: v.optional(

@@ -3,8 +3,7 @@ import type { Logger } from 'pino'
 import type { Metrics } from '../metrics.ts'
 import { isSameSecret } from '../rooms/people/access.ts'
 import type { Store } from '../storage/store.ts'
-import { bearerOf } from './guards.ts'
-import { HttpError } from './http-error.ts'
+import { bearerOf, HttpError } from './refusals.ts'
 
 /** The routes for load balancers and monitoring. Without a token, anyone may read the metrics. */
 export function operationsRoutes(

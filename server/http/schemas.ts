@@ -2,8 +2,7 @@ import * as v from 'valibot'
 import { authorSchema, between, bytesSchema, tabSchema } from '../../common/document/edit-schema.ts'
 import { MAX_SIDE } from '../../common/maze/maze.ts'
 import type { JoinRequest } from '../../common/protocol/messages.ts'
-import type { Presence } from '../../common/protocol/presence.ts'
-import { SHAPES } from '../../common/protocol/presence.ts'
+import { type Presence, SHAPES } from '../../common/protocol/presence.ts'
 import { profileSchema } from '../../common/protocol/profile.ts'
 import {
   type HostCommand,

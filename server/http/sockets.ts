@@ -1,15 +1,20 @@
+import type { Server as HttpServer } from 'node:http'
+import { Server, type Socket } from 'socket.io'
+import { Decoder, Encoder } from 'socket.io-parser'
 import * as v from 'valibot'
 import type { EditName } from '../../common/document/edit.ts'
 import type { Limits } from '../../common/protocol/limits.ts'
 import {
+  type ClientMessages,
   PROTOCOL_VERSION,
   type RefusalReason,
   type RejoinReason,
+  type ServerMessages,
 } from '../../common/protocol/messages.ts'
 import { profileSchema } from '../../common/protocol/profile.ts'
 import type { Answer, Requests } from '../../common/protocol/requests.ts'
 import type { KnownKeys } from '../../common/protocol/rules.ts'
-import { Bucket } from '../limits/bucket.ts'
+import { Bucket, Buckets } from '../limits/bucket.ts'
 import type { Peer } from '../rooms/people/members.ts'
 import { listHistory, readEpoch, runVersionCommand } from '../rooms/requests/history.ts'
 import { runHostCommand } from '../rooms/requests/host.ts'
@@ -26,12 +31,38 @@ import {
   pushSchema,
   versionCommandSchema,
 } from './schemas.ts'
-import {
-  type ClientSocket,
-  dropWhenBehind,
-  limitConnections,
-  type SocketServer,
-} from './socket-server.ts'
+
+/** Nothing that arrives can be trusted to have its declared type. */
+type Untrusted = Record<keyof ClientMessages, (message: unknown, reply: unknown) => void>
+
+export type SocketServer = Server<Untrusted, ServerMessages>
+export type ClientSocket = Socket<Untrusted, ServerMessages>
+
+export function createSocketServer(
+  http: HttpServer,
+  limits: Limits,
+  proxy: ReverseProxy,
+): SocketServer {
+  /** socket.io closes a connection whose decoder throws. */
+  class ShortTextDecoder extends Decoder {
+    override add(chunk: unknown): void {
+      if (typeof chunk === 'string' && chunk.length > limits.textBytes) throw new Error('Too long')
+      super.add(chunk)
+    }
+  }
+
+  return new Server(http, {
+    serveClient: false,
+    parser: { Encoder, Decoder: ShortTextDecoder },
+    maxHttpBufferSize: limits.messageBytes,
+    connectTimeout: limits.joinSeconds * 1000,
+    // Together they bound how long a silently dead connection can pass for a live one.
+    pingInterval: 10_000,
+    pingTimeout: 20_000,
+    // socket.io's `cors` option does not guard websockets.
+    allowRequest: (request, decide) => decide(null, proxy.isSameOrigin(request)),
+  })
+}
 
 export function serveSockets(
   io: SocketServer,
@@ -39,11 +70,21 @@ export function serveSockets(
   limits: Limits,
   proxy: ReverseProxy,
 ): void {
-  const hasPlaceFor = limitConnections(limits, proxy)
+  const connects = new Buckets(limits.connects)
+  const open = new Map<string, number>()
   io.on('connection', (socket) => {
     const peer = new SocketPeer(socket, rooms, limits)
-    if (hasPlaceFor(socket)) peer.listen()
-    else peer.dismiss('flood')
+    const address = proxy.addressOf(socket.request)
+    const count = open.get(address) ?? 0
+    const hasPlace = count < limits.connectionsAnAddress && connects.of(address).take()
+    if (!hasPlace) return peer.dismiss('flood')
+    open.set(address, count + 1)
+    socket.once('disconnect', () => {
+      const left = (open.get(address) ?? 1) - 1
+      if (left > 0) open.set(address, left)
+      else open.delete(address)
+    })
+    peer.listen()
   })
 }
 
@@ -162,4 +203,20 @@ class SocketPeer implements Peer {
       if (typeof reply === 'function') reply(await ask(message))
     })
   }
+}
+
+/**
+ * socket.io queues without bound for a peer that does not read. This cuts the transport instead, so
+ * that the page connects again by itself and catches up in one step.
+ */
+function dropWhenBehind({ conn }: ClientSocket, most: number): void {
+  let queued = 0
+  conn.on('flush', () => {
+    queued = 0
+  })
+  conn.on('packetCreate', ({ data }: { data?: string | Uint8Array }) => {
+    // Checked first, so that one large packet never drops a reader who is keeping up.
+    if (queued > most) conn.close(true)
+    queued += data?.length ?? 0
+  })
 }

@@ -2,7 +2,7 @@ import { readLightPush } from '../../common/document/push.ts'
 import type { Person } from '../../common/protocol/presence.ts'
 import { mayEdit } from '../../common/protocol/rules.ts'
 import type { Rejection } from './log/edit-log.ts'
-import type { RoomState } from './log/room-state.ts'
+import type { RoomState } from './log/room-storage.ts'
 import type { Member, Members, Peer } from './people/members.ts'
 import type { RoomServices } from './services.ts'
 

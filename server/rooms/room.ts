@@ -8,8 +8,7 @@ import type { Role } from '../../common/protocol/rules.ts'
 import type { LogPosition } from '../storage/store.ts'
 import { Cluster } from './cluster/cluster.ts'
 import type { StorageEvent } from './log/events.ts'
-import type { RoomState } from './log/room-state.ts'
-import { RoomStorage } from './log/room-storage.ts'
+import { type RoomState, RoomStorage } from './log/room-storage.ts'
 import { allowedPresence, authorOf, keysKnownTo, roleOf } from './people/access.ts'
 import { type Broadcast, Members, type Peer } from './people/members.ts'
 import { Roster } from './people/roster.ts'
@@ -23,10 +22,7 @@ export type Denial = 'unknown-room' | 'wrong-key' | 'link-replaced'
 /** A callback rather than a result, so that no frame can be sent between the answer and its reply. */
 export type Reply = (answer: Welcome | Refusal) => void
 
-/**
- * One room while it is in use. It joins the room's storage to its people: edits are checked, then
- * committed, and only then published.
- */
+/** One room while it is in use. Edits are checked, then committed, and only then published. */
 export class Room {
   private readonly roster = new Roster()
   private readonly members: Members
@@ -171,7 +167,6 @@ export class Room {
     return this.tasks.run(async () => {
       this.cluster?.close()
       this.storage.unload()
-      this.pushes.clear()
     })
   }
 

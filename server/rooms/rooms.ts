@@ -51,30 +51,24 @@ export class Rooms {
       if (--entry.leases > 0) return
       // Loading blocks the thread, so a loaded room stays a while in case it is used again.
       const wait = entry.room.isLoaded ? this.services.limits.idleSeconds * 1000 : 0
-      entry.idle = setTimeout(() => this.forget(entry.room), wait).unref()
+      entry.idle = setTimeout(() => {
+        this.open.delete(id)
+        void entry.room.close()
+      }, wait).unref()
     }
     return { room: entry.room, release }
+  }
+
+  all(): Room[] {
+    return [...this.open.values()].map(({ room }) => room)
   }
 
   loaded(): Room[] {
     return this.all().filter(({ isLoaded }) => isLoaded)
   }
 
-  heartbeat(): void {
-    for (const room of this.all()) room.heartbeat()
-  }
-
   /** Saves what has arrived. Call it once no connection is left. */
   async close(): Promise<void> {
     await Promise.all(this.all().map((room) => room.settle().then(() => room.close())))
-  }
-
-  private all(): Room[] {
-    return [...this.open.values()].map(({ room }) => room)
-  }
-
-  private forget(room: Room): void {
-    this.open.delete(room.id)
-    void room.close()
   }
 }

@@ -46,7 +46,9 @@ export function startUpkeep(
     stops.push(
       repeat(HEARTBEAT_MS, 'The database could not be polled', () => poll(sharing)),
       // On its own timer, so that a slow poll does not make this server seem dead.
-      every(HEARTBEAT_MS, async () => rooms.heartbeat()),
+      every(HEARTBEAT_MS, async () => {
+        for (const room of rooms.all()) room.heartbeat()
+      }),
     )
   }
   return async () => {

@@ -41,8 +41,11 @@ export class PostgresRelay implements Relay {
     private readonly log: Logger,
   ) {}
 
+  /** Also sends what is waiting. */
   connect(): void {
-    this.work()
+    if (this.isClosed || this.retry || this.working) return
+    const connection = this.connection ?? this.open()
+    this.working = this.drain(connection)
   }
 
   get isConnected(): boolean {
@@ -53,7 +56,7 @@ export class PostgresRelay implements Relay {
     const channel = CHANNEL_PREFIX + room
     const change = (): void => {
       this.changed.add(channel)
-      this.work()
+      this.connect()
     }
     this.listeners.set(channel, listener)
     change()
@@ -68,7 +71,7 @@ export class PostgresRelay implements Relay {
     const notes = this.unsent.get(channel) ?? []
     notes.push(note)
     this.unsent.set(channel, notes)
-    this.work()
+    this.connect()
   }
 
   /** Sends what is waiting first. */
@@ -79,12 +82,6 @@ export class PostgresRelay implements Relay {
     const { connection } = this
     this.connection = null
     await connection?.client.end()
-  }
-
-  private work(): void {
-    if (this.isClosed || this.retry || this.working) return
-    const connection = this.connection ?? this.open()
-    this.working = this.drain(connection)
   }
 
   private async drain(connection: Connection): Promise<void> {
@@ -171,7 +168,7 @@ export class PostgresRelay implements Relay {
     this.retry = setTimeout(async () => {
       await this.working
       this.retry = undefined
-      this.work()
+      this.connect()
     }, RETRY_MS)
   }
 }

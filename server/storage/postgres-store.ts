@@ -4,13 +4,15 @@ import type { OpenMode } from './migrations.ts'
 import { Postgres } from './postgres.ts'
 import { PostgresRelay } from './postgres-relay.ts'
 import { migrate } from './postgres-schema.ts'
-import { PostgresSharing } from './postgres-sharing.ts'
 import { dumpRecords, type RestoreOptions, type RoomRecord, restoreRecords } from './records.ts'
 import { SqlStore } from './sql-store.ts'
 import {
   type Access,
   type ClosingEpoch,
+  type LogPosition,
   type NewEpoch,
+  type News,
+  type Sharing,
   type Store,
   type StoredRoom,
   type TabCounter,
@@ -22,15 +24,48 @@ const COUNT_BYTES = `UPDATE rooms SET revision = DEFAULT, bytes = (
 /** A backup or a restore waits for its file, which may be a slow pipe. */
 const NO_IDLE_TIMEOUT = 'SET LOCAL idle_in_transaction_session_timeout = 0'
 
-export class PostgresStore extends SqlStore implements Store {
-  readonly sharing: PostgresSharing
+const POSITIONS = `
+  SELECT rooms.id AS room, revision, number, current.id AS "epochId",
+    (SELECT coalesce(max(seq) + 1, 0) FROM updates WHERE room = rooms.id AND epoch = number) AS seq
+  FROM rooms, LATERAL (
+    SELECT number, id FROM epochs WHERE room = rooms.id ORDER BY number DESC LIMIT 1
+  ) AS current`
+
+const DETAILS = `json_build_object(
+  'access', (SELECT access.json::json FROM access WHERE room = $1),
+  'authors', ARRAY(
+    SELECT json_build_object('author', author, 'name', name, 'colour', colour)
+    FROM authors WHERE room = $1 ORDER BY rowid),
+  'versions', ARRAY(
+    SELECT json_build_object('id', id, 'name', name, 'author', author, 'time', time,
+      'instant', json_build_object('epoch', epoch, 'clock', clock, 'lane', lane))
+    FROM versions WHERE room = $1 ORDER BY rowid),
+  'archive', ARRAY(
+    SELECT json_build_object('moments', moments, 'reach', reach, 'replayBytes', replay_bytes,
+      'bytes', bytes)
+    FROM epochs WHERE room = $1 AND number < head.number ORDER BY number))`
+
+/** One statement, so that it sees one instant without a lock. The updates follow the first row. */
+const NEWS = `
+  WITH head AS (${POSITIONS} WHERE rooms.id = $1)
+  SELECT -1 AS seq, NULL AS bytes, json_build_object(
+    'position', json_build_object('epochId', "epochId", 'seq', seq, 'revision', revision),
+    'details', CASE WHEN revision IS DISTINCT FROM $4 THEN ${DETAILS} END) AS head
+  FROM head
+  UNION ALL
+  SELECT seq, bytes, NULL FROM updates
+  WHERE room = $1 AND seq >= $3
+    AND epoch = (SELECT number FROM head WHERE "epochId" = coalesce($2, "epochId"))
+  ORDER BY seq`
+
+export class PostgresStore extends SqlStore implements Store, Sharing {
+  readonly sharing: Sharing = this
 
   private constructor(
     private readonly sql: Postgres,
-    private readonly relay: PostgresRelay,
+    readonly relay: PostgresRelay,
   ) {
     super()
-    this.sharing = new PostgresSharing(sql, relay)
   }
 
   static async open(url: string, log: Logger, mode: OpenMode = 'migrate'): Promise<PostgresStore> {
@@ -42,6 +77,30 @@ export class PostgresStore extends SqlStore implements Store {
       throw error
     }
     return new PostgresStore(sql, new PostgresRelay(url, log))
+  }
+
+  lock<T>(room: string, work: () => Promise<T>): Promise<T> {
+    return this.sql.lock(room, work)
+  }
+
+  /** Without a position, it gives the whole room. */
+  async readNews(room: string, since?: LogPosition): Promise<News | null> {
+    const [first, ...rest] = await this.sql.query<{ head: News; bytes: Buffer }>(room, NEWS, [
+      since?.epochId,
+      since?.seq ?? 0,
+      since?.revision,
+    ])
+    return first ? { ...first.head, updates: rest.map(({ bytes }) => new Uint8Array(bytes)) } : null
+  }
+
+  async readPositions(rooms: readonly string[]): Promise<Map<string, LogPosition>> {
+    const rows = await this.sql.querySpare<LogPosition & { room: string }>(
+      `${POSITIONS} WHERE rooms.id = ANY ($1)`,
+      [rooms],
+    )
+    return new Map(
+      rows.map(({ room, epochId, seq, revision }) => [room, { epochId, seq, revision }]),
+    )
   }
 
   createRoom(room: string, access: Access, epoch: NewEpoch): Promise<void> {
@@ -57,7 +116,7 @@ export class PostgresStore extends SqlStore implements Store {
   }
 
   async loadRoom(room: string): Promise<StoredRoom | null> {
-    const news = await this.sharing.readNews(room)
+    const news = await this.readNews(room)
     if (!news?.details) return null
     return { ...news.details, epochId: news.position.epochId, updates: news.updates }
   }

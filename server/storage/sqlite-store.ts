@@ -60,13 +60,20 @@ export class SqliteStore extends SqlStore implements Store {
       'SELECT bytes FROM updates WHERE room = ? AND epoch = ? ORDER BY seq',
       [room, current.number],
     )
+    const versions = this.sql.rows<Omit<Version, 'instant'> & Instant>(
+      'SELECT id, name, author, time, epoch, clock, lane FROM versions WHERE room = ? ORDER BY rowid',
+      [room],
+    )
     return {
       access: JSON.parse(current.json),
       authors: this.sql.rows<Author>(
         'SELECT author, name, colour FROM authors WHERE room = ? ORDER BY rowid',
         [room],
       ),
-      versions: this.versions(room),
+      versions: versions.map(({ epoch, clock, lane, ...rest }) => ({
+        ...rest,
+        instant: { epoch, clock, lane },
+      })),
       archive: this.sql.rows<ClosedEpoch>(
         `SELECT moments, reach, replay_bytes AS replayBytes, bytes FROM epochs
          WHERE room = ? AND number < ? ORDER BY number`,
@@ -185,16 +192,5 @@ export class SqliteStore extends SqlStore implements Store {
        SELECT ?1, ?2, coalesce(max(seq) + 1, 0), ?3 FROM updates WHERE room = ?1 AND epoch = ?2`,
       [room, epoch, update],
     )
-  }
-
-  private versions(room: string): Version[] {
-    const rows = this.sql.rows<Omit<Version, 'instant'> & Instant>(
-      'SELECT id, name, author, time, epoch, clock, lane FROM versions WHERE room = ? ORDER BY rowid',
-      [room],
-    )
-    return rows.map(({ epoch, clock, lane, ...rest }) => ({
-      ...rest,
-      instant: { epoch, clock, lane },
-    }))
   }
 }

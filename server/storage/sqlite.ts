@@ -82,9 +82,8 @@ function bindable(value: unknown): unknown {
 }
 
 /**
- * Makes this the only process that writes to a folder's rooms: a second would not see the first one's
- * edits. SQLite's file lock ends with the process, so a crash leaves nothing to clean up.
- * The function returned gives the claim up.
+ * Keeps other servers out of a folder, since they would not see each other's edits. SQLite's file
+ * lock ends with the process, so a crash leaves nothing to clean up. The function returned ends it.
  */
 export function claimFolder(folder: string): () => void {
   const lock = new Database(join(folder, 'mazeroom.lock'))

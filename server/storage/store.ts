@@ -64,7 +64,7 @@ export interface TabCounter {
   readonly n: number
 }
 
-/** Where rooms are kept. Each write is atomic, and survives the death of the process once it resolves. */
+/** Where rooms are kept. Each write is atomic, and survives a killed process once it resolves. */
 export interface Store {
   /** Null if no other server can change the rooms. */
   readonly sharing: Sharing | null

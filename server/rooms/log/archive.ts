@@ -4,25 +4,19 @@ import type { ClosedEpoch, ClosingEpoch, NewEpoch, Store } from '../../storage/s
 
 /** A room's closed epochs. Their edits stay in storage until someone needs them. */
 export class Archive {
-  private readonly epochs: ClosedEpoch[]
-  private size: number
+  bytes: number
 
   constructor(
     private readonly room: string,
-    epochs: readonly ClosedEpoch[],
+    private epochs: readonly ClosedEpoch[],
     private readonly store: Store,
   ) {
-    this.epochs = [...epochs]
-    this.size = epochs.reduce((total, { bytes }) => total + bytes, 0)
+    this.bytes = epochs.reduce((total, { bytes }) => total + bytes, 0)
   }
 
   /** Also the number of the current epoch. */
   get length(): number {
     return this.epochs.length
-  }
-
-  get bytes(): number {
-    return this.size
   }
 
   summaries(): EpochSummary[] {
@@ -39,7 +33,7 @@ export class Archive {
     if (action.type === 'undo' || action.type === 'redo') {
       first = await this.store.findEdit(this.room, { author, tab, n: action.gesture })
     }
-    // If an earlier replay began before `start`, the base of `start` lacks that undo. Begin there too.
+    // If a later epoch reached back past `start`, that base lacks its undo. Go back as far.
     const start = first ?? this.length
     return this.epochs.slice(start).reduce((least, { reach }) => Math.min(least, reach), start)
   }
@@ -57,7 +51,7 @@ export class Archive {
   async add(closing: ClosingEpoch, next: NewEpoch): Promise<void> {
     await this.store.startEpoch(this.room, closing, next)
     const { moments, reach, replayBytes, update } = closing
-    this.epochs.push({ moments, reach, replayBytes, bytes: update.length })
-    this.size += update.length
+    this.epochs = [...this.epochs, { moments, reach, replayBytes, bytes: update.length }]
+    this.bytes += update.length
   }
 }

@@ -1,7 +1,15 @@
 import { createHash, timingSafeEqual } from 'node:crypto'
 import type { Person, Presence } from '../../../common/protocol/presence.ts'
-import type { Keys, KnownKeys, Role, Rules } from '../../../common/protocol/rules.ts'
-import { mayEdit, mayPoint, OPEN_RULES, ROLES } from '../../../common/protocol/rules.ts'
+import {
+  type Keys,
+  type KnownKeys,
+  mayEdit,
+  mayPoint,
+  OPEN_RULES,
+  ROLES,
+  type Role,
+  type Rules,
+} from '../../../common/protocol/rules.ts'
 import { randomId } from '../../../common/random-id.ts'
 import type { Access } from '../../storage/store.ts'
 

@@ -28,7 +28,7 @@ export interface Member {
   lane: number | null
 }
 
-/** This server's connections to a room. Every message to them, but for an answer, is sent here. */
+/** This server's connections to a room, and what they are sent. */
 export class Members {
   /** Keyed by connection, so that an old socket's close cannot evict its successor. */
   private readonly byPeer = new Map<Peer, Member>()
@@ -114,11 +114,8 @@ export class Members {
     const frame = { ...(changes && frameOf(changes)), ...content }
     if (Object.keys(frame).length === 0) return
     const readers = [...this.byPeer.values()].filter(({ lane }) => lane !== null)
-    if (readers.length === 0) return
-    this.broadcast(
-      readers.map(({ peer }) => peer),
-      frame,
-    )
+    const peers = readers.map(({ peer }) => peer)
+    if (peers.length > 0) this.broadcast(peers, frame)
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Area } from '../../../common/maze/geometry.ts'
 import type { Person } from '../../../common/protocol/presence.ts'
 import type { Answer } from '../../../common/protocol/requests.ts'
-import type { RoomState } from '../log/room-state.ts'
+import type { RoomState } from '../log/room-storage.ts'
 import type { Roster } from '../people/roster.ts'
 import type { RoomServices } from '../services.ts'
 
