@@ -42,6 +42,17 @@ describe('on another server', () => {
     expect([await bo.objection(), bo.rules.frozen]).toEqual([['frozen'], true])
   })
 
+  test('a removal holds from the moment that it is answered, even unannounced', async () => {
+    const { b, ada, bo } = await hostAndEditor()
+    await bo.save(dab(1, 0))
+    vi.spyOn(b.store.sharing, 'readPositions').mockRejectedValue(new Error('No poll.'))
+    await b.store.sharing.relay.close()
+    await ada.command('remove', { author: bo.author })
+    bo.socket.emit('version', { type: 'name', name: 'Too late' }, () => undefined)
+    await expect.poll(() => bo.dismissals).toEqual(['removed'])
+    expect((await ada.history()).versions).toEqual([])
+  })
+
   test('rules, removals and replaced links take effect', async () => {
     const { onB, ada, bo } = await hostAndEditor()
     const cy = await joinClient(onB, { role: 'view', name: 'Cy' })
