@@ -9,10 +9,12 @@ export const BIN = join(import.meta.dirname, '../../dist/node/mazeroom.js')
 const SETTING =
   /^(PORT|HOST|DATA_DIR|DATABASE_URL|PUBLIC_URL|TRUST_PROXY|METRICS_TOKEN|EXPIRE_DAYS)$/
 
-/** Without the developer's own settings: a test must never restore into their database. */
-export const ENVIRONMENT = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !SETTING.test(name)),
-)
+export const ENVIRONMENT = {
+  // Without the developer's own settings: a test must never restore into their database.
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTING.test(name))),
+  // Node would read these at every start, and no test uses TLS.
+  NODE_EXTRA_CA_CERTS: undefined,
+}
 
 export function fixture(name) {
   return join(import.meta.dirname, '../fixtures', name)

@@ -2,9 +2,7 @@
 
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { pino } from 'pino'
 import { afterAll, onTestFinished } from 'vitest'
 import { MazeDocument } from '../../common/document/document.ts'
@@ -87,10 +85,8 @@ export function sharedServer(start = serve, options = {}) {
 
 /** As `serve`, but from the source, and with epochs that end after `edits` edits. */
 export function serveShortEpochs(edits, variables = {}) {
-  const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx'))
-  const NODE_OPTIONS = `--import ${loader} ${variables.NODE_OPTIONS ?? ''}`
-  const env = { ...variables, NODE_OPTIONS, EPOCH_EDITS: String(edits) }
-  return serve({ bin: join(import.meta.dirname, 'short-epoch-server.ts'), env })
+  const env = { ...variables, EPOCH_EDITS: String(edits) }
+  return serve({ bin: join(import.meta.dirname, 'short-epoch-launcher.mjs'), env })
 }
 
 /** A server inside the test's process, for options that have no flag, such as a small `budget`. */
