@@ -102,7 +102,12 @@ export class IndexedStore implements OfflineStore {
     const forget = (): void => {
       this.database = null
     }
-    this.database ??= openDatabase(forget).catch((error) => {
+    this.database ??= openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
+      upgrade: createStores,
+      // A newer page is waiting to upgrade the database.
+      blocking: () => void this.close(),
+      terminated: forget,
+    }).catch((error) => {
       forget()
       throw error
     })
@@ -143,23 +148,11 @@ export class IndexedStore implements OfflineStore {
   }
 }
 
-/** `onClosed` is called when the browser, or a newer page, has ended the connection. */
-async function openDatabase(onClosed: () => void): Promise<Database> {
-  const database = await openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
-    upgrade(created) {
-      created.createObjectStore('edits', { keyPath: ['room', 'tab', 'n'] })
-      created.createObjectStore('drafts', { keyPath: ['room', 'id'] })
-      created
-        .createObjectStore('documents', { keyPath: 'room' })
-        .createIndex('age', ['storedAt', 'bytes'])
-    },
-    blocking() {
-      database.close()
-      onClosed()
-    },
-    terminated: onClosed,
-  })
-  return database
+function createStores(database: Database): void {
+  database.createObjectStore('edits', { keyPath: ['room', 'tab', 'n'] })
+  database.createObjectStore('drafts', { keyPath: ['room', 'id'] })
+  const documents = database.createObjectStore('documents', { keyPath: 'room' })
+  documents.createIndex('age', ['storedAt', 'bytes'])
 }
 
 /** Every key that begins with the room. An array sorts after any string. */

@@ -1,11 +1,6 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core'
 import { type EditName, editKey } from '../../common/document/edit.ts'
-import type {
-  RoomSnapshot,
-  Session,
-  SessionChange,
-  UnsavedWork,
-} from '../../common/session/session.ts'
+import type { RoomSnapshot, Session, UnsavedWork } from '../../common/session/session.ts'
 
 /** What a browser keeps of one room, shared by all its tabs. Any call may reject. */
 export interface OfflineStore {
@@ -56,7 +51,12 @@ export class OfflineCopy {
     const { key, knownKeys } = session.options
     this.isOnlooker = key === knownKeys?.view && knownKeys.edit !== undefined
     this.subscriptions = [
-      session.changes.listen((change) => this.onChange(change)),
+      session.changes.listen((change) => {
+        if (change === 'snapshot') this.scheduleSnapshot()
+        else this.queueUnsaved()
+        if (change === 'abandoned')
+          void this.enqueue(this.snapshotTrouble, () => store.removeSnapshot())
+      }),
       session.welcomes.listen(({ whole }) => {
         // Stored edits cannot be shown offline without the snapshot that they were made on.
         if (whole) void this.flush()
@@ -87,20 +87,6 @@ export class OfflineCopy {
     for (const stop of this.subscriptions) stop()
     void this.flush()
     return this.enqueue(this.snapshotTrouble, () => this.store.close())
-  }
-
-  private onChange(change: SessionChange): void {
-    switch (change) {
-      case 'unsaved-work':
-        this.queueUnsaved()
-        break
-      case 'snapshot':
-        this.scheduleSnapshot()
-        break
-      case 'abandoned':
-        this.queueUnsaved()
-        void this.enqueue(this.snapshotTrouble, () => this.store.removeSnapshot())
-    }
   }
 
   /** Gives the session what closed tabs, or this one before a reload, have left in the store. */

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { isCell } from '../maze/cell.ts'
 import { MAX_GOALS, MAX_SIDE, MAX_TITLE_LENGTH, MAZE_KINDS, MIN_SIDE } from '../maze/maze.ts'
 import { keepsRules } from '../maze/rules.ts'
-import { type PackedMaze, unpackMaze } from './change.ts'
+import { unpackMaze } from './change.ts'
 import { type Action, type ClockedEdit, isSwitch } from './edit.ts'
 import { isInk } from './ink.ts'
 import { isPacking } from './packing.ts'
@@ -81,11 +81,7 @@ export function parseEditShape(input: unknown): ClockedEdit | null {
 
 export function hasValidCells(action: Action): boolean {
   if (action.type === 'paint') return isPacking(action.inks, action.width * action.height, isInk)
-  return action.type !== 'replace' || isValidMaze(action.maze)
-}
-
-function isValidMaze(maze: PackedMaze): boolean {
-  return (
-    isPacking(maze.packedCells, maze.width * maze.height, isCell) && keepsRules(unpackMaze(maze))
-  )
+  if (action.type !== 'replace') return true
+  const { packedCells, width, height } = action.maze
+  return isPacking(packedCells, width * height, isCell) && keepsRules(unpackMaze(action.maze))
 }

@@ -3,8 +3,8 @@ import type { Maze } from '../maze/maze.ts'
 import { addWeight, NO_WEIGHT, outweighs, PUSH_LIMIT } from './budget.ts'
 import { MazeDocument } from './document.ts'
 import { type Edit, type EditName, type Entry, isChange, isSwitch } from './edit.ts'
+import { checksumOf, type Turn } from './epoch.ts'
 import { Fold } from './fold.ts'
-import { checksumOf, type Turn } from './turn.ts'
 
 /** What a peer already has. */
 export interface Progress {
@@ -12,10 +12,17 @@ export interface Progress {
   readonly vector: Uint8Array
 }
 
-/** The server's answer to a `Progress`. */
-export interface CatchUp {
+/** A saved document, and where its holder appends to it. */
+export interface Snapshot {
   readonly epoch: string
   readonly update: Uint8Array
+  /** The lane for this connection's edits, and the author id that is its first element. */
+  readonly lane: number
+  readonly author: string
+}
+
+/** The server's answer to a `Progress`. */
+export interface CatchUp extends Snapshot {
   /** Whether `update` is the whole document, to be taken instead of what the peer has. */
   readonly whole: boolean
   /**
@@ -23,9 +30,6 @@ export interface CatchUp {
    * a backup. Its maze is then the only copy: offer to keep it before taking this answer.
    */
   readonly lost: boolean
-  /** The lane for this connection's edits, and the id that heads it. */
-  readonly lane: number
-  readonly author: string
   /** The highest `n` that is saved, for each tab that the peer asked about. */
   readonly saved: Readonly<Record<string, number>>
 }
@@ -38,7 +42,7 @@ export interface Effect {
   readonly areas: readonly Area[]
 }
 
-type OwnLane = Pick<CatchUp, 'epoch' | 'lane' | 'author'>
+type OwnLane = Omit<Snapshot, 'update'>
 
 /**
  * A client's copy of a room: the saved document, with this client's unsaved edits on top.
@@ -57,7 +61,7 @@ export class Replica {
   /** The highest saved clock. */
   private clock = 0
 
-  constructor(first: CatchUp) {
+  constructor(first: Snapshot) {
     this.ownLane = first
     this.fold = this.startOver(first.update).fold
   }
@@ -88,9 +92,9 @@ export class Replica {
   }
 
   /** The saved document, from which a new `Replica` can start without a connection. */
-  snapshot(): CatchUp {
+  snapshot(): Snapshot {
     const { epoch, lane, author } = this.ownLane
-    return { epoch, lane, author, update: this.saved.encode(), whole: true, lost: false, saved: {} }
+    return { epoch, update: this.saved.encode(), lane, author }
   }
 
   /** Applies a local edit at once. */

@@ -1,7 +1,7 @@
 import { toBase64 } from 'lib0/buffer'
 import type { EditName } from '../document/edit.ts'
+import type { Turn } from '../document/epoch.ts'
 import type { CatchUp, Progress } from '../document/replica.ts'
-import type { Turn } from '../document/turn.ts'
 import type { Area } from '../maze/geometry.ts'
 import type { PackedPresence, Person, Presence, PresenceList } from './presence.ts'
 import type { Profile } from './profile.ts'

@@ -72,3 +72,8 @@ export interface Requests {
   /** One epoch of the history, for `Timeline`. Browsers receive an ArrayBuffer. */
   epoch(number: number, reply: (answer: Answer<Uint8Array>) => void): void
 }
+
+export type RequestName = keyof Requests
+export type Asked<Name extends RequestName> = Parameters<Requests[Name]>[0]
+export type Answered<Name extends RequestName> =
+  Parameters<Parameters<Requests[Name]>[1]>[0] extends Answer<infer Value> ? Value : never

@@ -15,7 +15,7 @@ import {
 } from '../protocol/messages.ts'
 import type { Presence } from '../protocol/presence.ts'
 import type { Profile } from '../protocol/profile.ts'
-import type { Answer, Requests } from '../protocol/requests.ts'
+import type { Answer, Answered, Asked, RequestName } from '../protocol/requests.ts'
 import type { KnownKeys } from '../protocol/rules.ts'
 import { RequestError } from './request-error.ts'
 import { until } from './until.ts'
@@ -39,11 +39,6 @@ export interface ConnectionListener {
   /** The server asks for another join, which the connection then makes. */
   onRejoin(reason: RejoinReason, edit?: EditName): void
 }
-
-export type RequestName = keyof Requests
-export type Asked<Name extends RequestName> = Parameters<Requests[Name]>[0]
-export type Answered<Name extends RequestName> =
-  Parameters<Parameters<Requests[Name]>[1]>[0] extends Answer<infer Value> ? Value : never
 
 const RETRY_MS = { least: 250, most: 3000 }
 /** Long enough for an epoch of the largest maze on a slow line. */

@@ -5,10 +5,15 @@ import { unpackPresence } from '../protocol/packed-presence.ts'
 import type { Person, Presence, PresenceList } from '../protocol/presence.ts'
 import { type Cursors, isCrowdedOut } from './active-cursors.ts'
 import { Channel } from './channel.ts'
-import { PRESENCE_INTERVAL_MS, PresenceSender } from './presence-sender.ts'
 
 export type Whereabouts = Omit<Presence, 'cursor' | 'ping'>
 
+/** The fields that change continuously. */
+const STREAMS = ['cursor', 'view'] as const
+type Stream = (typeof STREAMS)[number]
+
+/** Twenty changes a second still look smooth. */
+const PRESENCE_INTERVAL_MS = 50
 /** A cursor that no page shows moves just often enough to count as active. */
 const UNSEEN_CURSOR_MS = 1000
 /** This many people can pan at the full rate. If more do, each sends less often. */
@@ -133,5 +138,51 @@ export class People {
     }
     if (this.me.peek()?.role === 'host') return 0
     return Math.min(PANNING_MS, (PRESENCE_INTERVAL_MS * this.pannedAt.size) / SMOOTH_VIEWS)
+  }
+}
+
+/** Sends the first change at once and gathers later ones. A field's last value is always sent. */
+class PresenceSender {
+  private unsent: Presence = {}
+  private readonly sentAt = { cursor: -Infinity, view: -Infinity }
+  private timer: ReturnType<typeof setTimeout> | undefined
+
+  constructor(
+    private readonly send: (presence: Presence) => void,
+    /** The least time between two values of a stream, if that is more than the usual interval. */
+    private readonly intervalOf: (stream: Stream) => number,
+  ) {}
+
+  add(change: Presence): void {
+    this.unsent = { ...this.unsent, ...change }
+    if (this.timer === undefined) this.flush()
+  }
+
+  /** Sends nothing more of what it has gathered. */
+  close(): void {
+    clearTimeout(this.timer)
+  }
+
+  private flush(): void {
+    this.timer = undefined
+    if (Object.keys(this.unsent).length === 0) return
+    const due = this.takeDue()
+    if (Object.keys(due).length > 0) this.send(due)
+    this.timer = setTimeout(() => this.flush(), PRESENCE_INTERVAL_MS)
+  }
+
+  private takeDue(): Presence {
+    const now = performance.now()
+    const due = { ...this.unsent }
+    this.unsent = {}
+    for (const stream of STREAMS.filter((one) => one in due)) {
+      if (now - this.sentAt[stream] >= this.intervalOf(stream)) {
+        this.sentAt[stream] = now
+      } else {
+        this.unsent = { ...this.unsent, [stream]: due[stream] }
+        delete due[stream]
+      }
+    }
+    return due
   }
 }

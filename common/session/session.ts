@@ -1,15 +1,16 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals-core'
 import { fromBase64 } from 'lib0/buffer'
 import type { Edit, EditName } from '../document/edit.ts'
-import type { CatchUp } from '../document/replica.ts'
-import type { Turn } from '../document/turn.ts'
+import type { Turn } from '../document/epoch.ts'
+import type { Snapshot } from '../document/replica.ts'
 import type { Area } from '../maze/geometry.ts'
 import type { Frame, JoinRequest, RejoinReason, Welcome } from '../protocol/messages.ts'
 import type { Person } from '../protocol/presence.ts'
 import type { Profile } from '../protocol/profile.ts'
+import type { Answered, Asked, RequestName } from '../protocol/requests.ts'
 import { type KnownKeys, mayEdit, OPEN_RULES, type Role, type Rules } from '../protocol/rules.ts'
 import { Channel } from './channel.ts'
-import { type Answered, type Asked, Connection, type RequestName } from './connection.ts'
+import { Connection, type ConnectionState } from './connection.ts'
 import { type Draft, Drafts, type EditRefusal } from './drafts.ts'
 import { People } from './people.ts'
 import { SharedMaze } from './shared-maze.ts'
@@ -35,7 +36,7 @@ export interface Access {
 export type SaveState = 'saved' | 'saving' | 'failing' | 'offline' | 'view-only'
 
 /** The room as the server has saved it, enough to open it without a server. Browsers store it. */
-export interface RoomSnapshot extends Pick<CatchUp, 'epoch' | 'update' | 'lane' | 'author'> {
+export interface RoomSnapshot extends Snapshot {
   readonly rules: Rules
 }
 
@@ -100,10 +101,7 @@ export class Session {
       onRejoin: (reason, edit) => this.onRejoin(reason, edit),
     })
     this.subscriptions = [
-      this.connection.state.subscribe((state) => {
-        if (state === 'unavailable') this.onUnavailable()
-        else if (state === 'offline') this.onOffline()
-      }),
+      this.connection.state.subscribe((state) => this.onState(state)),
       this.connection.refusal.subscribe((reason) => {
         const isFinal = reason === 'deleted' || reason === 'removed'
         if (isFinal && this.unsavedEdits.length === 0) this.abandon()
@@ -167,17 +165,15 @@ export class Session {
 
   snapshot(): RoomSnapshot | null {
     const shared = this.localMaze.peek()
-    if (!shared) return null
-    const { epoch, update, lane, author } = shared.snapshot()
-    return { epoch, update, lane, author, rules: this.rules.peek() }
+    return shared && { ...shared.snapshot(), rules: this.rules.peek() }
   }
 
   /** Starts from an earlier session's snapshot, unless this one has a maze already. */
-  restore({ rules, ...saved }: RoomSnapshot): void {
+  restore(snapshot: RoomSnapshot): void {
     if (this.localMaze.peek()) return
     try {
-      this.openMaze({ ...saved, whole: true, lost: false, saved: {} })
-      this.rules.value = { ...OPEN_RULES, ...rules }
+      this.openMaze(snapshot)
+      this.rules.value = { ...OPEN_RULES, ...snapshot.rules }
     } catch {
       // The snapshot is damaged, or of another version. The server's document will replace it.
     }
@@ -210,7 +206,7 @@ export class Session {
     return this.canEdit.value ? 'saved' : 'view-only'
   }
 
-  private openMaze(first: CatchUp): SharedMaze {
+  private openMaze(first: Snapshot): SharedMaze {
     const shared = new SharedMaze(first)
     shared.adopt(this.earlyEdits)
     this.earlyEdits = []
@@ -317,14 +313,14 @@ export class Session {
     if (access) this.access.value = { ...access, keys }
   }
 
-  private onUnavailable(): void {
-    this.isStorageFailing.value = true
-    this.draftList.noteDelay()
-  }
-
-  private onOffline(): void {
-    this.people.clear()
-    this.draftList.noteAbsence()
+  private onState(state: ConnectionState): void {
+    if (state === 'unavailable') {
+      this.isStorageFailing.value = true
+      this.draftList.noteDelay()
+    } else if (state === 'offline') {
+      this.people.clear()
+      this.draftList.noteAbsence()
+    }
   }
 }
 

@@ -1,8 +1,14 @@
 import { batch, type Signal, signal } from '@preact/signals-core'
 import type { Change } from '../document/change.ts'
 import type { Edit, EditName, Revert } from '../document/edit.ts'
-import { type CatchUp, type Effect, type Progress, Replica } from '../document/replica.ts'
-import type { Turn } from '../document/turn.ts'
+import type { Turn } from '../document/epoch.ts'
+import {
+  type CatchUp,
+  type Effect,
+  type Progress,
+  Replica,
+  type Snapshot,
+} from '../document/replica.ts'
 import { UndoHistory } from '../document/undo-history.ts'
 import { wholeArea } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
@@ -30,7 +36,7 @@ export class SharedMaze {
   /** The highest `n` of each tab that has been among the unsaved edits. */
   private readonly highestHeld = new Map<string, number>()
 
-  constructor(first: CatchUp) {
+  constructor(first: Snapshot) {
     this.replica = new Replica(first)
     this.revisions.note(this.replica.maze, [])
     this.maze = signal(this.replica.maze)
@@ -102,7 +108,7 @@ export class SharedMaze {
     return this.replica.progress()
   }
 
-  snapshot(): CatchUp {
+  snapshot(): Snapshot {
     return this.replica.snapshot()
   }
 

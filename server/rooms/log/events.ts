@@ -1,4 +1,4 @@
-import type { Turn } from '../../../common/document/turn.ts'
+import type { Turn } from '../../../common/document/epoch.ts'
 import type { Access } from '../../storage/store.ts'
 
 /** Something that has been committed, on this server or another, for the room to publish. */

@@ -1,7 +1,7 @@
 import { MazeDocument } from '../../../common/document/document.ts'
 import type { Entry } from '../../../common/document/edit.ts'
+import { type Turn, turnTo } from '../../../common/document/epoch.ts'
 import { EpochTally } from '../../../common/document/epoch-tally.ts'
-import { type Turn, turnTo } from '../../../common/document/turn.ts'
 import type { ClosingEpoch } from '../../storage/store.ts'
 import type { RoomServices } from '../services.ts'
 import type { Archive } from './archive.ts'

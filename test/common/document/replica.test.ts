@@ -1,10 +1,15 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MazeDocument } from '../../../common/document/document.ts'
-import { firstEpoch, mazeOfEpoch, nextEpoch, readEpoch } from '../../../common/document/epoch.ts'
+import {
+  firstEpoch,
+  mazeOfEpoch,
+  nextEpoch,
+  readEpoch,
+  turnTo,
+} from '../../../common/document/epoch.ts'
 import { readPush } from '../../../common/document/push.ts'
 import { Replica } from '../../../common/document/replica.ts'
-import { turnTo } from '../../../common/document/turn.ts'
 import { anyChange, changed } from '../../support/changes.ts'
 import { anyHistory, appended, dab, edit, editsOnly, entry } from '../../support/history.ts'
 import { anyMaze, drawing, drawn } from '../../support/mazes.ts'
