@@ -1,35 +1,15 @@
-import './styles/index.css'
-import { type JSX, render } from 'preact'
-import { Session } from '../common/session/session.ts'
-import { until } from '../common/session/until.ts'
-import { prefetchWorkers } from './features/offline/prefetch.ts'
-import { keepTabInStep } from './rooms/browser-tab.ts'
-import { storedProfile, storedSecret } from './rooms/identity.ts'
-import { createRoom, parseRoomLink } from './rooms/links.ts'
-import { knownKeys, strongestKey } from './rooms/recent.ts'
-import { App } from './shell/app.tsx'
-import { MessagePage } from './shell/message-page.tsx'
-import { IndexedStore } from './storage/indexed-store.ts'
-import { OfflineCopy } from './storage/offline-copy.ts'
+import { render } from 'preact'
+import { openPage } from './shell/app.tsx'
+import './shell/index.css'
+import { explain } from './features/explain/index.ts'
+import { files } from './features/files/index.ts'
+import { history } from './features/history/index.ts'
+import { host } from './features/host/index.ts'
+import { learn } from './features/learn/index.ts'
+import { maze } from './features/maze/index.ts'
+import { share } from './features/share/index.ts'
 
-async function openPage(): Promise<JSX.Element> {
-  const address = parseRoomLink(location.pathname === '/' ? await createRoom() : location.href)
-  if (!address)
-    return <MessagePage title="There is no such page" text="The link may be mistyped." />
-  const session = new Session({
-    origin: location.origin,
-    room: address.room,
-    key: strongestKey(address.room, address.key),
-    secret: storedSecret.read(),
-    profile: storedProfile.read(),
-    knownKeys: knownKeys(address.room),
-  })
-  const copy = new OfflineCopy(session, new IndexedStore(address.room))
-  keepTabInStep(session, copy)
-  void until(() => session.canEdit.value).then(prefetchWorkers)
-  return <App session={session} copy={copy} />
-}
+/** The order is that of the tabs, and of the features' parts wherever they share a place. */
+const FEATURES = [maze, files, explain, learn, history, host, share]
 
-void openPage()
-  .catch((error: Error) => <MessagePage title="No room could be made" text={error.message} />)
-  .then((page) => render(page, document.body))
+void openPage(FEATURES).then((page) => render(page, document.body))

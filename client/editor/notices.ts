@@ -45,13 +45,21 @@ export class Notices {
     })
   }
 
-  /** Runs a command. If it fails, shows `failure` and the cause. */
-  async attempt(failure: string, command: () => unknown): Promise<void> {
+  /** Resolves with whether the work was done. If it fails, shows `failure` and the cause. */
+  async attempt(failure: string, work: () => unknown): Promise<boolean> {
     try {
-      await command()
+      await work()
+      return true
     } catch (error) {
       this.fail(failure, error)
+      return false
     }
+  }
+
+  /** Takes the notice away, and answers an open question with no. */
+  clear(): void {
+    this.show(null)
+    this.question.peek()?.answer(false)
   }
 
   fail(failure: string, error: unknown): void {

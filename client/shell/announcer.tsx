@@ -5,19 +5,19 @@ import { indexOf, isInside, type Point } from '../../common/maze/geometry.ts'
 import { markerAt } from '../../common/maze/markers.ts'
 import { isSolid, type Maze, terrainAt } from '../../common/maze/maze.ts'
 import { across, NOWHERE } from '../../common/maze/moves.ts'
-import { useWorkspace } from './context.ts'
-import { routeDetail, routeHeadline } from './route-words.ts'
+import { useEditor } from '../editor/components/context.tsx'
+import { routeDetail, routeHeadline } from '../editor/components/route-status.tsx'
 
 /** The route is read out only once it has stayed the same for this long. */
 const QUIET_MS = 700
 
 /** What a screen reader is told: the route when it has settled, and the cell under the cursor. */
 export function Announcer(): JSX.Element {
-  const workspace = useWorkspace()
-  const { routes, toolbox, cellCursor, selection, shared } = workspace
+  const editor = useEditor()
+  const { routes, toolbox, cellCursor, selection, shared } = editor
   const words = useComputed(() =>
     routes.isCurrent.value && !toolbox.isDragging.value
-      ? routeHeadline(workspace) + routeDetail(workspace)
+      ? routeHeadline(editor) + routeDetail(editor)
       : null,
   )
   const announced = useSignal(words.peek())

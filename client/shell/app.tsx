@@ -1,30 +1,60 @@
+import { effect } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
-import type { Session } from '../../common/session/session.ts'
+import { useLayoutEffect, useState } from 'preact/hooks'
+import { Session } from '../../common/session/session.ts'
 import type { SharedMaze } from '../../common/session/shared-maze.ts'
-import { Workspace } from '../editor/workspace.ts'
-import { DraftDialog } from '../features/offline/draft-dialog.tsx'
-import { RefusalPage } from '../features/offline/refusal-page.tsx'
-import { reportSaving } from '../features/offline/reports.ts'
-import type { OfflineCopy } from '../storage/offline-copy.ts'
+import { withEditor } from '../editor/components/context.tsx'
+import { Editor, type Feature } from '../editor/editor.ts'
+import { storedProfile, storedSecret } from '../storage/identity.ts'
+import { IndexedStore } from '../storage/indexed-store.ts'
+import { createRoom, parseRoomLink } from '../storage/links.ts'
+import { OfflineCopy } from '../storage/offline-copy.ts'
+import { knownKeys, strongestKey } from '../storage/recent.ts'
+import { keepTabInStep } from './browser-tab.ts'
 import { MessagePage, REFUSALS } from './message-page.tsx'
 import { RoomPage } from './room-page.tsx'
+import { saving } from './saving/index.tsx'
+import { RefusalPage } from './saving/refusal-page.tsx'
 
-export function App({ session, copy }: { session: Session; copy: OfflineCopy }): JSX.Element {
+/** Leaves the network to the room's opening, which a whole class does at once. */
+const PREFETCH_DELAY_MS = 2000
+
+/** Joins the room that the address names, or makes one, and returns what the page shows. */
+export async function openPage(features: readonly Feature[]): Promise<JSX.Element> {
+  let link = location.href
+  try {
+    if (location.pathname === '/') link = await createRoom()
+  } catch (error) {
+    return <MessagePage title="No room could be made" text={(error as Error).message} />
+  }
+  const address = parseRoomLink(link)
+  if (!address)
+    return <MessagePage title="There is no such page" text="The link may be mistyped." />
+  const session = new Session({
+    origin: location.origin,
+    room: address.room,
+    key: strongestKey(address.room, address.key),
+    secret: storedSecret.read(),
+    profile: storedProfile.read(),
+    knownKeys: knownKeys(address.room),
+  })
+  const copy = new OfflineCopy(session, new IndexedStore(address.room))
+  keepTabInStep(session, copy)
+  return <App session={session} copy={copy} features={features} />
+}
+
+interface AppProps {
+  readonly session: Session
+  readonly copy: OfflineCopy
+  readonly features: readonly Feature[]
+}
+
+function App(props: AppProps): JSX.Element {
+  const { session, copy } = props
   const shared = session.shared.value
-  const workspace = useMemo(
-    () => shared && openWorkspace(session, copy, shared),
-    [session, copy, shared],
-  )
   const refusal = session.connection.refusal.value
   if (refusal) return <RefusalPage session={session} copy={copy} reason={refusal} />
-  if (workspace)
-    return (
-      <>
-        <RoomPage workspace={workspace} />
-        <DraftDialog session={session} copy={copy} />
-      </>
-    )
+  if (shared) return <Room key={shared} {...props} shared={shared} />
   const state = session.connection.state.value
   if (state === 'unavailable') return <MessagePage {...REFUSALS.unavailable} />
   if (state === 'offline')
@@ -32,8 +62,26 @@ export function App({ session, copy }: { session: Session; copy: OfflineCopy }):
   return <p class="loading">Opening the room…</p>
 }
 
-function openWorkspace(session: Session, copy: OfflineCopy, shared: SharedMaze): Workspace {
-  const workspace = new Workspace(session, shared)
-  reportSaving(session, copy, workspace.notices)
-  return workspace
+/** Has an editor for as long as it is rendered. */
+function Room({ session, copy, shared, features }: AppProps & { shared: SharedMaze }): JSX.Element {
+  const [{ editor, Page }] = useState(() => {
+    const editor = new Editor(session, shared, [saving(session, copy), ...features])
+    editor.lifetime.add(effect(() => (session.canEdit.value ? prefetchWorkers(editor) : undefined)))
+    return { editor, Page: withEditor(editor, RoomPage) }
+  })
+  useLayoutEffect(() => () => editor.dispose(), [editor])
+  return <Page />
+}
+
+/** Workers load on first use, which may be offline. This puts them in the HTTP cache beforehand. */
+function prefetchWorkers({ extensions }: Editor): () => void {
+  const timer = setTimeout(() => {
+    for (const url of extensions.peek().flatMap(({ prefetch }) => prefetch ?? [])) {
+      // One that fails is asked for again when it is needed, and reported then.
+      fetch(url, { priority: 'low' })
+        .then((response) => response.blob())
+        .catch(() => {})
+    }
+  }, PREFETCH_DELAY_MS)
+  return () => clearTimeout(timer)
 }

@@ -1,8 +1,8 @@
 import { X } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { colourOf } from '../editor/canvas/palette.ts'
+import { useEditor } from '../editor/components/context.tsx'
+import { colourOf } from '../widgets/avatar.tsx'
 import { IconButton } from '../widgets/icon-button.tsx'
-import { useWorkspace } from './context.ts'
 
 /** Passing messages, at the top of the drawing area. */
 export function Banners(): JSX.Element {
@@ -17,7 +17,7 @@ export function Banners(): JSX.Element {
 }
 
 function Following(): JSX.Element | null {
-  const { viewport, session } = useWorkspace()
+  const { viewport, session } = useEditor()
   const person = session.people.all.value.get(viewport.following.value ?? 0)
   if (!person) return null
   return (
@@ -33,7 +33,7 @@ function Following(): JSX.Element | null {
 }
 
 function CurrentNotice(): JSX.Element | null {
-  const { notices } = useWorkspace()
+  const { notices } = useEditor()
   const notice = notices.current.value
   if (!notice) return null
   return (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { RefusalReason } from '../../common/protocol/messages.ts'
-import { parseRoomLink } from '../rooms/links.ts'
-import { RecentRooms } from './recent-rooms.tsx'
+import { parseRoomLink } from '../storage/links.ts'
+import { RecentRooms } from '../widgets/recent-rooms.tsx'
 
 export interface Message {
   readonly title: string

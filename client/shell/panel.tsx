@@ -1,52 +1,35 @@
 import { X } from 'lucide-preact'
-import type { FunctionComponent, JSX, TargetedKeyboardEvent } from 'preact'
+import type { JSX, RefObject, TargetedKeyboardEvent } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import type { PanelTab } from '../editor/layout.ts'
-import { ExplainTab } from '../features/explain/explain-tab.tsx'
-import { FileTab } from '../features/files/file-tab.tsx'
-import { HistoryTab } from '../features/history/on-demand.tsx'
-import { RoomTab } from '../features/host/room-tab.tsx'
-import { LearnTab } from '../features/learn/on-demand.tsx'
-import { MazeTab } from '../features/maze/maze-tab.tsx'
+import { useEditor } from '../editor/components/context.tsx'
+import type { Tab } from '../editor/extension.ts'
 import { IconButton } from '../widgets/icon-button.tsx'
-import { useWorkspace } from './context.ts'
 
-const TABS: Readonly<Record<PanelTab, { label: string; Body: FunctionComponent }>> = {
-  maze: { label: 'Maze', Body: MazeTab },
-  file: { label: 'File', Body: FileTab },
-  explain: { label: 'Explain', Body: ExplainTab },
-  learn: { label: 'Learn', Body: LearnTab },
-  history: { label: 'History', Body: HistoryTab },
-  room: { label: 'Room', Body: RoomTab },
+interface PanelProps {
+  readonly tab: Tab
+  readonly stage: RefObject<HTMLElement | null>
 }
-const NAMES = Object.keys(TABS) as PanelTab[]
 
 /** Everything that is not needed for drawing. It takes room from the maze and never covers it. */
-export function Panel(): JSX.Element {
-  const { layout } = useWorkspace()
-  const current = layout.tab.value
-  const { label, Body } = TABS[current]
-  const tabs = useRef<HTMLDivElement>(null)
-  // A panel that was opened by keyboard takes the focus, and hands it back when it closes.
-  useLayoutEffect(() => {
-    const opener = document.activeElement
-    if (!(opener instanceof HTMLElement) || !opener.matches(':focus-visible, body'))
-      return undefined
-    tabs.current?.querySelector<HTMLElement>('[aria-selected=true]')?.focus()
-    return () => opener.focus()
-  }, [])
+export function Panel({ tab: { name: current, Body }, stage }: PanelProps): JSX.Element {
+  const { layout, tabs } = useEditor()
+  const names = tabs.value.map(({ name }) => name)
+  const panel = useRef<HTMLElement>(null)
+  useLayoutEffect(() => (panel.current ? borrowFocus(panel.current, stage) : undefined), [stage])
+
   const onKeyDown = ({ key, currentTarget }: TargetedKeyboardEvent<HTMLElement>): void => {
-    const step = { ArrowRight: 1, ArrowLeft: NAMES.length - 1 }[key]
+    const step = { ArrowRight: 1, ArrowLeft: names.length - 1 }[key]
     if (!step) return
-    const next = (NAMES.indexOf(current) + step) % NAMES.length
-    layout.showTab(NAMES[next])
+    const next = (names.indexOf(current) + step) % names.length
+    layout.showTab(names[next])
     currentTarget.querySelectorAll('button')[next].focus()
   }
+
   return (
-    <aside class="panel" aria-label="Menu">
+    <aside ref={panel} class="panel" aria-label="Menu">
       <div class="heading">
-        <div ref={tabs} role="tablist" onKeyDown={onKeyDown}>
-          {NAMES.map((name) => (
+        <div role="tablist" onKeyDown={onKeyDown}>
+          {names.map((name) => (
             <button
               key={name}
               type="button"
@@ -55,7 +38,7 @@ export function Panel(): JSX.Element {
               tabIndex={name === current ? 0 : -1}
               onClick={() => layout.showTab(name)}
             >
-              {TABS[name].label}
+              {name}
             </button>
           ))}
         </div>
@@ -63,7 +46,7 @@ export function Panel(): JSX.Element {
           <X />
         </IconButton>
       </div>
-      <div key={current} class="tab" role="tabpanel" aria-label={label}>
+      <div key={current} class="tab" role="tabpanel" aria-label={current}>
         <Body />
         <button type="button" class="quiet wide-only" onClick={() => layout.open('shortcuts')}>
           Shortcuts <kbd>?</kbd>
@@ -71,4 +54,20 @@ export function Panel(): JSX.Element {
       </div>
     </aside>
   )
+}
+
+/**
+ * A panel that was opened by keyboard takes the focus. If it has the focus when it closes, that goes
+ * back to the control that opened it, or else to the maze.
+ */
+function borrowFocus(panel: HTMLElement, stage: PanelProps['stage']): () => void {
+  const active = document.activeElement
+  const isByKeyboard = active instanceof HTMLElement && active.matches(':focus-visible, body')
+  if (isByKeyboard) panel.querySelector<HTMLElement>('[aria-selected=true]')?.focus()
+  return () => {
+    const { activeElement, body } = document
+    if (activeElement !== body && !panel.contains(activeElement)) return
+    const opener = isByKeyboard && active !== body && active.isConnected ? active : stage.current
+    opener?.focus({ preventScroll: true })
+  }
 }

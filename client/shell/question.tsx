@@ -1,9 +1,9 @@
 import type { JSX } from 'preact'
+import { useEditor } from '../editor/components/context.tsx'
 import { Dialog } from '../widgets/dialog.tsx'
-import { useWorkspace } from './context.ts'
 
 export function QuestionDialog(): JSX.Element | null {
-  const question = useWorkspace().notices.question.value
+  const question = useEditor().notices.question.value
   if (!question) return null
   return (
     <Dialog title={question.title} onClose={() => question.answer(false)}>

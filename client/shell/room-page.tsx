@@ -1,71 +1,66 @@
-import type { JSX } from 'preact'
-import type { Workspace } from '../editor/workspace.ts'
-import { FileDialogs } from '../features/files/file-dialogs.tsx'
-import { historyParts } from '../features/history/on-demand.tsx'
-import { Projector } from '../features/host/projector.tsx'
-import { RulesStrip } from '../features/host/rules-strip.tsx'
-import { ShareDialog } from '../features/host/share.tsx'
-import { Lessons } from '../features/learn/on-demand.tsx'
+import type { JSX, RefObject } from 'preact'
+import { useRef } from 'preact/hooks'
+import { Place, useEditor } from '../editor/components/context.tsx'
+import { Minimap } from '../editor/components/minimap.tsx'
+import { Stage } from '../editor/components/stage.tsx'
+import { listenToPage } from '../editor/input/listen.ts'
+import { ignoreSecondClicks } from '../widgets/double-clicks.ts'
+import { useListeners } from '../widgets/use-listeners.ts'
 import { Announcer } from './announcer.tsx'
 import { Banners } from './banners.tsx'
-import { useWorkspace, WorkspaceContext } from './context.ts'
-import { Minimap } from './minimap.tsx'
 import { Panel } from './panel.tsx'
 import { QuestionDialog } from './question.tsx'
 import { ShortcutsDialog } from './shortcuts.tsx'
-import { Stage } from './stage.tsx'
 import { StatusBar } from './status-bar.tsx'
 import { ToolRail } from './tool-rail.tsx'
 import { TopBar } from './top-bar.tsx'
 
-export function RoomPage({ workspace }: { workspace: Workspace }): JSX.Element {
-  const { layout } = workspace
-  const { dialog } = layout
+type StageRef = RefObject<HTMLDivElement | null>
+
+export function RoomPage(): JSX.Element {
+  const editor = useEditor()
+  const { layout } = editor
+  const root = useRef<HTMLDivElement>(null)
+  const stage = useRef<HTMLDivElement>(null)
+  useListeners((stop) => {
+    if (!root.current || !stage.current) return
+    ignoreSecondClicks(root.current, stop)
+    listenToPage(editor, root.current, stage.current, stop)
+  })
   const isProjecting = layout.isProjecting.value
-  const isPanelOpen = layout.isPanelOpen.value && !isProjecting
-  const history = historyParts.value
-  const past = layout.isInPast.value ? history : null
+  const tab = isProjecting ? undefined : editor.openTab.value
   return (
-    <WorkspaceContext.Provider value={workspace}>
-      <div class="room" data-panel={isPanelOpen} data-projecting={isProjecting}>
-        {!isProjecting && <TopBar />}
-        {isPanelOpen && <Panel />}
-        {!isProjecting && !past && !workspace.activity.value?.tool && <ToolRail />}
-        {past ? <past.PastStage /> : <Present />}
-        {isProjecting ? (
-          <Projector />
-        ) : (
-          <div class="foot">
-            {past ? <past.PastStatusBar /> : <StatusBar />}
-            {history && (past || layout.isShowing('history')) && <history.TimelineBar />}
-          </div>
-        )}
-      </div>
-      {dialog.value === 'share' && <ShareDialog />}
-      {dialog.value === 'shortcuts' && <ShortcutsDialog />}
-      <FileDialogs />
-      <Lessons />
+    <div ref={root} class="room" data-panel={Boolean(tab)} data-projecting={isProjecting}>
+      {!isProjecting && <TopBar />}
+      {tab && <Panel tab={tab} stage={stage} />}
+      {!isProjecting && !editor.mode.value.tool && <ToolRail />}
+      <Main stage={stage} />
+      {!isProjecting && (
+        <div class="foot">
+          <StatusBar />
+          <Place name="foot" />
+        </div>
+      )}
+      <Place name="page" />
+      {layout.dialog.value === 'shortcuts' && <ShortcutsDialog />}
       <QuestionDialog />
-    </WorkspaceContext.Provider>
+    </div>
   )
 }
 
-function Present(): JSX.Element {
-  const workspace = useWorkspace()
-  const isProjecting = workspace.layout.isProjecting.value
-  const { Bar, Twin } = workspace.activity.value ?? {}
-  // Its controls would stand on those of the timeline.
-  const hasBar = Bar && !workspace.layout.isShowing('history')
+function Main({ stage }: { stage: StageRef }): JSX.Element {
+  const { mode, layout, openTab } = useEditor()
+  const { name, Bar, Twin, standIn } = mode.value
   return (
-    <main>
-      {!isProjecting && <RulesStrip />}
+    <main data-mode={name}>
+      <div>{!layout.isProjecting.value && <Place name="aboveMaze" />}</div>
       <div class="maze-area">
-        <Stage />
-        {Twin ? <Twin /> : <Minimap />}
+        <Stage element={stage} />
+        {Twin ? <Twin /> : !standIn && <Minimap />}
         <Banners />
       </div>
-      {hasBar && <Bar />}
-      <Announcer />
+      {Bar && !openTab.value?.hidesModeBar && <Bar />}
+      {!standIn && <Announcer />}
     </main>
   )
 }

@@ -1,17 +1,11 @@
 import type { JSX } from 'preact'
-import { SHORTCUTS } from '../editor/input/shortcuts.ts'
+import { useEditor } from '../editor/components/context.tsx'
+import type { Editor } from '../editor/editor.ts'
+import type { KeyHelp, Shortcut } from '../editor/extension.ts'
+import { shortcutsOf } from '../editor/input/shortcuts.ts'
 import { Dialog } from '../widgets/dialog.tsx'
-import { useWorkspace } from './context.ts'
 
-type Row = readonly [keys: string, meaning: string]
-
-const listed = (group: string): Row[] =>
-  SHORTCUTS.filter((shortcut) => shortcut.group === group).map(({ keys, label }) => [
-    keys[0],
-    label,
-  ])
-
-const GROUPS: Readonly<Record<string, readonly Row[]>> = {
+const POINTING: KeyHelp = {
   Mouse: [
     ['Click', 'Flip a cell or an edge'],
     ['Shift+click', 'Move the teleporter'],
@@ -27,38 +21,34 @@ const GROUPS: Readonly<Record<string, readonly Row[]>> = {
     ['Space', 'Click'],
     ['Enter', 'Begin or end a drag'],
   ],
-  Tools: listed('Tools'),
-  Editing: [
-    ...listed('Editing'),
-    ['Ctrl+C', 'Copy the selection'],
-    ['Ctrl+X', 'Cut it'],
-    ['Ctrl+V', 'Paste a region or a maze'],
-  ],
-  View: listed('View'),
-  'Stepping through a search': [
-    ['Left, Right', 'Step back or on'],
-    ['PageUp, PageDown', 'The same'],
-    ['Home, End', 'First or last step'],
-    ['Space', 'Play or pause'],
-  ],
-  'In the past': [
-    ['Left, Right', 'Earlier or later'],
-    ['PageUp, PageDown', 'A tenth of the slider'],
-    ['Home, End', 'First or last moment'],
-    ['Space', 'Play or pause'],
-    ['Shift+arrow', 'Pan'],
-    ['Escape', 'Back to now'],
-  ],
+}
+
+function keyHelpOf(editor: Editor): KeyHelp {
+  const listed = (name: Shortcut['group']): KeyHelp[string] =>
+    shortcutsOf(editor).flatMap(({ group, keys, label }) =>
+      group === name ? [[keys[0], label]] : [],
+    )
+  const own: KeyHelp = {
+    Tools: listed('Tools'),
+    Editing: [
+      ...listed('Editing'),
+      ['Ctrl+C', 'Copy the selection'],
+      ['Ctrl+X', 'Cut it'],
+      ['Ctrl+V', 'Paste a region or a maze'],
+    ],
+    View: listed('View'),
+  }
+  return Object.assign({}, POINTING, own, ...editor.extensions.value.map(({ keyHelp }) => keyHelp))
 }
 
 const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? 'Cmd' : 'Ctrl'
 
 export function ShortcutsDialog(): JSX.Element {
-  const { layout } = useWorkspace()
+  const editor = useEditor()
   return (
-    <Dialog title="Shortcuts" wide onClose={() => layout.open(null)}>
+    <Dialog title="Shortcuts" wide onClose={() => editor.layout.open(null)}>
       <div class="shortcuts">
-        {Object.entries(GROUPS).map(([group, rows]) => (
+        {Object.entries(keyHelpOf(editor)).map(([group, rows]) => (
           <section key={group}>
             <h3>{group}</h3>
             <dl>

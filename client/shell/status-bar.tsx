@@ -1,31 +1,35 @@
-import { Redo2, Undo2 } from 'lucide-preact'
+import { Maximize, Minus, Plus, Redo2, Undo2 } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { redo, undo } from '../editor/commands.ts'
+import { useEditor } from '../editor/components/context.tsx'
+import { RouteStatus } from '../editor/components/route-status.tsx'
+import { ZOOM_STEP } from '../editor/input/shortcuts.ts'
 import { IconButton } from '../widgets/icon-button.tsx'
-import { useWorkspace } from './context.ts'
-import { describeChange, nameAuthors, routeDetail, routeHeadline } from './route-words.ts'
-import { ZoomButtons } from './zoom-buttons.tsx'
 
 export function StatusBar(): JSX.Element {
-  const workspace = useWorkspace()
-  const { shared, session } = workspace
+  const editor = useEditor()
+  const { shared, canEdit, mode } = editor
+  const Status = mode.value.standIn?.Status ?? RouteStatus
   return (
-    <footer class="status-bar">
-      <RouteStatus />
-      {session.canEdit.value && (
+    <footer class="status-bar" data-mode={mode.value.name}>
+      <Status />
+      {canEdit.value && (
         <>
           <IconButton
             label="Undo"
+            repeats
             shortcut="Ctrl+Z"
             disabled={!shared.canUndo.value}
-            onClick={() => workspace.undo()}
+            onClick={() => undo(editor)}
           >
             <Undo2 />
           </IconButton>
           <IconButton
             label="Redo"
+            repeats
             shortcut="Ctrl+Shift+Z"
             disabled={!shared.canRedo.value}
-            onClick={() => workspace.redo()}
+            onClick={() => redo(editor)}
           >
             <Redo2 />
           </IconButton>
@@ -36,29 +40,31 @@ export function StatusBar(): JSX.Element {
   )
 }
 
-export function RouteStatus(): JSX.Element {
-  const workspace = useWorkspace()
-  const { routes } = workspace
-  const isHidden = workspace.hidesSolution.value
-  const change = isHidden ? null : routes.change.value
-  const state =
-    routes.isCurrent.value && !isHidden
-      ? workspace.hasNoRoute.value
-        ? 'none'
-        : 'found'
-      : 'unknown'
+function ZoomButtons(): JSX.Element {
+  const { viewport } = useEditor()
   return (
-    <div class="route-status" data-state={state}>
-      <p data-testid="route">
-        <strong>{routeHeadline(workspace)}</strong>
-        <span>{routeDetail(workspace)}</span>
-      </p>
-      {change && (
-        <p class="route-change" data-testid="route-change">
-          <bdi>{nameAuthors(workspace, change.authors)}</bdi>:{' '}
-          <b>{describeChange(change.before, change.after)}</b>
-        </p>
-      )}
-    </div>
+    <>
+      <IconButton
+        class="wide-only"
+        label="Zoom out"
+        repeats
+        shortcut="-"
+        onClick={() => viewport.zoomBy(1 / ZOOM_STEP)}
+      >
+        <Minus />
+      </IconButton>
+      <IconButton label="Fit the maze" shortcut="0" onClick={() => viewport.fit()}>
+        <Maximize />
+      </IconButton>
+      <IconButton
+        class="wide-only"
+        label="Zoom in"
+        repeats
+        shortcut="+"
+        onClick={() => viewport.zoomBy(ZOOM_STEP)}
+      >
+        <Plus />
+      </IconButton>
+    </>
   )
 }

@@ -9,15 +9,14 @@ import {
   Trash2,
 } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { MAX_COST } from '../../common/maze/cell.ts'
+import { useEditor } from '../editor/components/context.tsx'
 import { copySelection, pasteLastCopied } from '../editor/input/clipboard.ts'
+import { COSTS } from '../editor/input/shortcuts.ts'
+import { copyText } from '../widgets/copy-text.ts'
 import { IconButton } from '../widgets/icon-button.tsx'
-import { useWorkspace } from './context.ts'
-
-const COSTS = Array.from({ length: MAX_COST - 1 }, (_, i) => i + 2)
 
 export function Materials(): JSX.Element {
-  const { toolbox } = useWorkspace()
+  const { toolbox } = useEditor()
   const material = toolbox.context.material.value
   const isGround = typeof material === 'number'
   return (
@@ -60,24 +59,29 @@ export function Materials(): JSX.Element {
 }
 
 export function SelectionActions(): JSX.Element {
-  const workspace = useWorkspace()
-  const { selection } = workspace
+  const editor = useEditor()
+  const { selection } = editor
   const isEmpty = selection.area.value === null
+  const copy = (): void => {
+    const text = copySelection(editor)
+    if (text === null) return
+    editor.notices.hint(
+      copyText(text)
+        ? 'Copied. Paste it here or in another room.'
+        : 'The browser would not use the clipboard. The Paste button has the region.',
+    )
+  }
   return (
     <>
-      <IconButton
-        label="Copy"
-        shortcut="Ctrl+C"
-        disabled={isEmpty}
-        onClick={() => copySelection(workspace)}
-      >
+      <IconButton label="Copy" shortcut="Ctrl+C" disabled={isEmpty} onClick={copy}>
         <Copy />
       </IconButton>
-      <IconButton label="Paste" shortcut="Ctrl+V" onClick={() => pasteLastCopied(workspace)}>
+      <IconButton label="Paste" shortcut="Ctrl+V" onClick={() => pasteLastCopied(editor)}>
         <ClipboardPaste />
       </IconButton>
       <IconButton
         label="Rotate"
+        repeats
         shortcut="Shift+R"
         disabled={isEmpty}
         onClick={() => selection.rotate()}

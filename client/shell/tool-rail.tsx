@@ -1,14 +1,14 @@
 import { Ellipsis } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { useEditor } from '../editor/components/context.tsx'
 import { type ListedTool, TOOL_LIST, type ToolName } from '../editor/tools/tools.ts'
 import { IconButton } from '../widgets/icon-button.tsx'
-import { useWorkspace } from './context.ts'
 import { TOOL_ICONS } from './tool-icons.tsx'
 import { Materials, SelectionActions } from './tool-options.tsx'
 
 /** A few tools at first. The rest, and their options, open beside them. */
 export function ToolRail(): JSX.Element {
-  const { session, toolbox, layout } = useWorkspace()
+  const { session, toolbox, layout } = useEditor()
   if (!session.canEdit.value) {
     return (
       <nav class="rails" aria-label="Tools">
@@ -45,7 +45,7 @@ export function ToolRail(): JSX.Element {
 }
 
 function ToolButtons({ where }: { where(tool: ListedTool): boolean }): JSX.Element {
-  const { toolbox } = useWorkspace()
+  const { toolbox } = useEditor()
   const button = ([name, { label, key }]: [ToolName, ListedTool]): JSX.Element => (
     <IconButton
       key={name}

@@ -6,13 +6,15 @@ interface IconButtonProps {
   readonly pressed?: boolean
   readonly expanded?: boolean
   readonly disabled?: boolean
+  /** Whether a double-click counts as two clicks. */
+  readonly repeats?: boolean
   readonly class?: string
   readonly children: ComponentChildren
   onClick(): void
 }
 
 export function IconButton(props: IconButtonProps): JSX.Element {
-  const { label, shortcut, pressed, expanded, disabled, children, onClick } = props
+  const { label, shortcut, pressed, expanded, disabled, repeats, children, onClick } = props
   return (
     <button
       type="button"
@@ -22,6 +24,7 @@ export function IconButton(props: IconButtonProps): JSX.Element {
       aria-expanded={expanded}
       title={shortcut ? `${label} (${shortcut})` : label}
       disabled={disabled}
+      data-repeats={repeats}
       onClick={onClick}
     >
       {children}

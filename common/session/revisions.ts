@@ -6,11 +6,10 @@ import type { Maze } from '../maze/maze.ts'
 /** Whoever is further behind than this may start afresh. A new epoch reports the edits of its tail. */
 export const KEPT_AREAS = 2000
 
-const revisions = new WeakMap<Maze, { readonly log: RevisionLog; readonly count: number }>()
-
-/** Makes the states of one maze known to `areasBetween`. */
 export class RevisionLog {
-  private recent: Area[] = []
+  /** For each state, how many areas had been noted when it came. */
+private readonly counts = new WeakMap<Maze, number>()
+private recent: Area[] = []
   private dropped = 0
 
   /** `areas` hold every cell in which it differs from the state that was noted before. */
@@ -20,18 +19,14 @@ export class RevisionLog {
       this.dropped += this.recent.length - KEPT_AREAS
       this.recent = this.recent.slice(-KEPT_AREAS)
     }
-    revisions.set(maze, { log: this, count: this.dropped + this.recent.length })
+    this.counts.set(maze, this.dropped + this.recent.length)
   }
 
-  slice(from: number, to: number): Area[] | null {
+  /** Areas that hold every cell in which the two differ, or null if that is not known. */
+  areasBetween(earlier: Maze, later: Maze): Area[] | null {
+    if (earlier === later) return []
+    const [from = -1, to = -1] = [this.counts.get(earlier), this.counts.get(later)]
     const { recent, dropped } = this
     return from < dropped || from > to ? null : recent.slice(from - dropped, to - dropped)
   }
-}
-
-/** Areas that hold every cell in which the two differ, or null if that is not known. */
-export function areasBetween(earlier: Maze, later: Maze): Area[] | null {
-  if (earlier === later) return []
-  const [from, to] = [revisions.get(earlier), revisions.get(later)]
-  return from && from.log === to?.log ? from.log.slice(from.count, to.count) : null
 }

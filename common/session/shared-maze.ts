@@ -28,7 +28,7 @@ export class SharedMaze {
   /** Each edit that is made here, as soon as `takePushes` has it and before `maze` changes. */
   readonly ownEdits = new Channel<Edit>()
   private readonly replica: Replica
-  private readonly revisions = new RevisionLog()
+  readonly revisions = new RevisionLog()
   readonly author: string
   private history = newHistory()
   /** The history of the edits that were last given up. */

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { SHORTCUTS } from '../../client/editor/input/shortcuts.ts'
 import { twoInRoom, withBrowser } from '../support/participant.ts'
 import { openFloor, untilDrawn, untilThinWalls } from '../support/rooms.ts'
 

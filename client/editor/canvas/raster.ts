@@ -20,7 +20,7 @@ export function mixPixels(from: Pixel, to: Pixel, share: number): Pixel {
   return mixed
 }
 
-const scratch = document.createElement('canvas')
+let scratch: HTMLCanvasElement | undefined
 
 /** Stretches an image, which `fill` makes, over an area of cells. */
 export function stretchImage(
@@ -32,6 +32,7 @@ export function stretchImage(
   if (width === 0 || height === 0) return
   const image = new ImageData(width, height)
   fill(new Uint32Array(image.data.buffer))
+  scratch ??= document.createElement('canvas')
   if (scratch.width < width) scratch.width = width
   if (scratch.height < height) scratch.height = height
   scratch.getContext('2d')?.putImageData(image, 0, 0)

@@ -6,11 +6,20 @@ import {
   wholeArea,
 } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
+import type { RevisionLog } from '../../../common/session/revisions.ts'
+import type { View } from '../viewport.ts'
 import type { Palette } from './palette.ts'
-import type { View } from './viewport.ts'
 
 const FONT = 'system-ui, sans-serif'
 const NOTHING: Area = { x: 0, y: 0, width: 0, height: 0 }
+
+/** What a canvas keeps from one frame to the next. */
+export interface CanvasMemory {
+  /** What painters have worked out, each under a name of its own. */
+  readonly kept: Map<string, unknown>
+  /** Where the maze has changed since an earlier frame. Without it, that is taken to be everywhere. */
+  readonly revisions?: RevisionLog
+}
 
 /** One frame's drawing surface. It works in device pixels, so that edges stay sharp. */
 export class Scene {
@@ -32,6 +41,7 @@ export class Scene {
     /** Device pixels a CSS pixel. */
     readonly ratio: number,
     readonly palette: Palette,
+    readonly memory: CanvasMemory,
   ) {
     this.size = view.size * ratio
     this.left = view.x * ratio
@@ -48,7 +58,7 @@ export class Scene {
   shiftedBy(dx: number, dy: number): Scene {
     const { x, y, size } = this.view
     const view = { x: x + dx * size, y: y + dy * size, size }
-    return new Scene(this.context, this.maze, view, this.ratio, this.palette)
+    return new Scene(this.context, this.maze, view, this.ratio, this.palette, this.memory)
   }
 
   x(column: number): number {

@@ -1,15 +1,17 @@
 import { effect } from '@preact/signals'
 import type { Size } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
+import type { RevisionLog } from '../../../common/session/revisions.ts'
 import { pixelRatio } from '../../widgets/media.ts'
+import type { View } from '../viewport.ts'
 import { palette } from './palette.ts'
 import { Scene } from './scene.ts'
-import type { View } from './viewport.ts'
 
 export interface Framing {
   readonly maze: Maze
   readonly view: View
   readonly screen: Size
+  readonly revisions?: RevisionLog
 }
 
 export type Painter = (scene: Scene) => void
@@ -26,6 +28,7 @@ export function keepPainted(
   let request = 0
   let timer: ReturnType<typeof setTimeout> | undefined
   let isBlank = true
+  const kept = new Map<string, unknown>()
   let stopWatching: (() => void) | undefined
 
   const repaintIn = (ms: number): void => {
@@ -35,7 +38,7 @@ export function keepPainted(
     else if (ms < Infinity) timer = setTimeout(repaintIn, ms, 0)
   }
   const paintFrame = (): number => {
-    const scene = clearedScene(canvas, frame(), isBlank)
+    const scene = clearedScene(canvas, frame(), isBlank, kept)
     paint(scene)
     isBlank = scene.isBlank
     return scene.repaintInMs
@@ -58,8 +61,9 @@ export function keepPainted(
 
 function clearedScene(
   canvas: HTMLCanvasElement,
-  { maze, view, screen }: Framing,
+  { maze, view, screen, revisions }: Framing,
   isBlank: boolean,
+  kept: Map<string, unknown>,
 ): Scene {
   const ratio = pixelRatio.value
   const [width, height] = [Math.round(screen.width * ratio), Math.round(screen.height * ratio)]
@@ -68,5 +72,5 @@ function clearedScene(
   if (!context) throw new Error('This browser cannot draw on a canvas.')
   // Even clearing a blank canvas makes the browser copy it to the screen again.
   if (!isBlank) context.clearRect(0, 0, width, height)
-  return new Scene(context, maze, view, ratio, palette.value)
+  return new Scene(context, maze, view, ratio, palette.value, { kept, revisions })
 }

@@ -8,7 +8,6 @@ import {
   WALL_RIGHT,
 } from '../../../common/maze/cell.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
-import { areasBetween } from '../../../common/session/revisions.ts'
 import type { Palette } from './palette.ts'
 import { drawCellPixels, mixPixels, pixelOf } from './raster.ts'
 import type { Scene } from './scene.ts'
@@ -35,7 +34,7 @@ export function drawTerrain(scene: Scene): void {
     source: maze,
     // A corner takes its colour from the walls of the cells to the right and below as well.
     changesSince: (earlier) =>
-      areasBetween(earlier, maze)?.map(({ x, y, width, height }) => ({
+      scene.memory.revisions?.areasBetween(earlier, maze)?.map(({ x, y, width, height }) => ({
         x: x - 1,
         y: y - 1,
         width: width + 1,

@@ -1,5 +1,5 @@
 // Zoomed out, a screen shows millions of cells. Their picture is kept in tiles, at a grain that
-// suits the zoom, so that a frame costs by the screen's pixels and by what has changed.
+// suits the zoom, so that the time for a frame depends on the screen and on what has changed.
 
 import { type Area, type Size, sameSize, wholeArea } from '../../../common/maze/geometry.ts'
 import type { Scene } from './scene.ts'
@@ -66,18 +66,14 @@ interface Kept {
   readonly tiles: Map<string, Tile>
 }
 
-const kept = new WeakMap<CanvasRenderingContext2D, Map<string, Kept>>()
-
 /** The picture's tiles on this canvas, each knowing what of it is out of date. */
-function keptTiles<Source>({ context, maze }: Scene, picture: Picture<Source>): Map<string, Tile> {
-  const pictures = kept.get(context) ?? new Map<string, Kept>()
-  kept.set(context, pictures)
-  const last = pictures.get(picture.name)
+function keptTiles<Source>({ memory, maze }: Scene, picture: Picture<Source>): Map<string, Tile> {
+  const last = memory.kept.get(picture.name) as Kept | undefined
   const tiles = last && sameSize(last.size, maze) ? last.tiles : new Map<string, Tile>()
   if (last && last.source !== picture.source) {
     const areas = picture.changesSince?.(last.source as Source) ?? [wholeArea(maze)]
     for (const tile of tiles.values()) for (const area of areas) tile.outdate(area)
   }
-  pictures.set(picture.name, { source: picture.source, size: wholeArea(maze), tiles })
+  memory.kept.set(picture.name, { source: picture.source, size: wholeArea(maze), tiles })
   return tiles
 }

@@ -1,7 +1,7 @@
 import { nearestEdge } from '../../../common/draw/edges.ts'
 import { type Area, isInside, type Point } from '../../../common/maze/geometry.ts'
 import type { Sketch } from '../../../common/protocol/presence.ts'
-import type { CellCursor } from '../input/cell-cursor.ts'
+import type { CellCursor } from '../tools/cell-cursor.ts'
 import type { Selection } from '../tools/selection.ts'
 import { sketchArea, sketchCells, sketchEdges } from '../tools/shape.ts'
 import type { Toolbox } from '../tools/toolbox.ts'

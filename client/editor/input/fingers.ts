@@ -1,6 +1,6 @@
 import type { Point } from '../../../common/maze/geometry.ts'
-import type { Viewport } from '../canvas/viewport.ts'
 import type { Toolbox } from '../tools/toolbox.ts'
+import type { Viewport } from '../viewport.ts'
 
 /** A finger must travel this far, in CSS pixels, before it draws. A second may be about to land. */
 const SLOP = 8
@@ -53,15 +53,16 @@ export class Fingers {
     this.down.clear()
   }
 
+  /** The fingers that are down only pan and zoom from here on. */
+  stopDrawing(): void {
+    if (this.state.is === 'drawing') this.toolbox.cancel()
+    this.state = { is: 'steering' }
+  }
+
   private startDrawing(): void {
     if (this.state.is !== 'waiting') return
     this.toolbox.press(this.viewport.toCells(this.state.from))
     this.state = { is: 'drawing' }
-  }
-
-  private stopDrawing(): void {
-    if (this.state.is === 'drawing') this.toolbox.cancel()
-    this.state = { is: 'steering' }
   }
 
   private spread(): { centre: Point; span: number } {

@@ -1,6 +1,25 @@
+import { computed } from '@preact/signals'
 import type { Direction } from '../../../common/maze/direction.ts'
-import type { Workspace } from '../workspace.ts'
-import { nameKey, SHORTCUTS } from './shortcuts.ts'
+import type { Editor } from '../editor.ts'
+import { shortcutsOf } from './shortcuts.ts'
+import type { StrayInput } from './stray-input.ts'
+
+/** The parts of a `KeyboardEvent` that matter. */
+export type KeyPress = Pick<
+  KeyboardEvent,
+  | 'key'
+  | 'code'
+  | 'keyCode'
+  | 'ctrlKey'
+  | 'metaKey'
+  | 'altKey'
+  | 'shiftKey'
+  | 'repeat'
+  | 'timeStamp'
+>
+
+/** What has the focus. A `field` is also a dialog, and a `choice` is a tab or a radio button. */
+export type Focus = 'maze' | 'button' | 'choice' | 'slider' | 'field'
 
 export const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowRight: 'right',
@@ -8,60 +27,92 @@ export const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowLeft: 'left',
   ArrowUp: 'up',
 }
-const LONG_STEP = 10
 
-/** Whether an event belongs to a text field or a dialog rather than to the maze. */
-export function isForPage({ target }: Event): boolean {
-  const fields = 'input:not([type=checkbox], [type=radio], [type=range]), textarea, select, dialog'
-  return target instanceof Element && target.closest(fields) !== null
+const MOVING_KEYS = [...Object.keys(ARROWS), 'Home', 'End', 'PageUp', 'PageDown']
+
+/** The keys that a control uses itself, and that no mode may take from it. */
+const OWN_KEYS: Readonly<Record<Exclude<Focus, 'field'>, readonly string[]>> = {
+  maze: [],
+  button: [' ', 'Enter'],
+  choice: [' ', 'Enter', ...MOVING_KEYS],
+  slider: MOVING_KEYS,
 }
 
-export function listenToKeys(stage: HTMLElement, workspace: Workspace, stop: AbortSignal): void {
-  const { cellCursor, session } = workspace
+const LONG_STEP = 10
 
-  const runShortcut = (event: KeyboardEvent): boolean => {
-    const key = nameKey(event)
-    const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key))
-    if (!shortcut || (shortcut.edits && !session.canEdit.peek())) return false
-    shortcut.run(workspace, key)
+/** Gives each key to the mode, else to the cell cursor, else to a shortcut. */
+export class Keyboard {
+  private readonly shortcuts = computed(() => shortcutsOf(this.editor))
+
+  constructor(
+    private readonly editor: Editor,
+    private readonly strays: StrayInput,
+  ) {}
+
+  /** Returns whether the key was used. */
+  down(press: KeyPress, focus: Focus): boolean {
+    if (focus !== 'maze' || press.key === 'Escape')
+      this.strays.noteControl(press.key, press.timeStamp)
+    if (focus === 'field') return false
+    const names = namesOf(press)
+    if (OWN_KEYS[focus].includes(names[0])) return false
+    const act = this.editor.mode.peek().keys?.[names[0]]
+    act?.(press.repeat)
+    return Boolean(act) || (focus === 'maze' && this.steerCursor(press)) || this.runShortcut(names)
+  }
+
+  up({ key }: Pick<KeyPress, 'key'>): void {
+    if (key === ' ') this.editor.cellCursor.releaseSpace()
+  }
+
+  private steerCursor(press: KeyPress): boolean {
+    const { cellCursor, standIn } = this.editor
+    const { key } = press
+    if (press.altKey || standIn.peek()) return false
+    if (key in ARROWS) {
+      const isLong = press.ctrlKey || press.metaKey
+      cellCursor.step(ARROWS[key], press.shiftKey ? 0 : isLong ? LONG_STEP : 1)
+      return true
+    }
+    if (key !== ' ' && key !== 'Enter') return false
+    // A key that repeats may have gone down on a dialog, or under another mode.
+    if (press.repeat || this.strays.rejects(key, press.timeStamp)) return true
+    if (key === ' ') cellCursor.holdSpace()
+    else cellCursor.toggleDrag()
     return true
   }
 
-  const steerCursor = (event: KeyboardEvent): boolean => {
-    const direction = ARROWS[event.key]
-    if (event.altKey) return false
-    if (direction) {
-      const isLong = event.ctrlKey || event.metaKey
-      cellCursor.step(direction, event.shiftKey ? 0 : isLong ? LONG_STEP : 1)
-      workspace.showCursor(workspace.toolbox.hover.peek())
-    } else if (event.key === ' ') cellCursor.holdSpace()
-    else if (event.key === 'Enter' && !event.repeat) cellCursor.toggleDrag()
-    else return false
-    return true
+  private runShortcut(names: readonly string[]): boolean {
+    for (const name of names) {
+      const shortcut = this.shortcuts.peek().find(({ keys }) => keys.includes(name))
+      shortcut?.run(name)
+      if (shortcut) return true
+    }
+    return false
   }
+}
 
-  const steerActivity = ({ key, repeat, target }: KeyboardEvent, isOnMaze: boolean): boolean => {
-    const act = workspace.activity.peek()?.keys?.[key]
-    const usesKey =
-      target instanceof Element && target.matches(key === ' ' ? '*' : '[role=tab], input')
-    if (!act || (usesKey && !isOnMaze)) return false
-    act(repeat)
-    return true
-  }
-
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (isForPage(event)) return
-    // On a button these keys are the button's.
-    const isOnMaze = event.target === stage || event.target === document.body
-    if (steerActivity(event, isOnMaze) || (isOnMaze && steerCursor(event)) || runShortcut(event))
-      event.preventDefault()
-  }
-  const onBlur = (): void => {
-    cellCursor.spendSpace()
-    cellCursor.releaseSpace()
-  }
-
-  addEventListener('keydown', onKeyDown, { signal: stop })
-  addEventListener('keyup', ({ key }) => key === ' ' && cellCursor.releaseSpace(), { signal: stop })
-  addEventListener('blur', onBlur, { signal: stop })
+/**
+ * Names a key press as `Shortcut.keys` does: by what it types and then, on a layout without Latin
+ * letters, by its place. Such a key may type a letter, a combining mark, two letters or a sign.
+ */
+export function namesOf(press: KeyPress): string[] {
+  const { key, code, keyCode } = press
+  const name = (base: string, countsShift: boolean): string =>
+    [
+      ...(press.ctrlKey || press.metaKey ? ['Ctrl'] : []),
+      ...(press.altKey ? ['Alt'] : []),
+      ...(press.shiftKey && countsShift ? ['Shift'] : []),
+      base,
+    ].join('+')
+  if (/^[a-z]$/i.test(key)) return [name(key.toUpperCase(), true)]
+  // Shift is part of typing a sign.
+  const typed = name(key, key in ARROWS)
+  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1]
+  if (!place) return [typed]
+  // Latin layouts put signs on letter keys too. `keyCode` is the place's letter only on the others.
+  const isOtherScript = /[^\p{ASCII}\p{Script=Latin}]/u.test(key)
+  return isOtherScript || [0, place.charCodeAt(0)].includes(keyCode)
+    ? [typed, name(place, true)]
+    : [typed]
 }

@@ -1,89 +1,106 @@
 import type { Point } from '../../../common/maze/geometry.ts'
+import type { Editor } from '../editor.ts'
 import type { Tool } from '../tools/tool.ts'
 import { TOOLS } from '../tools/tools.ts'
-import type { Workspace } from '../workspace.ts'
 import { Fingers } from './fingers.ts'
+import type { StrayInput } from './stray-input.ts'
+
+/** The parts of a `PointerEvent` that matter. */
+export type PointerPress = Pick<
+  PointerEvent,
+  | 'pointerId'
+  | 'pointerType'
+  | 'isPrimary'
+  | 'button'
+  | 'clientX'
+  | 'clientY'
+  | 'ctrlKey'
+  | 'metaKey'
+  | 'altKey'
+  | 'shiftKey'
+  | 'timeStamp'
+>
 
 const MAIN_BUTTON = 0
 const PEN_ERASER = 5
 
-/** Turns mouse, pen, touch and wheel events on the drawing area into gestures. */
-export function listenToPointers(
-  stage: HTMLElement,
-  workspace: Workspace,
-  stop: AbortSignal,
-): void {
-  const { toolbox, viewport, cellCursor } = workspace
-  const fingers = new Fingers(toolbox, viewport)
+/** Turns mouse, pen, touch and wheel into gestures. `at` is a point of the drawing area, in pixels. */
+export class Pointer {
+  private readonly fingers: Fingers
   /** The mouse or pen that is pressed. While there is one, touches are a resting palm. */
-  let pressed: number | null = null
+  private pressed: number | null = null
 
-  const onScreen = ({ clientX, clientY }: MouseEvent): Point => {
-    const { left, top } = stage.getBoundingClientRect()
-    return [clientX - left, clientY - top]
+  constructor(
+    private readonly editor: Editor,
+    private readonly strays: StrayInput,
+  ) {
+    this.fingers = new Fingers(editor.toolbox, editor.viewport)
+    editor.lifetime.add(editor.toolbox.interruptions.listen(() => this.fingers.stopDrawing()))
   }
-  const inCells = (event: MouseEvent): Point => viewport.toCells(onScreen(event))
-  const on = <Type extends keyof HTMLElementEventMap>(
-    type: Type,
-    listener: (event: HTMLElementEventMap[Type]) => void,
-  ): void => stage.addEventListener(type, listener, { signal: stop, passive: false })
 
-  on('pointerdown', (event) => {
-    if (pressed !== null) return
-    stage.setPointerCapture(event.pointerId)
+  down(press: PointerPress, at: Point): void {
+    const { toolbox, viewport, cellCursor } = this.editor
+    if (this.pressed !== null) return
+    if (this.strays.rejects([press.clientX, press.clientY], press.timeStamp)) return
     cellCursor.hide()
-    if (event.pointerType === 'touch') return fingers.press(event.pointerId, onScreen(event))
-    fingers.abandon()
-    pressed = event.pointerId
-    toolbox.press(inCells(event), cellCursor.spendSpace() ? TOOLS.hand : toolFor(event))
-  })
+    if (press.pointerType === 'touch') {
+      this.fingers.press(press.pointerId, at)
+      return
+    }
+    this.fingers.abandon()
+    this.pressed = press.pointerId
+    toolbox.press(viewport.toCells(at), cellCursor.spendSpace() ? TOOLS.hand : toolFor(press))
+  }
 
-  on('pointermove', (event) => {
-    if (event.pointerType === 'touch') fingers.move(event.pointerId, onScreen(event))
-    else if (event.pointerId === pressed) toolbox.move(inCells(event))
-    if (event.pointerType !== 'touch') toolbox.hover.value = inCells(event)
-    if (event.isPrimary) workspace.showCursor(inCells(event))
-  })
+  move({ pointerId, pointerType, isPrimary }: PointerPress, at: Point): void {
+    const { toolbox, viewport } = this.editor
+    if (pointerType === 'touch') this.fingers.move(pointerId, at)
+    else if (pointerId === this.pressed) toolbox.move(viewport.toCells(at))
+    if (pointerType !== 'touch') toolbox.hover.value = viewport.toCells(at)
+    if (isPrimary) toolbox.showCursor(viewport.toCells(at))
+  }
 
-  on('pointerup', (event) => {
-    if (event.pointerType === 'touch') return fingers.lift(event.pointerId)
-    if (event.pointerId !== pressed) return
-    pressed = null
-    toolbox.release(inCells(event))
-  })
+  up({ pointerId, pointerType }: PointerPress, at: Point): void {
+    if (pointerType === 'touch') this.fingers.lift(pointerId)
+    if (pointerId !== this.pressed) return
+    this.pressed = null
+    this.editor.toolbox.release(this.editor.viewport.toCells(at))
+  }
 
-  on('pointercancel', (event) => {
-    if (event.pointerType === 'touch') return fingers.abandon()
-    pressed = null
-    toolbox.cancel()
-  })
+  /** The browser has taken the pointer over. */
+  cancel({ pointerId, pointerType }: PointerPress): void {
+    if (pointerType === 'touch') this.fingers.abandon()
+    if (pointerId !== this.pressed) return
+    this.pressed = null
+    this.editor.toolbox.cancel()
+  }
 
-  on('pointerleave', () => {
-    toolbox.hover.value = null
-    workspace.showCursor(null)
-  })
+  leave(): void {
+    this.editor.toolbox.hover.value = null
+    this.editor.toolbox.showCursor(null)
+  }
 
-  // Ctrl-click opens the menu on a Mac, and the right button pans.
-  on('contextmenu', (event) => event.preventDefault())
-
-  on('wheel', (event) => {
-    event.preventDefault()
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 16
-    const [dx, dy] = [event.deltaX * unit, event.deltaY * unit]
+  /** The deltas are in pixels. */
+  wheel(
+    keys: Pick<WheelEvent, 'ctrlKey' | 'metaKey' | 'shiftKey'>,
+    [dx, dy]: Point,
+    at: Point,
+  ): void {
+    const { toolbox, viewport } = this.editor
     // A trackpad's pinch arrives as Ctrl+wheel in small steps. The limit tames a mouse's large ones.
-    if (event.ctrlKey || event.metaKey) {
-      viewport.zoomBy(Math.exp(-Math.max(-25, Math.min(25, dy)) / 100), onScreen(event))
-    } else if (event.shiftKey && dx === 0) viewport.panBy(-dy, 0)
+    if (keys.ctrlKey || keys.metaKey)
+      viewport.zoomBy(Math.exp(-Math.max(-25, Math.min(25, dy)) / 100), at)
+    else if (keys.shiftKey && dx === 0) viewport.panBy(-dy, 0)
     else viewport.panBy(-dx, -dy)
-    if (toolbox.hover.peek()) toolbox.hover.value = inCells(event)
-  })
+    if (toolbox.hover.peek()) toolbox.hover.value = viewport.toCells(at)
+  }
 }
 
 /** The tool that a button or a modifier key stands for, if any. */
-function toolFor(event: PointerEvent): Tool | undefined {
-  if (event.button === PEN_ERASER) return TOOLS.eraser
-  if (event.ctrlKey || event.metaKey) return TOOLS.landing
-  if (event.button !== MAIN_BUTTON) return TOOLS.hand
-  if (event.shiftKey) return TOOLS.teleporter
-  return event.altKey ? TOOLS.point : undefined
+function toolFor(press: PointerPress): Tool | undefined {
+  if (press.button === PEN_ERASER) return TOOLS.eraser
+  if (press.ctrlKey || press.metaKey) return TOOLS.landing
+  if (press.button !== MAIN_BUTTON) return TOOLS.hand
+  if (press.shiftKey) return TOOLS.teleporter
+  return press.altKey ? TOOLS.point : undefined
 }

@@ -3,8 +3,6 @@ import { transfer } from 'comlink'
 import { type Entry, gestureKey } from '../../../common/document/edit.ts'
 import { sameSize, wholeArea } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
-import { areasBetween } from '../../../common/session/revisions.ts'
-import type { SharedMaze } from '../../../common/session/shared-maze.ts'
 import { type Route, sameRoute } from '../../../common/solve/route.ts'
 import {
   repair,
@@ -13,8 +11,11 @@ import {
   solveAfresh,
   spareOf,
 } from '../../../common/solve/solver.ts'
-import { MazeWorker } from '../../workers/maze-worker.ts'
 import { Newest } from '../../workers/newest.ts'
+import type { MazeReader } from '../command.ts'
+import type { Lifetime } from '../lifetime.ts'
+import { MazeWorker } from './maze-worker.ts'
+import type { QuietTime } from './quiet-time.ts'
 import type { SolverApi } from './solver.worker.ts'
 
 /** Up to here even a fresh solve takes about a millisecond, like a trip to a worker and back. */
@@ -56,26 +57,32 @@ export class RouteTracker {
   private causeOfChange = ''
 
   constructor(
-    private readonly shared: SharedMaze,
+    private readonly shared: MazeReader,
+    quietTime: QuietTime,
+    lifetime: Lifetime,
     onFailure: (error: unknown) => void,
   ) {
     this.newest = new Newest(onFailure)
     this.worker = new MazeWorker(
       shared,
+      quietTime,
+      lifetime,
       () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
-      'urgent',
+      true,
     )
-    shared.effects.listen(({ entries }) => {
-      this.unsolved = this.unsolved.concat(entries)
-      this.solve()
-    })
+    lifetime.add(
+      shared.effects.listen(({ entries }) => {
+        this.unsolved = this.unsolved.concat(entries)
+        this.solve()
+      }),
+    )
     this.solve()
   }
 
   private solve(): void {
     const maze = this.shared.maze.peek()
     const last = this.working
-    const areas = (last && areasBetween(last.maze, maze)) ?? [wholeArea(maze)]
+    const areas = (last && this.shared.revisions.areasBetween(last.maze, maze)) ?? [wholeArea(maze)]
     this.working = null
     if (last && repair(last.solved, maze, areas)) {
       this.accept(maze, last.solved, this.unsolved.splice(0))

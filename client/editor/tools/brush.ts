@@ -110,7 +110,7 @@ function grab(context: ToolContext, marker: Marker, first: Contact): Drag {
       carrying?.end?.(contact)
       if (carrying) return
       const change = flip(context.shared.maze.peek(), first, context.material.peek())
-      if (change) context.shared.draw(change)
+      if (change) context.draw(change)
       else context.notices.hint('T and L cannot be painted over. Drag them to move them.')
     },
   }

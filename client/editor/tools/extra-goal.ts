@@ -10,15 +10,15 @@ import { onClick, type Tool } from './tool.ts'
 export const extraGoal: Tool = {
   edits: true,
   cursor: 'pointer',
-  press: onClick(({ shared, notices }, cell) => {
+  press: onClick(({ shared, draw, notices }, cell) => {
     const maze = shared.maze.peek()
     const index = indexOf(maze, cell)
     if (maze.goals.includes(index)) {
-      if (maze.goals.length > 1) shared.draw({ type: 'place', removeGoals: [cell] })
+      if (maze.goals.length > 1) draw({ type: 'place', removeGoals: [cell] })
       else notices.hint('A maze needs at least one goal.')
     } else if (maze.goals.length < MAX_GOALS) {
-      if (isSolid(maze, index)) shared.draw(paintDabs(terrainDabs(maze, [cell], FLOOR)))
-      shared.draw({ type: 'place', addGoals: [cell] })
+      if (isSolid(maze, index)) draw(paintDabs(terrainDabs(maze, [cell], FLOOR)))
+      draw({ type: 'place', addGoals: [cell] })
     } else {
       notices.hint(`A maze holds at most ${counted(MAX_GOALS, 'goal')}.`)
     }

@@ -11,10 +11,10 @@ export const fill: Tool = {
   edits: true,
   usesMaterial: true,
   cursor: 'cell',
-  press: onClick(({ shared, material }, cell) => {
+  press: onClick(({ shared, draw, material }, cell) => {
     const maze = shared.maze.peek()
     const terrain = terrainOf(material.peek())
     const isThere = terrainAt(maze, indexOf(maze, cell)) === terrain
-    shared.draw(floodFill(maze, cell, terrainInk(isThere ? FLOOR : terrain)))
+    draw(floodFill(maze, cell, terrainInk(isThere ? FLOOR : terrain)))
   }),
 }

@@ -22,7 +22,11 @@ export function markerTool(marker: Marker): Tool {
 }
 
 /** The marker follows live over free floor. It waits out walls, or a drag would plough through them. */
-export function dragMarker({ shared, notices }: ToolContext, marker: Marker, near: Point): Drag {
+export function dragMarker(
+  { shared, draw, notices }: ToolContext,
+  marker: Marker,
+  near: Point,
+): Drag {
   let goal = nearestGoal(shared.maze.peek(), near)
   const isTaken = (maze: Maze, index: number): boolean => blockers(maze, marker).includes(index)
 
@@ -31,7 +35,7 @@ export function dragMarker({ shared, notices }: ToolContext, marker: Marker, nea
     // Somebody else has taken that goal away. Moving it on would make two.
     if (marker === 'goal' && maze.goals.length > 1 && !maze.goals.includes(indexOf(maze, goal)))
       return
-    shared.draw(marker === 'goal' ? moveGoal(maze, goal, cell) : { type: 'place', [marker]: cell })
+    draw(marker === 'goal' ? moveGoal(maze, goal, cell) : { type: 'place', [marker]: cell })
     goal = cell
   }
 
@@ -48,7 +52,7 @@ export function dragMarker({ shared, notices }: ToolContext, marker: Marker, nea
         notices.hint('T and L need a cell each. Choose another cell.')
         return
       }
-      if (isSolid(maze, index)) shared.draw(paintDabs(terrainDabs(maze, [cell], FLOOR)))
+      if (isSolid(maze, index)) draw(paintDabs(terrainDabs(maze, [cell], FLOOR)))
       moveTo(shared.maze.peek(), cell)
     },
   }

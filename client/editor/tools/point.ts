@@ -4,7 +4,7 @@ import { onClick, type Tool } from './tool.ts'
 export const point: Tool = {
   edits: false,
   cursor: 'pointer',
-  press: onClick(({ people }, cell) => {
-    people.show({ ping: cell })
+  press: onClick(({ showOthers }, cell) => {
+    showOthers({ ping: cell })
   }),
 }

@@ -1,4 +1,6 @@
 import { computed, signal } from '@preact/signals'
+import type { Change } from '../../../common/document/change.ts'
+import type { Effect } from '../../../common/document/replica.ts'
 import { coveredAt, liftRegion } from '../../../common/draw/floating.ts'
 import { moveChanges } from '../../../common/draw/move.ts'
 import { pasteChanges } from '../../../common/draw/paste.ts'
@@ -18,7 +20,8 @@ import {
   sameSize,
   wholeArea,
 } from '../../../common/maze/geometry.ts'
-import type { SharedMaze } from '../../../common/session/shared-maze.ts'
+import type { Dispatch, MazeReader } from '../command.ts'
+import type { Lifetime } from '../lifetime.ts'
 import type { Notices } from '../notices.ts'
 
 /** The selected region, and what can be done with it. Each command is one undo step. */
@@ -30,16 +33,21 @@ export class Selection {
   )
   /** Where the region would land, while it is being dragged. */
   readonly destination = signal<Point | null>(null)
-  /** What the region covers, once it has been pasted or moved. */
+  /** What the region covers, from when it is pasted or moved until another edit touches it. */
   private beneath: Region | null = null
+  private isEditing = false
 
   constructor(
-    private readonly shared: SharedMaze,
+    private readonly shared: MazeReader,
+    private readonly dispatch: Dispatch,
     private readonly notices: Notices,
-  ) {}
+    lifetime: Lifetime,
+  ) {
+    lifetime.add(shared.effects.listen((effect) => this.isEditing || this.giveWayTo(effect)))
+  }
 
-  choose(area: Area | null, beneath: Region | null = null): void {
-    this.beneath = beneath
+  choose(area: Area | null): void {
+    this.beneath = null
     this.chosen.value = area
     this.destination.value = null
   }
@@ -52,18 +60,15 @@ export class Selection {
   clear(): void {
     const area = this.area.peek()
     if (!area) return
-    this.shared.edit(
-      ...pasteChanges(this.shared.maze.peek(), this.coveredBy(area), [area.x, area.y]),
-    )
-    this.choose(area)
+    const changes = pasteChanges(this.shared.maze.peek(), this.coveredBy(area), [area.x, area.y])
+    this.edit(changes, area, null)
   }
 
   paste(region: Region, near: Point): void {
     const maze = this.shared.maze.peek()
     const [x, y] = this.keptInside(region, near)
     const target = { x, y, width: region.width, height: region.height }
-    this.choose(target, copyRegion(maze, target))
-    this.shared.edit(...pasteChanges(maze, region, [x, y]))
+    this.edit(pasteChanges(maze, region, [x, y]), target, copyRegion(maze, target))
     if (!this.fits(region))
       this.notices.hint('The region is larger than this maze, so it was cropped.')
   }
@@ -105,11 +110,29 @@ export class Selection {
     const region = transform(liftRegion(maze, area, beneath))
     const [x, y] = this.keptInside(region, near)
     const target = { x, y, width: region.width, height: region.height }
-    this.choose(target, coveredAt(maze, area, beneath, target))
-    this.shared.edit(...moveChanges(maze, area, region, [x, y], beneath))
+    const covered = coveredAt(maze, area, beneath, target)
+    this.edit(moveChanges(maze, area, region, [x, y], beneath), target, covered)
   }
 
-  /** Plain floor, unless the region floats and no resize has cropped it since. */
+  /** Makes the changes, and leaves `area` selected with `beneath` under it. */
+  private edit(changes: readonly (Change | null)[], area: Area, beneath: Region | null): void {
+    this.dispatch((writer) => {
+      this.choose(area)
+      this.isEditing = true
+      writer.edit(...changes)
+      this.isEditing = false
+      this.beneath = beneath
+    })
+  }
+
+  /** What lay beneath the region belongs to the maze as it was, and must not come back over another. */
+  private giveWayTo({ entries, areas }: Effect): void {
+    const area = this.chosen.peek()
+    if (entries.some(({ action }) => action.type === 'replace')) this.choose(null)
+    else if (area && areas.some((changed) => areaOverlap(changed, area))) this.beneath = null
+  }
+
+  /** Plain floor, unless the region floats and the maze has not cropped it. */
   private coveredBy(area: Area): Region {
     return this.beneath && sameSize(this.beneath, area) ? this.beneath : blankRegion(area)
   }

@@ -22,7 +22,7 @@ export function shapeTool(shape: Shape): Tool {
     edits: true,
     usesMaterial: true,
     cursor: 'crosshair',
-    press({ shared, material, sketch }: ToolContext, first: Contact): Drag {
+    press({ shared, draw, material, sketch }: ToolContext, first: Contact): Drag {
       const thin = material.peek() === 'thin'
       const snap = ({ at, cell }: Contact): Point =>
         thin ? nearestCorner(shared.maze.peek(), at) : cell
@@ -40,7 +40,7 @@ export function shapeTool(shape: Shape): Tool {
         end(contact: Contact): void {
           sketch.value = null
           const changes = changesFor(shared.maze.peek(), sketchTo(contact), material.peek())
-          for (const change of changes) shared.draw(change)
+          for (const change of changes) draw(change)
         },
         cancel(): void {
           sketch.value = null

@@ -56,7 +56,7 @@ export function edgesRubbed(maze: Maze, [ax, ay]: Point, [bx, by]: Point): Edge[
 
 /** A drag that paints what `dabsAlong` gives for each stretch of it, once each. */
 export function freehand(
-  { shared }: ToolContext,
+  { shared, draw }: ToolContext,
   first: Contact,
   dabsAlong: (maze: Maze, from: Point, to: Point) => Dab[],
 ): Drag {
@@ -74,7 +74,7 @@ export function freehand(
       last = at
       const paint = hasDrawn ? paintDabs(waiting) : paintIfNew(maze, waiting)
       if (!paint) return
-      shared.draw(paint)
+      draw(paint)
       hasDrawn = true
       waiting = []
     },

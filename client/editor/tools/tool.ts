@@ -4,9 +4,9 @@ import type { Point } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import type { Sketch } from '../../../common/protocol/presence.ts'
 import type { People } from '../../../common/session/people.ts'
-import type { SharedMaze } from '../../../common/session/shared-maze.ts'
-import type { Viewport } from '../canvas/viewport.ts'
+import type { MazeReader } from '../command.ts'
 import type { Notices } from '../notices.ts'
+import type { Viewport } from '../viewport.ts'
 import type { Selection } from './selection.ts'
 
 /** What the drawing tools lay down: solid walls, thin walls, or ground of that cost. */
@@ -22,13 +22,15 @@ export interface Contact {
 }
 
 export interface ToolContext {
-  readonly shared: SharedMaze
-  readonly people: People
+  readonly shared: MazeReader
   readonly viewport: Viewport
   readonly notices: Notices
   readonly selection: Selection
   readonly material: ReadonlySignal<Material>
   readonly sketch: Signal<Sketch | null>
+  /** Dispatches a change that is part of the gesture under way. */
+  draw(change: Change | null): void
+  showOthers: People['show']
 }
 
 /** A gesture under way. Whatever it draws is one undo step, which its caller ends or cancels. */
@@ -40,7 +42,7 @@ export interface Drag {
 }
 
 export interface Tool {
-  /** Whether it changes the maze, and so is not for viewers. */
+  /** Whether it changes the maze, and so begins only through `dispatch`. */
   readonly edits: boolean
   readonly usesMaterial?: true
   readonly cursor: string

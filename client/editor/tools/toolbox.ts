@@ -2,26 +2,40 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
 import type { Change } from '../../../common/document/change.ts'
 import { clampInside, isInside, type Point } from '../../../common/maze/geometry.ts'
 import type { Sketch } from '../../../common/protocol/presence.ts'
-import { Selection } from './selection.ts'
+import { Channel } from '../../../common/session/channel.ts'
+import type { SharedMaze } from '../../../common/session/shared-maze.ts'
+import type { Dispatch, MazeReader } from '../command.ts'
+import type { Lifetime } from '../lifetime.ts'
 import type { Contact, Drag, Material, Tool, ToolContext } from './tool.ts'
 import { TOOLS, type ToolName } from './tools.ts'
 
-type Surroundings = Omit<ToolContext, 'selection' | 'material' | 'sketch'>
+interface Surroundings extends Omit<ToolContext, 'material' | 'sketch' | 'draw'> {
+  /** Ending a gesture needs no right to draw. */
+  readonly shared: MazeReader & Pick<SharedMaze, 'lift' | 'cancel'>
+  readonly dispatch: Dispatch
+  readonly canEdit: ReadonlySignal<boolean>
+  readonly modeTool: ReadonlySignal<Tool | undefined>
+  readonly lifetime: Lifetime
+}
 
 /** Which tool is in hand, and the gesture that it is making. Pointer and keyboard both work it. */
 export class Toolbox {
   private readonly chosenTool = signal<ToolName>('brush')
   private readonly chosenMaterial = signal<Material | null>(null)
   private readonly drag = signal<Drag | null>(null)
-  private readonly lent = signal<Tool | null>(null)
+
   readonly context: ToolContext
+  /** Sent when the mode or the right to draw changes. Input that has begun must then draw nothing. */
+  readonly interruptions = new Channel<void>()
   /** Where a click would land now, in cells. */
   readonly hover = signal<Point | null>(null)
   readonly toolName = computed((): ToolName => {
     const chosen = this.chosenTool.value
-    return TOOLS[chosen].edits && !this.canEdit.value ? 'hand' : chosen
+    return TOOLS[chosen].edits && !this.surroundings.canEdit.value ? 'hand' : chosen
   })
-  readonly tool = computed((): Tool => this.lent.value ?? TOOLS[this.toolName.value])
+  readonly tool = computed(
+    (): Tool => this.surroundings.modeTool.value ?? TOOLS[this.toolName.value],
+  )
   readonly isDragging = computed(() => this.drag.value !== null)
   private lastPreview: Change | null = null
   /** What a click would do now. It stays one object while the pointer stays on one cell or edge. */
@@ -34,46 +48,48 @@ export class Toolbox {
     return this.lastPreview
   })
 
-  constructor(
-    surroundings: Surroundings,
-    private readonly canEdit: ReadonlySignal<boolean>,
-  ) {
-    const { shared, notices, people } = surroundings
+  constructor(private readonly surroundings: Surroundings) {
+    const { shared, selection, dispatch, canEdit, modeTool, showOthers, lifetime } = surroundings
     const kind = computed(() => shared.maze.value.kind)
     this.context = {
       ...surroundings,
-      selection: new Selection(shared, notices),
       material: computed(
         () => this.chosenMaterial.value ?? (kind.value === 'thin' ? 'thin' : 'wall'),
       ),
       sketch: signal<Sketch | null>(null),
+      draw: (change) => dispatch((writer) => writer.draw(change)),
     }
-    kind.subscribe(() => {
-      this.chosenMaterial.value = null
-    })
-    this.context.sketch.subscribe((sketch) => people.show({ sketch }))
-    canEdit.subscribe(() => {
+    const interrupt = (): void => {
       this.cancel()
-      this.context.selection.choose(null)
+      selection.choose(null)
+      this.interruptions.send()
+    }
+    lifetime.add(
+      kind.subscribe(() => {
+        this.chosenMaterial.value = null
+      }),
+      this.context.sketch.subscribe((sketch) => showOthers({ sketch })),
+      canEdit.subscribe(interrupt),
+      modeTool.subscribe(interrupt),
+      interrupt,
+    )
+  }
+
+  /** Returns whether this person may use that tool now. */
+  choose(name: ToolName): boolean {
+    return this.using(TOOLS[name], () => {
+      this.cancel()
+      this.chosenTool.value = name
+      if (name !== 'select') this.context.selection.choose(null)
     })
-  }
-
-  choose(name: ToolName): void {
-    this.cancel()
-    this.chosenTool.value = name
-    if (name !== 'select') this.context.selection.choose(null)
-  }
-
-  /** Puts a tool in hand that is not the user's to choose, until it is called with null. */
-  lend(tool: Tool | null): void {
-    if (tool !== this.lent.peek()) this.cancel()
-    this.lent.value = tool
   }
 
   chooseMaterial(material: Material): void {
-    this.cancel()
-    this.chosenMaterial.value = material
-    if (!this.tool.peek().usesMaterial) this.choose('brush')
+    this.surroundings.dispatch(() => {
+      this.cancel()
+      this.chosenMaterial.value = material
+      if (!this.tool.peek().usesMaterial) this.choose('brush')
+    })
   }
 
   /** Whether the tool and the material are ones that a newcomer starts with. */
@@ -95,8 +111,7 @@ export class Toolbox {
   /** Begins a gesture with the tool in hand, or with one that a modifier key stands for. */
   press(at: Point, tool: Tool = this.tool.peek()): void {
     this.cancel()
-    if (tool.edits && !this.canEdit.peek()) return
-    batch(() => {
+    this.using(tool, () => {
       this.drag.value = tool.press(this.context, this.contactAt(at))
     })
   }
@@ -111,7 +126,7 @@ export class Toolbox {
     if (!drag) return
     batch(() => {
       drag.end?.(this.contactAt(at))
-      this.context.shared.lift()
+      this.surroundings.shared.lift()
     })
   }
 
@@ -119,8 +134,20 @@ export class Toolbox {
   cancel(): boolean {
     const drag = this.takeDrag()
     drag?.cancel?.()
-    if (drag) this.context.shared.cancel()
+    if (drag) this.surroundings.shared.cancel()
     return drag !== null
+  }
+
+  /** A hundredth of a cell is finer than anyone can see, and keeps the message short. */
+  showCursor(at: Point | null): void {
+    const round = (value: number): number => Math.round(value * 100) / 100
+    this.context.showOthers({ cursor: at && [round(at[0]), round(at[1])] })
+  }
+
+  private using(tool: Tool, act: () => void): boolean {
+    if (tool.edits) return this.surroundings.dispatch(act)
+    batch(act)
+    return true
   }
 
   private takeDrag(): Drag | null {

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { TeleporterWorth } from '../../../common/analyse/facts.ts'
 import { counted, formatNumber } from '../../../common/words.ts'
-import type { Overlay } from '../../editor/workspace.ts'
-import { useWorkspace } from '../../shell/context.ts'
 import { Checkbox, Section } from '../../widgets/fields.tsx'
+import type { Overlay } from './insights.ts'
+import { useInsights } from './insights.ts'
 
 export function ExplainTab(): JSX.Element {
   return (
@@ -19,25 +19,25 @@ export function ExplainTab(): JSX.Element {
   )
 }
 
-export function OverlaySwitch({
+function OverlaySwitch({
   overlay,
   children,
 }: {
   overlay: Overlay
   children: ComponentChildren
 }): JSX.Element {
-  const workspace = useWorkspace()
+  const insights = useInsights()
   return (
-    <Checkbox checked={workspace.shows(overlay)} onChange={() => workspace.toggle(overlay)}>
+    <Checkbox checked={insights.shows(overlay)} onChange={() => insights.toggle(overlay)}>
       {children}
     </Checkbox>
   )
 }
 
 function Facts(): JSX.Element {
-  const { insights, hidesSolution } = useWorkspace()
+  const insights = useInsights()
   const facts = insights.facts.value
-  if (hidesSolution.value)
+  if (insights.editor.hidesSolution.value)
     return <small>No facts or distances while the host hides the solution.</small>
   if (!facts) return <p>Working them out…</p>
   const { unique, teleporter, deadEnds, unreachable, chokepoints } = facts.value

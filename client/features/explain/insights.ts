@@ -1,39 +1,77 @@
+import { signal } from '@preact/signals'
 import type { MazeFacts } from '../../../common/analyse/facts.ts'
 import type { Walls } from '../../../common/analyse/walls.ts'
-import type { Change } from '../../../common/document/change.ts'
-import type { SharedMaze } from '../../../common/session/shared-maze.ts'
 import type { RouteLength } from '../../../common/solve/route.ts'
-import { type Answers, keepAsking } from '../../workers/keep-asking.ts'
-import { MazeWorker } from '../../workers/maze-worker.ts'
+import { counted } from '../../../common/words.ts'
+import { indicesFit } from '../../editor/canvas/labels.ts'
+import type { Editor } from '../../editor/editor.ts'
+import { type Answers, keepAsking } from '../../editor/solve/keep-asking.ts'
+import { stateContext } from '../../widgets/state-context.tsx'
 import type { AnalystApi, Distances } from './analyst.worker.ts'
 
-/** Each says whether, or for what, an insight is wanted. Nothing unwanted is computed. */
-export interface Wishes {
-  distances(): boolean
-  fewestWalls(): boolean
-  facts(): boolean
-  preview(): Change | null
-}
+export type Overlay = 'indices' | 'distances' | 'deadEnds' | 'unreachable' | 'chokepoints'
 
-/** Everything that explains the route. It is worked out off the page, after the route itself. */
+const FACT_OVERLAYS: readonly Overlay[] = ['deadEnds', 'unreachable', 'chokepoints']
+
+/** Everything that explains the route. A worker finds it after the route, and only if it is on show. */
 export class Insights {
   readonly distances: Answers<Distances>
   readonly fewestWalls: Answers<Walls>
   readonly facts: Answers<MazeFacts>
+  /** The route's length after a click where the pointer is. */
   readonly preview: Answers<{ length: RouteLength | null }>
+  private readonly overlays = signal<ReadonlySet<Overlay>>(new Set())
 
-  constructor(shared: SharedMaze, wishes: Wishes) {
-    const analyst = new MazeWorker<AnalystApi>(
-      shared,
+  constructor(readonly editor: Editor) {
+    const { drawsRoute, hasNoRoute, hidesSolution, toolbox } = editor
+    const analyst = editor.mazeWorker<AnalystApi>(
       () => new Worker(new URL('./analyst.worker.ts', import.meta.url), { type: 'module' }),
     )
-    this.distances = keepAsking(analyst, wishes.distances, (api, patch) => api.distances(patch))
-    this.fewestWalls = keepAsking(analyst, wishes.fewestWalls, (api, patch) =>
-      api.fewestWalls(patch),
+    this.distances = keepAsking(
+      analyst,
+      () => drawsRoute.value && (this.shows('distances') || hasNoRoute.value),
+      (api, patch) => api.distances(patch),
     )
-    this.facts = keepAsking(analyst, wishes.facts, (api, patch) => api.facts(patch))
-    this.preview = keepAsking(analyst, wishes.preview, (api, patch, change) =>
-      api.lengthAfter(patch, change),
+    this.fewestWalls = keepAsking(
+      analyst,
+      () => drawsRoute.value && hasNoRoute.value,
+      (api, patch) => api.fewestWalls(patch),
+    )
+    this.facts = keepAsking(
+      analyst,
+      () =>
+        !hidesSolution.value &&
+        (editor.isShowing('Explain') || FACT_OVERLAYS.some((name) => this.shows(name))),
+      (api, patch) => api.facts(patch),
+    )
+    this.preview = keepAsking(
+      analyst,
+      () => !hidesSolution.value && toolbox.preview.value,
+      (api, patch, change) => api.lengthAfter(patch, change),
     )
   }
+
+  shows(overlay: Overlay): boolean {
+    return this.overlays.value.has(overlay)
+  }
+
+  toggle(overlay: Overlay): void {
+    const { shownMaze, viewport, notices } = this.editor
+    const overlays = new Set(this.overlays.peek())
+    if (!overlays.delete(overlay)) overlays.add(overlay)
+    this.overlays.value = overlays
+    const fits = indicesFit(shownMaze.peek().cells.length, viewport.view.peek().size)
+    if (overlay === 'indices' && overlays.has(overlay) && !fits)
+      notices.hint('Zoom in to see the indices.')
+  }
+
+  describeWallsToRemove(): string {
+    const walls = this.fewestWalls.value
+    const count = walls?.isCurrent ? walls.value.cells.length + walls.value.edges.length : 0
+    return count > 0
+      ? `Remove the ${count === 1 ? 'marked wall' : counted(count, 'marked wall')}.`
+      : ''
+  }
 }
+
+export const [useInsights, withInsights] = stateContext<Insights>()

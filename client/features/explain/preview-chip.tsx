@@ -1,12 +1,13 @@
 import type { JSX } from 'preact'
 import { describeRoute } from '../../../common/solve/describe.ts'
-import { useWorkspace } from '../../shell/context.ts'
-import { placedAt } from '../../shell/cursors.tsx'
+import { useEditor } from '../../editor/components/context.tsx'
+import { placedAt } from '../../editor/components/cursors.tsx'
+import { useInsights } from './insights.ts'
 
 /** Beside the pointer: the length that a click would give, where that differs from now. */
 export function PreviewChip(): JSX.Element | null {
-  const { insights, routes, toolbox, viewport } = useWorkspace()
-  const preview = insights.preview.value
+  const { routes, toolbox, viewport } = useEditor()
+  const preview = useInsights().preview.value
   const now = routes.solution.value?.route
   if (!preview?.isCurrent || !routes.isCurrent.value) return null
   const { length } = preview.value
@@ -17,7 +18,7 @@ export function PreviewChip(): JSX.Element | null {
   const isNearBottom = (seen.y + seen.height - at[1]) * viewport.view.value.size < 44
   return (
     <div
-      class="preview"
+      class="pinned preview"
       data-side={isNearRight ? 'left' : 'right'}
       data-level={isNearBottom ? 'above' : 'below'}
       style={{ transform: placedAt(viewport.view.value, at) }}

@@ -1,10 +1,10 @@
 import type { Signal } from '@preact/signals'
-import type { Workspace } from '../../editor/workspace.ts'
-import { openFile } from './open.ts'
+import type { Files } from './files.ts'
 
-/** Opens a file that is dropped anywhere on the page. `isOver` says that one is about to be. */
+/** Opens a file that is dropped anywhere on `root`. `isOver` says that one is about to be. */
 export function listenToDrops(
-  workspace: Workspace,
+  files: Files,
+  root: HTMLElement,
   isOver: Signal<boolean>,
   stop: AbortSignal,
 ): void {
@@ -24,17 +24,17 @@ export function listenToDrops(
       event.preventDefault()
       react(event, event.dataTransfer.files)
     }
-    document.addEventListener(type, onEvent, { signal: stop })
+    root.addEventListener(type, onEvent, { signal: stop })
   }
 
   listen('dragenter', ({ target }) => hover(target))
   listen('dragover', ({ target }) => hover(target))
   listen('dragleave', ({ target }) => target === entered && hover(null))
-  listen('drop', (_event, files) => {
+  listen('drop', (_event, dropped) => {
     hover(null)
-    if (files.length > 1) workspace.notices.hint('A room holds one maze. Drop one file.')
-    else if (files.length === 1) void openFile(workspace, files[0])
+    if (dropped.length > 1) files.editor.notices.hint('A room holds one maze. Drop one file.')
+    else if (dropped.length === 1) files.open(dropped[0])
   })
   // No pointer event comes during a drag, so one means that it has ended unseen.
-  document.addEventListener('pointermove', () => hover(null), { signal: stop })
+  root.addEventListener('pointermove', () => hover(null), { signal: stop })
 }

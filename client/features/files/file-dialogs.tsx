@@ -1,15 +1,13 @@
-import './files.css'
-import './print.css'
 import { useSignal } from '@preact/signals'
 import { FileUp } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useEffect, useLayoutEffect } from 'preact/hooks'
+import { useEffect, useRef } from 'preact/hooks'
 import { MazeError } from '../../../common/maze/error.ts'
-import { useWorkspace } from '../../shell/context.ts'
-import { OnDemand } from '../../shell/on-demand.ts'
+import { useEditor } from '../../editor/components/context.tsx'
+import { OnDemand } from '../../widgets/on-demand.ts'
+import { useListeners } from '../../widgets/use-listeners.ts'
 import { listenToDrops } from './drop.ts'
-import { reader, writer } from './job.ts'
-import { nameOf, type Review, review } from './open.ts'
+import { nameOf, type Review, useFiles } from './files.ts'
 import { listenToPrint } from './print.ts'
 import { JobProgress } from './progress.tsx'
 
@@ -17,18 +15,19 @@ const preview = new OnDemand(() => import('./preview/preview-dialog.tsx'))
 
 /** What opening, saving and printing need of the page, whether or not the panel is open. */
 export function FileDialogs(): JSX.Element {
-  const workspace = useWorkspace()
+  const files = useFiles()
+  const { review, reader, writer } = files
   const isFileOver = useSignal(false)
-  useLayoutEffect(() => {
-    const listening = new AbortController()
-    listenToDrops(workspace, isFileOver, listening.signal)
-    listenToPrint(workspace, listening.signal)
-    return () => listening.abort()
-  }, [workspace, isFileOver])
+  const jobs = useRef<HTMLDivElement>(null)
+  useListeners((stop) => {
+    const root = jobs.current?.parentElement
+    if (root) listenToDrops(files, root, isFileOver, stop)
+    listenToPrint(files, stop)
+  })
   return (
     <>
       {isFileOver.value && <DropTarget />}
-      <div class="jobs" aria-live="polite">
+      <div ref={jobs} class="jobs" aria-live="polite">
         {!review.value && <JobProgress job={reader} />}
         <JobProgress job={writer} />
       </div>
@@ -38,19 +37,20 @@ export function FileDialogs(): JSX.Element {
 }
 
 function DropTarget(): JSX.Element {
-  const canEdit = useWorkspace().session.canEdit.value
+  const refusal = useEditor().refusal.value
   return (
     <div class="drop-target">
       <p>
         <FileUp />
-        {canEdit ? 'Drop the file to open it' : 'You can only view this room'}
+        {refusal ?? 'Drop the file to open it'}
       </p>
     </div>
   )
 }
 
 function Preview({ of }: { of: Review }): JSX.Element | null {
-  const { notices } = useWorkspace()
+  const { notices } = useEditor()
+  const { review } = useFiles()
   useEffect(() => {
     void preview.load().then(() => {
       if (!preview.hasFailed.peek()) return
@@ -58,7 +58,7 @@ function Preview({ of }: { of: Review }): JSX.Element | null {
       const cause = 'Its preview could not be loaded. Reload the page once you are connected.'
       notices.fail(`Could not open ${nameOf(of.file)}.`, new MazeError(cause))
     })
-  }, [of, notices])
+  }, [of, notices, review])
   const Loaded = preview.module.value?.PreviewDialog
   return Loaded ? <Loaded of={of} /> : null
 }

@@ -1,48 +1,42 @@
-import { signal } from '@preact/signals'
 import { Download, FolderOpen, Printer } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import type { PaperName } from '../../../common/export/names.ts'
-import { useWorkspace } from '../../shell/context.ts'
-import { Checkbox, Choice, Section } from '../../widgets/fields.tsx'
-import { saveFile } from './files.ts'
-import { lastFile, nameOf, openFile, reviewFile } from './open.ts'
-import { paper } from './paper.ts'
+import { FORMAT_NAMES, FORMAT_TYPES, type FormatName } from '../../../common/formats/names.ts'
+import { Checkbox, Choice, Dropdown, Section } from '../../widgets/fields.tsx'
+import { nameOf, useFiles } from './files.ts'
 import { PathExport } from './path-export.tsx'
-import { SaveForm } from './save-form.tsx'
-import { maySeeSolution } from './solution.ts'
 
 const PICTURES = { png: 'PNG', svg: 'SVG', pdf: 'PDF' }
 const PAPERS: Readonly<Record<PaperName, string>> = { a4: 'A4', letter: 'Letter' }
 
-// They outlast the tab, which is built anew each time it is shown.
-const picture = signal<keyof typeof PICTURES>('png')
-const wantsSolution = signal(false)
+/** The formats that hold the route. */
+const HOLDS_ROUTE: readonly FormatName[] = ['hex']
 
 export function FileTab(): JSX.Element {
-  const workspace = useWorkspace()
+  const files = useFiles()
   return (
     <>
-      {workspace.session.canEdit.value && <Open />}
+      {files.editor.canEdit.value && <Open />}
       <Section title="Save">
         <SaveForm />
       </Section>
       <Picture />
       <Worksheet />
-      {maySeeSolution(workspace) && <PathExport />}
+      {files.maySeeSolution.value && <PathExport />}
     </>
   )
 }
 
 function Open(): JSX.Element {
-  const workspace = useWorkspace()
+  const files = useFiles()
   const picker = useRef<HTMLInputElement>(null)
-  const last = lastFile.value
+  const last = files.lastFile.value
   const onPick = (input: HTMLInputElement): void => {
     const file = input.files?.[0]
     // Emptied, so that picking the same file again counts as a change.
     input.value = ''
-    if (file) void openFile(workspace, file)
+    if (file) files.open(file)
   }
   return (
     <Section title="Open">
@@ -56,7 +50,7 @@ function Open(): JSX.Element {
         <FolderOpen /> Open a file…
       </button>
       {last ? (
-        <button type="button" class="quiet reread" onClick={() => reviewFile(workspace, last)}>
+        <button type="button" class="quiet reread" onClick={() => files.startReview(last)}>
           <span>
             Read <bdi>{nameOf(last)}</bdi> another way…
           </span>
@@ -68,9 +62,27 @@ function Open(): JSX.Element {
   )
 }
 
+function SaveForm(): JSX.Element {
+  const files = useFiles()
+  const { format } = files.choices
+  const maySee = files.maySeeSolution.value
+  const offered = FORMAT_NAMES.filter((name) => maySee || !HOLDS_ROUTE.includes(name))
+  const options = Object.fromEntries(offered.map((name) => [name, FORMAT_TYPES[name].label]))
+  const isOffered = offered.includes(format.value)
+  return (
+    <div class="row with-action">
+      <Dropdown label="Format" value={format} options={options as Record<FormatName, string>} />
+      <button type="button" disabled={!isOffered} onClick={() => files.save(format.value)}>
+        <Download /> Save
+      </button>
+    </div>
+  )
+}
+
 function Picture(): JSX.Element {
-  const workspace = useWorkspace()
-  const maySee = maySeeSolution(workspace)
+  const files = useFiles()
+  const { picture, wantsSolution, paper } = files.choices
+  const maySee = files.maySeeSolution.value
   const solution = maySee && wantsSolution.value
   const toggle = (): void => {
     wantsSolution.value = !solution
@@ -82,7 +94,7 @@ function Picture(): JSX.Element {
         <button
           type="button"
           aria-label="Save the picture"
-          onClick={() => saveFile(workspace, picture.value, { solution, paper: paper.value })}
+          onClick={() => files.save(picture.value, { solution, paper: paper.value })}
         >
           <Download /> Save
         </button>
@@ -97,8 +109,9 @@ function Picture(): JSX.Element {
 }
 
 function Worksheet(): JSX.Element {
-  const workspace = useWorkspace()
-  const answer = maySeeSolution(workspace)
+  const files = useFiles()
+  const { paper } = files.choices
+  const answer = files.maySeeSolution.value
   return (
     <Section title="Worksheet">
       <div class="row with-action">
@@ -112,11 +125,20 @@ function Worksheet(): JSX.Element {
         <button
           type="button"
           class="link"
-          onClick={() => saveFile(workspace, 'worksheet', { answer, paper: paper.value })}
+          onClick={() => files.save('worksheet', { answer, paper: paper.value })}
         >
           Save it as a PDF
         </button>
       </small>
     </Section>
+  )
+}
+
+export function CopyRoomButton(): JSX.Element {
+  const files = useFiles()
+  return (
+    <button type="button" onClick={() => files.copyToNewRoom()}>
+      Make my own copy
+    </button>
   )
 }

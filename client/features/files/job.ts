@@ -41,10 +41,12 @@ export class Job {
   }
 
   cancel(): void {
-    if (this.progress.peek()) this.worker.stop()
+    if (this.progress.peek()) this.stop()
+  }
+
+  /** Also ends a worker that is idle. */
+  stop(): void {
+    this.worker.stop()
     this.progress.value = null
   }
 }
-
-export const reader = new Job()
-export const writer = new Job()

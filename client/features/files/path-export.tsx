@@ -1,10 +1,8 @@
-import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { type PathForm, pathLines } from '../../../common/export/path.ts'
-import { copyText } from '../../editor/input/clipboard.ts'
-import { useWorkspace } from '../../shell/context.ts'
+import { copyText } from '../../widgets/copy-text.ts'
 import { Choice } from '../../widgets/fields.tsx'
-import { saveFile } from './files.ts'
+import { useFiles } from './files.ts'
 
 const FORMS: Readonly<Record<PathForm, string>> = {
   'path-coordinates': 'Coordinates',
@@ -17,11 +15,10 @@ const HELP: Readonly<Record<PathForm, string>> = {
   'path-directions': 'R, D, L or U for each step.',
 }
 
-const form = signal<PathForm>('path-coordinates')
-
 export function PathExport(): JSX.Element {
-  const workspace = useWorkspace()
-  const { routes, shared, notices, hasNoRoute } = workspace
+  const files = useFiles()
+  const form = files.choices.pathForm
+  const { routes, shared, notices, hasNoRoute } = files.editor
   const route = routes.isCurrent.value ? routes.solution.value?.route : null
   // The route at hand is used, since a browser allows no copying after a wait for a worker.
   const copy = (): void => {
@@ -41,7 +38,7 @@ export function PathExport(): JSX.Element {
           <button type="button" disabled={!route} onClick={copy}>
             Copy
           </button>
-          <button type="button" disabled={!route} onClick={() => saveFile(workspace, form.value)}>
+          <button type="button" disabled={!route} onClick={() => files.save(form.value)}>
             Download
           </button>
         </div>

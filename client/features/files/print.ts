@@ -1,3 +1,5 @@
+import type { Files } from './files.ts'
+
 // A browser lays out its pages as soon as `beforeprint` returns, so nothing here may be loaded
 // late or left to a worker. Its own Print and the page's button then take the same way.
 
@@ -12,9 +14,6 @@ import { bareSvg } from '../../../common/export/svg.ts'
 import type { Size } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { findRoute } from '../../../common/solve/route.ts'
-import type { Workspace } from '../../editor/workspace.ts'
-import { paper } from './paper.ts'
-import { maySeeSolution } from './solution.ts'
 
 // In points. What both papers have left for the maze, within the margins and under the heading.
 const UPRIGHT: Size = { width: 505, height: 600 }
@@ -23,12 +22,12 @@ const LARGEST_CELL = 64
 /** Beyond this a cell is finer than a printer's line, and laying it out would hang the page. */
 const MOST_CELLS = 1024 * 1024
 
-export function listenToPrint(workspace: Workspace, stop: AbortSignal): void {
+export function listenToPrint({ editor, choices, maySeeSolution }: Files, stop: AbortSignal): void {
   const sheet = element('div', 'worksheet')
   const onBeforePrint = (): void => {
-    const maze = workspace.shownMaze.peek()
-    sheet.dataset.paper = `${paper.peek()}${isSideways(maze) ? '-sideways' : ''}`
-    sheet.replaceChildren(...pagesOf(maze, maySeeSolution(workspace)))
+    const maze = editor.shownMaze.peek()
+    sheet.dataset.paper = `${choices.paper.peek()}${isSideways(maze) ? '-sideways' : ''}`
+    sheet.replaceChildren(...pagesOf(maze, maySeeSolution.peek()))
     document.body.append(sheet)
   }
   const onAfterPrint = (): void => {

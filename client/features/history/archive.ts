@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals'
 import type { Instant } from '../../../common/document/timeline.ts'
 import type { Author, History, VersionCommand } from '../../../common/protocol/requests.ts'
-import type { Session } from '../../../common/session/session.ts'
-import { fullName, tagNamesakes } from '../host/roster.ts'
+import type { Editor } from '../../editor/editor.ts'
+import { fullName, tagNamesakes } from '../../widgets/names.ts'
 
 /** While people draw, the timeline grows this often. */
 const REFRESH_MS = 2000
@@ -24,7 +24,7 @@ export class Archive {
     ]),
   )
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Editor['session']) {}
 
   author(author: string): Author {
     const known = this.history.value?.authors.find((other) => other.author === author)

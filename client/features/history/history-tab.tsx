@@ -1,16 +1,17 @@
-import '../files/captioned.css'
+import { revertAuthor } from '../../editor/commands.ts'
+import { useEditor } from '../../editor/components/context.tsx'
+import { useReplay } from './player.ts'
+import '../../widgets/captioned.css'
 import { useSignal } from '@preact/signals'
 import { Bookmark, Trash2 } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { MAX_VERSION_NAME_LENGTH, type Version } from '../../../common/protocol/requests.ts'
-import { useWorkspace } from '../../shell/context.ts'
 import { Form, Section } from '../../widgets/fields.tsx'
 import { IconButton } from '../../widgets/icon-button.tsx'
 import { describeTime } from './moment-words.ts'
-import { useReplay } from './use-replay.ts'
 
 export function HistoryTab(): JSX.Element {
-  const { session } = useWorkspace()
+  const { session } = useEditor()
   const { archive } = useReplay().replay
   const versions = archive.history.value?.versions
   const fault = archive.fault.value && (
@@ -37,16 +38,17 @@ export function HistoryTab(): JSX.Element {
 }
 
 function MomentActions(): JSX.Element {
-  const { session, layout, host, notices } = useWorkspace()
+  const editor = useEditor()
+  const { session, isHost, notices } = editor
   const { replay, player } = useReplay()
   const shown = replay.shown.value
   const isUnsettled = !shown || replay.isWinding.value || player.isPlaying.value
-  const author = shown?.deed && replay.archive.author(shown.deed.author)
+  const author = shown?.summary && replay.archive.author(shown.summary.author)
   const copy = async (): Promise<void> => location.assign(await replay.copyToNewRoom())
   const revert = async (): Promise<void> => {
-    layout.leavePast()
+    replay.leave()
     if (!author) return
-    await host.revert({ ...author, name: replay.archive.nameOf(author.author) })
+    await revertAuthor(editor, { ...author, name: replay.archive.nameOf(author.author) })
     await replay.archive.refresh()
   }
   const help =
@@ -57,7 +59,7 @@ function MomentActions(): JSX.Element {
   return (
     <Section title="This moment">
       <div class="stack moment-actions">
-        {!layout.isInPast.value ? (
+        {!replay.isInPast.value ? (
           <p>{help}</p>
         ) : (
           <div class="row">
@@ -75,7 +77,7 @@ function MomentActions(): JSX.Element {
             </button>
           </div>
         )}
-        {host.isMe.value && author && author.author !== session.access.value?.author && (
+        {isHost.value && author && author.author !== session.access.value?.author && (
           <button type="button" disabled={isUnsettled} onClick={revert}>
             <span>
               Revert all that <bdi>{replay.archive.nameOf(author.author)}</bdi> drew
@@ -88,11 +90,11 @@ function MomentActions(): JSX.Element {
 }
 
 function NameForm(): JSX.Element {
-  const { notices, layout } = useWorkspace()
+  const { notices } = useEditor()
   const { replay, player } = useReplay()
   const name = useSignal('')
   const isSending = useSignal(false)
-  const label = layout.isInPast.value ? 'Name this moment' : 'Name the maze as it is now'
+  const label = replay.isInPast.value ? 'Name this moment' : 'Name the maze as it is now'
   const submit = async (): Promise<void> => {
     const text = name.value.trim()
     if (!text) return notices.hint('A version needs a name.')
@@ -127,7 +129,7 @@ function NameForm(): JSX.Element {
 }
 
 function VersionRow({ version }: { version: Version }): JSX.Element {
-  const { session, host, notices } = useWorkspace()
+  const { session, isHost, notices } = useEditor()
   const { replay, player } = useReplay()
   const { archive } = replay
   const isMine = version.author === session.access.value?.author
@@ -157,7 +159,7 @@ function VersionRow({ version }: { version: Version }): JSX.Element {
           </small>
         </span>
       </button>
-      {(host.isMe.value || (isMine && session.canEdit.value)) && (
+      {(isHost.value || (isMine && session.canEdit.value)) && (
         <IconButton label={`Remove the version ${version.name}`} onClick={remove}>
           <Trash2 />
         </IconButton>

@@ -11,14 +11,14 @@ import { wholeArea } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { cutPatch, type MazePatch } from '../../../common/maze/patch.ts'
 import { findRoute, type Route } from '../../../common/solve/route.ts'
-import { type Deed, deedOf } from './deed.ts'
+import { type EditSummary, summariseEdit } from './edit-summary.ts'
 
 // Decoding an epoch, winding it and solving each moment can take seconds, so none is on the page.
 
 export interface Wound {
   readonly position: number
   readonly instant: Instant
-  readonly deed: Deed | null
+  readonly summary: EditSummary | null
   /** Against the moment that was wound to before. */
   readonly patch: MazePatch
 }
@@ -44,7 +44,7 @@ const history = {
     moment = await (typeof to === 'number' ? timeline.seek(to) : timeline.visit(to))
     const { position, instant, entry, maze, areas } = moment
     const patch = cutPatch(maze, areas.length > MOST_AREAS ? [wholeArea(maze)] : areas)
-    return { position, instant, deed: entry && deedOf(entry, maze), patch }
+    return { position, instant, summary: entry && summariseEdit(entry, maze), patch }
   },
 
   solve: (): Route | null => findRoute(shownMaze()),

@@ -1,7 +1,7 @@
 import { describeRoute, explainNoRoute } from '../../../common/solve/describe.ts'
-import { HIDDEN } from '../../shell/route-words.ts'
+import { HIDDEN } from '../../editor/components/route-status.tsx'
 import type { Archive } from './archive.ts'
-import type { Deed } from './deed.ts'
+import type { EditSummary } from './edit-summary.ts'
 import type { Shown } from './replay.ts'
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
@@ -13,7 +13,7 @@ export function describeTime(seconds: number): string {
 }
 
 /** Continues the author's name. */
-export function describeDeed({ words, target }: Deed, archive: Archive): string {
+export function describeEdit({ words, target }: EditSummary, archive: Archive): string {
   return target ? `${words} ${archive.nameOf(target)}` : words
 }
 
@@ -37,9 +37,9 @@ export function describePastRoute(shown: Shown | null, isHidden: boolean): PastR
 
 /** All of a moment in one line, for a screen reader. */
 export function describeMoment(shown: Shown, archive: Archive, isHidden: boolean): string {
-  const { deed } = shown
-  const what = deed
-    ? `${archive.nameOf(deed.author)} ${describeDeed(deed, archive)}, ${describeTime(deed.time)}`
+  const { summary } = shown
+  const what = summary
+    ? `${archive.nameOf(summary.author)} ${describeEdit(summary, archive)}, ${describeTime(summary.time)}`
     : BEGINNING
   return `${what}. ${describePastRoute(shown, isHidden).headline}`
 }

@@ -1,4 +1,6 @@
 import { effect, signal } from '@preact/signals'
+import type { Lifetime } from '../../editor/lifetime.ts'
+import { stateContext } from '../../widgets/state-context.tsx'
 import type { Replay } from './replay.ts'
 
 export const SPEEDS = [1, 2, 4, 16, 64, 256] as const
@@ -11,8 +13,11 @@ export class Player {
   readonly isPlaying = signal(false)
   readonly speed = signal<number>(SPEEDS[0])
 
-  constructor(private readonly replay: Replay) {
-    effect(() => {
+  constructor(
+    private readonly replay: Replay,
+    lifetime: Lifetime,
+  ) {
+    const stop = effect(() => {
       if (!this.isPlaying.value) return undefined
       const shown = replay.shown.value
       if (replay.isWinding.value || (shown && shown.route === undefined)) return undefined
@@ -20,7 +25,10 @@ export class Player {
       if (isOver) this.pause()
       return isOver ? undefined : this.schedule(shown.position, this.speed.value)
     })
-    replay.failures.listen(() => this.pause())
+    lifetime.add(
+      stop,
+      replay.failures.listen(() => this.pause()),
+    )
   }
 
   /** From the end, or from the present, it begins again. */
@@ -52,3 +60,10 @@ export class Player {
     return () => clearTimeout(timer)
   }
 }
+
+export interface Replaying {
+  readonly replay: Replay
+  readonly player: Player
+}
+
+export const [useReplay, withReplay] = stateContext<Replaying>()

@@ -1,35 +1,36 @@
 import { Pause, Play, StepBack, StepForward } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { formatNumber } from '../../../common/words.ts'
-import { useWorkspace } from '../../shell/context.ts'
+import { useEditor } from '../../editor/components/context.tsx'
 import { IconButton } from '../../widgets/icon-button.tsx'
 import { describeMoment } from './moment-words.ts'
-import { SPEEDS } from './player.ts'
-import { useReplay } from './use-replay.ts'
+import { SPEEDS, useReplay } from './player.ts'
 
 /** It runs under the whole maze: the longer the slider, the finer a long history can be scrubbed. */
-export function TimelineBar(): JSX.Element {
-  const { layout, hidesSolution } = useWorkspace()
+export function TimelineBar(): JSX.Element | null {
+  const editor = useEditor()
   const { replay, player } = useReplay()
-  const isInPast = layout.isInPast.value
+  const isInPast = replay.isInPast.value
+  if (!isInPast && !editor.isShowing('History')) return null
   const [position, length] = [replay.position.value, replay.archive.length.value]
   const shown = replay.shown.value
   const place = `${formatNumber(position)} of ${formatNumber(length)}`
-  const moment = shown && describeMoment(shown, replay.archive, hidesSolution.value)
+  const moment = shown && describeMoment(shown, replay.archive, editor.hidesSolution.value)
   const isPlaying = player.isPlaying.value
   return (
     <section class="timeline" aria-label="Timeline" data-past={isInPast}>
-      <IconButton label="Earlier" disabled={length === 0} onClick={() => player.step(-1)}>
+      <IconButton label="Earlier" repeats disabled={length === 0} onClick={() => player.step(-1)}>
         <StepBack />
       </IconButton>
       <IconButton
         label={isPlaying ? 'Pause' : 'Play'}
+        repeats
         disabled={length === 0}
         onClick={() => player.toggle()}
       >
         {isPlaying ? <Pause /> : <Play />}
       </IconButton>
-      <IconButton label="Later" disabled={!isInPast} onClick={() => player.step(1)}>
+      <IconButton label="Later" repeats disabled={!isInPast} onClick={() => player.step(1)}>
         <StepForward />
       </IconButton>
       <input
@@ -67,7 +68,7 @@ export function TimelineBar(): JSX.Element {
         type="button"
         class={isInPast ? 'primary' : ''}
         disabled={!isInPast}
-        onClick={() => layout.leavePast()}
+        onClick={() => replay.leave()}
       >
         Back to now
       </button>

@@ -1,12 +1,13 @@
 import { Focus, Snowflake } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useWorkspace } from '../../shell/context.ts'
+import { Place, useEditor } from '../../editor/components/context.tsx'
 import { Section } from '../../widgets/fields.tsx'
-import { ProjectorButton } from './projector.tsx'
+import { useHost } from './host.ts'
 
 /** What a host reaches for during a lesson. */
 export function HostControls(): JSX.Element {
-  const { host, session, viewport } = useWorkspace()
+  const { session, viewport } = useEditor()
+  const host = useHost()
   const { frozen } = session.rules.value
   return (
     <Section title="Host">
@@ -19,7 +20,7 @@ export function HostControls(): JSX.Element {
         >
           <Snowflake /> Freeze
         </button>
-        <ProjectorButton />
+        <Place name="hostActions" />
       </div>
       <button type="button" onClick={() => host.summon(viewport.visible.peek())}>
         <Focus /> Bring everyone to my view
@@ -30,7 +31,8 @@ export function HostControls(): JSX.Element {
 
 /** What cannot be undone. */
 export function AccessControls(): JSX.Element {
-  const { host, layout } = useWorkspace()
+  const { layout } = useEditor()
+  const host = useHost()
   const replace = async (role: 'edit' | 'view'): Promise<void> => {
     if (await host.replaceLink(role)) layout.open('share')
   }

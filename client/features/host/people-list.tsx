@@ -2,17 +2,12 @@ import { useComputed, useSignal, useSignalEffect } from '@preact/signals'
 import type { ComponentChildren, JSX } from 'preact'
 import type { Author, History } from '../../../common/protocol/requests.ts'
 import { formatNumber } from '../../../common/words.ts'
-import { useWorkspace } from '../../shell/context.ts'
+import { useEditor } from '../../editor/components/context.tsx'
 import { Section } from '../../widgets/fields.tsx'
+import { fullName, tagNamesakes } from '../../widgets/names.ts'
+import { useHost } from './host.ts'
 import { AbsentRow, PresentRow } from './person-row.tsx'
-import {
-  absentAuthors,
-  fullName,
-  latestFirst,
-  matchesFilter,
-  presentAuthors,
-  tagNamesakes,
-} from './roster.ts'
+import { absentAuthors, latestFirst, matchesFilter, presentAuthors } from './roster.ts'
 
 /** Fewer are taken in at a glance. */
 const FILTER_FROM = 8
@@ -23,7 +18,8 @@ const GATHER_MS = 500
 
 /** The others in the room, one row an author. The host also sees those who have gone. */
 export function PeopleList({ children }: { children: ComponentChildren }): JSX.Element {
-  const { session, host, notices } = useWorkspace()
+  const { session, isHost, notices } = useEditor()
+  const host = useHost()
   const { people, rules } = session
   const filter = useSignal('')
   // The times as they were when asked for: a row that moved by itself would invite a slip.
@@ -56,7 +52,7 @@ export function PeopleList({ children }: { children: ComponentChildren }): JSX.E
           }}
         />
       )}
-      {host.isMe.value && present.length + absent.length > 1 && (
+      {isHost.value && present.length + absent.length > 1 && (
         <div class="row">
           <button type="button" aria-pressed={order.value.size === 0} onClick={sortByName}>
             By name
@@ -73,7 +69,7 @@ export function PeopleList({ children }: { children: ComponentChildren }): JSX.E
           <PresentRow key={person.author} person={person} tag={tags.get(person.author)} />
         ))}
       </ul>
-      {host.isMe.value && rules.value.pens.length > 1 && (
+      {isHost.value && rules.value.pens.length > 1 && (
         <button type="button" onClick={() => host.takeEveryPen()}>
           Take all {rules.value.pens.length} pens back
         </button>
@@ -102,9 +98,10 @@ export function PeopleList({ children }: { children: ComponentChildren }): JSX.E
 
 /** For the host, the server's record of the room's authors. It is read again when somebody leaves. */
 function useRecord(): { record: History | null; reload(): void } {
-  const { session, host, notices } = useWorkspace()
+  const { session, isHost, notices } = useEditor()
+
   const record = useSignal<History | null>(null)
-  const isWanted = useComputed(() => host.isMe.value && session.connection.state.value === 'live')
+  const isWanted = useComputed(() => isHost.value && session.connection.state.value === 'live')
   const reload = (): void =>
     void notices.attempt('Could not list those who have left.', async () => {
       record.value = await session.request('history', null)

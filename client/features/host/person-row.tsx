@@ -1,13 +1,15 @@
-import '../files/captioned.css'
+import { revertAuthor } from '../../editor/commands.ts'
+import { useEditor } from '../../editor/components/context.tsx'
+import { useHost } from './host.ts'
+import '../../widgets/captioned.css'
 import { useSignal } from '@preact/signals'
 import { Ellipsis, Pen } from 'lucide-preact'
 import type { ComponentChildren, JSX } from 'preact'
 import type { Person } from '../../../common/protocol/presence.ts'
 import type { Author } from '../../../common/protocol/requests.ts'
-import { useWorkspace } from '../../shell/context.ts'
 import { Avatar } from '../../widgets/avatar.tsx'
 import { IconButton } from '../../widgets/icon-button.tsx'
-import { fullName } from './roster.ts'
+import { fullName } from '../../widgets/names.ts'
 
 const ROLE_WORDS = { host: 'Host', edit: '', view: 'Viewer' } as const
 
@@ -21,7 +23,8 @@ interface RowProps<Who extends Author> {
 
 export function PresentRow({ person, tag }: RowProps<Person>): JSX.Element {
   const named = { ...person, name: fullName(person.name, tag) }
-  const { viewport, session, host } = useWorkspace()
+  const { viewport, session, isHost } = useEditor()
+  const host = useHost()
   const isFollowed = viewport.following.value === person.id
   const hasPen = session.rules.value.pens.includes(person.author)
   const standing = hasPen ? 'Has the pen' : ROLE_WORDS[person.role]
@@ -37,7 +40,7 @@ export function PresentRow({ person, tag }: RowProps<Person>): JSX.Element {
         <Name person={person} tag={tag} />
         <small>{isFollowed ? 'Following' : standing}</small>
       </button>
-      {host.isMe.value && person.role !== 'host' && (
+      {isHost.value && person.role !== 'host' && (
         <>
           <PenButton person={named} />
           <Measures person={named}>
@@ -59,7 +62,8 @@ interface AbsentRowProps extends RowProps<Author> {
 
 export function AbsentRow({ person, tag, isRemoved, onChange }: AbsentRowProps): JSX.Element {
   const named = { ...person, name: fullName(person.name, tag) }
-  const { session, host } = useWorkspace()
+  const { session } = useEditor()
+  const host = useHost()
   const toggle = async (): Promise<void> => {
     if (await (isRemoved ? host.readmit(named) : host.remove(named))) onChange()
   }
@@ -81,8 +85,8 @@ export function AbsentRow({ person, tag, isRemoved, onChange }: AbsentRowProps):
 }
 
 function Name({ person, tag }: RowProps<Author>): JSX.Element {
-  const { host } = useWorkspace()
-  const time = host.isMe.value && host.lastDrawn.of(person.author).value
+  const host = useHost()
+  const time = useEditor().isHost.value && host.lastDrawn.of(person.author).value
   const caption = [tag, time && `drew ${TIME.format(time)}`].filter(Boolean).join(' · ')
   return (
     <span class="captioned">
@@ -93,7 +97,8 @@ function Name({ person, tag }: RowProps<Author>): JSX.Element {
 }
 
 function PenButton({ person }: { person: Author }): JSX.Element {
-  const { session, host } = useWorkspace()
+  const { session } = useEditor()
+  const host = useHost()
   const hasPen = session.rules.value.pens.includes(person.author)
   return (
     <IconButton
@@ -114,7 +119,7 @@ function Measures({
   person: Author
   children: ComponentChildren
 }): JSX.Element {
-  const { host } = useWorkspace()
+  const editor = useEditor()
   const isOpen = useSignal(false)
   const toggle = (): void => {
     isOpen.value = !isOpen.value
@@ -126,7 +131,7 @@ function Measures({
       </IconButton>
       {isOpen.value && (
         <div class="row measures" ref={reveal}>
-          <button type="button" onClick={() => host.revert(person)}>
+          <button type="button" onClick={() => revertAuthor(editor, person)}>
             Revert all they drew
           </button>
           {children}

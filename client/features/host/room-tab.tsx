@@ -1,56 +1,51 @@
 import type { JSX } from 'preact'
 import type { Person } from '../../../common/protocol/presence.ts'
 import { MAX_NAME_LENGTH, type Profile } from '../../../common/protocol/profile.ts'
-import { PERSON_COLOURS } from '../../editor/canvas/palette.ts'
-import { storedProfile } from '../../rooms/identity.ts'
-import { useWorkspace } from '../../shell/context.ts'
-import { RecentRooms } from '../../shell/recent-rooms.tsx'
-import { Avatar } from '../../widgets/avatar.tsx'
-import { Section } from '../../widgets/fields.tsx'
+import { Place, useEditor } from '../../editor/components/context.tsx'
+import { storedProfile } from '../../storage/identity.ts'
+import { Avatar, PERSON_COLOURS } from '../../widgets/avatar.tsx'
+import { Checkbox, Section } from '../../widgets/fields.tsx'
+import { tagNamesakes } from '../../widgets/names.ts'
+import { RecentRooms } from '../../widgets/recent-rooms.tsx'
 import { TextField } from '../../widgets/text-field.tsx'
-import { OverlaySwitch } from '../explain/explain-tab.tsx'
-import { copyToNewRoom } from '../files/files.ts'
 import { AccessControls, HostControls } from './host-controls.tsx'
 import { PeopleList } from './people-list.tsx'
-import { tagNamesakes } from './roster.ts'
 
 export function RoomTab(): JSX.Element {
-  const workspace = useWorkspace()
-  const { session, notices, host } = workspace
+  const { session, isHost, showsCursors } = useEditor()
   const { me } = session.people
-  const makeCopy = async (): Promise<void> => location.assign(await copyToNewRoom(workspace))
+  const toggleCursors = (): void => {
+    showsCursors.value = !showsCursors.value
+  }
   return (
     <>
-      {host.isMe.value && <HostControls />}
+      {isHost.value && <HostControls />}
       {me.value && (
         <Section title="You">
           <You me={me.value} />
         </Section>
       )}
       <PeopleList>
-        <OverlaySwitch overlay="cursors">Show their cursors</OverlaySwitch>
+        <Checkbox checked={showsCursors.value} onChange={toggleCursors}>
+          Show their cursors
+        </Checkbox>
       </PeopleList>
       <Section title="Rooms">
         <div class="row">
-          <button
-            type="button"
-            onClick={() => notices.attempt('Could not copy the room.', makeCopy)}
-          >
-            Make my own copy
-          </button>
+          <Place name="roomActions" />
           <a class="button" href="/">
             New room
           </a>
         </div>
         <RecentRooms except={session.options.room} />
       </Section>
-      {host.isMe.value && <AccessControls />}
+      {isHost.value && <AccessControls />}
     </>
   )
 }
 
 function You({ me }: { me: Person }): JSX.Element {
-  const { session, notices } = useWorkspace()
+  const { session, notices } = useEditor()
   const tag = tagNamesakes([...session.people.all.value.values()]).get(me.author)
   const change = (part: Partial<Profile>): void => {
     storedProfile.write({ ...storedProfile.read(), ...part })

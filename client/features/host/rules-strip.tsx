@@ -1,7 +1,8 @@
 import { Pen, Snowflake } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { counted } from '../../../common/words.ts'
-import { useWorkspace } from '../../shell/context.ts'
+import { useEditor } from '../../editor/components/context.tsx'
+import { useHost } from './host.ts'
 
 /** Says who may draw, for as long as that is not simply what each link promises. */
 export function RulesStrip(): JSX.Element {
@@ -13,10 +14,11 @@ export function RulesStrip(): JSX.Element {
 }
 
 function Ruling(): JSX.Element | null {
-  const { session, host } = useWorkspace()
+  const { session, standIn } = useEditor()
+  const host = useHost()
   const { frozen, pens, race } = session.rules.value
   const role = session.access.value?.role
-  if (race !== null) return null
+  if (race !== null || standIn.value) return null
   if (!frozen && (role !== 'view' || !session.canEdit.value)) return null
   if (role === 'host') {
     const holders = `you and ${counted(pens.length, 'person', 'people')} with the pen`

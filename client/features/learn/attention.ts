@@ -6,8 +6,8 @@ import type { Learning } from './learning.ts'
 const USABLE_CELL = 16
 
 /** Brings a person to whatever the host begins, wherever in the page they are. */
-export function callAttention({ workspace, stepping, walking, views }: Learning): void {
-  const { layout, viewport, shared } = workspace
+export function callAttention({ editor, stepping, walking, views }: Learning): void {
+  const { layout, viewport, shared } = editor
   const closeInOn = (cell: Point | undefined): void => {
     const { size } = viewport.view.peek()
     if (!cell || size >= USABLE_CELL || layout.isProjecting.peek()) return
@@ -15,21 +15,24 @@ export function callAttention({ workspace, stepping, walking, views }: Learning)
     viewport.centreOn([cell[0] + 0.5, cell[1] + 0.5])
   }
   const clearTheStage = (): void => {
-    layout.leavePast()
-    layout.isPanelOpen.value = false
+    editor.callToMaze()
     walking.results.value = null
   }
 
-  computed(() => stepping.presenter.value?.author).subscribe((author) => author && clearTheStage())
-  computed(() => stepping.presented.value?.poll?.id).subscribe((poll) => {
-    if (!poll) return
-    clearTheStage()
-    const maze = shared.maze.peek()
-    closeInOn(pointOf(maze, views.peek()?.value[0].current ?? maze.start))
-  })
-  walking.race.subscribe((race) => {
-    if (race === null) return
-    clearTheStage()
-    closeInOn(walking.me.peek()?.cell)
-  })
+  editor.lifetime.add(
+    computed(() => stepping.presenter.value?.author).subscribe(
+      (author) => author && clearTheStage(),
+    ),
+    computed(() => stepping.presented.value?.poll?.id).subscribe((poll) => {
+      if (!poll) return
+      clearTheStage()
+      const maze = shared.maze.peek()
+      closeInOn(pointOf(maze, views.peek()?.value[0].current ?? maze.start))
+    }),
+    walking.race.subscribe((race) => {
+      if (race === null) return
+      clearTheStage()
+      closeInOn(walking.me.peek()?.cell)
+    }),
+  )
 }

@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { IconButton } from '../../widgets/icon-button.tsx'
-import { useLearning } from './use-learning.ts'
+import { useLearning } from './learning.ts'
 
 export function CheckBar(): JSX.Element {
   const learning = useLearning()

@@ -3,7 +3,7 @@ import type { JSX } from 'preact'
 import { SEARCH_NAMES, SEARCHES, type SearchName } from '../../../common/search/names.ts'
 import { formatNumber } from '../../../common/words.ts'
 import { Checkbox, Dropdown, Section } from '../../widgets/fields.tsx'
-import { useLearning } from './use-learning.ts'
+import { useLearning } from './learning.ts'
 
 const LABELS = Object.fromEntries(
   SEARCH_NAMES.map((name) => [name, SEARCHES[name].label]),
@@ -11,9 +11,9 @@ const LABELS = Object.fromEntries(
 
 export function LearnTab(): JSX.Element {
   const learning = useLearning()
-  const { stepping, walking, workspace } = learning
-  const { rules, people } = workspace.session
-  const isHost = workspace.host.isMe.value
+  const { stepping, walking, editor } = learning
+  const { rules, people } = editor.session
+  const isHost = editor.isHost.value
   if (walking.race.value !== null)
     return <p>A race is on. The rest is back when the host ends it.</p>
   const isHidden = rules.value.isSolutionHidden
@@ -41,7 +41,7 @@ export function LearnTab(): JSX.Element {
           onInput={({ currentTarget }) => learning.checkPath(currentTarget.value)}
         />
         {isHost && (
-          <Checkbox checked={isHidden} onChange={() => workspace.host.setSolutionHidden(!isHidden)}>
+          <Checkbox checked={isHidden} onChange={() => learning.setSolutionHidden(!isHidden)}>
             Hide the solution from everyone
           </Checkbox>
         )}
@@ -99,7 +99,7 @@ function SearchChoice({ isHost }: { isHost: boolean }): JSX.Element {
           </button>
         )}
       </div>
-      {learning.mode.value === 'stepper' && <Legend />}
+      {learning.lesson.value === 'stepper' && <Legend />}
       <details
         open={learning.wantsTable.value}
         onToggle={({ currentTarget }) => {

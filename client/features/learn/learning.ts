@@ -4,15 +4,16 @@ import type { Outcome } from '../../../common/outcome.ts'
 import type { SearchName } from '../../../common/search/names.ts'
 import type { Comparison } from '../../../common/search/run.ts'
 import type { VisibleArea } from '../../../common/search/snapshot.ts'
-import type { Workspace } from '../../editor/workspace.ts'
-import { type Answers, keepAsking } from '../../workers/keep-asking.ts'
-import { MazeWorker } from '../../workers/maze-worker.ts'
+import { askAsHost } from '../../editor/commands.ts'
+import type { Editor } from '../../editor/editor.ts'
+import { type Answers, keepAsking } from '../../editor/solve/keep-asking.ts'
+import { stateContext } from '../../widgets/state-context.tsx'
 import type { SearcherApi, SearchView } from './search.worker.ts'
 import { Stepping } from './stepping.ts'
 import { Voting } from './voting.ts'
 import { Walking } from './walking.ts'
 
-export type Mode = 'stepper' | 'check' | 'walk'
+type Lesson = 'stepper' | 'check' | 'walk'
 
 /** The stepper, the path checker and the race. One of them at a time is on the maze. */
 export class Learning {
@@ -26,13 +27,10 @@ export class Learning {
   readonly check: Answers<Outcome<PathCheck>>
   /** A search gives the solution away, so while that is hidden only the host may run one. */
   readonly maySearch = computed(() => {
-    const {
-      session: { rules },
-      host,
-    } = this.workspace
-    return rules.value.race === null && (!rules.value.isSolutionHidden || host.isMe.value)
+    const { rules } = this.editor.session
+    return rules.value.race === null && (!rules.value.isSolutionHidden || this.editor.isHost.value)
   })
-  readonly mode = computed((): Mode | null => {
+  readonly lesson = computed((): Lesson | null => {
     const { stepping, walking } = this
     if (walking.race.value !== null) return 'walk'
     if (stepping.isFollowing.value || (stepping.own.value && this.maySearch.value)) return 'stepper'
@@ -40,51 +38,53 @@ export class Learning {
     return this.pathText.value.trim() ? 'check' : null
   })
 
-  constructor(readonly workspace: Workspace) {
-    const { shared, session, notices, layout } = workspace
-    const searcher = new MazeWorker<SearcherApi>(
-      shared,
+  constructor(readonly editor: Editor) {
+    const { shared, session, notices, lifetime } = editor
+    const searcher = editor.mazeWorker<SearcherApi>(
       () => new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }),
     )
     const fail = (error: unknown): void => notices.fail('Could not run the search.', error)
     let revision = 0
-    shared.effects.listen(() => revision++)
+    lifetime.add(shared.effects.listen(() => revision++))
 
-    this.stepping = new Stepping(session.people, () => this.lastStep)
+    this.stepping = new Stepping(session.people, lifetime, () => this.lastStep)
     this.voting = new Voting(
       session.people,
+      lifetime,
       computed(() => this.stepping.shown.value?.poll ?? null),
     )
-    this.walking = new Walking(workspace)
+    this.walking = new Walking(editor)
     this.views = keepAsking(
       searcher,
       () => {
-        const shown = this.mode.value === 'stepper' ? this.stepping.shown.value : null
+        const shown = this.lesson.value === 'stepper' ? this.stepping.shown.value : null
         return shown && { searches: shown.searches, step: shown.step, area: this.areaInSight() }
       },
       (api, patch, question) => api.show(patch, { ...question, revision }),
       fail,
     )
     const showsTable = (): boolean =>
-      this.wantsTable.value && this.maySearch.value && layout.isShowing('learn')
+      this.wantsTable.value && this.maySearch.value && editor.isShowing('Learn')
     this.table = keepAsking(searcher, showsTable, (api, patch) => api.compare(patch), fail)
     this.check = keepAsking(
       searcher,
-      () => this.mode.value === 'check' && this.pathText.value,
+      () => this.lesson.value === 'check' && this.pathText.value,
       (api, patch, text) => api.check(patch, text),
       fail,
     )
     // A search of the largest maze takes many seconds and hundreds of megabytes.
     const isIdle = computed(
-      () => !showsTable() && this.mode.value !== 'stepper' && this.mode.value !== 'check',
+      () => !showsTable() && this.lesson.value !== 'stepper' && this.lesson.value !== 'check',
     )
-    isIdle.subscribe((idle) => idle && searcher.stop())
+    lifetime.add(isIdle.subscribe((idle) => idle && searcher.stop()))
     // The host may open a search again on purpose, but one left open must not give the solution away.
-    workspace.hidesSolution.subscribe((isHidden) => {
-      if (!isHidden) return
-      this.stepping.close()
-      this.wantsTable.value = false
-    })
+    lifetime.add(
+      editor.hidesSolution.subscribe((isHidden) => {
+        if (!isHidden) return
+        this.stepping.close()
+        this.wantsTable.value = false
+      }),
+    )
   }
 
   /** The length of the longest search on show, once it is known. */
@@ -116,24 +116,33 @@ export class Learning {
   }
 
   async startRace(): Promise<void> {
-    const { hasNoRoute, notices, host } = this.workspace
+    const { hasNoRoute, notices } = this.editor
     const question = {
       title: 'Race without a route?',
       text: 'Nobody can reach a goal in this maze.',
       confirm: 'Start the race',
     }
-    if (!hasNoRoute.peek() || (await notices.ask(question))) await host.setRacing(true)
+    if (!hasNoRoute.peek() || (await notices.ask(question)))
+      await askAsHost(this.editor, { type: 'start-race' }, 'start the race')
+  }
+
+  endRace(): void {
+    void askAsHost(this.editor, { type: 'end-race' }, 'end the race')
+  }
+
+  setSolutionHidden(isHidden: boolean): void {
+    const verb = isHidden ? 'hide' : 'show'
+    void askAsHost(this.editor, { type: `${verb}-solution` }, `${verb} the solution`)
   }
 
   leaveStepper(): void {
-    if (this.stepping.isPresenting.peek())
-      this.workspace.notices.hint('You have stopped presenting.')
+    if (this.stepping.isPresenting.peek()) this.editor.notices.hint('You have stopped presenting.')
     this.stepping.close()
     this.stepping.leave()
   }
 
   private areaInSight(): VisibleArea {
-    const { visible, view } = this.workspace.viewport
+    const { visible, view } = this.editor.viewport
     const { x, y, width, height } = visible.value
     // One sample for every two pixels is fine enough for a tint.
     const stride = Math.ceil(2 / view.value.size)
@@ -147,11 +156,4 @@ export class Learning {
   }
 }
 
-const learnings = new WeakMap<Workspace, Learning>()
-
-/** Made on first use, since most visits never load this code. */
-export function learningOf(workspace: Workspace): Learning {
-  const learning = learnings.get(workspace) ?? new Learning(workspace)
-  learnings.set(workspace, learning)
-  return learning
-}
+export const [useLearning, withLearning] = stateContext<Learning>()

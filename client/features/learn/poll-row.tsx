@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { pointOf, samePoint } from '../../../common/maze/geometry.ts'
 import { counted } from '../../../common/words.ts'
 import type { Learning } from './learning.ts'
-import { useLearning } from './use-learning.ts'
+import { useLearning } from './learning.ts'
 
 /** The host's question, the count of votes, and then the answer. */
 export function PollRow(): JSX.Element {
@@ -10,46 +10,43 @@ export function PollRow(): JSX.Element {
   const { stepping, views } = learning
   const poll = stepping.shown.value?.poll
   const hasNext = (views.value?.value[0].next ?? null) !== null
+  // One button for all three, so that it keeps the focus.
+  const [label, act] = !poll
+    ? ['Ask which cell is next', () => stepping.ask()]
+    : poll.isRevealed
+      ? ['Take the step', () => stepping.stepBy(1)]
+      : ['Reveal', () => stepping.reveal()]
   return (
     <div class="controls poll">
       <p class="grow" role="status" data-testid="poll">
         {describePoll(learning)}
       </p>
       {stepping.isPresenting.value && (
-        <>
-          {!poll && (
-            <button type="button" disabled={!hasNext} onClick={() => stepping.ask()}>
-              Ask which cell is next
-            </button>
-          )}
-          {poll?.isRevealed === false && (
-            <button type="button" class="primary" onClick={() => stepping.reveal()}>
-              Reveal
-            </button>
-          )}
-          {poll?.isRevealed && (
-            <button type="button" class="primary" onClick={() => stepping.stepBy(1)}>
-              Take the step
-            </button>
-          )}
-        </>
+        <button
+          type="button"
+          class={poll ? 'primary' : ''}
+          disabled={!poll && !hasNext}
+          onClick={act}
+        >
+          {label}
+        </button>
       )}
     </div>
   )
 }
 
-function describePoll({ stepping, voting, views, workspace }: Learning): string {
+function describePoll({ stepping, voting, views, editor }: Learning): string {
   const poll = stepping.shown.value?.poll
   const mine = voting.mine.value
   const votes = counted(voting.count.value, 'vote')
-  if (workspace.session.saveState.value === 'offline') return 'Offline: the others do not see this.'
+  if (editor.session.saveState.value === 'offline') return 'Offline: the others do not see this.'
   if (!poll) return 'Everyone sees your steps.'
   if (!poll.isRevealed) {
     return `Which cell is next? ${mine ? `You chose (${mine.join(',')}).` : 'Tap it.'} ${votes} so far.`
   }
   const next = views.value?.value[0].next ?? null
   if (next === null) return 'No cell is next: the search has ended.'
-  const answer = pointOf(workspace.shared.maze.peek(), next)
+  const answer = pointOf(editor.shared.maze.peek(), next)
   const right = voting.votesFor(answer)
   const yours = mine
     ? samePoint(mine, answer)

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Footing } from '../../../common/check/walk.ts'
 import type { Walker } from '../../../common/protocol/lesson.ts'
 import type { Person } from '../../../common/protocol/presence.ts'
-import { Stored } from '../../rooms/stored.ts'
+import { Stored } from '../../storage/stored.ts'
 
 export type Entrant = Pick<Person, 'author' | 'name'> &
   Pick<Walker, 'steps' | 'cost' | 'hasArrived'>

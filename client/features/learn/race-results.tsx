@@ -4,7 +4,7 @@ import { describeRoute } from '../../../common/solve/describe.ts'
 import type { RouteLength } from '../../../common/solve/route.ts'
 import { formatNumber } from '../../../common/words.ts'
 import { Dialog } from '../../widgets/dialog.tsx'
-import { useLearning } from './use-learning.ts'
+import { useLearning } from './learning.ts'
 
 export function compareWalk(
   { hasArrived, cost }: Pick<Walker, 'hasArrived' | 'cost'>,

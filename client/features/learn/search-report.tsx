@@ -3,8 +3,8 @@ import { pointOf } from '../../../common/maze/geometry.ts'
 import { SEARCHES, type SearchName } from '../../../common/search/names.ts'
 import { type QueuedCell, type ShownQueue, Side } from '../../../common/search/snapshot.ts'
 import { formatNumber } from '../../../common/words.ts'
+import { useLearning } from './learning.ts'
 import type { SearchView } from './search.worker.ts'
-import { useLearning } from './use-learning.ts'
 
 interface ReportProps {
   readonly name: SearchName
@@ -43,7 +43,7 @@ function Queue({
   name: SearchName
   queue: ShownQueue
 }): JSX.Element {
-  const maze = useLearning().workspace.shared.maze.peek()
+  const maze = useLearning().editor.shared.maze.peek()
   const end = side === Side.Start ? 'start' : 'goal'
   const label = name === 'bidirectional' ? `From ${end}` : SEARCHES[name].container
   return (

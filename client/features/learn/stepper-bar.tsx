@@ -2,10 +2,10 @@ import { Pause, Play, SkipBack, StepBack, StepForward, X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { counted, formatNumber } from '../../../common/words.ts'
 import { IconButton } from '../../widgets/icon-button.tsx'
+import { useLearning } from './learning.ts'
 import { PollRow } from './poll-row.tsx'
 import { SearchReport } from './search-report.tsx'
 import { SPEEDS } from './stepping.ts'
-import { useLearning } from './use-learning.ts'
 
 export function StepperBar(): JSX.Element {
   const learning = useLearning()
@@ -66,17 +66,18 @@ function Transport(): JSX.Element {
       <IconButton class="wide-only" label="First step" onClick={() => stepping.seek(0)}>
         <SkipBack />
       </IconButton>
-      <IconButton label="Step back" onClick={() => stepping.stepBy(-1)}>
+      <IconButton label="Step back" repeats onClick={() => stepping.stepBy(-1)}>
         <StepBack />
       </IconButton>
       <IconButton
         class="primary"
         label={isPlaying ? 'Pause' : 'Play'}
+        repeats
         onClick={() => stepping.togglePlaying()}
       >
         {isPlaying ? <Pause /> : <Play />}
       </IconButton>
-      <IconButton label="Step forward" onClick={() => stepping.stepBy(1)}>
+      <IconButton label="Step forward" repeats onClick={() => stepping.stepBy(1)}>
         <StepForward />
       </IconButton>
       <div class="scrubber grow">

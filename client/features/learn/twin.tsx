@@ -1,16 +1,16 @@
 import type { JSX } from 'preact'
 import { SEARCHES } from '../../../common/search/names.ts'
 import { drawMarkers } from '../../editor/canvas/markers.ts'
-import { paintGround } from '../../editor/canvas/maze-layer.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import type { Framing } from '../../editor/canvas/surface.ts'
-import { Layer } from '../../shell/layer.tsx'
+import { Layer } from '../../editor/components/layer.tsx'
+import { paintGround } from '../../editor/layers.ts'
+import { useLearning } from './learning.ts'
 import { drawProgress, drawSearch } from './paint-search.ts'
-import { useLearning } from './use-learning.ts'
 
 /** The second search, on a maze of the same size and view as the first. */
 export function Twin(): JSX.Element {
-  const { workspace, views, stepping } = useLearning()
+  const { editor, views, stepping } = useLearning()
   const labels = stepping.shown.value?.searches.map((name) => SEARCHES[name].label) ?? []
   const paintSearch = (scene: Scene): void => {
     const view = views.value?.value[1]
@@ -18,11 +18,11 @@ export function Twin(): JSX.Element {
     drawMarkers(scene)
     if (view) drawProgress(scene, view)
   }
-  const frame = (): Framing => workspace.framing
+  const frame = (): Framing => editor.framing
   return (
     <>
       <div class="twin" role="img" aria-label={`The maze under ${labels[1]}`}>
-        <Layer frame={frame} paint={(scene) => paintGround(scene, workspace)} />
+        <Layer frame={frame} paint={(scene) => paintGround(scene, editor)} />
         <Layer frame={frame} paint={paintSearch} />
       </div>
       <div class="twin-labels">

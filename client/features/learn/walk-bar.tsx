@@ -3,12 +3,12 @@ import type { JSX } from 'preact'
 import { describeRoute } from '../../../common/solve/describe.ts'
 import { IconButton } from '../../widgets/icon-button.tsx'
 import type { Learning } from './learning.ts'
+import { useLearning } from './learning.ts'
 import { compareWalk } from './race-results.tsx'
-import { useLearning } from './use-learning.ts'
 
 export function WalkBar(): JSX.Element {
   const learning = useLearning()
-  const { walking, workspace } = learning
+  const { walking, editor } = learning
   const isRace = walking.race.value !== null
   const walkers = [...walking.others.value, ...(walking.me.value ? [walking.me.value] : [])]
   return (
@@ -27,8 +27,8 @@ export function WalkBar(): JSX.Element {
             {walkers.filter(({ hasArrived }) => hasArrived).length} of {walkers.length} arrived
           </small>
         )}
-        {isRace && workspace.host.isMe.value && (
-          <button type="button" class="primary" onClick={() => workspace.host.setRacing(false)}>
+        {isRace && editor.isHost.value && (
+          <button type="button" class="primary" onClick={() => learning.endRace()}>
             End the race
           </button>
         )}
@@ -47,12 +47,12 @@ export function WalkBar(): JSX.Element {
   )
 }
 
-function describeWalk({ walking, workspace }: Learning): string {
+function describeWalk({ walking, editor }: Learning): string {
   const me = walking.me.value
   if (walking.countdown.value > 0) return `The race begins in ${walking.countdown.value}`
   if (walking.trail.value.length === 0) return 'Nobody can walk: a wall covers the start.'
   if (!me || (me.steps === 0 && !me.hasArrived)) return 'Go! Use the arrow keys, or swipe.'
   if (!me.hasArrived) return describeRoute(me)
-  const shortest = workspace.routes.solution.value?.route ?? null
+  const shortest = editor.routes.solution.value?.route ?? null
   return `Arrived in ${describeRoute(me)}${walking.race.value === null ? `: ${compareWalk(me, shortest)}` : ''}.`
 }

@@ -6,7 +6,7 @@ import { isSolid } from '../../../common/maze/maze.ts'
 import type { Walker } from '../../../common/protocol/lesson.ts'
 import type { Person } from '../../../common/protocol/presence.ts'
 import type { RouteLength } from '../../../common/solve/route.ts'
-import type { Workspace } from '../../editor/workspace.ts'
+import type { Editor } from '../../editor/editor.ts'
 import { type Entrant, RaceRecord } from './race-record.ts'
 
 const COUNTDOWN_FROM = 3
@@ -29,22 +29,22 @@ export class Walking {
   readonly countdown = signal(0)
   /** The standings of the race that has just ended. */
   readonly results = signal<Results | null>(null)
-  readonly race = computed(() => this.workspace.session.rules.value.race)
+  readonly race = computed(() => this.editor.session.rules.value.race)
   readonly me = computed((): Walker | null => {
     const trail = this.trail.value
     const last = trail.at(-1)
     // A projector shows the race, and is not in it.
-    if (!last || this.workspace.layout.isProjecting.value) return null
+    if (!last || this.editor.layout.isProjecting.value) return null
     return {
       race: this.race.value,
-      cell: pointOf(this.workspace.shared.maze.peek(), last.at),
+      cell: pointOf(this.editor.shared.maze.peek(), last.at),
       steps: trail.length - 1,
       cost: trail.reduce((sum, { cost }) => sum + cost, 0),
       hasArrived: last.arrived,
     }
   })
   readonly others = computed((): Standing[] => {
-    const { others, whereabouts } = this.workspace.session.people
+    const { others, whereabouts } = this.editor.session.people
     return others.value.flatMap((person) => {
       const walker = whereabouts.value.get(person.id)?.walker
       return walker && walker.race === this.race.value ? [{ ...walker, person }] : []
@@ -52,25 +52,27 @@ export class Walking {
   })
   private record: RaceRecord | null = null
 
-  constructor(private readonly workspace: Workspace) {
-    const { shared, session } = workspace
-    effect(() => session.people.show({ walker: this.me.value }))
-    effect(() => (this.countdown.value > 0 ? this.countDown() : undefined))
-    // After a change of size the trail's indices name other cells.
-    computed(() => `${shared.maze.value.width} ${shared.maze.value.height}`).subscribe(() =>
-      this.restartIf(true),
+  constructor(private readonly editor: Editor) {
+    const { shared, session, lifetime } = editor
+    const size = computed(() => `${shared.maze.value.width} ${shared.maze.value.height}`)
+    lifetime.add(
+      effect(() => session.people.show({ walker: this.me.value })),
+      effect(() => (this.countdown.value > 0 ? this.countDown() : undefined)),
+      // After a change of size the trail's indices name other cells.
+      size.subscribe(() => this.restartIf(true)),
+      shared.maze.subscribe((maze) =>
+        this.restartIf(isSolid(maze, this.trail.peek().at(-1)?.at ?? 0)),
+      ),
+      this.race.subscribe((race) => this.onRace(race)),
+      effect(() => this.recordEntrants()),
+      () => this.stop(),
     )
-    shared.maze.subscribe((maze) =>
-      this.restartIf(isSolid(maze, this.trail.peek().at(-1)?.at ?? 0)),
-    )
-    this.race.subscribe((race) => this.onRace(race))
-    effect(() => this.recordEntrants())
   }
 
   begin(): void {
-    const footing = beginWalk(this.workspace.shared.maze.peek())
+    const footing = beginWalk(this.editor.shared.maze.peek())
     this.trail.value = footing ? [footing] : []
-    if (!footing) this.workspace.notices.hint('Nobody can walk: a wall covers the start.')
+    if (!footing) this.editor.notices.hint('Nobody can walk: a wall covers the start.')
   }
 
   stop(): void {
@@ -78,14 +80,14 @@ export class Walking {
   }
 
   step(direction: Direction): void {
-    const maze = this.workspace.shared.maze.peek()
+    const maze = this.editor.shared.maze.peek()
     const here = this.trail.peek().at(-1)
     const next =
       here && this.me.peek() && this.countdown.peek() === 0 ? walk(maze, here.at, direction) : null
     if (!next) return
     this.trail.value = [...this.trail.peek(), next]
     this.record?.keepTrail(this.trail.peek())
-    this.workspace.viewport.reveal(pointOf(maze, next.at))
+    this.editor.viewport.reveal(pointOf(maze, next.at))
   }
 
   private restartIf(isNeeded: boolean): void {
@@ -94,7 +96,7 @@ export class Walking {
 
   private onRace(race: string | null): void {
     const standings = race === null ? this.record?.standings() : undefined
-    const shortest = this.workspace.routes.solution.peek()?.route ?? null
+    const shortest = this.editor.routes.solution.peek()?.route ?? null
     this.record = race === null ? null : new RaceRecord(race)
     const resumed = this.record?.trail ?? []
     batch(() => {
@@ -103,11 +105,11 @@ export class Walking {
       this.countdown.value = this.record && resumed.length === 0 ? COUNTDOWN_FROM : 0
       if (this.countdown.peek() > 0) this.begin()
     })
-    if (standings?.length === 0) this.workspace.notices.hint('The race is over. Nobody walked.')
+    if (standings?.length === 0) this.editor.notices.hint('The race is over. Nobody walked.')
   }
 
   private recordEntrants(): void {
-    const person = this.workspace.session.people.me.value
+    const person = this.editor.session.people.me.value
     const mine = person && this.me.value ? [{ ...this.me.value, person }] : []
     for (const standing of [...this.others.value, ...mine]) {
       if (standing.race !== null) this.record?.note(standing.person, standing)

@@ -1,4 +1,4 @@
-import { type Signal, useComputed, useSignal } from '@preact/signals'
+import { type Signal, useComputed, useSignal, useSignalEffect } from '@preact/signals'
 import type { JSX } from 'preact'
 import {
   DEFAULT_GENERATOR,
@@ -8,11 +8,11 @@ import {
   MAX_SEED,
   randomSeed,
 } from '../../../common/generate/names.ts'
-import { type Size, sameSize } from '../../../common/maze/geometry.ts'
+import type { Size } from '../../../common/maze/geometry.ts'
 import { MAX_SIDE, type MazeKind, MIN_SIDE } from '../../../common/maze/maze.ts'
-import { useWorkspace } from '../../shell/context.ts'
+import { useEditor } from '../../editor/components/context.tsx'
 import { Choice, Dropdown, Form, NumberField, Section } from '../../widgets/fields.tsx'
-import { cancelGenerating, clear, convert, generate, resize, startBlank } from './reshape.ts'
+import { useMaker } from './maker.ts'
 
 type Pattern = GeneratorName | 'blank'
 
@@ -22,12 +22,15 @@ const PATTERNS = {
 } as Record<Pattern, string>
 
 export function MazeTab(): JSX.Element {
-  const { session, shared } = useWorkspace()
+  const { session, shared, refusal } = useEditor()
   const size = useComputed(() => `${shared.maze.value.width}×${shared.maze.value.height}`).value
-  if (session.rules.value.race !== null) return <p>The maze cannot be changed during a race.</p>
-  if (!session.canEdit.value) {
+  if (refusal.value) {
+    const isViewer = session.access.value?.role === 'view'
     return (
-      <p>This maze is {size}. You can only view it; to change it, make your own copy under Room.</p>
+      <p>
+        This maze is {size}. {refusal.value}
+        {isViewer && ' To change it, make your own copy under Room.'}
+      </p>
     )
   }
   return (
@@ -36,7 +39,7 @@ export function MazeTab(): JSX.Element {
         <NewMaze />
       </Section>
       <Section title="This maze">
-        <Resize key={size} />
+        <Resize />
         <WholeMaze />
       </Section>
     </>
@@ -50,7 +53,7 @@ interface SizeInput {
 }
 
 function useSizeInput(): SizeInput {
-  const maze = useWorkspace().shared.maze.peek()
+  const maze = useEditor().shared.maze.peek()
   const width = useSignal(String(maze.width))
   const height = useSignal(String(maze.height))
   return {
@@ -61,7 +64,8 @@ function useSizeInput(): SizeInput {
 }
 
 function NewMaze(): JSX.Element {
-  const { shared, notices } = useWorkspace()
+  const { shared, notices } = useEditor()
+  const maker = useMaker()
   const size = useSizeInput()
   const kind = useSignal<MazeKind>(shared.maze.peek().kind)
   const pattern = useSignal<Pattern>(DEFAULT_GENERATOR)
@@ -71,19 +75,23 @@ function NewMaze(): JSX.Element {
   const isBusy = useSignal(false)
 
   const create = async (): Promise<void> => {
-    if (isBusy.value) return
-    if (pattern.value === 'blank') return startBlank(shared, kind.value, size.read())
+    if (pattern.value === 'blank') return maker.startBlank(kind.value, size.read())
     const chosenSeed = seed.value === '' ? randomSeed() : Number(seed.value)
     const options = { algorithm: pattern.value, kind: kind.value, loops: Number(loops.value) / 100 }
     isBusy.value = true
-    await generate(shared, { ...options, ...size.read(), seed: chosenSeed }).finally(() => {
-      isBusy.value = false
-    })
-    lastSeed.value = chosenSeed
+    const isMade = await maker
+      .generate({ ...options, ...size.read(), seed: chosenSeed })
+      .finally(() => {
+        isBusy.value = false
+      })
+    if (isMade) lastSeed.value = chosenSeed
   }
 
+  const submit = (): void => {
+    if (!isBusy.value) void notices.attempt('Could not make the maze.', create)
+  }
   return (
-    <Form onSubmit={() => notices.attempt('Could not make the maze.', create)}>
+    <Form onSubmit={submit}>
       <Choice label="Kind" value={kind} options={{ block: 'Blocks', thin: 'Thin walls' }} />
       <div class="row">
         <NumberField label="Width" value={size.width} min={MIN_SIDE} max={MAX_SIDE} />
@@ -91,19 +99,22 @@ function NewMaze(): JSX.Element {
       </div>
       <div class="row">
         <Dropdown label="Pattern" value={pattern} options={PATTERNS} />
-        {isBusy.value ? (
-          <button type="button" onClick={cancelGenerating}>
-            Cancel
-          </button>
-        ) : (
-          <button key="create" type="submit" class="primary">
-            Create
-          </button>
-        )}
+        <button type="submit" class="primary" aria-disabled={isBusy.value}>
+          Create
+        </button>
       </div>
       {pattern.value !== 'blank' && (
         <>
-          <small>{isBusy.value ? 'Generating…' : `${GENERATORS[pattern.value].summary}.`}</small>
+          {isBusy.value ? (
+            <small>
+              Generating…{' '}
+              <button type="button" class="link" onClick={() => maker.cancel()}>
+                Cancel
+              </button>
+            </small>
+          ) : (
+            <small>{GENERATORS[pattern.value].summary}.</small>
+          )}
           <div class="row">
             <NumberField label="Loops, %" value={loops} min={0} max={100} />
             <NumberField label="Seed" value={seed} min={0} max={MAX_SEED} placeholder="Random" />
@@ -118,12 +129,19 @@ function NewMaze(): JSX.Element {
 }
 
 function Resize(): JSX.Element {
-  const { shared, notices } = useWorkspace()
+  const { shared, notices } = useEditor()
+  const maker = useMaker()
   const size = useSizeInput()
+  const width = useComputed(() => String(shared.maze.value.width))
+  const height = useComputed(() => String(shared.maze.value.height))
+  useSignalEffect(() => {
+    size.width.value = width.value
+    size.height.value = height.value
+  })
   return (
     <Form
       onSubmit={() =>
-        notices.attempt('Could not resize the maze.', () => resize(shared, size.read()))
+        notices.attempt('Could not resize the maze.', () => maker.resize(size.read()))
       }
     >
       <div class="row">
@@ -136,34 +154,23 @@ function Resize(): JSX.Element {
 }
 
 function WholeMaze(): JSX.Element {
-  const { shared, notices } = useWorkspace()
+  const { shared, notices } = useEditor()
   const { kind, teleporter } = shared.maze.value
   const other = kind === 'block' ? 'thin' : 'block'
-  const convertKind = async (): Promise<void> => {
-    const before = shared.maze.peek()
-    await convert(shared, other)
-    if (!sameSize(before, shared.maze.peek())) return
-    notices.hint(
-      'Its corridors and markers do not lie on a regular grid, so its blocks were outlined.',
-    )
-  }
+  const maker = useMaker()
   return (
     <>
       <button
         type="button"
-        onClick={() => notices.attempt('Could not convert the maze.', convertKind)}
+        onClick={() => notices.attempt('Could not convert the maze.', () => maker.convert(other))}
       >
         Convert to {other === 'thin' ? 'thin walls' : 'blocks'}
       </button>
       <div class="row">
-        <button type="button" onClick={() => clear(shared)}>
+        <button type="button" onClick={() => maker.clear()}>
           Clear
         </button>
-        <button
-          type="button"
-          disabled={!teleporter}
-          onClick={() => shared.edit({ type: 'remove-teleporter' })}
-        >
+        <button type="button" disabled={!teleporter} onClick={() => maker.removeTeleporter()}>
           Remove teleporter
         </button>
       </div>

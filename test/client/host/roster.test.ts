@@ -4,8 +4,8 @@ import {
   latestFirst,
   matchesFilter,
   presentAuthors,
-  tagNamesakes,
 } from '../../../client/features/host/roster.ts'
+import { tagNamesakes } from '../../../client/widgets/names.ts'
 
 const person = (id, name, role = 'edit', author = name) => ({ id, name, role, author, colour: 0 })
 const names = (rows) => rows.map(({ name }) => name)

@@ -1,6 +1,8 @@
 import { expose } from 'comlink'
 import fc from 'fast-check'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { Lifetime } from '../../../client/editor/lifetime.ts'
+import { QuietTime } from '../../../client/editor/solve/quiet-time.ts'
 import { RouteTracker } from '../../../client/editor/solve/route-tracker.ts'
 import { packMaze } from '../../../common/document/change.ts'
 import { generateMaze } from '../../../common/generate/generate.ts'
@@ -28,7 +30,10 @@ function track(maze) {
   expose({ solve }, port2)
   vi.stubGlobal('Worker', new Proxy(Object, { construct: () => port1 }))
   const shared = sharedMazeOf(maze)
-  const tracker = new RouteTracker(shared, (error) => expect.unreachable(error))
+  const lifetime = new Lifetime()
+  const tracker = new RouteTracker(shared, new QuietTime(shared, lifetime), lifetime, (error) =>
+    expect.unreachable(error),
+  )
   const letAnswer = async () => {
     if (tracker.isCurrent.value) return
     const before = tracker.solution.value
@@ -71,8 +76,8 @@ test('whenever the worker answers, a route that counts as current is right', asy
       if (!tracker.isCurrent.value) return
       expect(sameRoute(tracker.solution.value.route, findRoute(shared.maze.value))).toBe(true)
     }
-    for (const [deed, at, isAnswered] of steps) {
-      deeds[deed](shared, at)
+    for (const [summary, at, isAnswered] of steps) {
+      deeds[summary](shared, at)
       check()
       if (isAnswered) await letAnswer()
       check()

@@ -1,31 +1,30 @@
-import '../preview.css'
+import { useFiles } from '../files.ts'
+import './preview.css'
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect, useMemo, useRef } from 'preact/hooks'
 import { describeRoute, explainNoRoute } from '../../../../common/solve/describe.ts'
-import { useWorkspace } from '../../../shell/context.ts'
 import { Dialog } from '../../../widgets/dialog.tsx'
+import { nameOf, type Review } from '../files.ts'
 import type { Reading } from '../files.worker.ts'
-import { reader } from '../job.ts'
-import { adoptReading, nameOf, type Review, review } from '../open.ts'
 import { JobBar } from '../progress.tsx'
-import { maySeeSolution } from '../solution.ts'
 import { EndFields, FormatField, WallFields } from './preview-fields.tsx'
 import { PreviewPicture } from './preview-picture.tsx'
 import { type End, Trial } from './trial.ts'
 
 /** Shows how a file was read, and lets the user put it right before it replaces the maze. */
 export function PreviewDialog({ of }: { of: Review }): JSX.Element {
-  const workspace = useWorkspace()
-  const { notices } = workspace
+  const files = useFiles()
+  const { notices } = files.editor
+  const close = (): void => files.endReview()
   const failure = `Could not open ${nameOf(of.file)}.`
   const trial = useMemo(
     () =>
-      new Trial(of, (error) => {
-        close()
+      new Trial(files, of, (error) => {
+        files.endReview()
         notices.fail(failure, error)
       }),
-    [of, notices, failure],
+    [files, of, notices, failure],
   )
   const picked = useSignal<End>('start')
   const ready = trial.ready.value
@@ -33,9 +32,7 @@ export function PreviewDialog({ of }: { of: Review }): JSX.Element {
     if (!ready) return
     close()
     // The warnings have been seen here.
-    void notices.attempt(failure, () =>
-      adoptReading(workspace, of.file, { ...ready, warnings: [] }),
-    )
+    void notices.attempt(failure, () => files.adopt(of.file, { ...ready, warnings: [] }))
   }
   return (
     <Dialog title={`Open ${nameOf(of.file)}?`} wide onClose={close}>
@@ -54,7 +51,7 @@ export function PreviewDialog({ of }: { of: Review }): JSX.Element {
         </div>
       </div>
       <div class="actions">
-        <JobBar job={reader} />
+        <JobBar job={files.reader} />
         <button type="button" onClick={close}>
           Cancel
         </button>
@@ -64,11 +61,6 @@ export function PreviewDialog({ of }: { of: Review }): JSX.Element {
       </div>
     </Dialog>
   )
-}
-
-function close(): void {
-  reader.cancel()
-  review.value = null
 }
 
 /** It never shrinks, so that the picture does not move away as the doubts are settled. */
@@ -101,7 +93,7 @@ function Summary({ reading: { maze, route } }: { reading: Reading }): JSX.Elemen
   const solution = route ? describeRoute(route) : `No route: ${explainNoRoute(maze)}`
   return (
     <>
-      {maySeeSolution(useWorkspace()) && <b>{solution}</b>}{' '}
+      {useFiles().maySeeSolution.value && <b>{solution}</b>}{' '}
       <small>
         {maze.width}×{maze.height} cells
       </small>

@@ -6,10 +6,9 @@ import { blankMaze } from '../../../../common/maze/maze.ts'
 import type { Scene } from '../../../editor/canvas/scene.ts'
 import { paintStill } from '../../../editor/canvas/still.ts'
 import type { Framing } from '../../../editor/canvas/surface.ts'
-import { viewOf } from '../../../editor/canvas/viewport.ts'
-import { useWorkspace } from '../../../shell/context.ts'
-import { Layer } from '../../../shell/layer.tsx'
-import { maySeeSolution } from '../solution.ts'
+import { Layer } from '../../../editor/components/layer.tsx'
+import { viewOf } from '../../../editor/viewport.ts'
+import { useFiles } from '../files.ts'
 import type { Trial } from './trial.ts'
 
 const MARGIN = 12
@@ -21,7 +20,7 @@ interface PictureProps {
 }
 
 export function PreviewPicture({ trial, onPick }: PictureProps): JSX.Element {
-  const workspace = useWorkspace()
+  const { maySeeSolution } = useFiles()
   const box = useRef<HTMLDivElement>(null)
   const screen = useSignal<Size>({ width: 1, height: 1 })
   useLayoutEffect(() => {
@@ -38,7 +37,7 @@ export function PreviewPicture({ trial, onPick }: PictureProps): JSX.Element {
 
   const paint = (scene: Scene): void => {
     const reading = trial.reading.value
-    if (reading) paintStill(scene, maySeeSolution(workspace) ? reading.route : null)
+    if (reading) paintStill(scene, maySeeSolution.value ? reading.route : null)
   }
   const { maze, view } = framing.value
   const onClick = ({ offsetX, offsetY }: MouseEvent): void => {

@@ -2,8 +2,8 @@ import { batch, computed, signal } from '@preact/signals'
 import type { FormatName } from '../../../../common/formats/names.ts'
 import { MazeError } from '../../../../common/maze/error.ts'
 import { type Point, pointOf } from '../../../../common/maze/geometry.ts'
+import type { Files, Review } from '../files.ts'
 import type { Choices, Reading } from '../files.worker.ts'
-import { type Review, readFile } from '../open.ts'
 
 export type End = 'start' | 'goal'
 
@@ -25,6 +25,7 @@ export class Trial {
   private readonly file: Blob
 
   constructor(
+    private readonly files: Files,
     { file, reading }: Review,
     private readonly onFailure: (error: unknown) => void,
   ) {
@@ -67,7 +68,7 @@ export class Trial {
   private async tryWith(choices: Choices): Promise<void> {
     this.choices.value = choices
     try {
-      const reading = await readFile(this.file, choices)
+      const reading = await this.files.read(this.file, choices)
       batch(() => {
         this.reading.value = reading
         this.readWith.value = choices

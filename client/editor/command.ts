@@ -1,0 +1,27 @@
+import type { SharedMaze } from '../../common/session/shared-maze.ts'
+
+/** The room's maze without the means to change it. */
+export type MazeReader = Pick<
+  SharedMaze,
+  | 'maze'
+  | 'effects'
+  | 'revisions'
+  | 'unsavedCount'
+  | 'canUndo'
+  | 'canRedo'
+  | 'undoDisturbsOthers'
+  | 'redoDisturbsOthers'
+  | 'isReachingBack'
+>
+
+/** The means to change the room's maze. Only `dispatch` hands it out. */
+export type MazeWriter = Pick<SharedMaze, 'draw' | 'edit' | 'revert' | 'undo' | 'redo'>
+
+/**
+ * Something that only a person who may change the maze can do. It must not keep the writer: after
+ * a wait, it dispatches again.
+ */
+export type Command = (writer: MazeWriter) => void
+
+/** Runs a command, or tells the person why they may not change the maze now. Returns whether it ran. */
+export type Dispatch = (command: Command) => boolean

@@ -1,0 +1,110 @@
+import { useSignal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useEffect } from 'preact/hooks'
+import type { Point } from '../../../common/maze/geometry.ts'
+import type { Person } from '../../../common/protocol/presence.ts'
+import { mayPoint } from '../../../common/protocol/rules.ts'
+import { cursorsToShow } from '../../../common/session/active-cursors.ts'
+import { colourOf } from '../../widgets/avatar.tsx'
+import type { Editor } from '../editor.ts'
+import type { View } from '../viewport.ts'
+import { useEditor } from './context.tsx'
+
+export function placedAt({ x, y, size }: View, [column, row]: Point): string {
+  return `translate(${x + column * size}px, ${y + row * size}px)`
+}
+
+export function Cursors(): JSX.Element | null {
+  const editor = useEditor()
+  const { people } = editor.session
+  // In a crowd a cursor goes when it has rested, which no message announces.
+  const now = useSignal(performance.now())
+  useEffect(() => {
+    const timer = setInterval(() => {
+      now.value = performance.now()
+    }, 1000)
+    return () => clearInterval(timer)
+  }, [now])
+
+  const pointers = people.others.value.filter((person) => isWanted(editor, person))
+  const view = editor.viewport.view.value
+  return (
+    <div aria-hidden="true">
+      {cursorsToShow(pointers, people.cursors.value, now.value).map(({ person, at }) => (
+        <div
+          key={person.id}
+          class="pinned cursor"
+          style={{ color: colourOf(person), transform: placedAt(view, at) }}
+        >
+          <svg viewBox="0 0 16 16" aria-hidden="true">
+            <path d="M1 1l13.5 5.5-6 2-2 6z" />
+          </svg>
+          <bdi style={{ background: colourOf(person) }}>{person.name}</bdi>
+        </div>
+      ))}
+    </div>
+  )
+}
+
+/** One's own pointing always shows, unless it reaches nobody. */
+function isWanted(editor: Editor, person: Person): boolean {
+  const { rules, people } = editor.session
+  return (
+    mayPoint(rules.value, person) &&
+    (editor.showsCursors.value || person.id === people.me.value?.id)
+  )
+}
+
+const PING_MS = 3000
+
+interface Ping {
+  readonly person: Person
+  readonly cell: Point
+  readonly at: number
+}
+
+/** The cells that people are pointing at: one for each person, the latest. */
+export function Pings(): JSX.Element {
+  const editor = useEditor()
+  const { session, viewport } = editor
+  const pings = useSignal<readonly Ping[]>([])
+  useEffect(
+    () =>
+      session.people.pings.listen(({ person, cell }) => {
+        const ping = { person, cell, at: performance.now() }
+        pings.value = [...pings.value.filter((other) => other.person.id !== person.id), ping]
+        setTimeout(() => {
+          pings.value = pings.value.filter((other) => other !== ping)
+        }, PING_MS)
+      }),
+    [session, pings],
+  )
+  const view = viewport.view.value
+  const seen = viewport.visible.value
+  // A cell that is off screen is shown at the nearest edge, which says where to look.
+  const inSight = ([x, y]: Point): Point => [
+    Math.max(seen.x, Math.min(seen.x + seen.width, x + 0.5)),
+    Math.max(seen.y, Math.min(seen.y + seen.height, y + 0.5)),
+  ]
+  return (
+    <div role="status">
+      {pings.value
+        .filter(({ person }) => isWanted(editor, person))
+        .map(({ person, cell, at }) => (
+          <div
+            key={`${person.id} ${at}`}
+            class="pinned ping"
+            style={{
+              color: colourOf(person),
+              transform: placedAt(view, inSight(cell)),
+              '--size': `${Math.max(36, view.size * 1.2)}px`,
+            }}
+          >
+            <span style={{ background: colourOf(person) }}>
+              <bdi>{person.name}</bdi> points at ({cell.join(', ')})
+            </span>
+          </div>
+        ))}
+    </div>
+  )
+}

@@ -1,0 +1,71 @@
+import { useComputed } from '@preact/signals'
+import type { JSX, RefObject } from 'preact'
+import { useId, useLayoutEffect } from 'preact/hooks'
+import { paintGhost, paintGround, paintPointers, paintRoute, paintStandIn } from '../layers.ts'
+import type { Viewport } from '../viewport.ts'
+import { Place, useEditor } from './context.tsx'
+import { Cursors, Pings } from './cursors.tsx'
+import { Layer } from './layer.tsx'
+import './stage.css'
+
+const HELP =
+  'Arrow keys move a cursor, and Space uses the tool. Press the question mark for all shortcuts.'
+
+/** The drawing area. */
+export function Stage({ element }: { element: RefObject<HTMLDivElement | null> }): JSX.Element {
+  const editor = useEditor()
+  const { viewport, toolbox, cellCursor } = editor
+  const help = useId()
+  useLayoutEffect(
+    () => (element.current ? keepMeasured(element.current, viewport) : undefined),
+    [element, viewport],
+  )
+  const view = useComputed(() => {
+    const { x, y, size } = viewport.view.value
+    return `${x} ${y} ${size}`
+  })
+  const cursor = useComputed(() =>
+    cellCursor.space.value === 'up' ? toolbox.tool.value.cursor : 'grab',
+  )
+  const standIn = editor.standIn.value
+  const layer = (paint: typeof paintGround): JSX.Element => (
+    <Layer key={paint} frame={() => editor.framing} paint={(scene) => paint(scene, editor)} />
+  )
+  return (
+    <div
+      ref={element}
+      class="stage"
+      role="application"
+      aria-label={standIn?.label ?? 'Maze'}
+      aria-describedby={help}
+      aria-busy={standIn?.isBusy.value}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus to get its keys
+      tabIndex={0}
+      data-view={view}
+      style={{ cursor: cursor.value }}
+    >
+      {(standIn ? [paintStandIn] : [paintGround, paintGhost, paintRoute, paintPointers]).map(layer)}
+      {!standIn && (
+        <>
+          <Pings />
+          <Cursors />
+          <Place name="onMaze" />
+        </>
+      )}
+      <p id={help} hidden>
+        {standIn?.help ?? HELP}
+      </p>
+    </div>
+  )
+}
+
+function keepMeasured(stage: HTMLElement, viewport: Viewport): () => void {
+  const measure = (): void => {
+    const { width, height } = stage.getBoundingClientRect()
+    viewport.screen.value = { width: Math.max(1, width), height: Math.max(1, height) }
+  }
+  const observer = new ResizeObserver(measure)
+  observer.observe(stage)
+  measure()
+  return () => observer.disconnect()
+}

@@ -1,0 +1,84 @@
+import type { ReadonlySignal } from '@preact/signals'
+import type { FunctionComponent } from 'preact'
+import type { Maze } from '../../common/maze/maze.ts'
+import type { Painter } from './canvas/surface.ts'
+import type { Tool } from './tools/tool.ts'
+
+/** What input means, and what is on the maze in place of the shortest path. */
+export interface Mode {
+  readonly name: string
+  /** Why the maze cannot be changed in this mode. Without it, the maze can be. */
+  readonly refusal?: string
+  /** Takes the place of the tool in hand. */
+  readonly tool?: Tool
+  /** The keys that it takes, named as in `Shortcut.keys`. */
+  readonly keys?: Readonly<Record<string, (isRepeat: boolean) => void>>
+  /** Between the walls and the markers. */
+  readonly paintBelow?: Painter
+  readonly paintAbove?: Painter
+  /** Its controls, under the maze. */
+  readonly Bar?: FunctionComponent
+  /** A second maze, beside the first. */
+  readonly Twin?: FunctionComponent
+  readonly standIn?: StandIn
+  /** Called by Escape, and when the host calls everyone to the maze. */
+  leave?(): void
+}
+
+/** A maze that only this person sees, in place of the room's. */
+export interface StandIn {
+  /** Null while it is being fetched. */
+  readonly maze: ReadonlySignal<Maze | null>
+  readonly isBusy: ReadonlySignal<boolean>
+  /** What a screen reader says of the drawing area. */
+  readonly label: string
+  readonly help: string
+  readonly paint: Painter
+  /** Takes the place of the route in the status bar. */
+  readonly Status: FunctionComponent
+}
+
+/** A key that works in every mode and wherever the focus is, short of a field or a dialog. */
+export interface Shortcut {
+  /** Such as `Ctrl+Shift+Z`, where Ctrl also stands for Cmd. The list of shortcuts shows the first. */
+  readonly keys: readonly string[]
+  readonly label: string
+  readonly group: 'Tools' | 'Editing' | 'View'
+  run(key: string): void
+}
+
+export type KeyHelp = Readonly<Record<string, readonly [keys: string, meaning: string][]>>
+
+export interface Tab {
+  readonly name: string
+  readonly Body: FunctionComponent
+  /** For a tab that puts controls of its own under the maze. */
+  readonly hidesModeBar?: boolean
+}
+
+/** From the bottom up: over the floor, over the walls, over the markers, over everything. */
+export type Depth = 'floor' | 'walls' | 'markers' | 'top'
+
+/** The shell offers the first five. The last two are in the Room tab. */
+export type PlaceName =
+  'topBar' | 'aboveMaze' | 'onMaze' | 'foot' | 'page' | 'hostActions' | 'roomActions'
+
+/** All that one feature adds to one editor. Its functions may read signals, and are then watched. */
+export interface Extension {
+  /** Of two features that want a mode, the one that is listed later has it. */
+  readonly mode?: ReadonlySignal<Mode | null>
+  readonly shortcuts?: readonly Shortcut[]
+  /** The keys of its modes, under their headings in the list of shortcuts. */
+  readonly keyHelp?: KeyHelp
+  readonly tab?: Tab
+  readonly parts?: Partial<Record<PlaceName, FunctionComponent>>
+  readonly paint?: Partial<Record<Depth, Painter>>
+  /** The address of a worker to put in the browser's cache, so that it also starts offline. */
+  readonly prefetch?: string
+  /** Whether it writes a number on every cell. */
+  numbersCells?(): boolean
+  /** What would open a route, for the status line while there is none. */
+  routeAdvice?(): string
+  /** Takes whatever is pasted that is not a region. */
+  openFile?(file: Blob): void
+}

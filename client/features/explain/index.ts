@@ -1,0 +1,29 @@
+import type { Feature } from '../../editor/editor.ts'
+import { ExplainTab } from './explain-tab.tsx'
+import { Insights, withInsights } from './insights.ts'
+import { paintersOf } from './paint.ts'
+import { PreviewChip } from './preview-chip.tsx'
+import './explain.css'
+import analyst from './analyst.worker.ts?worker&url'
+
+/** Distances, facts about the maze, the walls that block a route, and what a click would do. */
+export const explain: Feature = (editor) => {
+  const insights = new Insights(editor)
+  return {
+    tab: { name: 'Explain', Body: withInsights(insights, ExplainTab) },
+    parts: { onMaze: withInsights(insights, PreviewChip) },
+    paint: paintersOf(insights),
+    prefetch: analyst,
+    shortcuts: [
+      { keys: ['I'], label: 'Cell indices', group: 'View', run: () => insights.toggle('indices') },
+      {
+        keys: ['D'],
+        label: 'Distance from the start',
+        group: 'View',
+        run: () => insights.toggle('distances'),
+      },
+    ],
+    numbersCells: () => insights.shows('distances'),
+    routeAdvice: () => insights.describeWallsToRemove(),
+  }
+}

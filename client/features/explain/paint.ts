@@ -1,0 +1,143 @@
+import type { Walls } from '../../../common/analyse/walls.ts'
+import { type Point, pointOf } from '../../../common/maze/geometry.ts'
+import { UNREACHED } from '../../../common/solve/distances.ts'
+import { drawIndices } from '../../editor/canvas/labels.ts'
+import { pixelOf } from '../../editor/canvas/raster.ts'
+import type { Scene } from '../../editor/canvas/scene.ts'
+import { shadeCells } from '../../editor/canvas/shading.ts'
+import type { Painter } from '../../editor/canvas/surface.ts'
+import { fillLine, lineOfEdge, wallThickness } from '../../editor/canvas/walls.ts'
+import type { Depth } from '../../editor/extension.ts'
+import type { Distances } from './analyst.worker.ts'
+import type { Insights } from './insights.ts'
+
+const SHADES = 64
+
+export function paintersOf(insights: Insights): Record<Depth, Painter> {
+  return {
+    floor(scene: Scene): void {
+      const distances = insights.distances.value?.value
+      if (distances && insights.shows('distances')) drawDistanceShades(scene, distances)
+      else if (distances) drawReachable(scene, distances)
+    },
+    walls(scene: Scene): void {
+      const facts = insights.facts.value?.value
+      const distances = insights.distances.value?.value
+      if (facts && insights.shows('unreachable')) markCells(scene, facts.unreachable, 'slash')
+      if (facts && insights.shows('deadEnds')) markCells(scene, facts.deadEnds, 'dot')
+      if (facts && insights.shows('chokepoints')) markCells(scene, facts.chokepoints, 'frame')
+      if (distances && insights.shows('distances')) drawDistanceNumbers(scene, distances)
+    },
+    markers(scene: Scene): void {
+      const walls = insights.fewestWalls.value
+      if (walls?.isCurrent) drawWallsToRemove(scene, walls.value)
+    },
+    top(scene: Scene): void {
+      if (insights.shows('indices')) drawIndices(scene)
+    },
+  }
+}
+
+/** One hue, deeper with distance from the start. */
+function drawDistanceShades(scene: Scene, { cells, furthest }: Distances): void {
+  const shades = Uint32Array.from({ length: SHADES + 1 }, (_, level) =>
+    pixelOf(scene.palette.shade, 0.08 + (0.6 * level) / SHADES),
+  )
+  const levelsACell = SHADES / Math.max(1, furthest)
+  shadeCells(scene, 'distances', cells, (index) =>
+    cells[index] >= 0 ? shades[Math.round(cells[index] * levelsACell)] : 0,
+  )
+}
+
+function drawDistanceNumbers(scene: Scene, { cells, furthest }: Distances): void {
+  if (!scene.fitDigits(String(furthest).length, scene.fits(30) ? 0.32 : 0.44, 0.8)) return
+  scene.context.fillStyle = scene.palette.text
+  scene.forEachVisibleCell((index, x, y) => {
+    if (cells[index] !== UNREACHED) scene.write(String(cells[index]), scene.centre([x, y]))
+  })
+}
+
+function drawReachable(scene: Scene, { cells }: Distances): void {
+  const shade = pixelOf(scene.palette.shade, 0.24)
+  shadeCells(scene, 'reachable', cells, (index) => (cells[index] >= 0 ? shade : 0))
+}
+
+/** Crosses out the walls whose removal would open a route. */
+function drawWallsToRemove(scene: Scene, { cells, edges }: Walls): void {
+  const lines = edges.map(lineOfEdge)
+  scene.context.fillStyle = scene.palette.attention
+  for (const line of lines) fillLine(scene, line, wallThickness(scene))
+  const middles = lines.map(
+    ({ x, y, width, height }): Point => [x + width / 2 - 0.5, y + height / 2 - 0.5],
+  )
+  for (const cell of cells) drawCross(scene, pointOf(scene.maze, cell), scene.scaled(0.3, 6))
+  for (const middle of middles) drawCross(scene, middle, scene.scaled(0.17, 6))
+}
+
+function drawCross(scene: Scene, cell: Point, radius: number): void {
+  const [x, y] = scene.centre(cell)
+  const arm = radius * 0.4
+  scene.layer((context) => {
+    scene.disc([x, y], radius)
+    context.fillStyle = scene.palette.attention
+    context.fill()
+    context.beginPath()
+    for (const lean of [arm, -arm]) {
+      context.moveTo(x - arm, y - lean)
+      context.lineTo(x + arm, y + lean)
+    }
+    context.strokeStyle = scene.palette.onColour
+    context.lineWidth = radius * 0.25
+    context.lineCap = 'round'
+    context.stroke()
+  })
+}
+
+type CellMark = 'dot' | 'slash' | 'frame'
+
+/** Marks cells, each list in a shape of its own. Where shapes would not show, it fills the cells. */
+function markCells(scene: Scene, cells: Int32Array, mark: CellMark): void {
+  const { palette } = scene
+  const colour = { dot: palette.shade, slash: palette.ghost, frame: palette.attention }[mark]
+  const marked = maskOf(scene, cells, mark)
+  if (!scene.fits(10)) {
+    const shade = pixelOf(colour, 0.8)
+    shadeCells(scene, `${mark} ${colour}`, cells, (index) => (marked[index] ? shade : 0))
+    return
+  }
+  scene.layer((context) => {
+    context.fillStyle = colour
+    context.strokeStyle = colour
+    context.lineWidth = scene.scaled(0.06, 1.5)
+
+    scene.forEachVisibleCell((index, x, y) => {
+      if (marked[index]) MARKS[mark](scene, [x, y])
+    })
+  })
+}
+
+const MARKS: Readonly<Record<CellMark, (scene: Scene, cell: Point) => void>> = {
+  dot(scene: Scene, cell: Point): void {
+    scene.disc(scene.centre(cell), scene.size * 0.2)
+    scene.context.fill()
+  },
+  slash(scene: Scene, [x, y]: Point): void {
+    scene.context.beginPath()
+    scene.context.moveTo(scene.x(x + 0.2), scene.y(y + 0.8))
+    scene.context.lineTo(scene.x(x + 0.8), scene.y(y + 0.2))
+    scene.context.stroke()
+  },
+  frame(scene: Scene, [x, y]: Point): void {
+    scene.context.strokeRect(...scene.box({ x: x + 0.1, y: y + 0.1, width: 0.8, height: 0.8 }))
+  },
+}
+
+/** Made once for each list, so that the time for a frame does not grow with the list. */
+function maskOf({ memory, maze }: Scene, cells: Int32Array, name: string): Uint8Array {
+  const known = memory.kept.get(name) as { cells: Int32Array; mask: Uint8Array } | undefined
+  if (known?.cells === cells) return known.mask
+  const mask = new Uint8Array(maze.cells.length)
+  for (const index of cells) mask[index] = 1
+  memory.kept.set(name, { cells, mask })
+  return mask
+}

@@ -1,0 +1,60 @@
+import { History } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useEditor } from '../../editor/components/context.tsx'
+import { Avatar } from '../../widgets/avatar.tsx'
+import { BEGINNING, describeEdit, describePastRoute, describeTime } from './moment-words.ts'
+import { useReplay } from './player.ts'
+
+export function PastStrip(): JSX.Element | null {
+  if (!useReplay().replay.isInPast.value) return null
+  return (
+    <div class="strip" data-kind="past" role="status">
+      <History />
+      <p>
+        <b>You are looking at the past.</b> Only you see it, and it cannot be drawn on.
+      </p>
+    </div>
+  )
+}
+
+/** The route, the author and the time of the moment on show. */
+export function PastStatus(): JSX.Element {
+  const { hidesSolution } = useEditor()
+  const shown = useReplay().replay.shown.value
+  const { headline, detail, state } = describePastRoute(shown, hidesSolution.value)
+  return (
+    <>
+      <div class="route-status" data-state={state}>
+        <p data-testid="past-route">
+          <strong>{headline}</strong>
+          <span>{detail}</span>
+        </p>
+      </div>
+      <Byline />
+    </>
+  )
+}
+
+function Byline(): JSX.Element | null {
+  const { shown, archive } = useReplay().replay
+  if (!shown.value) return null
+  const { summary } = shown.value
+  const author = summary && archive.author(summary.author)
+  return (
+    <div class="byline">
+      <div data-testid="moment">
+        {summary && author ? (
+          <>
+            <p>
+              <bdi>{archive.nameOf(author.author)}</bdi> {describeEdit(summary, archive)}
+            </p>
+            <small>{describeTime(summary.time)}</small>
+          </>
+        ) : (
+          <p>{BEGINNING}</p>
+        )}
+      </div>
+      {author && <Avatar person={author} />}
+    </div>
+  )
+}

@@ -1,0 +1,17 @@
+import type { Feature } from '../../editor/editor.ts'
+import { callAttention } from './attention.ts'
+import { LearnTab } from './learn-tab.tsx'
+import { Learning, withLearning } from './learning.ts'
+import { watchMode } from './modes.ts'
+import { RaceResults } from './race-results.tsx'
+import './learn.css'
+
+export const extension: Feature = (editor) => {
+  const learning = new Learning(editor)
+  callAttention(learning)
+  return {
+    mode: watchMode(learning),
+    tab: { name: 'Learn', Body: withLearning(learning, LearnTab) },
+    parts: { page: withLearning(learning, RaceResults) },
+  }
+}

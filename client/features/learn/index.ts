@@ -1,0 +1,23 @@
+import { onDemand } from '../../editor/components/on-demand.tsx'
+import type { Mode } from '../../editor/extension.ts'
+import { TOOLS } from '../../editor/tools/tools.ts'
+
+/** Held from when the host begins a lesson until its code is here, so that nobody draws meanwhile. */
+const JOINING: Mode = { name: 'follow', refusal: 'The host has begun a lesson.', tool: TOOLS.hand }
+
+/** The search stepper, presentations and votes, the path checker, walks and races. */
+export const learn = onDemand({
+  tab: 'Learn',
+  noun: 'lessons',
+  fetch: async () => (await import('./extension.ts')).extension,
+  awaitedMode: ({ session: { people, rules } }) =>
+    people.presenter.value || rules.value.race !== null ? JOINING : null,
+  keyHelp: {
+    'Stepping through a search': [
+      ['Left, Right', 'Step back or on'],
+      ['PageUp, PageDown', 'The same'],
+      ['Home, End', 'First or last step'],
+      ['Space', 'Play or pause'],
+    ],
+  },
+})

@@ -1,0 +1,140 @@
+import { computed, type ReadonlySignal } from '@preact/signals'
+import { pointOf } from '../../../common/maze/geometry.ts'
+import type { Scene } from '../../editor/canvas/scene.ts'
+import type { Mode } from '../../editor/extension.ts'
+import { ARROWS } from '../../editor/input/keyboard.ts'
+import { TOOLS } from '../../editor/tools/tools.ts'
+import { colourOf } from '../../widgets/avatar.tsx'
+import { CheckBar } from './check-bar.tsx'
+import type { Learning } from './learning.ts'
+import { withLearning } from './learning.ts'
+import { drawBadge, ringCell } from './paint-badges.ts'
+import { drawProgress, drawSearch } from './paint-search.ts'
+import { drawCheckedLine, drawCheckedNumbers, drawWalk, drawWalkers } from './paint-walks.ts'
+import { StepperBar } from './stepper-bar.tsx'
+import type { Stepping } from './stepping.ts'
+import { swipeTool } from './swipe.ts'
+import { Twin } from './twin.tsx'
+import { WalkBar } from './walk-bar.tsx'
+
+/** The lesson's mode. It reads only what changes the kind of lesson, not its progress. */
+export function watchMode(learning: Learning): ReadonlySignal<Mode | null> {
+  const { stepping, voting, lesson } = learning
+  const search = searchPicture(learning)
+  const modes = {
+    step: { ...search, name: 'step', keys: stepperKeys(stepping) },
+    follow: {
+      ...search,
+      name: 'follow',
+      refusal: 'You are following a presentation. Close it to change the maze.',
+      tool: TOOLS.hand,
+    },
+    check: check(learning),
+    walk: walk(learning),
+  } satisfies Record<string, Mode>
+  const vote = {
+    name: 'vote',
+    refusal: 'The maze cannot be changed while a question is open.',
+    tool: voting.tool,
+  }
+  const PairedTwin = withLearning(learning, Twin)
+  const isPaired = computed(() => stepping.shown.value?.searches.length === 2)
+  const isAsking = computed(() => Boolean(stepping.shown.value?.poll))
+  return computed(() => {
+    if (lesson.value !== 'stepper') return lesson.value && modes[lesson.value]
+    return {
+      ...modes[stepping.isFollowing.value ? 'follow' : 'step'],
+      ...(isAsking.value && vote),
+      Twin: isPaired.value ? PairedTwin : undefined,
+    }
+  })
+}
+
+function searchPicture(learning: Learning): Pick<Mode, 'Bar' | 'paintBelow' | 'paintAbove'> {
+  const { views } = learning
+  return {
+    Bar: withLearning(learning, StepperBar),
+    paintBelow(scene: Scene): void {
+      if (views.value) drawSearch(scene, views.value.value[0])
+    },
+    paintAbove(scene: Scene): void {
+      if (views.value) drawProgress(scene, views.value.value[0])
+      drawVotes(scene, learning)
+    },
+  }
+}
+
+/** PageUp and PageDown are what a presenter's remote control sends. */
+function stepperKeys(stepping: Stepping): Mode['keys'] {
+  const [back, forward] = [-1, 1].map((steps) => () => stepping.stepBy(steps))
+  return {
+    ArrowLeft: back,
+    PageUp: back,
+    ArrowRight: forward,
+    PageDown: forward,
+    Home: () => stepping.seek(0),
+    End: () => stepping.seek(Number.MAX_SAFE_INTEGER),
+    ' ': (isRepeat) => isRepeat || stepping.togglePlaying(),
+  }
+}
+
+function drawVotes(scene: Scene, { stepping, voting, views }: Learning): void {
+  const { palette, maze } = scene
+  if (!stepping.shown.value?.poll?.isRevealed) {
+    if (voting.mine.value) drawBadge(scene, voting.mine.value, '?', palette.shade)
+    return
+  }
+  const next = views.value?.value[0].next ?? null
+  const answer = next === null ? null : pointOf(maze, next)
+  for (const { cell, votes } of voting.tallies.value)
+    drawBadge(scene, cell, String(votes), palette.shade)
+  if (!answer) return
+  ringCell(scene, answer, palette.landing)
+  drawBadge(scene, answer, `✓${voting.votesFor(answer) || ''}`, palette.landing, 0.4)
+}
+
+function check(learning: Learning): Mode {
+  const paintWith =
+    (draw: typeof drawCheckedLine) =>
+    (scene: Scene): void => {
+      const outcome = learning.check.value?.value
+      if (outcome && 'value' in outcome) draw(scene, outcome.value)
+    }
+  return {
+    name: 'check',
+    Bar: withLearning(learning, CheckBar),
+    paintBelow: paintWith(drawCheckedLine),
+    paintAbove: paintWith(drawCheckedNumbers),
+  }
+}
+
+function walk(learning: Learning): Mode {
+  const { walking, editor } = learning
+  const { me } = editor.session.people
+  return {
+    name: 'walk',
+    refusal: 'You are walking the maze. Stop walking to change it.',
+    Bar: withLearning(learning, WalkBar),
+    tool: swipeTool((direction) => walking.step(direction)),
+    // A held key would overshoot, and in a race every step counts.
+    keys: Object.fromEntries(
+      Object.entries(ARROWS).map(([key, direction]) => [
+        key,
+        (isRepeat: boolean) => isRepeat || walking.step(direction),
+      ]),
+    ),
+    paintBelow(scene: Scene): void {
+      const cells = walking.trail.value.flatMap(({ entered, at }) =>
+        entered === at ? [at] : [entered, at],
+      )
+      if (me.value) drawWalk(scene, Int32Array.from(cells), colourOf(me.value), 0.6)
+    },
+    paintAbove(scene: Scene): void {
+      drawWalkers(
+        scene,
+        walking.others.value,
+        me.value && walking.me.value && { ...walking.me.value, person: me.value },
+      )
+    },
+  }
+}

@@ -1,4 +1,0 @@
-import './learn.css'
-
-export { LearnTab } from './learn-tab.tsx'
-export { Lessons } from './lessons.tsx'

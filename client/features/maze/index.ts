@@ -1,0 +1,10 @@
+import type { Feature } from '../../editor/editor.ts'
+import { Maker, withMaker } from './maker.ts'
+import maker from './maker.worker.ts?worker&url'
+import { MazeTab } from './maze-tab.tsx'
+
+/** Commands that change the whole maze: create, resize, convert and clear. */
+export const maze: Feature = (editor) => ({
+  tab: { name: 'Maze', Body: withMaker(new Maker(editor), MazeTab) },
+  prefetch: maker,
+})

@@ -1,0 +1,14 @@
+import type { Feature } from '../../editor/editor.ts'
+import { Invitation, withInvitation } from './invitation.ts'
+import { ProjectorButton } from './projector.tsx'
+import { ShareButton, ShareViews } from './share-dialog.tsx'
+import './share.css'
+
+/** The room's links and QR code, and the projector view. */
+export const share: Feature = (editor) => ({
+  parts: {
+    topBar: ShareButton,
+    hostActions: ProjectorButton,
+    page: withInvitation(new Invitation(editor.session), ShareViews),
+  },
+})

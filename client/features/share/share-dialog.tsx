@@ -1,0 +1,128 @@
+import { useSignal } from '@preact/signals'
+import { Share2 } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useEffect, useId, useRef } from 'preact/hooks'
+import { useEditor } from '../../editor/components/context.tsx'
+import { Dialog } from '../../widgets/dialog.tsx'
+import { useInvitation } from './invitation.ts'
+import { CodeChoice, InvitationCode, UnreachableCaution } from './invitation-code.tsx'
+import { Projector, ProjectorButton } from './projector.tsx'
+
+export function ShareButton(): JSX.Element {
+  const { layout } = useEditor()
+  return (
+    <button type="button" class="primary" onClick={() => layout.open('share')}>
+      <Share2 class="wide-only" /> Share
+    </button>
+  )
+}
+
+export function ShareViews(): JSX.Element {
+  const { dialog, isProjecting } = useEditor().layout
+  return (
+    <>
+      {isProjecting.value && <Projector />}
+      {dialog.value === 'share' && <ShareDialog />}
+    </>
+  )
+}
+
+function ShareDialog(): JSX.Element | null {
+  const { session, layout } = useEditor()
+  const invitation = useInvitation()
+  const { origins, chosenOrigin } = invitation
+  useEffect(() => void invitation.findOrigins(), [invitation])
+
+  const keys = session.access.value?.keys
+  if (!keys || !origins.value) return null
+  const link = (key: string): string => invitation.link(key)
+  return (
+    <Dialog title="Share this room" wide onClose={() => layout.open(null)}>
+      <UnreachableCaution />
+      <div class="share">
+        <div class="stack">
+          {keys.edit && (
+            <LinkField label="Edit link" help="Anyone with it can draw." link={link(keys.edit)} />
+          )}
+          <LinkField
+            label="View link"
+            help="They watch live, and cannot change anything."
+            link={link(keys.view)}
+          />
+          {keys.host && (
+            <details>
+              <summary>Host link, for you alone</summary>
+              <LinkField
+                label="Host link"
+                help="Keep it, to be the host on another device."
+                link={link(keys.host)}
+              />
+            </details>
+          )}
+          {origins.value.length > 1 && (
+            <label class="field">
+              This computer’s address
+              <select
+                onChange={({ currentTarget }) => {
+                  chosenOrigin.value = currentTarget.selectedIndex
+                }}
+              >
+                {origins.value.map((address, at) => (
+                  <option key={address} selected={at === chosenOrigin.value}>
+                    {address}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
+        </div>
+        <div class="stack">
+          <InvitationCode />
+          <CodeChoice />
+          <ProjectorButton />
+        </div>
+      </div>
+    </Dialog>
+  )
+}
+
+function LinkField({
+  label,
+  help,
+  link,
+}: {
+  label: string
+  help: string
+  link: string
+}): JSX.Element {
+  const id = useId()
+  const input = useRef<HTMLInputElement>(null)
+  const copied = useSignal<string | null>(null)
+  const copy = (): void => {
+    input.current?.select()
+    // Plain HTTP has no `navigator.clipboard`.
+    if (document.execCommand('copy')) copied.value = link
+  }
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <div class="row">
+        <input
+          ref={input}
+          id={id}
+          type="text"
+          readOnly
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onBlur={() => {
+            copied.value = null
+          }}
+        />
+        <button type="button" class="copy" onClick={copy}>
+          {copied.value === link ? 'Copied' : 'Copy'}
+        </button>
+      </div>
+      <small>{help}</small>
+    </div>
+  )
+}

@@ -1,0 +1,112 @@
+import type { Signal } from '@preact/signals'
+import { TriangleAlert } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import { unpackMaze } from '../../../common/document/change.ts'
+import type { Draft, DraftReason } from '../../../common/session/drafts.ts'
+import type { Session } from '../../../common/session/session.ts'
+import { useEditor } from '../../editor/components/context.tsx'
+import type { OfflineCopy } from '../../storage/offline-copy.ts'
+import { Dialog } from '../../widgets/dialog.tsx'
+import { IconButton } from '../../widgets/icon-button.tsx'
+import { KeptMaze } from './kept-maze.tsx'
+
+interface Wording {
+  readonly title: string
+  readonly text: string
+  /** The label of the button that sends the draft to the room after all. */
+  readonly apply?: string
+}
+
+const WORDINGS: Readonly<Record<DraftReason, Wording>> = {
+  frozen: {
+    title: 'Your edits were not saved',
+    text: 'The host froze the room, or began a race, before they arrived. You can apply them once you may draw again.',
+    apply: 'Apply my edits',
+  },
+  forbidden: {
+    title: 'Your edits were not saved',
+    text: 'You could no longer draw in this room when they arrived.',
+    apply: 'Apply my edits',
+  },
+  full: {
+    title: 'Your edits were not saved',
+    text: 'This room, or the server, has used up its storage.',
+    apply: 'Try again',
+  },
+  invalid: {
+    title: 'Your edits were not saved',
+    text: 'The server did not accept one of them.',
+  },
+  restored: {
+    title: 'The room has gone back in time',
+    text: 'The server has lost edits that it had saved, most likely because it was restored from a backup. This browser still has the later maze.',
+    apply: 'Put this maze back in the room',
+  },
+  reshaped: {
+    title: 'The maze changed while you were away',
+    text: 'It was replaced, resized or largely redrawn, so your edits may no longer fit it.',
+    apply: 'Apply my edits anyway',
+  },
+  replaces: {
+    title: 'Replace the maze for everyone?',
+    text: 'You replaced the whole maze while you were offline. That covers whatever others have drawn meanwhile.',
+    apply: 'Replace the maze',
+  },
+}
+
+export interface DraftsProps {
+  readonly session: Session
+  readonly copy: OfflineCopy
+  /** The drafts that there were when the user last put off deciding. */
+  readonly postponed: Signal<readonly Draft[]>
+}
+
+/** Asks about one draft at a time, the oldest first. Closing it decides nothing. */
+export function DraftDialog(props: DraftsProps): JSX.Element | null {
+  const draft = props.session.drafts.value.find((each) => !props.postponed.value.includes(each))
+  return draft ? <DraftQuestion key={draft.id} {...props} draft={draft} /> : null
+}
+
+function DraftQuestion({
+  session,
+  copy,
+  postponed,
+  draft,
+}: DraftsProps & { draft: Draft }): JSX.Element {
+  const { canEdit, dispatch } = useEditor()
+  const { title, text, apply } = WORDINGS[draft.reason]
+  const maze = useMemo(() => unpackMaze(draft.maze), [draft])
+  const postpone = (): void => {
+    postponed.value = session.drafts.peek()
+  }
+  const discard = (): Promise<void> => {
+    session.discardDraft(draft)
+    return copy.flush()
+  }
+  return (
+    <Dialog title={title} onClose={postpone}>
+      <p>{text}</p>
+      <KeptMaze maze={maze} discard={discard}>
+        {apply && canEdit.value && (
+          <button type="button" onClick={() => dispatch(() => session.applyDraft(draft))}>
+            {apply}
+          </button>
+        )}
+      </KeptMaze>
+    </Dialog>
+  )
+}
+
+/** The way back to drafts that were put off. */
+export function DraftReminder({ session, postponed }: DraftsProps): JSX.Element | null {
+  if (session.drafts.value.length === 0) return null
+  const reopen = (): void => {
+    postponed.value = []
+  }
+  return (
+    <IconButton class="draft-reminder" label="Review your unsaved maze" onClick={reopen}>
+      <TriangleAlert />
+    </IconButton>
+  )
+}

@@ -1,0 +1,36 @@
+import { computed, effect, signal } from '@preact/signals'
+import type { JSX } from 'preact'
+import type { Draft } from '../../../common/session/drafts.ts'
+import type { Session } from '../../../common/session/session.ts'
+import type { Feature } from '../../editor/editor.ts'
+import type { OfflineCopy } from '../../storage/offline-copy.ts'
+import { DraftDialog, DraftReminder } from './draft-dialog.tsx'
+import { reportSaving } from './reports.ts'
+import { SaveState } from './save-state.tsx'
+
+/** The save state and the drafts. It is built like a feature, but no page may go without it. */
+export function saving(session: Session, copy: OfflineCopy): Feature {
+  return (editor) => {
+    const postponed = signal<readonly Draft[]>([])
+    const drafts = { session, copy, postponed }
+    reportSaving(session, copy, editor)
+    // A dialog would take the arrow keys, so drafts wait for the end of a race.
+    const isRacing = computed(() => session.rules.value.race !== null)
+    editor.lifetime.add(
+      effect(() => {
+        if (!isRacing.value) return undefined
+        postponed.value = session.drafts.value
+        return () => {
+          postponed.value = []
+        }
+      }),
+    )
+    const topBar = (): JSX.Element => (
+      <>
+        <SaveState />
+        <DraftReminder {...drafts} />
+      </>
+    )
+    return { parts: { topBar, page: () => <DraftDialog {...drafts} /> } }
+  }
+}

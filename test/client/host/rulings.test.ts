@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest'
+import { describeRuling } from '../../../client/features/host/rulings.ts'
+
+const open = (...pens) => ({ frozen: false, pens })
+const frozen = (...pens) => ({ frozen: true, pens })
+
+test.each([
+  ['an editor gets the pen', 'edit', frozen(), frozen('me'), 'The host has given you the pen.'],
+  ['a viewer gets the pen', 'view', open(), open('me'), 'The host has given you the pen.'],
+  ['the pen goes', 'edit', frozen('me'), frozen('cy'), 'The host has taken the pen back.'],
+  ['the room thaws', 'edit', frozen(), open(), 'You can draw again.'],
+])('it is news when %s', (_case, role, before, after, news) => {
+  expect(describeRuling(before, after, { role, author: 'me' })).toBe(news)
+})
+
+test.each([
+  ['somebody else gets the pen', 'edit', frozen(), frozen('cy')],
+  ['the room thaws for a viewer', 'view', frozen(), open()],
+  ['the room thaws for a holder of the pen', 'edit', frozen('me'), open('me')],
+  ['the room thaws for its host', 'host', frozen(), open()],
+])('it is no news when %s', (_case, role, before, after) => {
+  expect(describeRuling(before, after, { role, author: 'me' })).toBeNull()
+})
