@@ -43,6 +43,10 @@ export function replaceMaze({ shared, dispatch }: Editor, maze: PackedMaze): boo
   return dispatch((writer) => writer.edit({ type: 'replace', maze: { ...maze, title } }))
 }
 
+export function rename({ dispatch }: Editor, title: string): void {
+  dispatch((writer) => writer.edit({ type: 'rename', title }))
+}
+
 export type Named = Pick<Author, 'author' | 'name'>
 
 /** For the host: takes back all that one author has drawn. */

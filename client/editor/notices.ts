@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import { MazeError } from '../../common/maze/error.ts'
+import { isAbort } from '../workers/lazy-worker.ts'
 
 export interface Notice {
   /** A hint goes by itself. The others stay until they are closed. */
@@ -63,7 +64,7 @@ export class Notices {
   }
 
   fail(failure: string, error: unknown): void {
-    if (error instanceof DOMException && error.name === 'AbortError') return
+    if (isAbort(error)) return
     if (!(error instanceof MazeError)) console.error(error)
     const cause = error instanceof Error ? error.message : String(error)
     this.show({ kind: 'error', text: failure, details: [cause] })

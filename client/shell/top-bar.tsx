@@ -2,12 +2,14 @@ import { useComputed } from '@preact/signals'
 import { Menu } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { MAX_TITLE_LENGTH } from '../../common/maze/maze.ts'
+import { rename } from '../editor/commands.ts'
 import { Place, useEditor } from '../editor/components/context.tsx'
 import { IconButton } from '../widgets/icon-button.tsx'
 import { TextField } from '../widgets/text-field.tsx'
 
 export function TopBar(): JSX.Element {
-  const { layout, canEdit, shared, dispatch } = useEditor()
+  const editor = useEditor()
+  const { layout, canEdit, shared } = editor
   const title = useComputed(() => shared.maze.value.title)
   return (
     <header class="top-bar">
@@ -27,7 +29,7 @@ export function TopBar(): JSX.Element {
         value={title.value}
         maxLength={MAX_TITLE_LENGTH}
         readOnly={!canEdit.value}
-        onCommit={(text) => dispatch((writer) => writer.edit({ type: 'rename', title: text }))}
+        onCommit={(text) => rename(editor, text)}
       />
       <Place name="topBar" />
     </header>

@@ -1,9 +1,11 @@
 import { type ReadonlySignal, signal } from '@preact/signals'
 
+// Without a DOM there is no `matchMedia`, and these keep their defaults.
+
 function watchMedia(query: string): ReadonlySignal<boolean> {
-  const list = matchMedia(query)
-  const matches = signal(list.matches)
-  list.addEventListener('change', () => {
+  const list = globalThis.matchMedia?.(query)
+  const matches = signal(list?.matches ?? false)
+  list?.addEventListener('change', () => {
     matches.value = list.matches
   })
   return matches
@@ -13,12 +15,12 @@ export const prefersDark = watchMedia('(prefers-color-scheme: dark)')
 export const prefersStillness = watchMedia('(prefers-reduced-motion: reduce)')
 
 /** Changes with the browser's zoom, and when the window moves to another screen. */
-export const pixelRatio = signal(devicePixelRatio)
+export const pixelRatio = signal(1)
 
 function watchPixelRatio(): void {
-  pixelRatio.value = devicePixelRatio
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchPixelRatio, {
-    once: true,
-  })
+  pixelRatio.value = globalThis.devicePixelRatio ?? 1
+  const list = globalThis.matchMedia?.(`(resolution: ${pixelRatio.peek()}dppx)`)
+  list?.addEventListener('change', watchPixelRatio, { once: true })
 }
+
 watchPixelRatio()

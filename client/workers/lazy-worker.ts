@@ -7,6 +7,11 @@ interface Running<Api> {
   readonly stopped: AbortController
 }
 
+/** Whether work failed only because it was stopped, which is no fault. */
+export function isAbort(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'AbortError'
+}
+
 /** A worker that starts on first use, and again on the next use after it has failed or been stopped. */
 export class LazyWorker<Api> {
   private running: Running<Api> | null = null

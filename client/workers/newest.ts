@@ -1,3 +1,5 @@
+import { isAbort } from './lazy-worker.ts'
+
 /** Runs one task at a time. Of those that come meanwhile, only the newest is run afterwards. */
 export class Newest {
   private waiting: (() => Promise<void>) | null = null
@@ -9,7 +11,8 @@ export class Newest {
     this.waiting = task
     if (this.isBusy) return
     this.isBusy = true
-    for (let next = this.take(); next; next = this.take()) await next().catch(this.onFailure)
+    for (let next = this.take(); next; next = this.take())
+      await next().catch((error) => isAbort(error) || this.onFailure(error))
     this.isBusy = false
   }
 

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest'
+import { shortcutsOf } from '../../client/editor/input/shortcuts.ts'
+import { explain } from '../../client/features/explain/index.ts'
 import { twoInRoom, withBrowser } from '../support/participant.ts'
 import { openFloor, untilDrawn, untilThinWalls } from '../support/rooms.ts'
+import { sit } from '../support/seat.ts'
 
 withBrowser()
 
@@ -40,11 +43,12 @@ test('typing in a field sets off no shortcut', async () => {
 })
 
 test('the question mark lists every shortcut, and no two share a key', async () => {
-  const { ada } = await twoInRoom()
+  const { ada, room } = await twoInRoom()
+  const shortcuts = shortcutsOf((await sit(room, { features: [explain] })).editor)
   await ada.press('?')
   const listed = await ada.page.getByRole('dialog', { name: 'Shortcuts' }).textContent()
-  expect(SHORTCUTS.filter(({ label }) => !listed.includes(label))).toEqual([])
-  const keys = SHORTCUTS.flatMap((shortcut) => shortcut.keys)
+  expect(shortcuts.filter(({ label }) => !listed.includes(label))).toEqual([])
+  const keys = shortcuts.flatMap((shortcut) => shortcut.keys)
   expect(new Set(keys).size).toBe(keys.length)
 })
 

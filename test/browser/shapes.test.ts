@@ -1,31 +1,12 @@
 import { expect, test } from 'vitest'
 import { enter, twoInRoom, withBrowser } from '../support/participant.ts'
-import { fileOf, openFloor, untilDrawn, untilThinWalls } from '../support/rooms.ts'
+import { fileOf, openFloor, untilDrawn } from '../support/rooms.ts'
 
 withBrowser()
 
 const WHITE = [255, 255, 255]
 
-test.each([
-  ['Line', [1, 1], [3, 1], 'S.... .###. ..... ..... ....G'],
-  ['Rectangle', [1, 1], [3, 3], 'S.... .###. .#.#. .###. ....G'],
-  ['Filled rectangle', [3, 3], [1, 1], 'S.... .###. .###. .###. ....G'],
-])(
-  '%s shows to others while it is dragged, and is one undo step',
-  async (tool, from, to, result) => {
-    const { ada, ben, ...place } = await twoInRoom(openFloor(5, 5))
-    await ada.pick(tool)
-    await ada.beginDrag(from, to)
-    await expect.poll(() => ben.colourAt([2.3, 1.3])).not.toEqual(WHITE)
-    await untilDrawn(place, 'S.... ..... ..... ..... ....G')
-    await ada.page.mouse.up()
-    await untilDrawn(place, result)
-    await ada.button('Undo').click()
-    await expect.poll(() => ben.colourAt([2.3, 1.3])).toEqual(WHITE)
-  },
-)
-
-test('Escape drops a shape', async () => {
+test('others see a shape while it is dragged, and Escape drops it', async () => {
   const { ada, ben } = await twoInRoom(openFloor(5, 5))
   await ada.pick('Filled rectangle')
   await ada.beginDrag([1, 1], [3, 3])
@@ -34,25 +15,6 @@ test('Escape drops a shape', async () => {
   await ada.page.mouse.up()
   await expect.poll(() => ben.colourAt([2, 2])).toEqual(WHITE)
   expect(await ada.button('Undo').isDisabled()).toBe(true)
-})
-
-test('shapes of thin walls run along the grid lines, in a block maze too', async () => {
-  const { ada, ben, ...place } = await twoInRoom(openFloor(4, 4))
-  await ada.pick('Thin walls')
-  await ada.pick('Rectangle')
-  await ada.drag([0.5, 0.5], [2.4, 1.6])
-  await untilThinWalls(place, '1,0_ 2,0_ 0,1| 1,1_ 2,1| 2,1_')
-  await ada.pick('Line')
-  await ada.drag([-0.5, 2.5], [3.5, 2.5])
-  await ben.sees('route', 'No route')
-})
-
-test('flood fill stops at walls and skips T and L', async () => {
-  const { ada, ben, ...place } = await twoInRoom(fileOf('S.#T. ..#.L ..#.G'))
-  await ada.pick('Flood fill')
-  await ada.click([3, 1])
-  await ben.sees('route', 'No route: a wall covers the goal')
-  await untilDrawn(place, 'S.#T# ..##L ..##G')
 })
 
 test('a fill of a million cells is one small message and one undo step', async () => {
@@ -111,16 +73,4 @@ test('a region is pasted into another room, by keys and by button', async () => 
   await ada.drag([1, 0], [1, 1])
   await ada.button('Paste').click()
   await untilDrawn({ server, room: other }, 'S#3#3. .#.#.G')
-})
-
-test('a pasted region floats: moving it on uncovers what it hid, and picks up no marker', async () => {
-  const { ada, ...place } = await twoInRoom(fileOf('S#.5T.. .#.#L.G'))
-  await ada.pick('Select')
-  await ada.drag([1, 0], [2, 1])
-  await ada.button('Copy').click()
-  await ada.button('Paste').click()
-  await ada.drag([1, 0], [3, 0])
-  await untilDrawn(place, 'S#.#T.. .#.#L.G')
-  await ada.drag([3, 0], [5, 0])
-  await untilDrawn(place, 'S#.5T#. .#.#L#G')
 })

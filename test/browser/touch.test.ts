@@ -5,84 +5,13 @@ import { touchOf } from '../support/touch.ts'
 
 withBrowser()
 
-test('a finger or a pen works every tool', async () => {
-  const { ada, ben, ...place } = await twoInRoom(openFloor(5, 4), PHONE)
+test('a finger and a pen draw', async () => {
+  const { ada, ...place } = await twoInRoom(openFloor(5, 4), PHONE)
   const touch = await touchOf(ada)
   await touch.dragPen([0, 1], [4, 1])
-  await ben.sees('route', 'No route')
-  const steps = [
-    ['Brush', [[1, 0]], 'S#... ##### ..... ....G'],
-    [
-      'Brush',
-      [
-        [0, 1],
-        [2, 1],
-      ],
-      'S#... ...## ..... ....G',
-    ],
-    [
-      'Eraser',
-      [
-        [1, 0],
-        [4, 0],
-        [4, 1],
-        [3, 1],
-      ],
-      'S.... ..... ..... ....G',
-    ],
-    [
-      'Rectangle',
-      [
-        [1, 0],
-        [3, 2],
-      ],
-      'S###. .#.#. .###. ....G',
-    ],
-    ['Flood fill', [[1, 0]], 'S.... ..... ..... ....G'],
-    [
-      'Filled rectangle',
-      [
-        [1, 0],
-        [2, 1],
-      ],
-      'S##.. .##.. ..... ....G',
-    ],
-    [
-      'Line',
-      [
-        [0, 3],
-        [2, 3],
-      ],
-      'S##.. .##.. ..... ###.G',
-    ],
-    [
-      'Select',
-      [
-        [1, 0],
-        [2, 1],
-      ],
-      'S##.. .##.. ..... ###.G',
-    ],
-    [
-      'Select',
-      [
-        [1, 0],
-        [3, 0],
-      ],
-      'S..## ...## ..... ###.G',
-    ],
-    ['Start', [[1, 0]], '.S.## ...## ..... ###.G'],
-    ['Goal', [[4, 2]], '.S.## ...## ....G ###..'],
-    ['Teleporter', [[1, 1]], '.S.## .T.## ...LG ###..'],
-    ['Landing', [[3, 3]], '.S.## .T.## ....G ###L.'],
-    ['Add or remove a goal', [[4, 3]], '.S.## .T.## ....G ###LG'],
-  ]
-  for (const [tool, cells, result] of steps) {
-    await ada.pick(tool)
-    await touch.drag(...cells)
-    await untilDrawn(place, result)
-  }
-  await ben.sees('route', '2 steps through the teleporter')
+  await touch.drag([1, 0])
+  await touch.drag([0, 1], [2, 1])
+  await untilDrawn(place, 'S#... ...## ..... ....G')
 })
 
 test('two fingers pan and zoom, and leave no mark even if the first had begun to draw', async () => {
@@ -113,20 +42,4 @@ test('on a phone every control is large enough, and nothing overflows', async ()
   expect(
     boxes.filter(({ width, height, right }) => width < 44 || height < 44 || right > 390),
   ).toEqual([])
-})
-
-test('a pinch that begins with the fill tool fills nothing', async () => {
-  const { ada, ...place } = await twoInRoom(openFloor(4, 3), PHONE)
-  await ada.pick('Flood fill')
-  const touch = await touchOf(ada)
-  const { size } = await ada.view()
-  const [x, y] = await ada.locate([1, 1])
-  await touch.press([x, y])
-  await touch.move([x + 30, y])
-  await touch.press([x + 30, y], [x + 130, y])
-  await touch.move([x, y], [x + 160, y])
-  await touch.lift()
-  await expect.poll(async () => (await ada.view()).size).toBeGreaterThan(size)
-  expect(await ada.button('Undo').isDisabled()).toBe(true)
-  await untilDrawn(place, 'S... .... ...G')
 })

@@ -51,7 +51,7 @@ test('the page goes on working while a huge maze is generated, and that can be c
   await ada.drag([1, 0], [1, 1])
   await ben.sees('route', 'No route')
   await ada.button('Cancel').click()
-  await ada.button('Create').waitFor()
+  await ada.button('Cancel').waitFor({ state: 'detached' })
   await untilDrawn(place, 'S#. .#G')
 })
 

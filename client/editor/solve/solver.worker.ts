@@ -15,4 +15,4 @@ const solver = {
 }
 
 export type SolverApi = typeof solver
-expose(solver)
+expose(solver, self)

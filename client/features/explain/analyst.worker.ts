@@ -43,4 +43,4 @@ const analyst = {
 }
 
 export type AnalystApi = typeof analyst
-expose(analyst)
+expose(analyst, self)

@@ -69,4 +69,4 @@ function readLeniently(
 }
 
 export type FilesApi = typeof files
-expose(files)
+expose(files, self)

@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals'
-import type { Feature } from '../../editor/editor.ts'
+import type { Editor } from '../../editor/editor.ts'
+import type { Extension } from '../../editor/extension.ts'
 import { HistoryTab } from './history-tab.tsx'
 import { pastMode } from './past-mode.ts'
 import { PastStrip } from './past-status.tsx'
@@ -8,8 +9,7 @@ import { Replay } from './replay.ts'
 import { TimelineBar } from './timeline-bar.tsx'
 import './history.css'
 
-export const extension: Feature = (editor) => {
-  const replay = new Replay(editor)
+export function extension(editor: Editor, replay = new Replay(editor)): Extension {
   const player = new Player(replay, editor.lifetime)
   const state = { replay, player }
   const past = pastMode(editor, state)

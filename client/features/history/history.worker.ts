@@ -55,4 +55,4 @@ const history = {
 }
 
 export type HistoryApi = typeof history
-expose(history)
+expose(history, self)

@@ -130,8 +130,6 @@ export class Replay {
   }
 
   private giveUp(error: unknown): void {
-    // Leaving the past stops the worker, which is no fault.
-    if (error instanceof DOMException && error.name === 'AbortError') return
     this.editor.notices.fail('Could not show that moment.', error)
     this.failures.send()
     this.versionId.value = null

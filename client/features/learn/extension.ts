@@ -1,4 +1,5 @@
-import type { Feature } from '../../editor/editor.ts'
+import type { Editor } from '../../editor/editor.ts'
+import type { Extension } from '../../editor/extension.ts'
 import { callAttention } from './attention.ts'
 import { LearnTab } from './learn-tab.tsx'
 import { Learning, withLearning } from './learning.ts'
@@ -6,8 +7,7 @@ import { watchMode } from './modes.ts'
 import { RaceResults } from './race-results.tsx'
 import './learn.css'
 
-export const extension: Feature = (editor) => {
-  const learning = new Learning(editor)
+export function extension(editor: Editor, learning = new Learning(editor)): Extension {
   callAttention(learning)
   return {
     mode: watchMode(learning),

@@ -54,4 +54,4 @@ const searcher = {
 }
 
 export type SearcherApi = typeof searcher
-expose(searcher)
+expose(searcher, self)

@@ -14,4 +14,4 @@ const maker = {
 }
 
 export type MakerApi = typeof maker
-expose(maker)
+expose(maker, self)

@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals'
 import type { FormatName } from '../../../../common/formats/names.ts'
 import { MazeError } from '../../../../common/maze/error.ts'
 import { type Point, pointOf } from '../../../../common/maze/geometry.ts'
+import { isAbort } from '../../../workers/lazy-worker.ts'
 import type { Files, Review } from '../files.ts'
 import type { Choices, Reading } from '../files.worker.ts'
 
@@ -76,8 +77,7 @@ export class Trial {
       })
     } catch (error) {
       if (error instanceof MazeError) this.fault.value = error.message
-      else if (!(error instanceof DOMException && error.name === 'AbortError'))
-        this.onFailure(error)
+      else if (!isAbort(error)) this.onFailure(error)
     }
   }
 }

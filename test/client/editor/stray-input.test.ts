@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest'
+import { Maker } from '../../../client/features/maze/maker.ts'
+import { openFloor } from '../../support/rooms.ts'
+import { TOUCH, twoSeated } from '../../support/seat.ts'
+
+const CLEAR = 'S... .... ...G'
+const QUESTION = { searches: ['bfs'], step: 0, poll: { id: 'question', isRevealed: false } }
+
+async function questionOpen() {
+  const seats = await twoSeated(openFloor(4, 3))
+  seats.ada.learning.watch(QUESTION.searches)
+  seats.ada.learning.stepping.isPresenting.value = true
+  seats.ada.learning.stepping.ask()
+  await seats.ben.untilMode('vote')
+  const end = () => {
+    seats.ada.learning.leaveStepper()
+    return seats.ben.untilMode('draw')
+  }
+  return { ...seats, end }
+}
+
+describe('input that began under another mode draws nothing', () => {
+  test.each([
+    ['a mouse', (ben) => ben.beginDrag([[1, 1]]), (ben) => [ben.hover([2, 1]), ben.letGo()]],
+    ['a finger', (ben) => ben.beginDrag([[1, 1]], TOUCH), (ben) => ben.letGo()],
+    [
+      'Space',
+      (ben) => [ben.press('ArrowRight'), ben.keyDown(' ')],
+      (ben) => [ben.keyDown(' ', { repeat: true }), ben.keyboard.up({ key: ' ' })],
+    ],
+  ])('%s', async (_input, begin, finish) => {
+    const { ben, end } = await questionOpen()
+    begin(ben)
+    await end()
+    ben.skip(5000)
+    finish(ben)
+    expect(ben.drawing).toBe(CLEAR)
+  })
+
+  test('a stroke under way is taken back when a presentation begins', async () => {
+    const { ada, ben } = await twoSeated(openFloor(4, 3))
+    ben.beginDrag([
+      [0, 1],
+      [2, 1],
+    ])
+    await ada.seesDrawing('S... ###. ...G')
+    ada.session.people.show({ presentation: QUESTION })
+    await ben.untilMode('vote')
+    ben.letGo()
+    await ada.seesDrawing(CLEAR)
+    expect(ben.learning.voting.count.value).toBe(0)
+  })
+
+  test('a maze that was being generated', async () => {
+    const { ben } = await twoSeated(openFloor(4, 3))
+    const making = new Maker(ben.editor).generate({
+      algorithm: 'wilson',
+      kind: 'block',
+      width: 9,
+      height: 9,
+      seed: 1,
+    })
+    ben.learning.walk()
+    expect(await making).toBe(false)
+    expect(ben.drawing).toBe(CLEAR)
+  })
+})
+
+test('a tap draws nothing just after the question has gone, says so, and draws again soon', async () => {
+  const { ben, end } = await questionOpen()
+  let endedAt = 0
+  ben.editor.mode.subscribe(() => {
+    endedAt = performance.now()
+  })
+  await end()
+  ben.dragWith({ ...TOUCH, timeStamp: endedAt + 500 }, [1, 1])
+  expect(ben.drawing).toBe(CLEAR)
+  expect(ben.notice).toContain('drew nothing')
+  ben.dragWith({ ...TOUCH, timeStamp: endedAt + 1000 }, [1, 1])
+  expect(ben.drawing).toBe('S... .#.. ...G')
+})
+
+test('whoever ends a mode themselves can draw at once', async () => {
+  const { ben } = await questionOpen()
+  ben.strays.noteControl([0, 0], ben.now)
+  ben.learning.leaveStepper()
+  ben.click([1, 1])
+  expect(ben.drawing).toBe('S... .#.. ...G')
+})
+
+test('the presenter cannot draw while their own question is open', async () => {
+  const { ada } = await questionOpen()
+  ada.click([1, 1], 'Shift')
+  expect(ada.drawing).toBe(CLEAR)
+  expect(ada.notice).toContain('while a question is open')
+})
+
+test('the second half of a double-click on a control draws nothing, but a click elsewhere or later does', async () => {
+  const { ada } = await twoSeated(openFloor(4, 3))
+  ada.strays.noteControl(ada.locate([1, 1]), 0)
+  ada.dragWith({ timeStamp: 130 }, [1, 1])
+  expect(ada.drawing).toBe(CLEAR)
+  ada.dragWith({ timeStamp: 130 }, [2, 1])
+  ada.dragWith({ timeStamp: 600 }, [1, 1])
+  expect(ada.drawing).toBe('S... .##. ...G')
+})
+
+test('Enter struck twice on a dialog draws nothing', async () => {
+  const { ada } = await twoSeated(openFloor(4, 3))
+  ada.press('ArrowRight')
+  ada.focus = 'field'
+  ada.keyDown('Enter', { timeStamp: 0 })
+  ada.focus = 'maze'
+  ada.keyDown('Enter', { timeStamp: 130 })
+  expect(ada.drawing).toBe(CLEAR)
+  ada.keyDown('Enter', { timeStamp: 600 })
+  expect(ada.drawing).toBe('S#.. .... ...G')
+})
+
+test('after a pointer, Space shows the cell cursor before it acts there', async () => {
+  const { ada } = await twoSeated(openFloor(4, 3))
+  ada.editor.cellCursor.notePointer()
+  ada.press(' ')
+  expect(ada.canUndo).toBe(false)
+  ada.press(' ')
+  await ada.seesRoute('No route: a wall covers the start')
+})
