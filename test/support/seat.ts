@@ -1,7 +1,6 @@
 // People at real editors, in Node. A seat has the verbs of a `Participant`, and no page.
-// Workers run in the test's own thread.
 
-import '@vitest/web-worker'
+import './page-worker.ts'
 import { expect, onTestFinished } from 'vitest'
 import { routeDetail, routeHeadline } from '../../client/editor/components/route-status.tsx'
 import { Editor } from '../../client/editor/editor.ts'

@@ -1,4 +1,4 @@
-import { expose, transfer } from 'comlink'
+import { type Endpoint, expose, transfer } from 'comlink'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { applyPatch, type MazePatch } from '../../../common/maze/patch.ts'
 import { buffersOf, type Solved, type Spare, solveAfresh } from '../../../common/solve/solver.ts'
@@ -15,4 +15,4 @@ const solver = {
 }
 
 export type SolverApi = typeof solver
-expose(solver, self)
+expose(solver, self as Endpoint)

@@ -1,4 +1,4 @@
-import { expose, transfer } from 'comlink'
+import { type Endpoint, expose, transfer } from 'comlink'
 import { distancesFromStart } from '../../../common/analyse/distances.ts'
 import { type MazeFacts, mazeFacts } from '../../../common/analyse/facts.ts'
 import { fewestWalls, type Walls } from '../../../common/analyse/walls.ts'
@@ -43,4 +43,4 @@ const analyst = {
 }
 
 export type AnalystApi = typeof analyst
-expose(analyst, self)
+expose(analyst, self as Endpoint)

@@ -1,4 +1,4 @@
-import { expose } from 'comlink'
+import { type Endpoint, expose } from 'comlink'
 import { type PackedMaze, packMaze } from '../../../common/document/change.ts'
 import { type Exported, type ExportOptions, exportMaze } from '../../../common/export/export.ts'
 import type { ExportName } from '../../../common/export/names.ts'
@@ -69,4 +69,4 @@ function readLeniently(
 }
 
 export type FilesApi = typeof files
-expose(files, self)
+expose(files, self as Endpoint)

@@ -1,4 +1,4 @@
-import { expose } from 'comlink'
+import { type Endpoint, expose } from 'comlink'
 import { type PackedMaze, packMaze } from '../../../common/document/change.ts'
 import {
   type EpochSummary,
@@ -55,4 +55,4 @@ const history = {
 }
 
 export type HistoryApi = typeof history
-expose(history, self)
+expose(history, self as Endpoint)

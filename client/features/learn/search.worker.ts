@@ -1,4 +1,4 @@
-import { expose } from 'comlink'
+import { type Endpoint, expose } from 'comlink'
 import { checkPath, type PathCheck } from '../../../common/check/check.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { applyPatch, type MazePatch } from '../../../common/maze/patch.ts'
@@ -54,4 +54,4 @@ const searcher = {
 }
 
 export type SearcherApi = typeof searcher
-expose(searcher, self)
+expose(searcher, self as Endpoint)

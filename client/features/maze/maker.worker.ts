@@ -1,4 +1,4 @@
-import { expose } from 'comlink'
+import { type Endpoint, expose } from 'comlink'
 import { type PackedMaze, packMaze } from '../../../common/document/change.ts'
 import { type GenerateOptions, generateMaze } from '../../../common/generate/generate.ts'
 import { convertMaze } from '../../../common/maze/convert.ts'
@@ -14,4 +14,4 @@ const maker = {
 }
 
 export type MakerApi = typeof maker
-expose(maker, self)
+expose(maker, self as Endpoint)

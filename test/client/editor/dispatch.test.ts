@@ -102,7 +102,8 @@ const present = (poll) => (_seat, teacher) =>
 
 const MODES = {
   draw: { draws: true, enter() {} },
-  step: { draws: true, enter: (seat) => seat.learning.watch(['bfs']) },
+  // Space plays the search.
+  step: { draws: true, takes: 'Space', enter: (seat) => seat.learning.watch(['bfs']) },
   check: { draws: true, enter: (seat) => seat.learning.checkPath('RD') },
   follow: { draws: false, enter: present(null) },
   vote: { draws: false, enter: present({ id: 'question', isRevealed: false }) },
@@ -155,7 +156,7 @@ const CASES = Object.keys(RULES).flatMap((rule) =>
 
 test.each(CASES)('with the %s link under the rule “%s”', async (role, rule) => {
   const server = await serveInProcess()
-  for (const [mode, { draws, enter }] of Object.entries(MODES)) {
+  for (const [mode, { draws, takes, enter }] of Object.entries(MODES)) {
     const room = await server.createRoom(fileOf(START))
     const teacher = await joinRoom(room, { role: 'host' })
     const { seat, author } = await prepared(room, teacher, role)
@@ -163,7 +164,8 @@ test.each(CASES)('with the %s link under the rule “%s”', async (role, rule) 
     for (const type of RULES[rule].commands) await teacher.request('host', { type, author })
     await expect.poll(() => session.rules.value).toEqual(teacher.rules.value)
     await enter(seat, teacher)
-    await seat.untilMode(modeReached(mode, role, rule))
+    const reached = modeReached(mode, role, rule)
+    await seat.untilMode(reached)
 
     const inputs = { ...INPUTS, ...HARMLESS }
     if (role === 'host') inputs.Revert = () => revertAuthor(editor, { author, name: 'Ben' })
@@ -182,7 +184,9 @@ test.each(CASES)('with the %s link under the rule “%s”', async (role, rule) 
     }
 
     const mayDraw = draws && RULES[rule].roles.includes(role)
-    const expected = Object.keys(inputs).filter((name) => mayDraw && !(name in HARMLESS))
+    const expected = Object.keys(inputs).filter(
+      (name) => mayDraw && !(name in HARMLESS) && (name !== takes || reached !== mode),
+    )
     expect(changedBy, mode).toEqual(expected)
     await expect.poll(() => session.shared.value.unsavedCount.value).toBe(0)
     expect(session.drafts.value, mode).toEqual([])
