@@ -8,6 +8,8 @@ const DEPLOY_TESTS = 'deploy/**/*.test.ts'
 
 /** These replace globals or modules, so each file needs a process of its own. */
 const ISOLATED_TESTS = ['client/**/*.test.ts', 'common/solve/solver.test.ts']
+/** These all add the same globals, so they share their processes with each other only. */
+const EDITOR_TESTS = 'client/editor/**/*.test.ts'
 const PACKAGE_TESTS = 'package.test.ts'
 
 // Node alone must be enough to run the rest. In CI nothing is left out: a missing program fails the run.
@@ -42,6 +44,7 @@ export default defineConfig({
         include: lacking.length > 0 ? [] : [DEPLOY_TESTS],
         globalSetup: ['support/get-browser.ts', 'support/get-programs.ts'],
       }),
+      project('editor', { include: [EDITOR_TESTS] }),
       project('install', { include: [PACKAGE_TESTS] }),
       project('node', {
         exclude: [
@@ -52,7 +55,7 @@ export default defineConfig({
           '**/node_modules/**',
         ],
       }),
-      project('node-isolated', { include: ISOLATED_TESTS, isolate: true }),
+      project('node-isolated', { include: ISOLATED_TESTS, exclude: [EDITOR_TESTS], isolate: true }),
     ],
   },
 })

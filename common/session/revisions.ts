@@ -8,8 +8,8 @@ export const KEPT_AREAS = 2000
 
 export class RevisionLog {
   /** For each state, how many areas had been noted when it came. */
-private readonly counts = new WeakMap<Maze, number>()
-private recent: Area[] = []
+  private readonly counts = new WeakMap<Maze, number>()
+  private recent: Area[] = []
   private dropped = 0
 
   /** `areas` hold every cell in which it differs from the state that was noted before. */

@@ -70,6 +70,7 @@ export class Keyboard {
     const { key } = press
     if (press.altKey || standIn.peek()) return false
     if (key in ARROWS) {
+      this.strays.forgetControl()
       const isLong = press.ctrlKey || press.metaKey
       cellCursor.step(ARROWS[key], press.shiftKey ? 0 : isLong ? LONG_STEP : 1)
       return true

@@ -29,6 +29,11 @@ export class StrayInput {
     this.control = { where, time }
   }
 
+  /** Whoever moves the cell cursor means the maze. */
+  forgetControl(): void {
+    this.control = null
+  }
+
   /** `where` is a point of the window or a key, and `time` is by `performance.now()`. */
   rejects(where: Press['where'], time: number): boolean {
     const { canEdit, notices } = this.editor

@@ -8,6 +8,7 @@ import { Files } from '../../../client/features/files/files.ts'
 import { Maker } from '../../../client/features/maze/maker.ts'
 import { regionToText } from '../../../common/draw/clipboard.ts'
 import { copyRegion } from '../../../common/draw/region.ts'
+import { randomId } from '../../../common/random-id.ts'
 import { joinRoom, untilSaved } from '../../support/clients.ts'
 import { drawn } from '../../support/mazes.ts'
 import { fileOf } from '../../support/rooms.ts'
@@ -106,7 +107,7 @@ const MODES = {
   step: { draws: true, takes: 'Space', enter: (seat) => seat.learning.watch(['bfs']) },
   check: { draws: true, enter: (seat) => seat.learning.checkPath('RD') },
   follow: { draws: false, enter: present(null) },
-  vote: { draws: false, enter: present({ id: 'question', isRevealed: false }) },
+  vote: { draws: false, enter: present({ id: randomId(8), isRevealed: false }) },
   walk: { draws: false, enter: (seat) => seat.learning.walk() },
   past: {
     draws: false,

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { Maker } from '../../../client/features/maze/maker.ts'
+import { randomId } from '../../../common/random-id.ts'
 import { openFloor } from '../../support/rooms.ts'
 import { TOUCH, twoSeated } from '../../support/seat.ts'
 
 const CLEAR = 'S... .... ...G'
-const QUESTION = { searches: ['bfs'], step: 0, poll: { id: 'question', isRevealed: false } }
+const QUESTION = { searches: ['bfs'], step: 0, poll: { id: randomId(8), isRevealed: false } }
 
 async function questionOpen() {
   const seats = await twoSeated(openFloor(4, 3))
