@@ -73,8 +73,8 @@ export interface Extension {
   readonly tab?: Tab
   readonly parts?: Partial<Record<PlaceName, FunctionComponent>>
   readonly paint?: Partial<Record<Depth, Painter>>
-  /** The address of a worker to put in the browser's cache, so that it also starts offline. */
-  readonly prefetch?: string
+  /** Fetches code that it loads on first use, so that it also works offline. It may fail unseen. */
+  prefetch?(): Promise<unknown>
   /** Whether it writes a number on every cell. */
   numbersCells?(): boolean
   /** What would open a route, for the status line while there is none. */

@@ -6,7 +6,7 @@ import { markerAt } from '../../common/maze/markers.ts'
 import { isSolid, type Maze, terrainAt } from '../../common/maze/maze.ts'
 import { across, NOWHERE } from '../../common/maze/moves.ts'
 import { useEditor } from '../editor/components/context.tsx'
-import { routeDetail, routeHeadline } from '../editor/components/route-status.tsx'
+import { currentRouteWords } from '../editor/components/route-status.tsx'
 
 /** The route is read out only once it has stayed the same for this long. */
 const QUIET_MS = 700
@@ -15,11 +15,10 @@ const QUIET_MS = 700
 export function Announcer(): JSX.Element {
   const editor = useEditor()
   const { routes, toolbox, cellCursor, selection, shared } = editor
-  const words = useComputed(() =>
-    routes.isCurrent.value && !toolbox.isDragging.value
-      ? routeHeadline(editor) + routeDetail(editor)
-      : null,
-  )
+  const words = useComputed(() => {
+    const { headline, detail } = currentRouteWords(editor)
+    return routes.isCurrent.value && !toolbox.isDragging.value ? headline + detail : null
+  })
   const announced = useSignal(words.peek())
   useSignalEffect(() => {
     const latest = words.value

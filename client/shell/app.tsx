@@ -66,22 +66,16 @@ function App(props: AppProps): JSX.Element {
 function Room({ session, copy, shared, features }: AppProps & { shared: SharedMaze }): JSX.Element {
   const [{ editor, Page }] = useState(() => {
     const editor = new Editor(session, shared, [saving(session, copy), ...features])
-    editor.lifetime.add(effect(() => (session.canEdit.value ? prefetchWorkers(editor) : undefined)))
+    editor.lifetime.add(effect(() => (session.canEdit.value ? prefetchSoon(editor) : undefined)))
     return { editor, Page: withEditor(editor, RoomPage) }
   })
   useLayoutEffect(() => () => editor.dispose(), [editor])
   return <Page />
 }
 
-/** Workers load on first use, which may be offline. This puts them in the HTTP cache beforehand. */
-function prefetchWorkers({ extensions }: Editor): () => void {
-  const timer = setTimeout(() => {
-    for (const url of extensions.peek().flatMap(({ prefetch }) => prefetch ?? [])) {
-      // One that fails is asked for again when it is needed, and reported then.
-      fetch(url, { priority: 'low' })
-        .then((response) => response.blob())
-        .catch(() => {})
-    }
-  }, PREFETCH_DELAY_MS)
+function prefetchSoon({ extensions }: Editor): () => void {
+  const prefetch = (): unknown =>
+    Promise.allSettled(extensions.peek().map((one) => one.prefetch?.()))
+  const timer = setTimeout(prefetch, PREFETCH_DELAY_MS)
   return () => clearTimeout(timer)
 }

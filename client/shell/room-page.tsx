@@ -1,19 +1,23 @@
+import { useComputed } from '@preact/signals'
+import { Menu } from 'lucide-preact'
 import type { JSX, RefObject } from 'preact'
 import { useRef } from 'preact/hooks'
+import { MAX_TITLE_LENGTH } from '../../common/maze/maze.ts'
+import { rename } from '../editor/commands.ts'
 import { Place, useEditor } from '../editor/components/context.tsx'
 import { Minimap } from '../editor/components/minimap.tsx'
 import { Stage } from '../editor/components/stage.tsx'
 import { listenToPage } from '../editor/input/listen.ts'
 import { ignoreSecondClicks } from '../widgets/double-clicks.ts'
-import { useListeners } from '../widgets/use-listeners.ts'
+import { TextField } from '../widgets/fields.tsx'
+import { useListeners } from '../widgets/hooks.ts'
+import { IconButton } from '../widgets/icon-button.tsx'
 import { Announcer } from './announcer.tsx'
-import { Banners } from './banners.tsx'
+import { Banners, QuestionDialog } from './notices.tsx'
 import { Panel } from './panel.tsx'
-import { QuestionDialog } from './question.tsx'
 import { ShortcutsDialog } from './shortcuts.tsx'
 import { StatusBar } from './status-bar.tsx'
 import { ToolRail } from './tool-rail.tsx'
-import { TopBar } from './top-bar.tsx'
 
 type StageRef = RefObject<HTMLDivElement | null>
 
@@ -62,5 +66,34 @@ function Main({ stage }: { stage: StageRef }): JSX.Element {
       {Bar && !openTab.value?.hidesModeBar && <Bar />}
       {!standIn && <Announcer />}
     </main>
+  )
+}
+
+function TopBar(): JSX.Element {
+  const editor = useEditor()
+  const { layout, canEdit, shared } = editor
+  const title = useComputed(() => shared.maze.value.title)
+  return (
+    <header class="top-bar">
+      <IconButton
+        label="Menu"
+        shortcut="M"
+        expanded={layout.isPanelOpen.value}
+        onClick={() => layout.togglePanel()}
+      >
+        <Menu />
+      </IconButton>
+      <h1 class="wide-only">Mazeroom</h1>
+      <TextField
+        class="title"
+        label="Title"
+        placeholder="Untitled maze"
+        value={title.value}
+        maxLength={MAX_TITLE_LENGTH}
+        readOnly={!canEdit.value}
+        onCommit={(text) => rename(editor, text)}
+      />
+      <Place name="topBar" />
+    </header>
   )
 }

@@ -5,6 +5,7 @@ import {
   FlipHorizontal2,
   FlipVertical2,
   Grid2x2,
+  type LucideIcon,
   RotateCw,
   Trash2,
 } from 'lucide-preact'
@@ -71,47 +72,28 @@ export function SelectionActions(): JSX.Element {
         : 'The browser would not use the clipboard. The Paste button has the region.',
     )
   }
+  const actions: [label: string, shortcut: string, Icon: LucideIcon, act: () => void][] = [
+    ['Copy', 'Ctrl+C', Copy, copy],
+    ['Paste', 'Ctrl+V', ClipboardPaste, () => pasteLastCopied(editor)],
+    ['Rotate', 'Shift+R', RotateCw, () => selection.rotate()],
+    ['Mirror left to right', 'Shift+H', FlipVertical2, () => selection.mirror('horizontal')],
+    ['Mirror top to bottom', 'Shift+V', FlipHorizontal2, () => selection.mirror('vertical')],
+    ['Clear the selection', 'Delete', Trash2, () => selection.clear()],
+  ]
   return (
     <>
-      <IconButton label="Copy" shortcut="Ctrl+C" disabled={isEmpty} onClick={copy}>
-        <Copy />
-      </IconButton>
-      <IconButton label="Paste" shortcut="Ctrl+V" onClick={() => pasteLastCopied(editor)}>
-        <ClipboardPaste />
-      </IconButton>
-      <IconButton
-        label="Rotate"
-        repeats
-        shortcut="Shift+R"
-        disabled={isEmpty}
-        onClick={() => selection.rotate()}
-      >
-        <RotateCw />
-      </IconButton>
-      <IconButton
-        label="Mirror left to right"
-        shortcut="Shift+H"
-        disabled={isEmpty}
-        onClick={() => selection.mirror('horizontal')}
-      >
-        <FlipVertical2 />
-      </IconButton>
-      <IconButton
-        label="Mirror top to bottom"
-        shortcut="Shift+V"
-        disabled={isEmpty}
-        onClick={() => selection.mirror('vertical')}
-      >
-        <FlipHorizontal2 />
-      </IconButton>
-      <IconButton
-        label="Clear the selection"
-        shortcut="Delete"
-        disabled={isEmpty}
-        onClick={() => selection.clear()}
-      >
-        <Trash2 />
-      </IconButton>
+      {actions.map(([label, shortcut, Icon, act]) => (
+        <IconButton
+          key={label}
+          label={label}
+          shortcut={shortcut}
+          disabled={isEmpty && label !== 'Paste'}
+          repeats={label === 'Rotate'}
+          onClick={act}
+        >
+          <Icon />
+        </IconButton>
+      ))}
     </>
   )
 }

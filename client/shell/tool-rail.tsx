@@ -1,9 +1,22 @@
-import { Ellipsis } from 'lucide-preact'
+import {
+  Brush,
+  Ellipsis,
+  Eraser,
+  FlagTriangleRight,
+  Hand,
+  PaintBucket,
+  Radar,
+  Slash,
+  Square,
+  SquareDashed,
+} from 'lucide-preact'
 import type { JSX } from 'preact'
+import type { Marker } from '../../common/maze/markers.ts'
+import { MARKER_ICONS, MARKER_LETTERS } from '../editor/canvas/markers.ts'
+import { palette } from '../editor/canvas/palette.ts'
 import { useEditor } from '../editor/components/context.tsx'
 import { type ListedTool, TOOL_LIST, type ToolName } from '../editor/tools/tools.ts'
 import { IconButton } from '../widgets/icon-button.tsx'
-import { TOOL_ICONS } from './tool-icons.tsx'
 import { Materials, SelectionActions } from './tool-options.tsx'
 
 /** A few tools at first. The rest, and their options, open beside them. */
@@ -58,4 +71,38 @@ function ToolButtons({ where }: { where(tool: ListedTool): boolean }): JSX.Eleme
     </IconButton>
   )
   return <>{TOOL_LIST.filter(([, tool]) => where(tool)).map(button)}</>
+}
+
+/** The marker as it looks in the maze. */
+function MarkerIcon({ marker }: { marker: Marker }): JSX.Element {
+  const isEnd = marker === 'start' || marker === 'goal'
+  return (
+    <svg class="marker-icon" viewBox="0 0 24 24" aria-hidden="true" fill={palette.value.onColour}>
+      <rect width="24" height="24" rx={isEnd ? 12 : 5} fill={palette.value[marker]} />
+      {isEnd ? (
+        <path d={MARKER_ICONS[marker]} />
+      ) : (
+        <text x="12" y="17.5">
+          {MARKER_LETTERS[marker]}
+        </text>
+      )}
+    </svg>
+  )
+}
+
+const TOOL_ICONS: Readonly<Record<ToolName, JSX.Element>> = {
+  brush: <Brush />,
+  eraser: <Eraser />,
+  start: <MarkerIcon marker="start" />,
+  goal: <MarkerIcon marker="goal" />,
+  teleporter: <MarkerIcon marker="teleporter" />,
+  landing: <MarkerIcon marker="landing" />,
+  line: <Slash />,
+  outline: <Square />,
+  box: <Square fill="currentColor" />,
+  fill: <PaintBucket />,
+  extraGoal: <FlagTriangleRight />,
+  select: <SquareDashed />,
+  hand: <Hand />,
+  point: <Radar />,
 }

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals'
-import type { ComponentChildren, JSX } from 'preact'
+import { useSignal } from '@preact/signals'
+import type { ComponentChildren, JSX, RenderableProps, TargetedKeyboardEvent } from 'preact'
 import { useId } from 'preact/hooks'
 
 interface OptionsProps<Name extends string> {
@@ -8,8 +9,19 @@ interface OptionsProps<Name extends string> {
   readonly options: Readonly<Record<Name, string>>
 }
 
-function entriesOf<Name extends string>(options: Readonly<Record<Name, string>>): [Name, string][] {
-  return Object.entries(options) as [Name, string][]
+interface Binding {
+  readonly value: string
+  onInput(event: { currentTarget: { value: string } }): void
+}
+
+/** The attributes that keep a field and a signal equal. */
+export function boundTo<Text extends string>(text: Signal<Text>): Binding {
+  return {
+    value: text.value,
+    onInput({ currentTarget }): void {
+      text.value = currentTarget.value as Text
+    },
+  }
 }
 
 /** A few options, side by side. */
@@ -21,14 +33,14 @@ export function Choice<Name extends string>({
   const group = useId()
   return (
     <fieldset class="choice" aria-label={label}>
-      {entriesOf(options).map(([name, text]) => (
+      {Object.entries<string>(options).map(([name, text]) => (
         <label key={name}>
           <input
             type="radio"
             name={group}
             checked={value.value === name}
             onChange={() => {
-              value.value = name
+              value.value = name as Name
             }}
           />
           {text}
@@ -47,14 +59,8 @@ export function Dropdown<Name extends string>({
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select
-        id={id}
-        value={value.value}
-        onChange={({ currentTarget }) => {
-          value.value = currentTarget.value as Name
-        }}
-      >
-        {entriesOf(options).map(([name, text]) => (
+      <select id={id} {...boundTo(value)}>
+        {Object.entries<string>(options).map(([name, text]) => (
           <option key={name} value={name}>
             {text}
           </option>
@@ -83,10 +89,7 @@ export function NumberField({ label, value, ...rest }: NumberFieldProps): JSX.El
         type="number"
         inputMode="numeric"
         required={!rest.placeholder}
-        value={value.value}
-        onInput={({ currentTarget }) => {
-          value.value = currentTarget.value
-        }}
+        {...boundTo(value)}
       />
     </label>
   )
@@ -108,13 +111,7 @@ export function Checkbox({ checked, children, onChange }: CheckboxProps): JSX.El
 }
 
 /** A form that runs a command instead of leaving the page. The browser checks its fields first. */
-export function Form({
-  children,
-  onSubmit,
-}: {
-  children: ComponentChildren
-  onSubmit(): void
-}): JSX.Element {
+export function Form({ children, onSubmit }: RenderableProps<{ onSubmit(): void }>): JSX.Element {
   return (
     <form
       class="stack"
@@ -130,17 +127,54 @@ export function Form({
   )
 }
 
-export function Section({
-  title,
-  children,
-}: {
-  title: string
-  children: ComponentChildren
-}): JSX.Element {
+export function Section({ title, children }: RenderableProps<{ title: string }>): JSX.Element {
   return (
     <section class="stack">
       <h2>{title}</h2>
       {children}
     </section>
+  )
+}
+
+interface TextFieldProps {
+  readonly label: string
+  readonly value: string
+  readonly maxLength: number
+  readonly placeholder?: string
+  readonly readOnly?: boolean
+  readonly class?: string
+  onCommit(text: string): void
+}
+
+/** Commits on Enter or on leaving it. Until then, a new `value` does not disturb the typing. */
+export function TextField({ label, value, onCommit, ...rest }: TextFieldProps): JSX.Element {
+  const draft = useSignal<string | null>(null)
+  const commit = (): void => {
+    const text = draft.value?.trim()
+    draft.value = null
+    if (text !== undefined && text !== value) onCommit(text)
+  }
+  const onKeyDown = ({
+    key,
+    isComposing,
+    currentTarget,
+  }: TargetedKeyboardEvent<HTMLInputElement>): void => {
+    if (isComposing) return
+    if (key === 'Escape') draft.value = null
+    if (key === 'Escape' || key === 'Enter') currentTarget.blur()
+  }
+  return (
+    <input
+      {...rest}
+      type="text"
+      dir="auto"
+      aria-label={label}
+      value={draft.value ?? value}
+      onInput={({ currentTarget }) => {
+        draft.value = currentTarget.value
+      }}
+      onBlur={commit}
+      onKeyDown={onKeyDown}
+    />
   )
 }

@@ -52,3 +52,8 @@ export class LazyWorker<Api> {
     return { worker, api: wrap<Api>(worker), stopped: new AbortController() }
   }
 }
+
+/** Puts a worker's script in the HTTP cache. */
+export async function cacheWorker(url: string): Promise<void> {
+  await (await fetch(url, { priority: 'low' })).blob()
+}

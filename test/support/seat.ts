@@ -2,7 +2,7 @@
 
 import './page-worker.ts'
 import { expect, onTestFinished } from 'vitest'
-import { routeDetail, routeHeadline } from '../../client/editor/components/route-status.tsx'
+import { currentRouteWords } from '../../client/editor/components/route-status.tsx'
 import { Editor } from '../../client/editor/editor.ts'
 import { Keyboard } from '../../client/editor/input/keyboard.ts'
 import { Pointer } from '../../client/editor/input/pointer.ts'
@@ -94,8 +94,10 @@ export class Seat {
 
   /** Waits until the status line starts with `start`. */
   seesRoute(start) {
-    const read = () =>
-      (routeHeadline(this.editor) + routeDetail(this.editor)).slice(0, start.length)
+    const read = () => {
+      const { headline, detail } = currentRouteWords(this.editor)
+      return (headline + detail).slice(0, start.length)
+    }
     return expect.poll(read).toBe(start)
   }
 

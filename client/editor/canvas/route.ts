@@ -4,8 +4,7 @@ import { type Route, stepNumber } from '../../../common/solve/route.ts'
 import { type Pixel, pixelOf } from './raster.ts'
 import type { Scene } from './scene.ts'
 import { LINES_FROM } from './terrain.ts'
-import type { Patch } from './tile.ts'
-import { drawTiled, grainOf } from './tiles.ts'
+import { drawTiled, grainOf, type Patch } from './tiles.ts'
 
 /** Zoomed out, a line with more corners than this on screen is cheaper from tiles. */
 const MOST_CORNERS = 1500

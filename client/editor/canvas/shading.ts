@@ -1,8 +1,7 @@
 import { drawCellPixels, type Pixel } from './raster.ts'
 import type { Scene } from './scene.ts'
 import { LINES_FROM } from './terrain.ts'
-import type { Patch } from './tile.ts'
-import { drawTiled } from './tiles.ts'
+import { drawTiled, type Patch } from './tiles.ts'
 
 type Shader = (index: number) => Pixel
 

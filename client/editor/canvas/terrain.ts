@@ -11,8 +11,7 @@ import type { Maze } from '../../../common/maze/maze.ts'
 import type { Palette } from './palette.ts'
 import { drawCellPixels, mixPixels, pixelOf } from './raster.ts'
 import type { Scene } from './scene.ts'
-import type { Patch } from './tile.ts'
-import { drawTiled, grainOf } from './tiles.ts'
+import { drawTiled, grainOf, type Patch } from './tiles.ts'
 
 /** From this many CSS pixels a cell, cells are drawn one by one. Below it they come from tiles. */
 export const LINES_FROM = 6

@@ -1,51 +1,82 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
+import type { Maze } from '../../../common/maze/maze.ts'
 import { describeRoute, explainNoRoute } from '../../../common/solve/describe.ts'
-import type { RouteLength } from '../../../common/solve/route.ts'
+import type { Route, RouteLength } from '../../../common/solve/route.ts'
 import { counted, formatNumber } from '../../../common/words.ts'
 import type { Editor } from '../editor.ts'
 import { useEditor } from './context.tsx'
 
-// The status line in words, for the eye and for a screen reader alike.
+/** The status line in words, for the eye and for a screen reader alike. */
+export interface RouteWords {
+  readonly headline: string
+  /** Continues the headline. */
+  readonly detail: string
+  readonly state: 'unknown' | 'found' | 'none'
+}
 
-export const HIDDEN = 'Solution hidden'
+/** `route` is undefined while the maze is being solved. */
+export function wordsFor(
+  maze: Maze,
+  route: Route | null | undefined,
+  isHidden: boolean,
+): RouteWords {
+  if (isHidden || route === undefined)
+    return { headline: isHidden ? 'Solution hidden' : 'Solving…', detail: '', state: 'unknown' }
+  if (!route) return { headline: 'No route', detail: `: ${explainNoRoute(maze)}`, state: 'none' }
+  const detail = route.jumpAt === null ? '' : ' through the teleporter'
+  return { headline: describeRoute(route), detail, state: 'found' }
+}
+
+export function currentRouteWords({
+  routes,
+  shared,
+  extensions,
+  hidesSolution,
+}: Editor): RouteWords {
+  const route = routes.isCurrent.value ? routes.solution.value?.route : undefined
+  const words = wordsFor(shared.maze.value, route, hidesSolution.value)
+  const advice = extensions.value.map(({ routeAdvice }) => routeAdvice?.() ?? '').join('')
+  return advice && words.state === 'none'
+    ? { ...words, detail: `${words.detail}. ${advice}` }
+    : words
+}
+
+interface RouteLineProps extends RouteWords {
+  readonly testId: string
+  readonly children?: ComponentChildren
+}
+
+export function RouteLine({
+  headline,
+  detail,
+  state,
+  testId,
+  children,
+}: RouteLineProps): JSX.Element {
+  return (
+    <div class="route-status" data-state={state}>
+      <p data-testid={testId}>
+        <strong>{headline}</strong>
+        <span>{detail}</span>
+      </p>
+      {children}
+    </div>
+  )
+}
 
 export function RouteStatus(): JSX.Element {
   const editor = useEditor()
-  const { routes } = editor
-  const isHidden = editor.hidesSolution.value
-  const change = isHidden ? null : routes.change.value
-  const state =
-    routes.isCurrent.value && !isHidden ? (editor.hasNoRoute.value ? 'none' : 'found') : 'unknown'
+  const change = editor.hidesSolution.value ? null : editor.routes.change.value
   return (
-    <div class="route-status" data-state={state}>
-      <p data-testid="route">
-        <strong>{routeHeadline(editor)}</strong>
-        <span>{routeDetail(editor)}</span>
-      </p>
+    <RouteLine testId="route" {...currentRouteWords(editor)}>
       {change && (
         <p class="route-change" data-testid="route-change">
           <bdi>{nameAuthors(editor, change.authors)}</bdi>:{' '}
           <b>{describeChange(change.before, change.after)}</b>
         </p>
       )}
-    </div>
+    </RouteLine>
   )
-}
-
-export function routeHeadline({ routes, hidesSolution }: Editor): string {
-  if (hidesSolution.value) return HIDDEN
-  if (!routes.isCurrent.value) return 'Solving…'
-  const route = routes.solution.value?.route
-  return route ? describeRoute(route) : 'No route'
-}
-
-/** Continues the headline. */
-export function routeDetail({ routes, shared, extensions, hidesSolution }: Editor): string {
-  if (hidesSolution.value || !routes.isCurrent.value) return ''
-  const route = routes.solution.value?.route
-  if (route) return route.jumpAt === null ? '' : ' through the teleporter'
-  const advice = extensions.value.map(({ routeAdvice }) => routeAdvice?.() ?? '').join('')
-  return `: ${explainNoRoute(shared.maze.value)}${advice && `. ${advice}`}`
 }
 
 /** `40 → 44`. Where terrain is involved it is the cost that the route minimises, so that is compared. */

@@ -1,8 +1,8 @@
 import { useComputed } from '@preact/signals'
 import type { JSX, RefObject } from 'preact'
-import { useId, useLayoutEffect } from 'preact/hooks'
+import { useId } from 'preact/hooks'
+import { useMeasured } from '../../widgets/hooks.ts'
 import { paintGhost, paintGround, paintPointers, paintRoute, paintStandIn } from '../layers.ts'
-import type { Viewport } from '../viewport.ts'
 import { Place, useEditor } from './context.tsx'
 import { Cursors, Pings } from './cursors.tsx'
 import { Layer } from './layer.tsx'
@@ -16,10 +16,7 @@ export function Stage({ element }: { element: RefObject<HTMLDivElement | null> }
   const editor = useEditor()
   const { viewport, toolbox, cellCursor } = editor
   const help = useId()
-  useLayoutEffect(
-    () => (element.current ? keepMeasured(element.current, viewport) : undefined),
-    [element, viewport],
-  )
+  useMeasured(element, viewport.screen)
   const view = useComputed(() => {
     const { x, y, size } = viewport.view.value
     return `${x} ${y} ${size}`
@@ -57,15 +54,4 @@ export function Stage({ element }: { element: RefObject<HTMLDivElement | null> }
       </p>
     </div>
   )
-}
-
-function keepMeasured(stage: HTMLElement, viewport: Viewport): () => void {
-  const measure = (): void => {
-    const { width, height } = stage.getBoundingClientRect()
-    viewport.screen.value = { width: Math.max(1, width), height: Math.max(1, height) }
-  }
-  const observer = new ResizeObserver(measure)
-  observer.observe(stage)
-  measure()
-  return () => observer.disconnect()
 }

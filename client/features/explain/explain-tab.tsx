@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact'
+import type { JSX, RenderableProps } from 'preact'
 import type { TeleporterWorth } from '../../../common/analyse/facts.ts'
 import { counted, formatNumber } from '../../../common/words.ts'
 import { Checkbox, Section } from '../../widgets/fields.tsx'
@@ -19,13 +19,7 @@ export function ExplainTab(): JSX.Element {
   )
 }
 
-function OverlaySwitch({
-  overlay,
-  children,
-}: {
-  overlay: Overlay
-  children: ComponentChildren
-}): JSX.Element {
+function OverlaySwitch({ overlay, children }: RenderableProps<{ overlay: Overlay }>): JSX.Element {
   const insights = useInsights()
   return (
     <Checkbox checked={insights.shows(overlay)} onChange={() => insights.toggle(overlay)}>

@@ -1,4 +1,5 @@
 import type { Feature } from '../../editor/editor.ts'
+import { cacheWorker } from '../../workers/lazy-worker.ts'
 import { ExplainTab } from './explain-tab.tsx'
 import { Insights, withInsights } from './insights.ts'
 import { paintersOf } from './paint.ts'
@@ -13,7 +14,7 @@ export const explain: Feature = (editor) => {
     tab: { name: 'Explain', Body: withInsights(insights, ExplainTab) },
     parts: { onMaze: withInsights(insights, PreviewChip) },
     paint: paintersOf(insights),
-    prefetch: analyst,
+    prefetch: () => cacheWorker(analyst),
     shortcuts: [
       { keys: ['I'], label: 'Cell indices', group: 'View', run: () => insights.toggle('indices') },
       {

@@ -5,7 +5,7 @@ import type { RouteLength } from '../../../common/solve/route.ts'
 import { counted } from '../../../common/words.ts'
 import { indicesFit } from '../../editor/canvas/labels.ts'
 import type { Editor } from '../../editor/editor.ts'
-import { type Answers, keepAsking } from '../../editor/solve/keep-asking.ts'
+import { type Answers, keepAsking } from '../../editor/solve/maze-worker.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 import type { AnalystApi, Distances } from './analyst.worker.ts'
 

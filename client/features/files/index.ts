@@ -1,4 +1,5 @@
 import type { Feature } from '../../editor/editor.ts'
+import { cacheWorker } from '../../workers/lazy-worker.ts'
 import { FileDialogs } from './file-dialogs.tsx'
 import { CopyRoomButton, FileTab } from './file-tab.tsx'
 import { Files, withFiles } from './files.ts'
@@ -12,7 +13,7 @@ export const files: Feature = (editor) => {
   return {
     tab: { name: 'File', Body: withFiles(state, FileTab) },
     parts: { page: withFiles(state, FileDialogs), roomActions: withFiles(state, CopyRoomButton) },
-    prefetch: worker,
+    prefetch: () => cacheWorker(worker),
     openFile: (file) => state.open(file),
   }
 }

@@ -1,5 +1,6 @@
 import { revertAuthor } from '../../editor/commands.ts'
 import { useEditor } from '../../editor/components/context.tsx'
+import { boundTo } from '../../widgets/fields.tsx'
 import { useReplay } from './player.ts'
 import '../../widgets/captioned.css'
 import { useSignal } from '@preact/signals'
@@ -114,11 +115,8 @@ function NameForm(): JSX.Element {
           aria-label={label}
           placeholder={label}
           maxLength={MAX_VERSION_NAME_LENGTH}
-          value={name.value}
+          {...boundTo(name)}
           onFocus={() => player.pause()}
-          onInput={({ currentTarget }) => {
-            name.value = currentTarget.value
-          }}
         />
         <button type="submit" disabled={isSending.value || replay.isWinding.value}>
           Save

@@ -1,5 +1,4 @@
-import { describeRoute, explainNoRoute } from '../../../common/solve/describe.ts'
-import { HIDDEN } from '../../editor/components/route-status.tsx'
+import { wordsFor } from '../../editor/components/route-status.tsx'
 import type { Archive } from './archive.ts'
 import type { EditSummary } from './edit-summary.ts'
 import type { Shown } from './replay.ts'
@@ -19,27 +18,11 @@ export function describeEdit({ words, target }: EditSummary, archive: Archive): 
 
 export const BEGINNING = 'The room as it began'
 
-interface PastRoute {
-  readonly headline: string
-  readonly detail: string
-  readonly state: 'unknown' | 'found' | 'none'
-}
-
-export function describePastRoute(shown: Shown | null, isHidden: boolean): PastRoute {
-  if (isHidden) return { headline: HIDDEN, detail: '', state: 'unknown' }
-  if (shown?.route === undefined)
-    return { headline: shown ? 'Solving…' : 'Loading…', detail: '', state: 'unknown' }
-  const { route, maze } = shown
-  if (!route) return { headline: 'No route', detail: `: ${explainNoRoute(maze)}`, state: 'none' }
-  const detail = route.jumpAt === null ? '' : ' through the teleporter'
-  return { headline: describeRoute(route), detail, state: 'found' }
-}
-
 /** All of a moment in one line, for a screen reader. */
 export function describeMoment(shown: Shown, archive: Archive, isHidden: boolean): string {
   const { summary } = shown
   const what = summary
     ? `${archive.nameOf(summary.author)} ${describeEdit(summary, archive)}, ${describeTime(summary.time)}`
     : BEGINNING
-  return `${what}. ${describePastRoute(shown, isHidden).headline}`
+  return `${what}. ${wordsFor(shown.maze, shown.route, isHidden).headline}`
 }

@@ -1,9 +1,12 @@
 import { History } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEditor } from '../../editor/components/context.tsx'
+import { RouteLine, type RouteWords, wordsFor } from '../../editor/components/route-status.tsx'
 import { Avatar } from '../../widgets/avatar.tsx'
-import { BEGINNING, describeEdit, describePastRoute, describeTime } from './moment-words.ts'
+import { BEGINNING, describeEdit, describeTime } from './moment-words.ts'
 import { useReplay } from './player.ts'
+
+const LOADING: RouteWords = { headline: 'Loading…', detail: '', state: 'unknown' }
 
 export function PastStrip(): JSX.Element | null {
   if (!useReplay().replay.isInPast.value) return null
@@ -21,15 +24,10 @@ export function PastStrip(): JSX.Element | null {
 export function PastStatus(): JSX.Element {
   const { hidesSolution } = useEditor()
   const shown = useReplay().replay.shown.value
-  const { headline, detail, state } = describePastRoute(shown, hidesSolution.value)
+  const words = shown ? wordsFor(shown.maze, shown.route, hidesSolution.value) : LOADING
   return (
     <>
-      <div class="route-status" data-state={state}>
-        <p data-testid="past-route">
-          <strong>{headline}</strong>
-          <span>{detail}</span>
-        </p>
-      </div>
+      <RouteLine testId="past-route" {...words} />
       <Byline />
     </>
   )

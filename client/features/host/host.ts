@@ -1,10 +1,11 @@
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals'
+import type { Entry } from '../../../common/document/edit.ts'
 import type { Area } from '../../../common/maze/geometry.ts'
 import type { HostCommand } from '../../../common/protocol/requests.ts'
 import { askAsHost, type Named, offerToRemoveVersions } from '../../editor/commands.ts'
 import type { Editor } from '../../editor/editor.ts'
 import type { Question } from '../../editor/notices.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
-import { LastDrawn } from './last-drawn.ts'
 
 /** The host's commands. Each reports its own failure, and resolves with whether it was done. */
 export class Host {
@@ -81,3 +82,29 @@ export class Host {
 }
 
 export const [useHost, withHost] = stateContext<Host>()
+
+/** When each author's latest edit reached this page. Their own clocks may be wrong, or lie. */
+class LastDrawn {
+  /** A signal each, so that one edit wakes one row of a class's list. */
+  private readonly authors = new Map<string, Signal<number>>()
+
+  note(entries: readonly Entry[], now: number): void {
+    for (const { author } of entries) this.slot(author).value = now
+  }
+
+  /** Milliseconds since 1970, or 0 for someone who has not drawn. */
+  of(author: string): ReadonlySignal<number> {
+    return this.slot(author)
+  }
+
+  times(): Map<string, number> {
+    const all = Array.from(this.authors, ([author, time]) => [author, time.peek()] as const)
+    return new Map(all.filter(([, time]) => time > 0))
+  }
+
+  private slot(author: string): Signal<number> {
+    const slot = this.authors.get(author) ?? signal(0)
+    this.authors.set(author, slot)
+    return slot
+  }
+}

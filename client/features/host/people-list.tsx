@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact'
 import type { Author, History } from '../../../common/protocol/requests.ts'
 import { formatNumber } from '../../../common/words.ts'
 import { useEditor } from '../../editor/components/context.tsx'
-import { Section } from '../../widgets/fields.tsx'
+import { boundTo, Section } from '../../widgets/fields.tsx'
 import { fullName, tagNamesakes } from '../../widgets/names.ts'
 import { useHost } from './host.ts'
 import { AbsentRow, PresentRow } from './person-row.tsx'
@@ -46,10 +46,7 @@ export function PeopleList({ children }: { children: ComponentChildren }): JSX.E
           type="text"
           aria-label="Find a person"
           placeholder="Find a person"
-          value={filter.value}
-          onInput={({ currentTarget }) => {
-            filter.value = currentTarget.value
-          }}
+          {...boundTo(filter)}
         />
       )}
       {isHost.value && present.length + absent.length > 1 && (

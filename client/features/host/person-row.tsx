@@ -1,10 +1,11 @@
+import type { RenderableProps } from 'preact'
 import { revertAuthor } from '../../editor/commands.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import { useHost } from './host.ts'
 import '../../widgets/captioned.css'
 import { useSignal } from '@preact/signals'
 import { Ellipsis, Pen } from 'lucide-preact'
-import type { ComponentChildren, JSX } from 'preact'
+import type { JSX } from 'preact'
 import type { Person } from '../../../common/protocol/presence.ts'
 import type { Author } from '../../../common/protocol/requests.ts'
 import { Avatar } from '../../widgets/avatar.tsx'
@@ -112,13 +113,7 @@ function PenButton({ person }: { person: Author }): JSX.Element {
 }
 
 /** What the host can do about a person. It is folded away, so that a slip does none of it. */
-function Measures({
-  person,
-  children,
-}: {
-  person: Author
-  children: ComponentChildren
-}): JSX.Element {
+function Measures({ person, children }: RenderableProps<{ person: Author }>): JSX.Element {
   const editor = useEditor()
   const isOpen = useSignal(false)
   const toggle = (): void => {

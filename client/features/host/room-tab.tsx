@@ -1,14 +1,14 @@
+import { Focus, Snowflake } from 'lucide-preact'
 import type { JSX } from 'preact'
 import type { Person } from '../../../common/protocol/presence.ts'
 import { MAX_NAME_LENGTH, type Profile } from '../../../common/protocol/profile.ts'
 import { Place, useEditor } from '../../editor/components/context.tsx'
 import { storedProfile } from '../../storage/identity.ts'
 import { Avatar, PERSON_COLOURS } from '../../widgets/avatar.tsx'
-import { Checkbox, Section } from '../../widgets/fields.tsx'
+import { Checkbox, Section, TextField } from '../../widgets/fields.tsx'
 import { tagNamesakes } from '../../widgets/names.ts'
 import { RecentRooms } from '../../widgets/recent-rooms.tsx'
-import { TextField } from '../../widgets/text-field.tsx'
-import { AccessControls, HostControls } from './host-controls.tsx'
+import { useHost } from './host.ts'
 import { PeopleList } from './people-list.tsx'
 
 export function RoomTab(): JSX.Element {
@@ -80,5 +80,54 @@ function You({ me }: { me: Person }): JSX.Element {
         ))}
       </fieldset>
     </>
+  )
+}
+
+/** What a host reaches for during a lesson. */
+function HostControls(): JSX.Element {
+  const { session, viewport } = useEditor()
+  const host = useHost()
+  const { frozen } = session.rules.value
+  return (
+    <Section title="Host">
+      <div class="row">
+        <button
+          type="button"
+          title="While frozen, only you and those with the pen can draw"
+          aria-pressed={frozen}
+          onClick={() => host.setFrozen(!frozen)}
+        >
+          <Snowflake /> Freeze
+        </button>
+        <Place name="hostActions" />
+      </div>
+      <button type="button" onClick={() => host.summon(viewport.visible.peek())}>
+        <Focus /> Bring everyone to my view
+      </button>
+    </Section>
+  )
+}
+
+/** What cannot be undone. */
+function AccessControls(): JSX.Element {
+  const { layout } = useEditor()
+  const host = useHost()
+  const replace = async (role: 'edit' | 'view'): Promise<void> => {
+    if (await host.replaceLink(role)) layout.open('share')
+  }
+  return (
+    <Section title="Access">
+      <div class="row">
+        <button type="button" onClick={() => replace('edit')}>
+          Replace edit link
+        </button>
+        <button type="button" onClick={() => replace('view')}>
+          Replace view link
+        </button>
+      </div>
+      <button type="button" class="danger" onClick={() => host.deleteRoom()}>
+        Delete this room
+      </button>
+    </Section>
   )
 }

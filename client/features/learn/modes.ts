@@ -1,19 +1,26 @@
 import { computed, type ReadonlySignal } from '@preact/signals'
+import type { Direction } from '../../../common/maze/direction.ts'
 import { pointOf } from '../../../common/maze/geometry.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import type { Mode } from '../../editor/extension.ts'
 import { ARROWS } from '../../editor/input/keyboard.ts'
+import type { Contact, Drag, Tool, ToolContext } from '../../editor/tools/tool.ts'
 import { TOOLS } from '../../editor/tools/tools.ts'
 import { colourOf } from '../../widgets/avatar.tsx'
 import { CheckBar } from './check-bar.tsx'
 import type { Learning } from './learning.ts'
 import { withLearning } from './learning.ts'
-import { drawBadge, ringCell } from './paint-badges.ts'
 import { drawProgress, drawSearch } from './paint-search.ts'
-import { drawCheckedLine, drawCheckedNumbers, drawWalk, drawWalkers } from './paint-walks.ts'
+import {
+  drawBadge,
+  drawCheckedLine,
+  drawCheckedNumbers,
+  drawWalk,
+  drawWalkers,
+  ringCell,
+} from './paint-walks.ts'
 import { StepperBar } from './stepper-bar.tsx'
 import type { Stepping } from './stepping.ts'
-import { swipeTool } from './swipe.ts'
 import { Twin } from './twin.tsx'
 import { WalkBar } from './walk-bar.tsx'
 
@@ -135,6 +142,26 @@ function walk(learning: Learning): Mode {
         walking.others.value,
         me.value && walking.me.value && { ...walking.me.value, person: me.value },
       )
+    },
+  }
+}
+
+const SHORTEST_SWIPE_PIXELS = 16
+
+/** One swipe is one step, however long: in a race every step counts. */
+function swipeTool(onSwipe: (direction: Direction) => void): Tool {
+  return {
+    edits: false,
+    cursor: 'default',
+    press({ viewport }: ToolContext, first: Contact): Drag {
+      return {
+        end({ at }: Contact): void {
+          const [dx, dy] = [at[0] - first.at[0], at[1] - first.at[1]]
+          if (Math.hypot(dx, dy) * viewport.view.peek().size < SHORTEST_SWIPE_PIXELS) return
+          if (Math.abs(dx) > Math.abs(dy)) onSwipe(dx > 0 ? 'right' : 'left')
+          else onSwipe(dy > 0 ? 'down' : 'up')
+        },
+      }
     },
   }
 }

@@ -4,7 +4,7 @@ import { pixelOf, stretchImage } from '../../editor/canvas/raster.ts'
 import { drawRouteLine, drawStepNumbers } from '../../editor/canvas/route.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import { drawThinWalls } from '../../editor/canvas/walls.ts'
-import { ringCell } from './paint-badges.ts'
+import { ringCell } from './paint-walks.ts'
 import type { SearchView } from './search.worker.ts'
 
 /** The legend in learn.css has the same colours. */

@@ -1,12 +1,11 @@
 import type { PathCheck } from '../../../common/check/check.ts'
-import { areaHolds, pointOf } from '../../../common/maze/geometry.ts'
+import { areaHolds, type Point, pointOf } from '../../../common/maze/geometry.ts'
 import { markerAt } from '../../../common/maze/markers.ts'
 import { initials } from '../../../common/protocol/profile.ts'
 import type { Route } from '../../../common/solve/route.ts'
 import { drawRouteLine } from '../../editor/canvas/route.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import { colourOf } from '../../widgets/avatar.tsx'
-import { drawBadge, ringCell } from './paint-badges.ts'
 import type { Standing } from './walking.ts'
 
 /** Draws any walk as the route is drawn. Unlike a route, it may jump more than once. */
@@ -57,4 +56,42 @@ export function drawWalkers(scene: Scene, others: readonly Standing[], me: Stand
     drawBadge(scene, place, initials(person.name), colourOf(person), 0.22)
   }
   if (me) drawBadge(scene, me.cell, 'You', colourOf(me.person))
+}
+
+export function ringCell(scene: Scene, cell: Point, colour: string): void {
+  const [x, y] = scene.centre(cell)
+  const size = scene.scaled(1, 10)
+  scene.layer((context) => {
+    context.strokeStyle = colour
+    context.lineWidth = Math.min(scene.scaled(0.08, 2), 5 * scene.ratio)
+    context.beginPath()
+    context.roundRect(x - size / 2, y - size / 2, size, size, size * 0.12)
+    context.stroke()
+  })
+}
+
+/** A disc with a few letters or digits in it, which stays readable at any zoom. */
+export function drawBadge(
+  scene: Scene,
+  cell: Point,
+  text: string,
+  colour: string,
+  share = 0.34,
+): void {
+  const centre = scene.centre(cell)
+  const radius = scene.scaled(share, 9)
+  scene.layer((context) => {
+    scene.disc(centre, radius)
+    context.strokeStyle = scene.palette.floor
+    context.lineWidth = 3 * scene.ratio
+    context.stroke()
+    context.fillStyle = colour
+    context.fill()
+    // A person's colour is dark in every theme, and the palette's are not.
+    context.fillStyle = Object.values(scene.palette).includes(colour)
+      ? scene.palette.onColour
+      : '#fff'
+    scene.setFont(radius * (text.length > 2 ? 0.8 : 1), 700)
+    scene.write(text, centre)
+  })
 }

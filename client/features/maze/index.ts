@@ -1,4 +1,5 @@
 import type { Feature } from '../../editor/editor.ts'
+import { cacheWorker } from '../../workers/lazy-worker.ts'
 import { Maker, withMaker } from './maker.ts'
 import maker from './maker.worker.ts?worker&url'
 import { MazeTab } from './maze-tab.tsx'
@@ -6,5 +7,5 @@ import { MazeTab } from './maze-tab.tsx'
 /** Commands that change the whole maze: create, resize, convert and clear. */
 export const maze: Feature = (editor) => ({
   tab: { name: 'Maze', Body: withMaker(new Maker(editor), MazeTab) },
-  prefetch: maker,
+  prefetch: () => cacheWorker(maker),
 })

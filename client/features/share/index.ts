@@ -5,10 +5,14 @@ import { ShareButton, ShareViews } from './share-dialog.tsx'
 import './share.css'
 
 /** The room's links and QR code, and the projector view. */
-export const share: Feature = (editor) => ({
-  parts: {
-    topBar: ShareButton,
-    hostActions: ProjectorButton,
-    page: withInvitation(new Invitation(editor.session), ShareViews),
-  },
-})
+export const share: Feature = (editor) => {
+  const invitation = new Invitation(editor.session)
+  return {
+    parts: {
+      topBar: ShareButton,
+      hostActions: ProjectorButton,
+      page: withInvitation(invitation, ShareViews),
+    },
+    prefetch: () => invitation.qrCode.load(),
+  }
+}

@@ -2,10 +2,17 @@ import type { JSX } from 'preact'
 import { useEditor } from '../../editor/components/context.tsx'
 import { Choice } from '../../widgets/fields.tsx'
 import { useInvitation } from './invitation.ts'
-import { QrCode } from './qr-code.tsx'
 
 export function InvitationCode(): JSX.Element | null {
-  const code = useInvitation().code.value
+  const {
+    qrCode,
+    code: { value: code },
+  } = useInvitation()
+  const QrCode = qrCode.module.value?.QrCode
+  if (qrCode.hasFailed.value)
+    return <small>The QR code could not be loaded. Reload the page.</small>
+  // The empty square keeps the buttons below it from moving.
+  if (!QrCode) return <div class="qr-code" />
   return code && <QrCode text={code.link} label={`QR code of the ${code.role} link`} />
 }
 

@@ -2,12 +2,14 @@ import { computed, signal } from '@preact/signals'
 import { roomLink } from '../../../common/protocol/rules.ts'
 import type { Editor } from '../../editor/editor.ts'
 import { reachableOrigins } from '../../storage/links.ts'
+import { OnDemand } from '../../widgets/on-demand.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 
 /** The address and the link that others are invited by. The Share dialog and the projector agree on it. */
 export class Invitation {
   /** Null until `findOrigins` has answered. Empty if nobody else can reach the server. */
   readonly origins = signal<readonly string[] | null>(null)
+  readonly qrCode = new OnDemand(() => import('./qr-code.tsx'))
   readonly chosenOrigin = signal(0)
   readonly chosenRole = signal<'edit' | 'view'>('edit')
   /** What the QR code opens. It is never the host link. */
@@ -27,6 +29,7 @@ export class Invitation {
 
   /** A laptop changes networks, so ask each time the links are shown. */
   async findOrigins(): Promise<void> {
+    void this.qrCode.load()
     this.origins.value = await reachableOrigins().catch(() => [])
   }
 }

@@ -86,15 +86,7 @@ function ShareDialog(): JSX.Element | null {
   )
 }
 
-function LinkField({
-  label,
-  help,
-  link,
-}: {
-  label: string
-  help: string
-  link: string
-}): JSX.Element {
+function LinkField({ label, help, link }: Record<'label' | 'help' | 'link', string>): JSX.Element {
   const id = useId()
   const input = useRef<HTMLInputElement>(null)
   const copied = useSignal<string | null>(null)

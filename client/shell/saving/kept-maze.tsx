@@ -1,14 +1,11 @@
 import { json } from '../../../common/formats/json.ts'
+import { paintStill } from '../../editor/canvas/still.ts'
 import { createRoom } from '../../storage/links.ts'
 import { download } from '../../widgets/download.ts'
 import './saving.css'
 import { useSignal } from '@preact/signals'
 import type { ComponentChildren, JSX } from 'preact'
 import type { Maze } from '../../../common/maze/maze.ts'
-import { drawMarkers } from '../../editor/canvas/markers.ts'
-import type { Scene } from '../../editor/canvas/scene.ts'
-import { drawTerrain } from '../../editor/canvas/terrain.ts'
-import { drawBorder, drawThinWalls } from '../../editor/canvas/walls.ts'
 import { Layer } from '../../editor/components/layer.tsx'
 
 interface KeptMazeProps {
@@ -78,12 +75,9 @@ function Thumbnail({ maze }: { maze: Maze }): JSX.Element {
     (side) => Math.ceil(side * size) + 2 * margin,
   )
   const framing = { maze, view: { x: margin, y: margin, size }, screen: { width, height } }
-  const paint = (scene: Scene): void => {
-    for (const draw of [drawTerrain, drawThinWalls, drawBorder, drawMarkers]) draw(scene)
-  }
   return (
     <div role="img" aria-label="Your maze" style={{ width: `${width}px`, height: `${height}px` }}>
-      <Layer frame={() => framing} paint={paint} />
+      <Layer frame={() => framing} paint={(scene) => paintStill(scene, null)} />
     </div>
   )
 }

@@ -1,6 +1,6 @@
 import { useComputed, useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useRef } from 'preact/hooks'
 import { isInside, type Point, type Size, wholeArea } from '../../../../common/maze/geometry.ts'
 import { blankMaze } from '../../../../common/maze/maze.ts'
 import type { Scene } from '../../../editor/canvas/scene.ts'
@@ -8,6 +8,7 @@ import { paintStill } from '../../../editor/canvas/still.ts'
 import type { Framing } from '../../../editor/canvas/surface.ts'
 import { Layer } from '../../../editor/components/layer.tsx'
 import { viewOf } from '../../../editor/viewport.ts'
+import { useMeasured } from '../../../widgets/hooks.ts'
 import { useFiles } from '../files.ts'
 import type { Trial } from './trial.ts'
 
@@ -23,13 +24,8 @@ export function PreviewPicture({ trial, onPick }: PictureProps): JSX.Element {
   const { maySeeSolution } = useFiles()
   const box = useRef<HTMLDivElement>(null)
   const screen = useSignal<Size>({ width: 1, height: 1 })
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      screen.value = { width: contentRect.width || 1, height: contentRect.height || 1 }
-    })
-    if (box.current) observer.observe(box.current)
-    return () => observer.disconnect()
-  }, [screen])
+  useMeasured(box, screen)
+
   const framing = useComputed((): Framing => {
     const maze = trial.reading.value?.maze ?? NO_MAZE
     return { maze, screen: screen.value, view: viewOf(wholeArea(maze), screen.value, MARGIN) }
