@@ -24,7 +24,7 @@ const NO_BACKGROUND_TRAFFIC = [
 ]
 
 /** A headless browser, which the caller closes. */
-export function launchBrowser() {
+export function launchBrowser(flags = []) {
   const executablePath = findBrowser()
   if (!executablePath) throw missingBrowser()
   return chromium.launch({
@@ -34,6 +34,7 @@ export function launchBrowser() {
       '--no-proxy-server',
       '--disable-gpu',
       ...NO_BACKGROUND_TRAFFIC,
+      ...flags,
     ],
   })
 }

@@ -1,30 +1,33 @@
-// People at real browsers. Each has a browser profile of their own, closed when the test ends.
+// People at real browsers. Each has a browser profile of their own until the test ends.
 
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
-import { launchBrowser, overLan } from './browser.ts'
+import { overLan } from './browser.ts'
+import { launchProfiles } from './profiles.ts'
 import { sharedServer } from './server.ts'
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
 
-let browser = null
+let profiles = null
 let getServer = null
 
 /** Call it once at the top of a test file. */
 export function withBrowser() {
   getServer = sharedServer()
   beforeAll(async () => {
-    browser = await launchBrowser()
+    profiles = await launchProfiles()
   })
-  afterAll(() => browser.close())
+  afterAll(() => profiles.close())
 }
 
 /** Opens a link without waiting for a room. Any uncaught error in the page fails the test. */
 export async function visit(link, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1100, height: 700 }, ...options })
+  const { context, release } = await profiles.take(options)
   const errors = []
-  context.on('weberror', (fault) => errors.push(fault.error()))
+  const noteError = (fault) => errors.push(fault.error())
+  context.on('weberror', noteError)
   onTestFinished(async () => {
-    await context.close()
+    await release()
+    context.off('weberror', noteError)
     expect(errors).toEqual([])
   })
   const page = await context.newPage()

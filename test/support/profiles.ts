@@ -1,0 +1,55 @@
+// Browser profiles for participants. A page that opens in a running renderer process, where its
+// script is already compiled, takes a quarter less time. So plain profiles are emptied and reused.
+
+import { launchBrowser } from './browser.ts'
+
+const DESKTOP = { viewport: { width: 1100, height: 700 } }
+
+export async function launchProfiles() {
+  // The limit makes the pages of a profile share a process. Profiles never share one.
+  const browser = await launchBrowser(['--renderer-process-limit=1'])
+  const idle = []
+  return {
+    /**
+     * A `context` with nothing stored, and `release`, which closes its pages. A test that changes a
+     * whole context, and not just a page, must pass `options`: it then gets a new one.
+     */
+    async take(options = {}) {
+      if (Object.keys(options).length > 0) {
+        const context = await browser.newContext({ ...DESKTOP, ...options })
+        return { context, release: () => context.close() }
+      }
+      const profile = idle.pop() ?? (await reusableProfile(browser))
+      await profile.clearStorage()
+      return {
+        context: profile.context,
+        async release() {
+          await profile.closePages()
+          idle.push(profile)
+        },
+      }
+    },
+    close: () => browser.close(),
+  }
+}
+
+async function reusableProfile(browser) {
+  const context = await browser.newContext(DESKTOP)
+  // This page keeps the process running between tests.
+  const blank = await context.newPage()
+  const devtools = await context.newCDPSession(blank)
+  const origins = new Set()
+  context.on('page', (page) =>
+    page.on('framenavigated', (frame) => origins.add(new URL(frame.url()).origin)),
+  )
+  return {
+    context,
+    closePages: () => Promise.all(context.pages().map((page) => page === blank || page.close())),
+    async clearStorage() {
+      for (const origin of origins) {
+        await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' })
+      }
+      origins.clear()
+    },
+  }
+}
