@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest'
 import { PROTOCOL_VERSION } from '../../../common/protocol/messages.ts'
 import { connectSocket } from '../../support/clients.ts'
-import { serveInProcess } from '../../support/server.ts'
+import { serveInProcess, sharedServer } from '../../support/server.ts'
+
+const getServer = sharedServer(serveInProcess)
 
 const refusal = (reason) => ({ type: 'refusal', reason })
 
 async function newRoom() {
-  return (await serveInProcess()).createRoom()
+  return (await getServer()).createRoom()
 }
 
 test('another version of the protocol is told so, whatever else its request holds', async () => {
@@ -26,7 +28,7 @@ test.each([
 })
 
 test('a socket keeps to one room', async () => {
-  const server = await serveInProcess()
+  const server = await getServer()
   const { join } = await connectSocket(await server.createRoom())
   const other = await server.createRoom()
   await join()

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest'
 import { connectSocket, joinRoom, untilState } from '../../support/clients.ts'
 import { dab } from '../../support/history.ts'
-import { serve } from '../../support/server.ts'
+import { serve, sharedServer } from '../../support/server.ts'
+
+const getServer = sharedServer()
 
 test('only a host presents, and a late joiner sees where the presentation stands', async () => {
-  const room = await (await serve()).createRoom()
+  const room = await (await getServer()).createRoom()
   const [host, pupil] = await Promise.all([joinRoom(room, { role: 'host' }), joinRoom(room)])
   const presentation = { searches: ['bfs'], step: 4, poll: null }
   host.people.show({ presentation })
@@ -40,7 +42,7 @@ test('during a race the server takes no edit, not even the host’s, and a resta
 })
 
 test('in a frozen room only those who may draw can point, and everyone can still vote', async () => {
-  const room = await (await serve()).createRoom()
+  const room = await (await getServer()).createRoom()
   const [host, pupil] = await Promise.all([joinRoom(room, { role: 'host' }), joinRoom(room)])
   await host.request('host', { type: 'freeze' })
   const pings = []

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
 import { connectSocket, joinRoom, untilState } from '../../support/clients.ts'
 import { relayTo } from '../../support/relay.ts'
-import { serveInProcess } from '../../support/server.ts'
+import { serveInProcess, sharedServer } from '../../support/server.ts'
+
+const getServer = sharedServer(serveInProcess)
 
 const SKETCH = { shape: 'line', thin: false, from: [0, 0], to: [2, 1] }
 
@@ -12,7 +14,7 @@ const whereabouts = (watcher, other) =>
 const cursorOf = (watcher, other) => watcher.people.cursors.value.get(other.people.me.value.id)?.at
 
 async function newRoom() {
-  return (await serveInProcess()).createRoom()
+  return (await getServer()).createRoom()
 }
 
 test('the roster follows who comes, changes and goes, and gives each a colour', async () => {
@@ -68,7 +70,7 @@ test('bad profiles and presence are ignored, and a profile cannot set a role', a
 })
 
 test('someone who reconnects is there once, with the same colour and cursor', async () => {
-  const server = await serveInProcess()
+  const server = await getServer()
   const [room, relay] = [await server.createRoom(), await relayTo(server)]
   const first = await joinRoom(room)
   const ada = await joinRoom(room, { origin: relay.origin })
