@@ -40,6 +40,8 @@ export interface Effect {
   readonly entries: readonly Entry[]
   /** Together they hold every cell that may have changed. */
   readonly areas: readonly Area[]
+  /** Whether other edits that this peer has not seen came already folded into a base. */
+  readonly hasGap?: boolean
 }
 
 type OwnLane = Omit<Snapshot, 'update'>
@@ -143,8 +145,9 @@ export class Replica {
       this.fold = fold
       fold.update(restamp())
       const unseen = entries.filter(({ clock }) => clock > known)
+      const hasGap = this.clock > known && !unseen.some(({ clock }) => clock === known + 1)
       if (unseen.length === 0 && switched) unseen.push(switched)
-      return { entries: unseen, areas: [wholeArea(this.maze)] }
+      return { entries: unseen, areas: [wholeArea(this.maze)], hasGap }
     }
     const entries = this.merge(answer.update)
     return { entries, areas: this.fold.update([...entries, ...restamp()], before) }

@@ -7,6 +7,8 @@ interface Gesture {
   reshapes: boolean
   /** Whether it reshapes, and someone else has drawn since it was last done or undone. */
   isDrawnOver: boolean
+  /** The author whom it reverts, until they draw again. */
+  reverted: string | null
 }
 
 /**
@@ -38,10 +40,16 @@ export class UndoHistory {
     return this.undone.at(-1)?.isDrawnOver ?? false
   }
 
+  /** Whether the latest gesture reverted that author, and they have not drawn since. */
+  hasJustReverted(author: string): boolean {
+    return (this.open ?? this.done.at(-1))?.reverted === author
+  }
+
   /** Adds a change or a revert to the gesture under way, or begins one with it. */
   draw(change: Change | Revert): Edit {
-    this.open ??= { id: this.n + 1, reshapes: false, isDrawnOver: false }
+    this.open ??= { id: this.n + 1, reshapes: false, isDrawnOver: false, reverted: null }
     this.open.reshapes ||= reshapes(change)
+    if (change.type === 'revert') this.open.reverted = change.author
     return this.nextEdit(change, this.open.id)
   }
 
@@ -70,12 +78,17 @@ export class UndoHistory {
     return this.switchLast('redo', this.undone, this.done)
   }
 
-  /** Takes note of edits that have been applied to the maze, whoever made them. */
-  noteApplied(entries: readonly Entry[]): void {
-    const isOthersDrawing = ({ tab, action }: Entry): boolean =>
-      tab !== this.tab && isChange(action) && action.type !== 'rename'
-    if (!entries.some(isOthersDrawing)) return
-    for (const gesture of [...this.done, ...this.undone]) gesture.isDrawnOver ||= gesture.reshapes
+  /** Takes note of edits that have been applied, whoever made them. In a gap, anyone may have drawn. */
+  noteApplied(entries: readonly Entry[], hasGap = false): void {
+    const others = entries.filter(({ tab, action }) => tab !== this.tab && isChange(action))
+    if (others.length === 0 && !hasGap) return
+    const isDrawing = others.some(({ action }) => action.type !== 'rename')
+    for (const gesture of [...this.done, ...this.undone]) {
+      gesture.isDrawnOver ||= gesture.reshapes && isDrawing
+      const { reverted } = gesture
+      if (reverted && (hasGap || others.some(({ author }) => author === reverted)))
+        gesture.reverted = null
+    }
   }
 
   /** Forgets every gesture. The numbers of later edits go on rising. */

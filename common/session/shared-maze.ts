@@ -93,7 +93,8 @@ export class SharedMaze {
 
   /** Takes back all that one author has drawn, as one gesture. The server lets only the host. */
   revert(author: string): void {
-    this.edit({ type: 'revert', author })
+    // A second step would change nothing, and undoing it would bring nothing back.
+    if (!this.history.hasJustReverted(author)) this.edit({ type: 'revert', author })
   }
 
   undo(): void {
@@ -186,7 +187,7 @@ export class SharedMaze {
       this.canUndo.value = this.history.canUndo
       this.canRedo.value = this.history.canRedo
       if (!effect || this.replica.maze === this.maze.peek()) return
-      this.history.noteApplied(effect.entries)
+      this.history.noteApplied(effect.entries, effect.hasGap)
       this.revisions.note(this.replica.maze, effect.areas)
       this.maze.value = this.replica.maze
       this.effects.send(effect)

@@ -51,6 +51,40 @@ describe('a revert', () => {
     await ada.sees('S2.3#. .....G')
   })
 
+  test.each([
+    ['within an epoch', undefined],
+    ['across epochs', shortEpochs(1)],
+  ])('%s is one undo step, however often it is repeated', async (_name, budget) => {
+    const { host, ada } = await classroom({ budget })
+    await ada.save(dab(1, 0), dab(2, 0))
+    await host.sees('S##... .....G')
+    host.shared.revert(ada.author)
+    await ada.sees('S..... .....G')
+    await host.sees('S..... .....G')
+    host.shared.revert(ada.author)
+    await host.saved()
+    host.shared.undo()
+    await ada.sees('S##... .....G')
+  })
+
+  test.each([
+    ['as the host watches', undefined, false],
+    ['while the host is away, in an epoch that has closed', shortEpochs(1), true],
+  ])('is made again if they have drawn since, %s', async (_name, budget, isAway) => {
+    const { host, ada } = await classroom({ budget })
+    await ada.save(dab(1, 0))
+    await host.sees('S#.... .....G')
+    host.shared.revert(ada.author)
+    await ada.sees('S..... .....G')
+    await host.saved()
+    if (isAway) host.disconnect()
+    await ada.save(dab(2, 0), dab(3, 0))
+    if (isAway) await host.connect()
+    await host.sees('S.##.. .....G')
+    host.shared.revert(ada.author)
+    await ada.sees('S..... .....G')
+  })
+
   test('or an undo past the retention is refused by name, and the edits around it are saved', async () => {
     const { host, ada } = await classroom({ budget: shortEpochs(2), limits: { retentionBytes: 1 } })
     await ada.save(dab(1, 0))
