@@ -18,7 +18,7 @@ import { Bucket, Buckets } from '../limits/bucket.ts'
 import type { Peer } from '../rooms/people/members.ts'
 import { listHistory, readEpoch, runVersionCommand } from '../rooms/requests/history.ts'
 import { runHostCommand } from '../rooms/requests/host.ts'
-import type { RequestContext, RequestMode } from '../rooms/requests/request.ts'
+import type { Handled, RequestContext, RequestMode } from '../rooms/requests/request.ts'
 import type { Reply, Room } from '../rooms/room.ts'
 import type { Lease, Rooms } from '../rooms/rooms.ts'
 import type { ReverseProxy } from './reverse-proxy.ts'
@@ -139,12 +139,9 @@ class SocketPeer implements Peer {
     this.answer('host', 'write', hostSchema, runHostCommand)
     this.answer('version', 'write', versionCommandSchema, runVersionCommand)
     this.answer('history', 'read', v.null(), listHistory)
-    this.answer('epoch', 'read', epochSchema, async (context, number) => {
-      if (historyBytes.isEmpty) return { failure: 'too-fast' }
-      const answer = await readEpoch(context, number)
-      if ('value' in answer) historyBytes.spend(answer.value.length)
-      return answer
-    })
+    this.answer('epoch', 'read', epochSchema, (context, number) =>
+      readEpoch(context, number, historyBytes),
+    )
 
     socket.on('disconnect', async () => {
       clearTimeout(joinDeadline)
@@ -190,7 +187,7 @@ class SocketPeer implements Peer {
     name: keyof Requests,
     mode: RequestMode,
     schema: v.GenericSchema<unknown, Message>,
-    carryOut: (context: RequestContext, message: Message) => Promise<Answer<unknown>>,
+    carryOut: (context: RequestContext, message: Message) => Promise<Handled<unknown>>,
   ): void {
     const ask = async (message: unknown): Promise<Answer<unknown>> => {
       if (!this.requests.take()) return { failure: 'too-fast' }

@@ -13,7 +13,7 @@ import { allowedPresence, authorOf, keysKnownTo, roleOf } from './people/access.
 import { type Broadcast, Members, type Peer } from './people/members.ts'
 import { Roster } from './people/roster.ts'
 import { type DecodedPushMessage, PushQueue } from './push-queue.ts'
-import type { Request, RequestContext, RequestMode } from './requests/request.ts'
+import type { Handled, Request, RequestContext, RequestMode } from './requests/request.ts'
 import { TaskQueue, Ticker } from './scheduling.ts'
 import type { RoomServices } from './services.ts'
 
@@ -114,19 +114,19 @@ export class Room {
   }
 
   /** Waits for the asker's own pushes only: another's backlog must not delay a freeze. */
-  async ask<Value>(peer: Peer, mode: RequestMode, request: Request<Value>): Promise<Answer<Value>> {
-    const carryOut = async (state: RoomState | null): Promise<Answer<Value> | null> => {
+  async ask(peer: Peer, mode: RequestMode, request: Request): Promise<Answer<unknown>> {
+    const carryOut = async (state: RoomState | null): Promise<Handled<unknown> | null> => {
       // Catching up with the other servers may have dismissed the asker.
       const asker = this.members.get(peer)?.occupant.person
       return state && asker ? request(this.contextOf(asker, state)) : null
     }
     await this.settle(peer)
-    return this.guarded(async (): Promise<Answer<Value>> => {
-      if (!this.members.get(peer)) return { failure: 'forbidden' }
+    const handled = await this.guarded(async (): Promise<Handled<unknown> | null> => {
+      if (!this.members.get(peer)) return null
       if (!this.isLoaded) return { failure: 'unavailable' }
-      const answer = await (mode === 'write' ? this.write(carryOut) : this.catchUp().then(carryOut))
-      return answer ?? { failure: 'forbidden' }
-    }).catch(() => ({ failure: 'unavailable' }))
+      return mode === 'write' ? this.write(carryOut) : this.catchUp().then(carryOut)
+    }).catch(() => ({ failure: 'unavailable' }) as const)
+    return typeof handled === 'function' ? handled() : (handled ?? { failure: 'forbidden' })
   }
 
   /** The open epoch as it is committed, for the holder of any key. */

@@ -219,8 +219,13 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
     await Promise.all([this.relay.close(), this.sql.close()])
   }
 
-  protected async value<T>(room: string, sql: string, values: unknown[]): Promise<T | null> {
-    const [row] = await this.sql.query<{ value: T | null }>(room, sql, values)
+  protected async value<T>(
+    room: string,
+    sql: string,
+    values: unknown[],
+    how?: 'apart',
+  ): Promise<T | null> {
+    const [row] = await this.sql.query<{ value: T | null }>(room, sql, values, how)
     const value = row?.value ?? null
     return value instanceof Buffer ? (new Uint8Array(value) as T) : value
   }

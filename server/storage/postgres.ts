@@ -48,9 +48,10 @@ export class Postgres {
     this.spare = openPool(2, CONNECT_MS)
   }
 
-  /** Runs a statement whose `$1` is the room: under the room's lock, if this server holds it. */
-  query<Row>(room: string, sql: string, values: readonly unknown[] = []): Promise<Row[]> {
-    return (this.locked.get(room) ?? connectionOver(this.pool)).rows(sql, [room, ...values])
+  /** Runs a statement whose `$1` is the room: under its lock if that is held here, unless `apart`. */
+  query<Row>(room: string, sql: string, values: unknown[] = [], how?: 'apart'): Promise<Row[]> {
+    const locked = how === 'apart' ? null : this.locked.get(room)
+    return (locked ?? connectionOver(this.pool)).rows(sql, [room, ...values])
   }
 
   /** Runs a statement that waits for no lock. */

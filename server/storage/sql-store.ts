@@ -4,7 +4,12 @@ import type { Access, TabCounter } from './store.ts'
 /** The part of a `Store` whose SQL is the same in SQLite and PostgreSQL. `$1` is always the room. */
 export abstract class SqlStore {
   /** The column `value` of the first row, if there is one. */
-  protected abstract value<T>(room: string, sql: string, values: unknown[]): Promise<T | null>
+  protected abstract value<T>(
+    room: string,
+    sql: string,
+    values: unknown[],
+    how?: 'apart',
+  ): Promise<T | null>
 
   /** Runs a statement that changes the room's `RoomDetails`. */
   protected abstract revise(room: string, sql: string, values: unknown[]): Promise<void>
@@ -41,9 +46,9 @@ export abstract class SqlStore {
     return this.value(room, sql, [author])
   }
 
-  async readArchive(room: string, epoch: number): Promise<Uint8Array> {
+  async readArchive(room: string, epoch: number, how?: 'apart'): Promise<Uint8Array> {
     const sql = 'SELECT bytes AS value FROM updates WHERE room = $1 AND epoch = $2 AND seq = 0'
-    const update = await this.value<Uint8Array>(room, sql, [epoch])
+    const update = await this.value<Uint8Array>(room, sql, [epoch], how)
     if (!update) throw new Error(`Epoch ${epoch} is missing from the archive.`)
     return update
   }

@@ -92,7 +92,8 @@ export interface Store {
 
   /** Archives the current epoch and starts the next. */
   startEpoch(room: string, closing: ClosingEpoch, next: NewEpoch): Promise<void>
-  readArchive(room: string, epoch: number): Promise<Uint8Array>
+  /** A read `apart` takes no part in the transaction of a `Sharing.lock`, and may overlap one. */
+  readArchive(room: string, epoch: number, how?: 'apart'): Promise<Uint8Array>
   /** The final state vector of an epoch that a new epoch or a restore has ended. Otherwise null. */
   readClosingVector(room: string, epochId: string): Promise<Uint8Array | null>
 

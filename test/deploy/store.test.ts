@@ -194,6 +194,20 @@ describe('stores on one PostgreSQL', () => {
     expect((await a.loadRoom('room')).updates).toHaveLength(1)
   })
 
+  test('read a closed epoch outside the transaction that holds the lock, if asked to', async () => {
+    const { a } = await twoStores()
+    await a.startEpoch('room', CLOSING, epoch(1))
+    let read = null
+    const failing = a.sharing.lock('room', async () => {
+      // After this, the lock's own connection refuses every statement.
+      await a.append('room', 5, bytes(1), []).catch(() => null)
+      read = await a.readArchive('room', 0, 'apart')
+      throw new Error('Roll back.')
+    })
+    await expect(failing).rejects.toThrow('Roll back.')
+    expect(read).toEqual(CLOSING.update)
+  })
+
   test('relay notes of any size in order, to the listeners of that room alone', async () => {
     const { a, b } = await twoStores()
     const listen = ({ sharing }, room) =>

@@ -1,10 +1,12 @@
 import type { Entry } from '../../../common/document/edit.ts'
 import type { EpochSummary } from '../../../common/document/timeline.ts'
 import type { ClosedEpoch, ClosingEpoch, NewEpoch, Store } from '../../storage/store.ts'
+import { TaskQueue } from '../scheduling.ts'
 
 /** A room's closed epochs. Their edits stay in storage until someone needs them. */
 export class Archive {
   bytes: number
+  private readonly reads = new TaskQueue()
 
   constructor(
     private readonly room: string,
@@ -43,8 +45,17 @@ export class Archive {
     return this.epochs.slice(from).reduce((total, { replayBytes }) => total + replayBytes, 0)
   }
 
+  bytesOf(number: number): number {
+    return this.epochs[number].bytes
+  }
+
   read(number: number): Promise<Uint8Array> {
     return this.store.readArchive(this.room, number)
+  }
+
+  /** For use outside the room's queue. One at a time, so that a class cannot take every connection. */
+  readApart(number: number): Promise<Uint8Array> {
+    return this.reads.run(() => this.store.readArchive(this.room, number, 'apart'))
   }
 
   /** Stores the end of the open epoch together with the start of the next. */

@@ -3,7 +3,8 @@ import type { Instant } from '../../../common/document/timeline.ts'
 import type { Answer, History, Version, VersionCommand } from '../../../common/protocol/requests.ts'
 import { mayEdit } from '../../../common/protocol/rules.ts'
 import { randomId } from '../../../common/random-id.ts'
-import type { RequestContext } from './request.ts'
+import type { Bucket } from '../../limits/bucket.ts'
+import type { Handled, RequestContext } from './request.ts'
 
 type Versions = Answer<readonly Version[]>
 
@@ -13,18 +14,26 @@ export async function listHistory({ asker, state }: RequestContext): Promise<Ans
   return { value: { epochs: edits.summaries(), authors: authors.list(), removed, versions } }
 }
 
+/** It is charged to `allowance` before it is read, because one connection's reads may overlap. */
 export async function readEpoch(
   { state: { id, edits }, services }: RequestContext,
   number: number,
-): Promise<Answer<Uint8Array>> {
-  if (number > edits.archive.length) return { failure: 'not-found' }
-  if (number === edits.archive.length) return { value: edits.encode() }
-  try {
-    return { value: await edits.archive.read(number) }
-  } catch (error) {
-    // Nothing was changed, so the others in the room need not notice.
-    services.log.error({ err: error, room: id }, 'An epoch could not be read')
-    return { failure: 'unavailable' }
+  allowance: Bucket,
+): Promise<Handled<Uint8Array>> {
+  const { archive } = edits
+  if (allowance.isEmpty) return { failure: 'too-fast' }
+  if (number > archive.length) return { failure: 'not-found' }
+  const open = number === archive.length ? edits.encode() : null
+  allowance.spend(open?.length ?? archive.bytesOf(number))
+  if (open) return { value: open }
+  return async () => {
+    try {
+      return { value: await archive.readApart(number) }
+    } catch (error) {
+      // Nothing was changed, so the others in the room need not notice.
+      services.log.error({ err: error, room: id }, 'An epoch could not be read')
+      return { failure: 'unavailable' }
+    }
   }
 }
 

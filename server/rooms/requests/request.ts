@@ -15,7 +15,10 @@ export interface RequestContext {
   summon(view: Area): void
 }
 
-export type Request<Value> = (context: RequestContext) => Promise<Answer<Value>>
+/** An answer, or slow work that gives one. The room runs that outside its queue, so ticks go on. */
+export type Handled<Value> = Answer<Value> | (() => Promise<Answer<Value>>)
+
+export type Request = (context: RequestContext) => Promise<Handled<unknown>>
 
 /** Only a request that may change the room takes its write lock. */
 export type RequestMode = 'read' | 'write'

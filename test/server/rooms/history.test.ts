@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { dab, shortEpochs } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
 import { emptyFile, serveInProcess } from '../../support/server.ts'
@@ -117,6 +117,25 @@ test('a viewer replays the room from its beginning, and nobody else is sent anyt
   expect(await viewer.ask('epoch', 2)).toEqual({ failure: 'not-found' })
   await ada.history()
   expect([ada.frames.length, ada.welcome]).toEqual(before)
+})
+
+test('edits are saved while a closed epoch is being read', async () => {
+  const { server, room, host, ada } = await classroom({ budget: shortEpochs(1) })
+  await ada.save(dab(1, 0), dab(2, 0))
+  await expect.poll(async () => (await host.history()).epochs).toHaveLength(2)
+  const bytes = await server.store.readArchive(room.id, 0)
+  let finishReading = null
+  vi.spyOn(server.store, 'readArchive').mockImplementationOnce(
+    () =>
+      new Promise((resolve) => {
+        finishReading = resolve
+      }),
+  )
+  const answer = host.ask('epoch', 0)
+  await expect.poll(() => finishReading).not.toBeNull()
+
+  await ada.save(dab(3, 0)).finally(() => finishReading(bytes))
+  expect(new Uint8Array((await answer).value)).toEqual(bytes)
 })
 
 test('authors are kept with their last name and colour, and onlookers are not', async () => {
