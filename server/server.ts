@@ -70,9 +70,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     editRates: new EditRates(limits),
     log,
     metrics,
+    broadcast: broadcastOver(io),
     run: edits.run,
   }
-  const rooms = new Rooms(services, broadcastOver(io))
+  const rooms = new Rooms(services)
   const addresses = (): Addresses => addressesOf(http.address() as AddressInfo)
 
   metrics.gauge('connections', 'Open connections.', () => io.sockets.sockets.size)
@@ -87,7 +88,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   serveSockets(io, rooms, limits, proxy)
-  app.use(operationsRoutes(store, metrics, log, metricsToken))
+  app.use(operationsRoutes(services, metricsToken))
   app.use(
     '/api',
     apiRoutes({ rooms, files, limits, quota, proxy, lanOrigins: () => addresses().lan }),

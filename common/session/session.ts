@@ -26,7 +26,8 @@ export interface SessionOptions {
   readonly knownKeys?: KnownKeys
 }
 
-export interface Access {
+/** What this session's key lets it be and know. */
+interface OwnAccess {
   readonly role: Role
   readonly keys: KnownKeys
   readonly author: string
@@ -61,7 +62,7 @@ const MAX_ADOPTED_TABS = 80
 export class Session {
   readonly connection: Connection
   readonly people = new People((presence) => this.connection.sendPresence(presence))
-  readonly access = signal<Access | null>(null)
+  readonly access = signal<OwnAccess | null>(null)
   readonly rules = signal<Rules>(OPEN_RULES)
   /** The maze that this session holds, even if its key does not open the room. */
   readonly localMaze = signal<SharedMaze | null>(null)
@@ -328,7 +329,7 @@ function tabsOf(edits: readonly Edit[]): string[] {
   return [...new Set(edits.map(({ tab }) => tab))]
 }
 
-function knownAccess({ key, knownKeys }: SessionOptions): Omit<Access, 'author'> | null {
+function knownAccess({ key, knownKeys }: SessionOptions): Omit<OwnAccess, 'author'> | null {
   if (!knownKeys) return null
   const { host, edit, view } = knownKeys
   if (key === host) return { role: 'host', keys: knownKeys }

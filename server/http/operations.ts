@@ -1,17 +1,10 @@
 import express, { type Router } from 'express'
-import type { Logger } from 'pino'
-import type { Metrics } from '../metrics.ts'
 import { isSameSecret } from '../rooms/people/access.ts'
-import type { Store } from '../storage/store.ts'
+import type { RoomServices } from '../rooms/services.ts'
 import { bearerOf, HttpError } from './refusals.ts'
 
 /** The routes for load balancers and monitoring. Without a token, anyone may read the metrics. */
-export function operationsRoutes(
-  store: Store,
-  { registry }: Metrics,
-  log: Logger,
-  metricsToken?: string,
-): Router {
+export function operationsRoutes({ store, metrics, log }: RoomServices, token?: string): Router {
   // Exact paths, so that a proxy that hides /metrics hides every spelling of it.
   const routes = express.Router({ strict: true, caseSensitive: true })
 
@@ -26,10 +19,10 @@ export function operationsRoutes(
 
   routes.get('/metrics', async (request, response) => {
     response.set('Cache-Control', 'no-store')
-    if (metricsToken && !isSameSecret(bearerOf(request, 'the metrics token'), metricsToken)) {
+    if (token && !isSameSecret(bearerOf(request, 'the metrics token'), token)) {
       throw new HttpError(403, 'That is not the metrics token.')
     }
-    response.type(registry.contentType).send(await registry.metrics())
+    response.type(metrics.registry.contentType).send(await metrics.registry.metrics())
   })
   return routes
 }

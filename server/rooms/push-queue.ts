@@ -58,7 +58,7 @@ export class PushQueue {
 
   /** Hands one tick's worth of pushes to the edit log. Whoever is rejected is asked to join again. */
   async admit(state: RoomState): Promise<void> {
-    const { epochId } = state.edits.position
+    const epoch = state.edits.current
     const end = performance.now() + SLICE_MS
     for (const [member, queue] of this.queues) {
       const [arrival] = queue.splice(0, 1)
@@ -66,11 +66,11 @@ export class PushQueue {
       if (queue.length > 0) this.queues.set(member, queue)
       // The sender has since been asked to rejoin or told of a turn, and will send these again.
       const { lane, message } = arrival
-      if (member.lane !== lane || (message && message.epoch !== epochId)) continue
+      if (member.lane !== lane || (message && message.epoch !== epoch.id)) continue
       const rejection = await this.check(state, member.occupant.person, arrival)
       if (rejection) this.members.askToRejoin(member, rejection.reason, rejection.edit)
       else state.authors.add(member.occupant.person)
-      if (performance.now() > end || state.edits.needsNewEpoch) return
+      if (performance.now() > end || epoch.mustEnd) return
     }
   }
 

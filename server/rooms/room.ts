@@ -7,10 +7,10 @@ import type { Answer } from '../../common/protocol/requests.ts'
 import type { Role } from '../../common/protocol/rules.ts'
 import type { LogPosition } from '../storage/store.ts'
 import { Cluster } from './cluster/cluster.ts'
-import type { StorageEvent } from './log/events.ts'
+import type { StorageEvent } from './log/edit-log.ts'
 import { type RoomState, RoomStorage } from './log/room-storage.ts'
 import { allowedPresence, authorOf, keysKnownTo, roleOf } from './people/access.ts'
-import { type Broadcast, Members, type Peer } from './people/members.ts'
+import { Members, type Peer } from './people/members.ts'
 import { Roster } from './people/roster.ts'
 import { type DecodedPushMessage, PushQueue } from './push-queue.ts'
 import type { Handled, Request, RequestContext, RequestMode } from './requests/request.ts'
@@ -39,7 +39,6 @@ export class Room {
   constructor(
     readonly id: string,
     private readonly services: RoomServices,
-    broadcast: Broadcast,
   ) {
     const { sharing } = services.store
     this.cluster =
@@ -49,7 +48,7 @@ export class Room {
         onRosterChange: () => this.scheduleTick(),
         onSummons: (summons) => this.members.sendFrame({ summons }),
       })
-    this.members = new Members(this.roster, broadcast)
+    this.members = new Members(this.roster, services.broadcast)
     this.storage = new RoomStorage(id, services)
     this.pushes = new PushQueue(this.members, services)
   }
@@ -131,7 +130,7 @@ export class Room {
 
   /** The open epoch as it is committed, for the holder of any key. */
   readOpenEpoch(key: string): Promise<Uint8Array | Denial> {
-    return this.withKey(key, async ({ edits }) => edits.encode())
+    return this.withKey(key, async ({ edits }) => edits.current.encode())
   }
 
   /** Commits the pushes that have arrived so far from that peer, or from anyone. */
@@ -246,7 +245,7 @@ export class Room {
     const stopTimer = this.services.metrics.commitSeconds.startTimer()
     const events = await this.write(async (state) => {
       // Another server has filled the epoch, and these edits belong in the next.
-      if (state.edits.needsNewEpoch) return []
+      if (state.edits.current.mustEnd) return []
       await this.pushes.admit(state)
       await state.authors.save()
       return state.edits.commit()
@@ -257,9 +256,9 @@ export class Room {
 
   /** Every server that sees the need tries, so the need is checked again under the lock. */
   private async startEpochIfDue(): Promise<void> {
-    if (!this.storage.state?.edits.needsNewEpoch) return
+    if (!this.storage.state?.edits.current.mustEnd) return
     const event = await this.write(async ({ edits }) =>
-      edits.needsNewEpoch ? edits.startEpoch() : null,
+      edits.current.mustEnd ? edits.startEpoch() : null,
     )
     if (!event) return
     this.services.metrics.epochs.inc()
@@ -276,13 +275,13 @@ export class Room {
   /** Runs `work` under the write lock, and resolves once it is committed. Null if the room is gone. */
   private async write<T>(work: (state: RoomState) => Promise<T>): Promise<T | null> {
     this.isStale = false
-    const { result, events } = await this.storage.write(async (missed) => {
+    const result = await this.storage.write(async (missed) => {
       // These come first, because they may dismiss the members whom `work` would serve.
       this.publish(missed)
       return this.storage.state && work(this.storage.state)
     })
     this.cluster?.announce({ hasSaved: true })
-    this.publish(events)
+    this.publish([this.storage.accessEvent()])
     return result
   }
 

@@ -2,7 +2,6 @@ import type { Keys } from '../../common/protocol/rules.ts'
 import { randomId } from '../../common/random-id.ts'
 import { newEpochId } from '../storage/store.ts'
 import { newAccess } from './people/access.ts'
-import type { Broadcast } from './people/members.ts'
 import { Room } from './room.ts'
 import type { RoomServices } from './services.ts'
 
@@ -22,10 +21,7 @@ interface OpenRoom {
 export class Rooms {
   private readonly open = new Map<string, OpenRoom>()
 
-  constructor(
-    private readonly services: RoomServices,
-    private readonly broadcast: Broadcast,
-  ) {}
+  constructor(private readonly services: RoomServices) {}
 
   /** Stores a new room that starts from the given first epoch. */
   async create(firstUpdate: Uint8Array): Promise<{ id: string; keys: Keys }> {
@@ -38,10 +34,7 @@ export class Rooms {
 
   /** Any id gives a lease. The room finds out for itself whether it exists. */
   lease(id: string): Lease {
-    const entry: OpenRoom = this.open.get(id) ?? {
-      room: new Room(id, this.services, this.broadcast),
-      leases: 0,
-    }
+    const entry = this.open.get(id) ?? { room: new Room(id, this.services), leases: 0 }
     this.open.set(id, entry)
     entry.leases++
     clearTimeout(entry.idle)

@@ -7,6 +7,7 @@ import type { EditRates } from '../limits/edit-rates.ts'
 import type { Quota } from '../limits/quota.ts'
 import type { Metrics } from '../metrics.ts'
 import type { Store } from '../storage/store.ts'
+import type { Broadcast } from './people/members.ts'
 
 /** What all the rooms of a server share. */
 export interface RoomServices {
@@ -17,6 +18,7 @@ export interface RoomServices {
   readonly quota: Quota
   readonly log: Logger
   readonly metrics: Metrics
+  readonly broadcast: Broadcast
   /** Does long work where it holds up no other room. */
   readonly run: Run<EditJobs>
 }

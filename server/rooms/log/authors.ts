@@ -42,7 +42,7 @@ export class Authors {
   }
 
   /** Takes over what another server has stored, except where a change is still to be saved. */
-  follow(stored: readonly Author[]): void {
+  mergeStored(stored: readonly Author[]): void {
     for (const one of stored) if (!this.unsaved.has(one.author)) this.authors.set(one.author, one)
   }
 

@@ -1,16 +1,28 @@
 import { randomInt } from 'node:crypto'
 import { type Append, isWithin, updateSince } from '../../../common/document/document.ts'
 import { compareEntries, type EditName, type Entry } from '../../../common/document/edit.ts'
+import type { Turn } from '../../../common/document/epoch.ts'
 import { type Push, weightOf } from '../../../common/document/push.ts'
 import type { CatchUp, Progress } from '../../../common/document/replica.ts'
 import type { EpochSummary, Instant } from '../../../common/document/timeline.ts'
 import type { RejoinReason } from '../../../common/protocol/messages.ts'
-import { newEpochId, type StoredRoom } from '../../storage/store.ts'
+import { type Access, newEpochId, type StoredRoom } from '../../storage/store.ts'
 import type { RoomServices } from '../services.ts'
 import { Archive } from './archive.ts'
-import type { StorageEvent } from './events.ts'
 import { OpenEpoch } from './open-epoch.ts'
 import { countersAfter, TabCounters } from './tab-counters.ts'
+
+/** Something that has been committed, on this server or another, for the room to publish. */
+export type StorageEvent =
+  /** Edits of the current epoch, as one Yjs update. */
+  | { readonly type: 'update'; readonly update: Uint8Array }
+  /** A new epoch that a page can compute from the edits it holds. */
+  | { readonly type: 'turn'; readonly turn: Turn }
+  /** A new epoch that a page cannot compute, or a database that has lost edits. */
+  | { readonly type: 'reset' }
+  /** The access as it is now. It may be the same as before. */
+  | { readonly type: 'access'; readonly access: Access }
+  | { readonly type: 'deleted' }
 
 /** Why a push is not admitted. `edit` comes with `too-old`. */
 export interface Rejection {
@@ -30,7 +42,7 @@ export class EditLog {
   private constructor(
     private readonly room: string,
     readonly archive: Archive,
-    private current: OpenEpoch,
+    public current: OpenEpoch,
     private readonly services: RoomServices,
   ) {
     this.counters = new TabCounters(room, services.store)
@@ -42,14 +54,6 @@ export class EditLog {
     return new EditLog(room, archive, current, services)
   }
 
-  get position(): { epochId: string; seq: number } {
-    return { epochId: this.current.id, seq: this.current.seq }
-  }
-
-  get needsNewEpoch(): boolean {
-    return this.current.mustEnd
-  }
-
   get bytes(): number {
     return this.archive.bytes + this.current.bytes
   }
@@ -57,11 +61,6 @@ export class EditLog {
   summaries(): EpochSummary[] {
     const { moments } = this.current.tally
     return [...this.archive.summaries(), { moments, reachedBack: false }]
-  }
-
-  /** The open epoch as one update. */
-  encode(): Uint8Array {
-    return this.current.encode()
   }
 
   /** Keeps any later edit from being ordered before the history so far, and returns its end. */
@@ -83,7 +82,7 @@ export class EditLog {
     for (const tab of tabs) saved.set(tab, await this.counters.get(author, tab))
     return {
       epoch: id,
-      update: missing ?? this.encode(),
+      update: missing ?? this.current.encode(),
       whole: missing === null,
       lost: progress !== null && missing === null && !(await this.hasArchived(progress)),
       lane: this.unusedLane(),
@@ -136,7 +135,7 @@ export class EditLog {
   }
 
   /** Takes over the updates that other servers have committed, and returns them as one. */
-  async follow(updates: readonly Uint8Array[]): Promise<StorageEvent[]> {
+  async mergeStored(updates: readonly Uint8Array[]): Promise<StorageEvent[]> {
     if (updates.length === 0) return []
     const { current } = this
     const before = updates.length > 1 ? current.document.stateVector() : null

@@ -2,15 +2,15 @@ import type { Version } from '../../../common/protocol/requests.ts'
 import type { Access, LogPosition, News, RoomDetails, Store } from '../../storage/store.ts'
 import type { RoomServices } from '../services.ts'
 import { Authors } from './authors.ts'
-import { EditLog } from './edit-log.ts'
-import type { StorageEvent } from './events.ts'
+import { EditLog, type StorageEvent } from './edit-log.ts'
 
 /**
  * Keeps one room's state in step with the store, and returns what has changed as events. Its methods
  * must not overlap. After one has rejected, memory may be ahead of the store: call `unload`.
  */
 export class RoomStorage {
-  private loaded: RoomState | null = null
+  /** Null until it is loaded, after `unload`, and if there is no such room. */
+  state: RoomState | null = null
   private revision: number | null = null
 
   constructor(
@@ -18,60 +18,53 @@ export class RoomStorage {
     private readonly services: RoomServices,
   ) {}
 
-  /** Null until it is loaded, after `unload`, and if there is no such room. */
-  get state(): RoomState | null {
-    return this.loaded
-  }
-
   get position(): LogPosition | null {
-    return this.loaded && { ...this.loaded.edits.position, revision: this.revision }
+    const epoch = this.state?.edits.current
+    return epoch ? { epochId: epoch.id, seq: epoch.seq, revision: this.revision } : null
   }
 
   /** Loads the room, or reads what other servers have committed since. It takes no lock. */
   async catchUp(): Promise<StorageEvent[]> {
     const { sharing } = this.services.store
-    const { loaded, position } = this
-    if (!loaded || !position) return [await this.load()]
+    const { state: earlier, position } = this
+    if (!earlier || !position) return [await this.load()]
     if (!sharing) return []
     const news = await sharing.readNews(this.id, position)
-    if (news && continues(news, position)) return this.follow(loaded, news)
+    if (news && continues(news, position)) {
+      const events = await earlier.edits.mergeStored(news.updates)
+      if (news.details) earlier.replaceDetails(news.details)
+      this.revision = news.position.revision
+      return [...events, this.accessEvent()]
+    }
     const event = await this.load()
-    return this.loaded ? [event, ...(await this.loaded.edits.eventsSince(loaded.edits))] : [event]
+    return this.state ? [event, ...(await this.state.edits.eventsSince(earlier.edits))] : [event]
   }
 
   /**
    * Takes the room's write lock, catches up, and runs `work` with the events of that catch-up. It
    * resolves once all that `work` has stored is committed.
    */
-  async write<T>(
-    work: (missed: StorageEvent[]) => Promise<T>,
-  ): Promise<{ result: T; events: StorageEvent[] }> {
+  async write<T>(work: (missed: StorageEvent[]) => Promise<T>): Promise<T> {
     const { sharing } = this.services.store
     const run = async (): Promise<T> => work(await this.catchUp())
     const result = await (sharing ? sharing.lock(this.id, run) : run())
-    if (this.loaded?.isDeleted) this.unload()
-    return { result, events: [this.accessEvent()] }
+    if (this.state?.isDeleted) this.unload()
+    return result
+  }
+
+  /** Who may come in now. */
+  accessEvent(): StorageEvent {
+    return this.state ? { type: 'access', access: this.state.access } : { type: 'deleted' }
   }
 
   unload(): void {
-    this.loaded = null
+    this.state = null
   }
 
   private async load(): Promise<StorageEvent> {
     this.revision = null
-    this.loaded = await RoomState.load(this.id, this.services)
+    this.state = await RoomState.load(this.id, this.services)
     return this.accessEvent()
-  }
-
-  private async follow(state: RoomState, news: News): Promise<StorageEvent[]> {
-    const events = await state.edits.follow(news.updates)
-    if (news.details) state.follow(news.details)
-    this.revision = news.position.revision
-    return [...events, this.accessEvent()]
-  }
-
-  private accessEvent(): StorageEvent {
-    return this.loaded ? { type: 'access', access: this.loaded.access } : { type: 'deleted' }
   }
 }
 
@@ -105,13 +98,13 @@ export class RoomState {
   }
 
   /** Takes over what another server has changed. The edits must have caught up first. */
-  follow({ access, authors, versions }: RoomDetails): void {
+  replaceDetails({ access, authors, versions }: RoomDetails): void {
     const known = new Set(this.versions.map(({ id }) => id))
     // The server that named a version has sealed only its own copy of the edits.
     if (versions.some(({ id }) => !known.has(id))) this.edits.seal()
     this.access = access
     this.versions = versions
-    this.authors.follow(authors)
+    this.authors.mergeStored(authors)
   }
 
   async changeAccess(change: Partial<Access>): Promise<void> {

@@ -23,7 +23,7 @@ export async function readEpoch(
   const { archive } = edits
   if (allowance.isEmpty) return { failure: 'too-fast' }
   if (number > archive.length) return { failure: 'not-found' }
-  const open = number === archive.length ? edits.encode() : null
+  const open = number === archive.length ? edits.current.encode() : null
   allowance.spend(open?.length ?? archive.bytesOf(number))
   if (open) return { value: open }
   return async () => {
