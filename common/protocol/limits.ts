@@ -5,6 +5,7 @@ export interface Rate {
 }
 
 export const MB = 1_000_000
+export const MAX_VERSION_NAME_LENGTH = 80
 
 /** What a server allows. docs/limits.md says what happens past each, and why it is set there. */
 export const DEFAULT_LIMITS = {

@@ -1,28 +1,15 @@
 import { toBase64 } from 'lib0/buffer'
 import type { EditName } from '../document/edit.ts'
 import type { Turn } from '../document/epoch.ts'
-import type { CatchUp, Progress } from '../document/replica.ts'
+import type { CatchUp } from '../document/replica.ts'
 import type { Area } from '../maze/geometry.ts'
 import type { PackedPresence, Person, Presence, PresenceList } from './presence.ts'
 import type { Profile } from './profile.ts'
-import type { Requests } from './requests.ts'
+import type { JoinRequest, Requests } from './requests.ts'
 import type { KnownKeys, Role, Rules } from './rules.ts'
 
 /** Raised whenever a page and a server of different versions could misunderstand each other. */
 export const PROTOCOL_VERSION = 1
-
-/** Sent on every connect, and again whenever the server asks. */
-export interface JoinRequest {
-  readonly protocol: number
-  readonly room: string
-  readonly key: string
-  /** Kept by the browser. The server derives the author's public id from it. */
-  readonly secret: string
-  readonly profile: Profile
-  readonly progress: Progress | null
-  /** The tabs whose unsaved edits the sender holds. */
-  readonly tabs: readonly string[]
-}
 
 export interface Welcome extends CatchUp {
   readonly type: 'welcome'

@@ -1,5 +1,6 @@
-import type { Area, Point } from '../maze/geometry.ts'
-import type { Presentation, Vote, Walker } from './lesson.ts'
+import * as v from 'valibot'
+import { gridPoint, type Parsed, position, view } from './fields.ts'
+import { presentationSchema, voteSchema, walkerSchema } from './lesson.ts'
 import type { Profile } from './profile.ts'
 import type { Role } from './rules.ts'
 
@@ -11,29 +12,30 @@ export interface Person extends Profile {
   readonly colour: number
 }
 
-export const SHAPES = ['line', 'outline', 'box'] as const
-export type Shape = (typeof SHAPES)[number]
+export type Shape = Sketch['shape']
 
 /** A shape that is still being dragged out. */
-export interface Sketch {
-  readonly shape: Shape
+export type Sketch = Parsed<typeof sketchSchema>
+const sketchSchema = v.object({
+  shape: v.picklist(['line', 'outline', 'box']),
   /** Whether it runs along grid lines between two corners, rather than through cells. */
-  readonly thin: boolean
-  readonly from: Point
-  readonly to: Point
-}
+  thin: v.boolean(),
+  from: gridPoint,
+  to: gridPoint,
+})
 
 /** Lossy and never stored. A message holds only what changed. Positions are in cells. */
-export interface Presence {
-  readonly cursor?: Point | null
-  readonly view?: Area
-  readonly sketch?: Sketch | null
+export type Presence = Parsed<typeof presenceSchema>
+export const presenceSchema = v.object({
+  cursor: v.nullish(position),
+  view: v.optional(view),
+  sketch: v.nullish(sketchSchema),
   /** A cell to draw everyone's eyes to, once. */
-  readonly ping?: Point
-  readonly presentation?: Presentation | null
-  readonly vote?: Vote | null
-  readonly walker?: Walker | null
-}
+  ping: v.optional(gridPoint),
+  presentation: v.nullish(presentationSchema),
+  vote: v.nullish(voteSchema),
+  walker: v.nullish(walkerSchema),
+})
 
 export type PresenceList = readonly (readonly [person: number, Presence])[]
 

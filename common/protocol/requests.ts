@@ -1,20 +1,40 @@
+import * as v from 'valibot'
+import { authorSchema, bytesSchema, tabSchema } from '../document/edit-schema.ts'
 import type { EpochSummary, Instant } from '../document/timeline.ts'
-import type { Area } from '../maze/geometry.ts'
+import { count, type Parsed, view, word } from './fields.ts'
+import { MAX_VERSION_NAME_LENGTH } from './limits.ts'
+import { profileSchema } from './profile.ts'
 
 // The part of the protocol that is asked and answered. A request needs a live connection: it is not
 // queued while offline, and its effect is stored before it is answered.
 
-export type HostCommand =
-  | { readonly type: 'freeze' | 'thaw' }
-  | { readonly type: 'hide-solution' | 'show-solution' }
-  | { readonly type: 'start-race' | 'end-race' }
-  | { readonly type: 'give-pen' | 'take-pen'; readonly author: string }
-  /** Ends the author's connections and keeps them out. It never touches a holder of the host key. */
-  | { readonly type: 'remove' | 'readmit'; readonly author: string }
-  /** Brings everyone to this view. */
-  | { readonly type: 'summon'; readonly view: Area }
-  | { readonly type: 'replace-link'; readonly role: 'edit' | 'view' }
-  | { readonly type: 'delete-room' }
+/** Sent on every connect, and again whenever the server asks. */
+export type JoinRequest = Parsed<typeof joinSchema>
+export const joinSchema = v.object({
+  protocol: v.number(),
+  room: v.string(),
+  key: v.string(),
+  /** Kept by the browser. The server derives the author's public id from it. */
+  secret: v.pipe(word, v.minLength(16)),
+  profile: profileSchema,
+  /** The vector has room for thousands of lanes. */
+  progress: v.nullable(v.object({ epoch: word, vector: v.pipe(bytesSchema, v.maxLength(64_000)) })),
+  /** The tabs whose unsaved edits the sender holds. */
+  tabs: v.pipe(v.array(tabSchema), v.maxLength(100)),
+})
+
+export type HostCommand = Parsed<typeof hostSchema>
+export const hostSchema = v.variant('type', [
+  v.object({ type: v.picklist(['freeze', 'thaw']) }),
+  v.object({ type: v.picklist(['hide-solution', 'show-solution', 'start-race', 'end-race']) }),
+  v.object({ type: v.picklist(['give-pen', 'take-pen']), author: authorSchema }),
+  // Ends the author's connections and keeps them out. It never touches a holder of the host key.
+  v.object({ type: v.picklist(['remove', 'readmit']), author: authorSchema }),
+  // Brings everyone to this view.
+  v.object({ type: v.literal('summon'), view }),
+  v.object({ type: v.literal('replace-link'), role: v.picklist(['edit', 'view']) }),
+  v.object({ type: v.literal('delete-room') }),
+])
 
 /** Someone who has drawn, named a version, been given the pen or been removed, as last seen. */
 export interface Author {
@@ -22,8 +42,6 @@ export interface Author {
   readonly name: string
   readonly colour: number
 }
-
-export const MAX_VERSION_NAME_LENGTH = 80
 
 /** A name for an instant of the history. `Timeline` gives its maze, which never changes. */
 export interface Version {
@@ -35,11 +53,17 @@ export interface Version {
   readonly instant: Instant
 }
 
-export type VersionCommand =
-  /** For whoever may edit. Without an instant it names the maze as it is saved now. */
-  | { readonly type: 'name'; readonly name: string; readonly instant?: Instant }
-  /** For the host, and for the version's own author. */
-  | { readonly type: 'remove'; readonly id: string }
+export type VersionCommand = Parsed<typeof versionCommandSchema>
+export const versionCommandSchema = v.variant('type', [
+  // For whoever may edit. Without an instant it names the maze as it is saved now.
+  v.object({
+    type: v.literal('name'),
+    name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_VERSION_NAME_LENGTH)),
+    instant: v.optional(v.object({ epoch: count, clock: count, lane: count })),
+  }),
+  // For the host, and for the version's own author.
+  v.object({ type: v.literal('remove'), id: word }),
+])
 
 export interface History {
   /** Every epoch from the room's beginning. The last is the current one. */

@@ -4,7 +4,6 @@ import type { EditName } from '../document/edit.ts'
 import {
   type ClientMessages,
   type Frame,
-  type JoinRequest,
   PROTOCOL_VERSION,
   pushMessage,
   type Refusal,
@@ -15,7 +14,7 @@ import {
 } from '../protocol/messages.ts'
 import type { Presence } from '../protocol/presence.ts'
 import type { Profile } from '../protocol/profile.ts'
-import type { Answer, Answered, Asked, RequestName } from '../protocol/requests.ts'
+import type { Answer, Answered, Asked, JoinRequest, RequestName } from '../protocol/requests.ts'
 import type { KnownKeys } from '../protocol/rules.ts'
 import { RequestError } from './request-error.ts'
 import { until } from './until.ts'

@@ -3,6 +3,8 @@ import { Server, type Socket } from 'socket.io'
 import { Decoder, Encoder } from 'socket.io-parser'
 import * as v from 'valibot'
 import type { EditName } from '../../common/document/edit.ts'
+import { bytesSchema } from '../../common/document/edit-schema.ts'
+import { count, word } from '../../common/protocol/fields.ts'
 import type { Limits } from '../../common/protocol/limits.ts'
 import {
   type ClientMessages,
@@ -11,8 +13,15 @@ import {
   type RejoinReason,
   type ServerMessages,
 } from '../../common/protocol/messages.ts'
+import { presenceSchema } from '../../common/protocol/presence.ts'
 import { profileSchema } from '../../common/protocol/profile.ts'
-import type { Answer, Requests } from '../../common/protocol/requests.ts'
+import {
+  type Answer,
+  hostSchema,
+  joinSchema,
+  type Requests,
+  versionCommandSchema,
+} from '../../common/protocol/requests.ts'
 import type { KnownKeys } from '../../common/protocol/rules.ts'
 import { Bucket, Buckets } from '../limits/bucket.ts'
 import type { Peer } from '../rooms/people/members.ts'
@@ -22,15 +31,14 @@ import type { Handled, RequestContext, RequestMode } from '../rooms/requests/req
 import type { Reply, Room } from '../rooms/room.ts'
 import type { Lease, Rooms } from '../rooms/rooms.ts'
 import type { ReverseProxy } from './reverse-proxy.ts'
-import {
-  epochSchema,
-  hostSchema,
-  joinSchema,
-  presenceSchema,
-  protocolSchema,
-  pushSchema,
-  versionCommandSchema,
-} from './schemas.ts'
+
+/** The one field that every version of the protocol has. */
+const protocolSchema = v.object({ protocol: v.number() })
+const base64 = v.pipe(
+  v.string(),
+  v.transform((text) => Buffer.from(text, 'base64')),
+)
+const pushSchema = v.object({ epoch: word, update: v.union([base64, bytesSchema]) })
 
 /** Nothing that arrives can be trusted to have its declared type. */
 type Untrusted = Record<keyof ClientMessages, (message: unknown, reply: unknown) => void>
@@ -75,10 +83,10 @@ export function serveSockets(
   io.on('connection', (socket) => {
     const peer = new SocketPeer(socket, rooms, limits)
     const address = proxy.addressOf(socket.request)
-    const count = open.get(address) ?? 0
-    const hasPlace = count < limits.connectionsAnAddress && connects.of(address).take()
+    const held = open.get(address) ?? 0
+    const hasPlace = held < limits.connectionsAnAddress && connects.of(address).take()
     if (!hasPlace) return peer.dismiss('flood')
-    open.set(address, count + 1)
+    open.set(address, held + 1)
     socket.once('disconnect', () => {
       const left = (open.get(address) ?? 1) - 1
       if (left > 0) open.set(address, left)
@@ -139,7 +147,7 @@ class SocketPeer implements Peer {
     this.answer('host', 'write', hostSchema, runHostCommand)
     this.answer('version', 'write', versionCommandSchema, runVersionCommand)
     this.answer('history', 'read', v.null(), listHistory)
-    this.answer('epoch', 'read', epochSchema, (context, number) =>
+    this.answer('epoch', 'read', count, (context, number) =>
       readEpoch(context, number, historyBytes),
     )
 
