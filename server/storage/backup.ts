@@ -1,5 +1,3 @@
-import { newEpochId } from './store.ts'
-
 // A backup is gzipped JSON, a record a line. docs/deploying.md describes it.
 
 import { pipeline, Readable } from 'node:stream'
@@ -8,6 +6,7 @@ import * as v from 'valibot'
 import { MazeDocument } from '../../common/document/document.ts'
 import { MazeError } from '../../common/maze/error.ts'
 import { type RoomRecord, recordSchema } from './records.ts'
+import { newEpochId } from './store.ts'
 
 const FORMAT = 'mazeroom-backup'
 const VERSION = 1

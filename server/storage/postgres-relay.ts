@@ -3,7 +3,7 @@ import pg from 'pg'
 import type { Logger } from 'pino'
 import { asciiJson } from '../ascii-json.ts'
 import { clientConfig } from './postgres.ts'
-import type { Listener, Relay } from './relay.ts'
+import type { Listener, Relay } from './store.ts'
 
 /** A payload must be shorter than 8,000 bytes, and begins with the number of pieces that follow. */
 const PIECE_BYTES = 7900

@@ -5,12 +5,9 @@ import { Postgres } from './postgres.ts'
 import { PostgresRelay } from './postgres-relay.ts'
 import { migrate } from './postgres-schema.ts'
 import { dumpRecords, type RestoreOptions, type RoomRecord, restoreRecords } from './records.ts'
-import { SqlStore } from './sql-store.ts'
+import { SqlStore, type Statement } from './sql-store.ts'
 import {
-  type Access,
-  type ClosingEpoch,
   type LogPosition,
-  type NewEpoch,
   type News,
   type Sharing,
   type Store,
@@ -103,18 +100,6 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
     )
   }
 
-  createRoom(room: string, access: Access, epoch: NewEpoch): Promise<void> {
-    return this.sql.lock(room, async () => {
-      await this.sql.query(
-        room,
-        `WITH made AS (INSERT INTO rooms (id, created_at, used_at) VALUES ($1, $2, $2))
-         INSERT INTO access (room, json) VALUES ($1, $3)`,
-        [Date.now(), JSON.stringify(access)],
-      )
-      await this.insertEpoch(room, epoch)
-    })
-  }
-
   async loadRoom(room: string): Promise<StoredRoom | null> {
     const news = await this.readNews(room)
     if (!news?.details) return null
@@ -152,29 +137,6 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
        SELECT $1, $2, max(seq) + 1, $3 FROM updates WHERE room = $1 AND epoch = $2`,
       [epoch, update, ...columnsOf(counters, ['author', 'tab', 'n'])],
     )
-  }
-
-  startEpoch(room: string, closing: ClosingEpoch, next: NewEpoch): Promise<void> {
-    return this.sql.lock(room, async () => {
-      await this.sql.query(
-        room,
-        `WITH folded AS (DELETE FROM updates WHERE room = $1 AND epoch = $2 AND seq > 0),
-           kept AS (UPDATE updates SET bytes = $3 WHERE room = $1 AND epoch = $2 AND seq = 0),
-           closed AS (
-             UPDATE epochs SET moments = $4, reach = $5, replay_bytes = $6, bytes = octet_length($3::bytea)
-             WHERE room = $1 AND number = $2 RETURNING id)
-         INSERT INTO endings (room, id, vector) SELECT $1, id, $7 FROM closed`,
-        [
-          next.number - 1,
-          closing.update,
-          closing.moments,
-          closing.reach,
-          closing.replayBytes,
-          closing.vector,
-        ],
-      )
-      await this.insertEpoch(room, next)
-    })
   }
 
   async touch(room: string, now: number): Promise<void> {
@@ -236,14 +198,11 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
     await this.sql.query(room, `${revising} ${sql}`, values)
   }
 
-  private async insertEpoch(room: string, { number, id, firstUpdate }: NewEpoch): Promise<void> {
-    await this.sql.query(
-      room,
-      `WITH made AS (INSERT INTO epochs (room, number, id) VALUES ($1, $2, $3))
-       INSERT INTO updates (room, epoch, seq, bytes) VALUES ($1, $2, 0, $4)`,
-      [number, id, firstUpdate],
-    )
-    await this.sql.query(room, `${COUNT_BYTES} WHERE id = $1`)
+  protected writeEpochs(room: string, statements: readonly Statement[]): Promise<void> {
+    return this.sql.lock(room, async () => {
+      for (const [sql, ...values] of statements) await this.sql.query(room, sql, values)
+      await this.sql.query(room, `${COUNT_BYTES} WHERE id = $1`)
+    })
   }
 }
 

@@ -1,5 +1,9 @@
 import type { Version } from '../../common/protocol/requests.ts'
-import type { Access, TabCounter } from './store.ts'
+import type { Access, ClosingEpoch, NewEpoch, TabCounter } from './store.ts'
+
+export type Statement = readonly [sql: string, ...values: unknown[]]
+
+const INSERT_FIRST_UPDATE = 'INSERT INTO updates (room, epoch, seq, bytes) VALUES ($1, $2, 0, $3)'
 
 /** The part of a `Store` whose SQL is the same in SQLite and PostgreSQL. `$1` is always the room. */
 export abstract class SqlStore {
@@ -13,6 +17,33 @@ export abstract class SqlStore {
 
   /** Runs a statement that changes the room's `RoomDetails`. */
   protected abstract revise(room: string, sql: string, values: unknown[]): Promise<void>
+
+  /** Runs statements that change the room's epochs: all of them, or none. */
+  protected abstract writeEpochs(room: string, statements: readonly Statement[]): Promise<void>
+
+  createRoom(room: string, access: Access, epoch: NewEpoch): Promise<void> {
+    return this.writeEpochs(room, [
+      ['INSERT INTO rooms (id, created_at, used_at) VALUES ($1, $2, $2)', Date.now()],
+      ['INSERT INTO access (room, json) VALUES ($1, $2)', JSON.stringify(access)],
+      ...insertEpoch(epoch),
+    ])
+  }
+
+  startEpoch(room: string, closing: ClosingEpoch, next: NewEpoch): Promise<void> {
+    const { update, vector, moments, reach, replayBytes } = closing
+    const number = next.number - 1
+    const close = `UPDATE epochs SET moments = $3, reach = $4, replay_bytes = $5, bytes = $6
+                   WHERE room = $1 AND number = $2`
+    const insertEnding = `INSERT INTO endings (room, id, vector)
+                          SELECT room, id, $3 FROM epochs WHERE room = $1 AND number = $2`
+    return this.writeEpochs(room, [
+      ['DELETE FROM updates WHERE room = $1 AND epoch = $2', number],
+      [INSERT_FIRST_UPDATE, number, update],
+      [close, number, moments, reach, replayBytes, update.length],
+      [insertEnding, number, vector],
+      ...insertEpoch(next),
+    ])
+  }
 
   saveAccess(room: string, access: Access): Promise<void> {
     const sql = 'UPDATE access SET json = $2 WHERE room = $1'
@@ -57,4 +88,11 @@ export abstract class SqlStore {
     const sql = 'SELECT vector AS value FROM endings WHERE room = $1 AND id = $2'
     return this.value(room, sql, [epochId])
   }
+}
+
+function insertEpoch({ number, id, firstUpdate }: NewEpoch): Statement[] {
+  return [
+    ['INSERT INTO epochs (room, number, id) VALUES ($1, $2, $3)', number, id],
+    [INSERT_FIRST_UPDATE, number, firstUpdate],
+  ]
 }

@@ -4,13 +4,10 @@ import type { Instant } from '../../common/document/timeline.ts'
 import type { Author, Version } from '../../common/protocol/requests.ts'
 import { NO_ROOMS, type OpenMode } from './migrations.ts'
 import { dumpRecords, type RestoreOptions, type RoomRecord, restoreRecords } from './records.ts'
-import { SqlStore } from './sql-store.ts'
+import { SqlStore, type Statement } from './sql-store.ts'
 import { claimFolder, Sqlite } from './sqlite.ts'
 import {
-  type Access,
   type ClosedEpoch,
-  type ClosingEpoch,
-  type NewEpoch,
   type Store,
   type StoredRoom,
   type TabCounter,
@@ -38,15 +35,6 @@ export class SqliteStore extends SqlStore implements Store {
     // SQLite gives its other files the same permissions.
     if (!existsSync(file)) writeFileSync(file, '', { mode: 0o600 })
     this.sql = new Sqlite(file, mode)
-  }
-
-  async createRoom(room: string, access: Access, epoch: NewEpoch): Promise<void> {
-    this.sql.transact(() => {
-      const sql = 'INSERT INTO rooms (id, created_at, used_at) VALUES (?1, ?2, ?2)'
-      this.sql.run(sql, [room, Date.now()])
-      this.sql.run('INSERT INTO access (room, json) VALUES (?, ?)', [room, JSON.stringify(access)])
-      this.insertEpoch(room, epoch)
-    })
   }
 
   async loadRoom(room: string): Promise<StoredRoom | null> {
@@ -107,32 +95,17 @@ export class SqliteStore extends SqlStore implements Store {
     counters: readonly TabCounter[],
   ): Promise<void> {
     this.sql.transact(() => {
-      this.insertUpdate(room, epoch, update)
+      this.sql.run(
+        `INSERT INTO updates (room, epoch, seq, bytes)
+         SELECT ?1, ?2, max(seq) + 1, ?3 FROM updates WHERE room = ?1 AND epoch = ?2`,
+        [room, epoch, update],
+      )
       for (const { author, tab, n } of counters) {
         this.sql.run(
           'REPLACE INTO tab_marks (room, author, tab, epoch, n) VALUES (?, ?, ?, ?, ?)',
           [room, author, tab, epoch, n],
         )
       }
-    })
-  }
-
-  async startEpoch(room: string, closing: ClosingEpoch, next: NewEpoch): Promise<void> {
-    const { update, vector, moments, reach, replayBytes } = closing
-    const number = next.number - 1
-    this.sql.transact(() => {
-      this.sql.run('DELETE FROM updates WHERE room = ? AND epoch = ?', [room, number])
-      this.insertUpdate(room, number, update)
-      this.sql.run(
-        `UPDATE epochs SET moments = ?, reach = ?, replay_bytes = ?, bytes = ?
-         WHERE room = ? AND number = ?`,
-        [moments, reach, replayBytes, update.length, room, number],
-      )
-      this.sql.run(
-        'INSERT INTO endings (room, id, vector) SELECT room, id, ? FROM epochs WHERE room = ? AND number = ?',
-        [vector, room, number],
-      )
-      this.insertEpoch(room, next)
     })
   }
 
@@ -181,16 +154,9 @@ export class SqliteStore extends SqlStore implements Store {
     this.sql.transact(() => this.sql.run(sql, [room, ...values]))
   }
 
-  private insertEpoch(room: string, { number, id, firstUpdate }: NewEpoch): void {
-    this.sql.run('INSERT INTO epochs (room, number, id) VALUES (?, ?, ?)', [room, number, id])
-    this.insertUpdate(room, number, firstUpdate)
-  }
-
-  private insertUpdate(room: string, epoch: number, update: Uint8Array): void {
-    this.sql.run(
-      `INSERT INTO updates (room, epoch, seq, bytes)
-       SELECT ?1, ?2, coalesce(max(seq) + 1, 0), ?3 FROM updates WHERE room = ?1 AND epoch = ?2`,
-      [room, epoch, update],
-    )
+  protected async writeEpochs(room: string, statements: readonly Statement[]): Promise<void> {
+    this.sql.transact(() => {
+      for (const [sql, ...values] of statements) this.sql.run(sql, [room, ...values])
+    })
   }
 }

@@ -2,7 +2,6 @@ import type { Author, Version } from '../../common/protocol/requests.ts'
 import type { Keys, Rules } from '../../common/protocol/rules.ts'
 import { randomId } from '../../common/random-id.ts'
 import type { RestoreOptions, RoomRecord } from './records.ts'
-import type { Relay } from './relay.ts'
 
 /** The time of a room's last use is kept no finer than this, so that most uses write nothing. */
 export const TOUCH_MS = 3_600_000
@@ -146,4 +145,21 @@ export interface Sharing {
   /** Leaves out the rooms that are gone. */
   readPositions(rooms: readonly string[]): Promise<Map<string, LogPosition>>
   readonly relay: Relay
+}
+
+/** Carries notes, in order, to the other servers that listen to a room. It may lose any of them. */
+export interface Relay {
+  readonly isConnected: boolean
+  /** Connects, and again after every outage. The first `listen` does so too. */
+  connect(): void
+  /** A room has one listener. The function returned removes it. */
+  listen<Note>(room: string, listener: Listener<Note>): () => void
+  /** A note is anything that JSON can hold, of any size. */
+  send(room: string, note: unknown): void
+}
+
+export interface Listener<Note> {
+  /** Notes arrive from now on. Called again after every outage. */
+  onConnect(): void
+  onNote(note: Note): void
 }

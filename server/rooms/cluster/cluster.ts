@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { randomId } from '../../../common/random-id.ts'
-import type { Relay } from '../../storage/relay.ts'
+import type { Relay } from '../../storage/store.ts'
 import type { Roster, RosterChanges } from '../people/roster.ts'
 import { type Note, RemoteServer, type Summons } from './remote-server.ts'
 
