@@ -16,11 +16,11 @@ export interface MazeFacts {
   /** See `findChokepoints`. None with no route. */
   readonly chokepoints: Int32Array
   /** Null in a maze without one. */
-  readonly teleporter: TeleporterWorth | null
+  readonly teleporter: TeleporterSaving | null
 }
 
 /** The cost of the shortest route as it is, and if T were plain floor. Null stands for no route. */
-export interface TeleporterWorth {
+export interface TeleporterSaving {
   readonly costWith: number | null
   readonly costWithout: number | null
   /** The difference, if there are both routes. Negative where T stands in the way. */
@@ -36,7 +36,7 @@ export function mazeFacts(maze: Maze): MazeFacts {
     deadEnds: findDeadEnds(maze),
     unreachable: floorWhere(maze, (index) => fromStart[index] === UNREACHED),
     chokepoints: route ? findChokepoints(maze, route) : new Int32Array(),
-    teleporter: maze.teleporter && teleporterWorth(maze, route),
+    teleporter: maze.teleporter && teleporterSaving(maze, route),
   }
 }
 
@@ -66,7 +66,7 @@ function findDeadEnds(maze: Maze): Int32Array {
   })
 }
 
-function teleporterWorth(maze: Maze, route: Route | null): TeleporterWorth {
+function teleporterSaving(maze: Maze, route: Route | null): TeleporterSaving {
   const costWith = route?.cost ?? null
   const costWithout = findRoute({ ...maze, teleporter: null })?.cost ?? null
   const saves = costWith === null || costWithout === null ? null : costWithout - costWith

@@ -4,7 +4,7 @@ import { CLOCKWISE, type Direction, OFFSET } from '../maze/direction.ts'
 import { indexOf, isInside, type Point, pointOf } from '../maze/geometry.ts'
 import { isSolid, type Maze } from '../maze/maze.ts'
 import type { RouteLength } from '../solve/route.ts'
-import { beginWalk, type Footing, walk } from './walk.ts'
+import { beginWalk, type WalkStep, walk } from './walk.ts'
 
 export type Offence =
   | 'not-at-start'
@@ -39,7 +39,7 @@ export class FollowedPath {
     return this.cells[this.cells.length - 1]
   }
 
-  add({ at, entered, cost, arrived }: Footing): void {
+  add({ at, entered, cost, arrived }: WalkStep): void {
     this.steps++
     this.cost += cost
     this.arrived = arrived
@@ -62,13 +62,13 @@ export function followMoves(maze: Maze, moves: readonly Direction[]): FollowedPa
   if (!first) return path.stop('wall', [pointOf(maze, maze.start)])
   path.add(first)
   for (const direction of moves) {
-    const footing = walk(maze, path.here, direction)
-    if (!footing) {
+    const step = walk(maze, path.here, direction)
+    if (!step) {
       const [[x, y], [dx, dy]] = [pointOf(maze, path.here), OFFSET[direction]]
       const to: Point = [x + dx, y + dy]
       return path.stop(offenceOf(maze, path, to), [to])
     }
-    path.add(footing)
+    path.add(step)
   }
   return path
 }
@@ -76,11 +76,11 @@ export function followMoves(maze: Maze, moves: readonly Direction[]): FollowedPa
 export function followPoints(maze: Maze, points: readonly Point[]): FollowedPath {
   const path = new FollowedPath()
   for (let at = 0; at < points.length; at++) {
-    const footing = at === 0 ? beginningOn(maze, points[0]) : stepOnto(maze, path.here, points[at])
-    if (!footing) return path.stop(offenceOf(maze, path, points[at]), points.slice(at))
-    path.add(footing)
-    const listsTeleporter = !isPointOf(maze, points[at], footing.at)
-    if (listsTeleporter && ++at < points.length && !isPointOf(maze, points[at], footing.at)) {
+    const step = at === 0 ? beginningOn(maze, points[0]) : stepOnto(maze, path.here, points[at])
+    if (!step) return path.stop(offenceOf(maze, path, points[at]), points.slice(at))
+    path.add(step)
+    const listsTeleporter = !isPointOf(maze, points[at], step.at)
+    if (listsTeleporter && ++at < points.length && !isPointOf(maze, points[at], step.at)) {
       // L was never listed, so the path ends on T.
       path.cells.pop()
       path.numbers.pop()
@@ -91,23 +91,23 @@ export function followPoints(maze: Maze, points: readonly Point[]): FollowedPath
 }
 
 /** The move that steps on a cell or lands on it. Where L can be had both ways, the cheaper. */
-export function stepOnto(maze: Maze, here: number, point: Point): Footing | null {
-  let best: Footing | null = null
+export function stepOnto(maze: Maze, here: number, point: Point): WalkStep | null {
+  let best: WalkStep | null = null
   for (const direction of CLOCKWISE) {
-    const footing = walk(maze, here, direction)
-    if (!footing || !reaches(maze, footing, point)) continue
-    const isJump = footing.at !== footing.entered
-    if (!best || footing.cost < best.cost || (footing.cost === best.cost && !isJump)) best = footing
+    const step = walk(maze, here, direction)
+    if (!step || !reaches(maze, step, point)) continue
+    const isJump = step.at !== step.entered
+    if (!best || step.cost < best.cost || (step.cost === best.cost && !isJump)) best = step
   }
   return best
 }
 
-function beginningOn(maze: Maze, point: Point): Footing | null {
-  const footing = beginWalk(maze)
-  return footing && reaches(maze, footing, point) ? footing : null
+function beginningOn(maze: Maze, point: Point): WalkStep | null {
+  const step = beginWalk(maze)
+  return step && reaches(maze, step, point) ? step : null
 }
 
-function reaches(maze: Maze, { at, entered }: Footing, point: Point): boolean {
+function reaches(maze: Maze, { at, entered }: WalkStep, point: Point): boolean {
   return isPointOf(maze, point, entered) || isPointOf(maze, point, at)
 }
 

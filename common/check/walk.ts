@@ -4,7 +4,7 @@ import type { Direction } from '../maze/direction.ts'
 import { isSolid, type Maze, terrainAt } from '../maze/maze.ts'
 import { move, NOWHERE } from '../maze/moves.ts'
 
-export interface Footing {
+export interface WalkStep {
   /** Where the walker now stands: L, after a jump. */
   readonly at: number
   /** The cell that it stepped on: T, before a jump. */
@@ -15,17 +15,17 @@ export interface Footing {
 }
 
 /** Where a walker begins, or null if a wall covers the start. */
-export function beginWalk(maze: Maze): Footing | null {
+export function beginWalk(maze: Maze): WalkStep | null {
   return isSolid(maze, maze.start) ? null : enter(maze, maze.start, 0)
 }
 
 /** One move, or null if a wall or the border is in the way, or the walk has ended on a goal. */
-export function walk(maze: Maze, here: number, direction: Direction): Footing | null {
+export function walk(maze: Maze, here: number, direction: Direction): WalkStep | null {
   const next = move(maze, here, direction)
   return next === NOWHERE || isGoal(maze, here) ? null : enter(maze, next, terrainAt(maze, next))
 }
 
-function enter(maze: Maze, entered: number, cost: number): Footing {
+function enter(maze: Maze, entered: number, cost: number): WalkStep {
   const { teleporter } = maze
   const at = entered === teleporter?.from && !isGoal(maze, entered) ? teleporter.to : entered
   return { at, entered, cost, arrived: isGoal(maze, at) }

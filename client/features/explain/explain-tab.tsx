@@ -1,5 +1,5 @@
 import type { JSX, RenderableProps } from 'preact'
-import type { TeleporterWorth } from '../../../common/analyse/facts.ts'
+import type { TeleporterSaving } from '../../../common/analyse/facts.ts'
 import { counted, formatNumber } from '../../../common/words.ts'
 import { Checkbox, Section } from '../../widgets/fields.tsx'
 import type { Overlay } from './insights.ts'
@@ -38,7 +38,7 @@ function Facts(): JSX.Element {
   return (
     <div class="stack facts" data-testid="facts" aria-busy={!facts.isCurrent}>
       <p>{describeUniqueness(unique)}</p>
-      {teleporter && <p>{describeWorth(teleporter)}</p>}
+      {teleporter && <p>{describeSaving(teleporter)}</p>}
       <OverlaySwitch overlay="deadEnds">{counted(deadEnds.length, 'dead end')}</OverlaySwitch>
       <OverlaySwitch overlay="unreachable">
         {counted(unreachable.length, 'unreachable cell')}
@@ -58,7 +58,7 @@ function describeUniqueness(unique: boolean | null): string {
   return 'Several paths tie for shortest. The one shown prefers right, then down, left and up.'
 }
 
-function describeWorth({ costWith, costWithout, saves }: TeleporterWorth): string {
+function describeSaving({ costWith, costWithout, saves }: TeleporterSaving): string {
   if (costWith === null) {
     return costWithout === null
       ? 'The teleporter does not help.'

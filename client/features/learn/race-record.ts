@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Footing } from '../../../common/check/walk.ts'
+import type { WalkStep } from '../../../common/check/walk.ts'
 import type { Walker } from '../../../common/protocol/lesson.ts'
 import type { Person } from '../../../common/protocol/presence.ts'
 import { Stored } from '../../storage/stored.ts'
@@ -9,7 +9,7 @@ export type Entrant = Pick<Person, 'author' | 'name'> &
 
 interface Kept {
   readonly race: string
-  readonly trail: readonly Footing[]
+  readonly trail: readonly WalkStep[]
   readonly entrants: readonly Entrant[]
 }
 
@@ -36,7 +36,7 @@ const kept = new Stored<Kept | null>(
 
 /** One race as this browser has seen it. It is stored, so a reload is no fresh start and forgets nobody. */
 export class RaceRecord {
-  private walked: readonly Footing[]
+  private walked: readonly WalkStep[]
   private readonly entrants: Map<string, Entrant>
 
   constructor(private readonly race: string) {
@@ -46,11 +46,11 @@ export class RaceRecord {
     this.entrants = new Map(entrants.map((entrant) => [entrant.author, entrant]))
   }
 
-  get trail(): readonly Footing[] {
+  get trail(): readonly WalkStep[] {
     return this.walked
   }
 
-  keepTrail(trail: readonly Footing[]): void {
+  keepTrail(trail: readonly WalkStep[]): void {
     this.walked = trail
     this.store()
   }

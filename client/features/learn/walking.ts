@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals'
-import { beginWalk, type Footing, walk } from '../../../common/check/walk.ts'
+import { beginWalk, type WalkStep, walk } from '../../../common/check/walk.ts'
 import type { Direction } from '../../../common/maze/direction.ts'
 import { pointOf } from '../../../common/maze/geometry.ts'
 import { isSolid } from '../../../common/maze/maze.ts'
@@ -24,7 +24,7 @@ export interface Results {
 /** Walking the maze by the solver's rules: by oneself at any time, or all together in a race. */
 export class Walking {
   /** The moves so far, the beginning included. Empty while one is not walking. */
-  readonly trail = signal<readonly Footing[]>([])
+  readonly trail = signal<readonly WalkStep[]>([])
   /** The seconds until the race begins. Only steps are compared, so each page can count for itself. */
   readonly countdown = signal(0)
   /** The standings of the race that has just ended. */
@@ -70,9 +70,9 @@ export class Walking {
   }
 
   begin(): void {
-    const footing = beginWalk(this.editor.shared.maze.peek())
-    this.trail.value = footing ? [footing] : []
-    if (!footing) this.editor.notices.hint('Nobody can walk: a wall covers the start.')
+    const step = beginWalk(this.editor.shared.maze.peek())
+    this.trail.value = step ? [step] : []
+    if (!step) this.editor.notices.hint('Nobody can walk: a wall covers the start.')
   }
 
   stop(): void {
