@@ -1,11 +1,12 @@
 import { batch, computed, effect, signal } from '@preact/signals'
+import type { Change } from '../../common/document/change.ts'
 import { hidesSolution } from '../../common/protocol/rules.ts'
 import { Channel } from '../../common/session/channel.ts'
 import type { People } from '../../common/session/people.ts'
 import type { Session } from '../../common/session/session.ts'
 import type { SharedMaze } from '../../common/session/shared-maze.ts'
 import type { Framing } from './canvas/surface.ts'
-import type { Dispatch, MazeReader, MazeWriter } from './command.ts'
+import type { Dispatch, MazeReader, MazeWriter, SessionReader } from './dispatch.ts'
 import type { Extension, Mode, Tab } from './extension.ts'
 import { Layout } from './layout.ts'
 import { Lifetime } from './lifetime.ts'
@@ -18,17 +19,18 @@ import { Selection } from './tools/selection.ts'
 import { Toolbox } from './tools/toolbox.ts'
 import { Viewport } from './viewport.ts'
 
-/** Sets a feature up in one editor. What it starts, it adds to the editor's `lifetime`. */
+/** Sets a feature up in one editor. The effects that it makes meanwhile stop with the editor. */
 export type Feature = (editor: Editor) => Extension
 
-const DRAW: Mode = { name: 'draw' }
+const DRAW: Mode = { name: 'draw', drawsRoute: true }
 
 /**
  * One person's view of one room, and the only way in which they change its maze. It needs no DOM.
- * Components read its signals, and input and buttons call `dispatch`.
+ * Components read its signals, and input and buttons call `dispatch`. A session has one editor at a
+ * time, since it has one undo history and one presence.
  */
 export class Editor {
-  readonly session: Omit<Session, 'shared' | 'localMaze' | 'applyDraft'>
+  readonly session: SessionReader
   readonly shared: MazeReader
   readonly lifetime = new Lifetime()
   readonly notices = new Notices()
@@ -39,15 +41,16 @@ export class Editor {
   readonly cellCursor: CellCursor
   readonly routes: RouteTracker
   readonly showsCursors = signal(true)
-  /** Sent by `callToMaze`. The page then closes its dialogs. */
-  readonly calls = new Channel<void>()
+  /** Sent by `returnToMaze`. The page then closes its dialogs. */
+  readonly returns = new Channel<void>()
   readonly extensions = signal<readonly Extension[]>([])
   private readonly writer: MazeWriter
   private readonly quietTime: QuietTime
 
-  readonly mode = computed(
-    (): Mode => this.extensions.value.findLast(({ mode }) => mode?.value)?.mode?.value ?? DRAW,
-  )
+  readonly mode = computed((): Mode => {
+    const modes = this.extensions.value.flatMap(({ mode }) => mode?.value ?? [])
+    return modes.find(({ standIn }) => standIn) ?? modes[0] ?? DRAW
+  })
   readonly standIn = computed(() => this.mode.value.standIn)
   /** Why this person may not change the maze now, or null if they may. */
   readonly refusal = computed((): string | null => {
@@ -73,7 +76,9 @@ export class Editor {
   /** Whether the host has asked that nothing give the route away. */
   readonly hidesSolution = computed(() => hidesSolution(this.session.rules.value))
   /** Whether the route, and what explains it, is drawn on the maze. */
-  readonly drawsRoute = computed(() => !this.hidesSolution.value && this.mode.value === DRAW)
+  readonly drawsRoute = computed(
+    () => !this.hidesSolution.value && this.mode.value.drawsRoute === true,
+  )
   readonly hasNoRoute = computed(() => this.routes.solution.value?.route === null)
   private readonly followedView = computed(() => {
     const id = this.viewport.following.value
@@ -116,14 +121,20 @@ export class Editor {
       effect(() => this.shareView()),
       () => notices.clear(),
     )
-    this.extensions.value = features.map((feature) => feature(this))
+    this.extensions.value = features.map((feature) => lifetime.capture(() => feature(this)))
   }
 
   readonly dispatch: Dispatch = (command) => {
+    if (this.lifetime.signal.aborted) return false
     const refusal = this.refusal.peek()
     if (refusal === null) batch(() => command(this.writer))
     else this.notices.hint(refusal)
     return refusal === null
+  }
+
+  /** Dispatches the changes as one undo step. */
+  edit(...changes: readonly (Change | null)[]): boolean {
+    return this.dispatch((writer) => writer.edit(...changes))
   }
 
   /** Takes back a gesture under way, and stops every subscription, timer and worker. */
@@ -143,14 +154,14 @@ export class Editor {
 
   /** A worker with its own copy of the maze. It works only when the route's solver is idle. */
   mazeWorker<Api>(start: () => Worker): MazeWorker<Api> {
-    return new MazeWorker(this.shared, this.quietTime, this.lifetime, start)
+    return new MazeWorker(this.shared, this.quietTime, this.lifetime.signal, start)
   }
 
   /** Puts away whatever hides the room's maze or takes its keys. */
-  callToMaze(): void {
+  returnToMaze(): void {
     this.mode.peek().leave?.()
     this.layout.isPanelOpen.value = false
-    this.calls.send()
+    this.returns.send()
   }
 
   /** A cell of a stand-in means nothing to the others, so they are not shown it. */
@@ -162,7 +173,7 @@ export class Editor {
     const { following } = this.viewport
     const id = following.value
     if (id !== null && !this.session.people.all.value.has(id)) following.value = null
-    else if (this.followedView.value) this.viewport.mirror(this.followedView.value)
+    else if (this.followedView.value) this.viewport.showArea(this.followedView.value)
   }
 
   /** A follower's view is not passed on: two people following each other would zoom out for ever. */

@@ -4,11 +4,13 @@ import type { Maze } from '../../common/maze/maze.ts'
 import type { Painter } from './canvas/surface.ts'
 import type { Tool } from './tools/tool.ts'
 
-/** What input means, and what is on the maze in place of the shortest path. */
+/** What input means, and what is shown on the maze. */
 export interface Mode {
   readonly name: string
   /** Why the maze cannot be changed in this mode. Without it, the maze can be. */
   readonly refusal?: string
+  /** Without it, the mode paints something else in the route's place. */
+  readonly drawsRoute?: boolean
   /** Takes the place of the tool in hand. */
   readonly tool?: Tool
   /** The keys that it takes, named as in `Shortcut.keys`. */
@@ -21,7 +23,7 @@ export interface Mode {
   /** A second maze, beside the first. */
   readonly Twin?: FunctionComponent
   readonly standIn?: StandIn
-  /** Called by Escape, and when the host calls everyone to the maze. */
+  /** Called by Escape, and by `returnToMaze`. */
   leave?(): void
 }
 
@@ -65,7 +67,7 @@ export type PlaceName =
 
 /** All that one feature adds to one editor. Its functions may read signals, and are then watched. */
 export interface Extension {
-  /** Of two features that want a mode, the one that is listed later has it. */
+  /** Of several modes, one with a stand-in comes first, and then that of the first feature. */
   readonly mode?: ReadonlySignal<Mode | null>
   readonly shortcuts?: readonly Shortcut[]
   /** The keys of its modes, under their headings in the list of shortcuts. */
@@ -79,6 +81,6 @@ export interface Extension {
   numbersCells?(): boolean
   /** What would open a route, for the status line while there is none. */
   routeAdvice?(): string
-  /** Takes whatever is pasted that is not a region. */
+  /** Takes a dropped file, and whatever is pasted that is not a region. */
   openFile?(file: Blob): void
 }

@@ -9,6 +9,9 @@ export class Layout {
   readonly dialog = signal<'share' | 'shortcuts' | null>(null)
   readonly isProjecting = signal(false)
 
+  /** Whether a file is being dragged over the page. */
+  readonly isFileOver = signal(false)
+
   togglePanel(): void {
     this.isProjecting.value = false
     this.isPanelOpen.value = !this.isPanelOpen.value

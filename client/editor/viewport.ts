@@ -99,7 +99,7 @@ export class Viewport {
   }
 
   /** Shows what somebody else sees, without ending `following`. */
-  mirror(area: Area): void {
+  showArea(area: Area): void {
     this.chosen.value = viewOf(area, this.screen.value, 0)
   }
 

@@ -3,7 +3,6 @@ import { Menu } from 'lucide-preact'
 import type { JSX, RefObject } from 'preact'
 import { useRef } from 'preact/hooks'
 import { MAX_TITLE_LENGTH } from '../../common/maze/maze.ts'
-import { rename } from '../editor/commands.ts'
 import { Place, useEditor } from '../editor/components/context.tsx'
 import { Minimap } from '../editor/components/minimap.tsx'
 import { Stage } from '../editor/components/stage.tsx'
@@ -91,7 +90,7 @@ function TopBar(): JSX.Element {
         value={title.value}
         maxLength={MAX_TITLE_LENGTH}
         readOnly={!canEdit.value}
-        onCommit={(text) => rename(editor, text)}
+        onCommit={(text) => editor.edit({ type: 'rename', title: text })}
       />
       <Place name="topBar" />
     </header>

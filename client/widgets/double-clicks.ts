@@ -23,7 +23,7 @@ export function isSecondPress(first: Press | null, second: Press, ms = DOUBLE_CL
 }
 
 /**
- * Makes a double-click on a button count once. Its second click would repeat the command, or hit
+ * Makes a double-click on a button, or a key struck twice on it, count once. The second would repeat the command, or hit
  * whatever the first has put there. A button that is meant to be pressed again has `data-repeats`.
  */
 export function ignoreSecondClicks(root: HTMLElement, stop: AbortSignal): void {
@@ -41,8 +41,7 @@ export function ignoreSecondClicks(root: HTMLElement, stop: AbortSignal): void {
   }
   const onClick = (event: MouseEvent): void => {
     const button = event.target instanceof Element && event.target.closest('button, a')
-    // A click that a key or a script has made counts no presses.
-    if (!button || event.detail === 0) return
+    if (!button || !event.isTrusted) return
     const isAgain = button === lastClicked
     if (isAgain && button.matches('[data-repeats]')) return
     // A switch may be turned back at once, so only a counted double-click is held back from it.
@@ -52,10 +51,14 @@ export function ignoreSecondClicks(root: HTMLElement, stop: AbortSignal): void {
   }
   // A click beside a dialog closes it, and so would the second half of the one that opened it.
   const onCancel = (event: Event): void => {
-    if (event.isTrusted && isSecond(DOUBLE_CLICK_MS)) swallow(event)
+    if (event.isTrusted && presses[1]?.where !== 'Escape' && isSecond(DOUBLE_CLICK_MS))
+      swallow(event)
   }
-  const onKey = (): void => {
-    presses = [null, null]
+  const onKey = (event: KeyboardEvent): void => {
+    const { key, repeat, target, timeStamp } = event
+    const isOnButton = target instanceof Element && target.matches('button:not([data-repeats])')
+    if (repeat && key === 'Enter' && isOnButton) swallow(event)
+    presses = [presses[1], { where: key, time: timeStamp }]
   }
 
   const options = { signal: stop, capture: true }

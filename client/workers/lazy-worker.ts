@@ -16,13 +16,20 @@ export function isAbort(error: unknown): boolean {
 export class LazyWorker<Api> {
   private running: Running<Api> | null = null
 
-  constructor(private readonly start: () => Worker) {}
+  /** After `end` it is stopped for good. */
+  constructor(
+    private readonly end: AbortSignal,
+    private readonly start: () => Worker,
+  ) {
+    end.addEventListener('abort', () => this.stop())
+  }
 
   get isRunning(): boolean {
     return this.running !== null
   }
 
   async call<Answer>(use: (api: Remote<Api>) => Answer): Promise<Awaited<Answer>> {
+    this.end.throwIfAborted()
     this.running ??= this.launch()
     const { api, stopped } = this.running
     let onStop = (): void => {}

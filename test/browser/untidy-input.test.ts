@@ -77,6 +77,16 @@ describe('a double-click counts once', () => {
     },
   )
 
+  test('and so does Enter, held on a button', async () => {
+    const { ada, ...place } = await alone(fileOf('S#. ..G'))
+    await ada.openTab('Maze')
+    await ada.button('Clear').focus()
+    for (const step of ['down', 'down', 'down', 'up']) await ada.page.keyboard[step]('Enter')
+    await untilDrawn(place, 'S.. ..G')
+    await ada.press('ControlOrMeta+Z')
+    await untilDrawn(place, 'S#. ..G')
+  })
+
   test('on Create, Clear, Share and Menu, but twice on Undo', async () => {
     const { ada, ...place } = await alone(fileOf('S#. ..G'))
     await doubleClick(ada, ada.button('Menu'))

@@ -62,9 +62,9 @@ export class Seat {
       ...features,
     ])
     this.editor.viewport.screen.value = { width: 1000, height: 600 }
-    this.strays = new StrayInput(this.editor)
-    this.pointer = new Pointer(this.editor, this.strays)
-    this.keyboard = new Keyboard(this.editor, this.strays)
+    const strays = new StrayInput(this.editor)
+    this.pointer = new Pointer(this.editor, strays)
+    this.keyboard = new Keyboard(this.editor, strays)
   }
 
   get maze() {
@@ -123,6 +123,11 @@ export class Seat {
       at,
     )
     this.last = { at, how }
+  }
+
+  /** A press on a control that lies at that point of the screen. */
+  pressControl([clientX, clientY], timeStamp = this.now) {
+    this.pointer.downElsewhere({ clientX, clientY, timeStamp })
   }
 
   hover(cell) {

@@ -1,6 +1,5 @@
-import { computed, effect } from '@preact/signals'
+import { computed, effect, signal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { OnDemand } from '../../widgets/on-demand.ts'
 import type { Editor, Feature } from '../editor.ts'
 import type { Extension, KeyHelp, Mode } from '../extension.ts'
 
@@ -18,30 +17,30 @@ interface LateFeature {
 /** A feature that is left out of the first load, and is fetched when its tab is opened. */
 export function onDemand({ tab, noun, keyHelp, fetch, awaitedMode }: LateFeature): Feature {
   return (editor) => {
-    const code = new OnDemand(fetch)
-    const mode = computed(() => awaitedMode?.(editor) ?? null)
+    const hasFailed = signal(false)
+    const awaited = computed(() => awaitedMode?.(editor) ?? null)
+    const mode = computed(() => (hasFailed.value ? null : awaited.value))
     const Body = (): JSX.Element =>
-      code.hasFailed.value ? <Failed noun={noun} /> : <small>Loading the {noun}…</small>
+      hasFailed.value ? <Failed noun={noun} /> : <small>Loading the {noun}…</small>
     const placeholder: Extension = { mode, keyHelp, tab: { name: tab, Body } }
-    const isWanted = computed(() => mode.value !== null || editor.isShowing(tab))
+    const { extensions, lifetime, notices } = editor
 
     const install = (feature: Feature): void => {
-      const loaded = { keyHelp, ...feature(editor) }
-      editor.extensions.value = editor.extensions
-        .peek()
-        .map((one) => (one === placeholder ? loaded : one))
+      if (lifetime.signal.aborted || !extensions.peek().includes(placeholder)) return
+      const loaded = { keyHelp, ...lifetime.capture(() => feature(editor)) }
+      extensions.value = extensions.peek().map((one) => (one === placeholder ? loaded : one))
     }
-    editor.lifetime.add(
-      isWanted.subscribe((is) => is && !code.module.peek() && void code.load()),
-      code.module.subscribe((feature) => feature && install(feature)),
-      effect(() => {
-        if (!mode.value || !code.hasFailed.value || code.module.value) return
-        editor.notices.show({
+    const fail = (): void => {
+      hasFailed.value = true
+      if (awaited.peek())
+        notices.show({
           kind: 'error',
           text: `The ${noun} could not be loaded. Reload the page to join in.`,
         })
-      }),
-    )
+    }
+    effect(() => {
+      if (awaited.value || editor.isShowing(tab)) void fetch().then(install, fail)
+    })
     return placeholder
   }
 }

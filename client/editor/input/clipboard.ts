@@ -21,7 +21,12 @@ export function paste(editor: Editor, text: string, file?: Blob): void {
   // A spreadsheet offers its cells as a picture too, so text comes first.
   const content = text.includes('\n') || (text && !file) ? new Blob([text]) : file
   if (region) pasteRegion(editor, region)
-  else if (content) for (const { openFile } of editor.extensions.peek()) openFile?.(content)
+  else if (content) drop(editor, [content])
+}
+
+export function drop({ extensions, notices }: Editor, files: ArrayLike<Blob>): void {
+  if (files.length > 1) notices.hint('A room holds one maze. Drop one file.')
+  else if (files.length === 1) for (const { openFile } of extensions.peek()) openFile?.(files[0])
 }
 
 export function pasteLastCopied(editor: Editor): void {

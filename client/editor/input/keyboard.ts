@@ -18,8 +18,8 @@ export type KeyPress = Pick<
   | 'timeStamp'
 >
 
-/** What has the focus. A `field` is also a dialog, and a `choice` is a tab or a radio button. */
-export type Focus = 'maze' | 'button' | 'choice' | 'slider' | 'field'
+/** What has the focus. A `choice` is a tab or a radio button. `elsewhere` is a field, a dialog or another editor. */
+export type Focus = 'maze' | 'button' | 'choice' | 'slider' | 'elsewhere'
 
 export const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowRight: 'right',
@@ -31,7 +31,7 @@ export const ARROWS: Readonly<Record<string, Direction>> = {
 const MOVING_KEYS = [...Object.keys(ARROWS), 'Home', 'End', 'PageUp', 'PageDown']
 
 /** The keys that a control uses itself, and that no mode may take from it. */
-const OWN_KEYS: Readonly<Record<Exclude<Focus, 'field'>, readonly string[]>> = {
+const OWN_KEYS: Readonly<Record<Exclude<Focus, 'elsewhere'>, readonly string[]>> = {
   maze: [],
   button: [' ', 'Enter'],
   choice: [' ', 'Enter', ...MOVING_KEYS],
@@ -53,7 +53,7 @@ export class Keyboard {
   down(press: KeyPress, focus: Focus): boolean {
     if (focus !== 'maze' || press.key === 'Escape')
       this.strays.noteControl(press.key, press.timeStamp)
-    if (focus === 'field') return false
+    if (focus === 'elsewhere') return false
     const names = namesOf(press)
     if (OWN_KEYS[focus].includes(names[0])) return false
     const act = this.editor.mode.peek().keys?.[names[0]]

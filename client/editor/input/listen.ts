@@ -1,6 +1,6 @@
 import type { Point } from '../../../common/maze/geometry.ts'
 import type { Editor } from '../editor.ts'
-import { copySelection, paste } from './clipboard.ts'
+import { copySelection, drop, paste } from './clipboard.ts'
 import { Keyboard } from './keyboard.ts'
 import { PageFocus } from './page-focus.ts'
 import { Pointer } from './pointer.ts'
@@ -14,29 +14,37 @@ export function listenToPage(
   stop: AbortSignal,
 ): void {
   const strays = new StrayInput(editor)
+  const pointer = new Pointer(editor, strays)
   const keyboard = new Keyboard(editor, strays)
   const focus = new PageFocus(root, stage, stop)
   const options = { signal: stop }
-  listenToPointer(new Pointer(editor, strays), stage, stop)
+  listenToPointer(pointer, stage, stop)
+  listenToDrops(editor, root, stop)
 
-  const onPress = ({ target, clientX, clientY, timeStamp }: PointerEvent): void => {
-    if (target instanceof Node && stage.contains(target)) return
-    strays.noteControl([clientX, clientY], timeStamp)
-    editor.cellCursor.notePointer()
+  const onPress = (event: PointerEvent): void => {
+    if (!event.composedPath().includes(stage)) pointer.downElsewhere(event)
   }
   addEventListener('pointerdown', onPress, { signal: stop, capture: true })
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (keyboard.down(event, focus.of(event.target, event.key))) event.preventDefault()
+  // Read before the key's own handlers, which may move the focus.
+  let focusAtKey = focus.current
+  const beforeKey = ({ key }: KeyboardEvent): void => {
+    focus.recover(key)
+    focusAtKey = focus.current
   }
-  addEventListener('keydown', onKeyDown, options)
+  addEventListener('keydown', beforeKey, { signal: stop, capture: true })
+  addEventListener(
+    'keydown',
+    (event) => keyboard.down(event, focusAtKey) && event.preventDefault(),
+    options,
+  )
   addEventListener('keyup', (event) => keyboard.up(event), options)
   addEventListener('blur', () => editor.cellCursor.dropSpace(), options)
 
   // These events go to the last text that was selected, even after the focus has left its field.
   const onClipboard = (event: ClipboardEvent): void => {
     const data = event.clipboardData
-    if (!data || focus.of(document.activeElement) === 'field') return
+    if (!data || focus.current === 'elsewhere') return
     if (event.type === 'paste') {
       event.preventDefault()
       paste(editor, data.getData('text/plain'), data.files[0])
@@ -53,7 +61,7 @@ export function listenToPage(
 
   stop.addEventListener(
     'abort',
-    editor.calls.listen(() => focus.clearTheWay()),
+    editor.returns.listen(() => focus.closeDialogs()),
   )
 }
 
@@ -82,4 +90,26 @@ function listenToPointer(pointer: Pointer, stage: HTMLElement, stop: AbortSignal
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 16
     pointer.wheel(event, [event.deltaX * unit, event.deltaY * unit], at(event))
   })
+}
+
+function listenToDrops(editor: Editor, root: HTMLElement, stop: AbortSignal): void {
+  // Going from one element to the next enters the second before it leaves the first.
+  let entered: EventTarget | null = null
+  const hover = (target: EventTarget | null): void => {
+    entered = target
+    editor.layout.isFileOver.value = target !== null
+  }
+  const onDrag = (event: DragEvent): void => {
+    const { type, target, dataTransfer } = event
+    if (!dataTransfer?.types.includes('Files')) return
+    // Left alone, the browser would leave the room to show the file.
+    event.preventDefault()
+    if (type === 'dragenter' || type === 'dragover') hover(target)
+    else if (type === 'drop' || target === entered) hover(null)
+    if (type === 'drop') drop(editor, dataTransfer.files)
+  }
+  for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const)
+    root.addEventListener(type, onDrag, { signal: stop })
+  // No pointer event comes during a drag, so one means that it has ended unseen.
+  root.addEventListener('pointermove', () => hover(null), { signal: stop })
 }

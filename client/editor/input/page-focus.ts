@@ -25,18 +25,22 @@ export class PageFocus {
     root.addEventListener('change', (event) => this.returnAfter(event, 'select'), options)
   }
 
-  /** Whatever lies outside this editor counts as a field, which keeps all its keys. */
-  of(target: EventTarget | null, key = ''): Focus {
-    if (!this.isLastUsed || !(target instanceof Element) || target.closest(FIELDS)) return 'field'
-    if (target.matches('[type=range]')) return 'slider'
-    if (target.matches('[role=tab], [type=radio]')) return 'choice'
-    // Space or Enter after a control has gone was meant for that control.
-    if (target === document.body && (!this.wasOnControl || key in ARROWS)) this.focusMaze()
-    return document.activeElement === this.stage ? 'maze' : 'button'
+  get current(): Focus {
+    const active = document.activeElement
+    if (!this.isLastUsed || !active || active.closest(FIELDS)) return 'elsewhere'
+    if (active.matches('[type=range]')) return 'slider'
+    if (active.matches('[role=tab], [type=radio]')) return 'choice'
+    return active === this.stage ? 'maze' : 'button'
+  }
+
+  /** With nothing in focus a key goes to the maze, unless it was meant for a control that has gone. */
+  recover(key: string): void {
+    const isLost = this.isLastUsed && document.activeElement === document.body
+    if (isLost && (!this.wasOnControl || key in ARROWS)) this.focusMaze()
   }
 
   /** Closes every dialog, as Escape would, and takes the focus from a field. */
-  clearTheWay(): void {
+  closeDialogs(): void {
     const wasInField = this.isLastUsed && document.activeElement?.closest(FIELDS)
     for (const dialog of this.root.querySelectorAll('dialog')) {
       dialog.close()

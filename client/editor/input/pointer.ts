@@ -52,6 +52,12 @@ export class Pointer {
     toolbox.press(viewport.toCells(at), cellCursor.spendSpace() ? TOOLS.hand : toolFor(press))
   }
 
+  /** A press on anything but the maze. */
+  downElsewhere({ clientX, clientY, timeStamp }: PointerPress): void {
+    this.strays.noteControl([clientX, clientY], timeStamp)
+    this.editor.cellCursor.notePointer()
+  }
+
   move({ pointerId, pointerType, isPrimary }: PointerPress, at: Point): void {
     const { toolbox, viewport } = this.editor
     if (pointerType === 'touch') this.fingers.move(pointerId, at)

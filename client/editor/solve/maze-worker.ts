@@ -5,8 +5,7 @@ import type { Maze } from '../../../common/maze/maze.ts'
 import { cutPatch, type MazePatch } from '../../../common/maze/patch.ts'
 import { LazyWorker } from '../../workers/lazy-worker.ts'
 import { Newest } from '../../workers/newest.ts'
-import type { MazeReader } from '../command.ts'
-import type { Lifetime } from '../lifetime.ts'
+import type { MazeReader } from '../dispatch.ts'
 import type { QuietTime } from './quiet-time.ts'
 
 /**
@@ -24,12 +23,11 @@ export class MazeWorker<Api> {
   constructor(
     readonly shared: MazeReader,
     private readonly quietTime: QuietTime,
-    readonly lifetime: Lifetime,
+    end: AbortSignal,
     start: () => Worker,
     private readonly isUrgent = false,
   ) {
-    this.worker = new LazyWorker(start)
-    lifetime.add(() => this.stop())
+    this.worker = new LazyWorker(end, start)
   }
 
   /** Ends the worker and frees its memory. The next call starts another. */
@@ -71,7 +69,7 @@ export function keepAsking<Api, Question, Answer>(
   const question = computed(wish)
   const answer = signal<{ maze: Maze; question: Question; value: Awaited<Answer> } | null>(null)
   const newest = new Newest(onFailure)
-  const stop = effect(() => {
+  effect(() => {
     const asked = question.value
     if (!asked) {
       answer.value = null
@@ -84,7 +82,6 @@ export function keepAsking<Api, Question, Answer>(
       if (question.peek()) answer.value = { maze, question: asked, value }
     })
   })
-  worker.lifetime.add(stop)
 
   return computed(() => {
     const maze = worker.shared.maze.value

@@ -1,4 +1,4 @@
-import type { MazeReader } from '../command.ts'
+import type { MazeReader } from '../dispatch.ts'
 import type { Lifetime } from '../lifetime.ts'
 
 /** A maze counts as still after a millisecond for so many cells: 0 up to 256², 256 ms at 4096². */

@@ -12,7 +12,7 @@ import {
   spareOf,
 } from '../../../common/solve/solver.ts'
 import { Newest } from '../../workers/newest.ts'
-import type { MazeReader } from '../command.ts'
+import type { MazeReader } from '../dispatch.ts'
 import type { Lifetime } from '../lifetime.ts'
 import { MazeWorker } from './maze-worker.ts'
 import type { QuietTime } from './quiet-time.ts'
@@ -66,7 +66,7 @@ export class RouteTracker {
     this.worker = new MazeWorker(
       shared,
       quietTime,
-      lifetime,
+      lifetime.signal,
       () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
       true,
     )

@@ -20,7 +20,7 @@ import {
   sameSize,
   wholeArea,
 } from '../../../common/maze/geometry.ts'
-import type { Dispatch, MazeReader } from '../command.ts'
+import type { Dispatch, MazeReader } from '../dispatch.ts'
 import type { Lifetime } from '../lifetime.ts'
 import type { Notices } from '../notices.ts'
 

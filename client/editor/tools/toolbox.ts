@@ -4,12 +4,12 @@ import { clampInside, isInside, type Point } from '../../../common/maze/geometry
 import type { Sketch } from '../../../common/protocol/presence.ts'
 import { Channel } from '../../../common/session/channel.ts'
 import type { SharedMaze } from '../../../common/session/shared-maze.ts'
-import type { Dispatch, MazeReader } from '../command.ts'
+import type { Dispatch, MazeReader } from '../dispatch.ts'
 import type { Lifetime } from '../lifetime.ts'
 import type { Contact, Drag, Material, Tool, ToolContext } from './tool.ts'
 import { TOOLS, type ToolName } from './tools.ts'
 
-interface Surroundings extends Omit<ToolContext, 'material' | 'sketch' | 'draw'> {
+interface ToolboxOptions extends Omit<ToolContext, 'material' | 'sketch' | 'draw'> {
   /** Ending a gesture needs no right to draw. */
   readonly shared: MazeReader & Pick<SharedMaze, 'lift' | 'cancel'>
   readonly dispatch: Dispatch
@@ -31,11 +31,9 @@ export class Toolbox {
   readonly hover = signal<Point | null>(null)
   readonly toolName = computed((): ToolName => {
     const chosen = this.chosenTool.value
-    return TOOLS[chosen].edits && !this.surroundings.canEdit.value ? 'hand' : chosen
+    return TOOLS[chosen].edits && !this.options.canEdit.value ? 'hand' : chosen
   })
-  readonly tool = computed(
-    (): Tool => this.surroundings.modeTool.value ?? TOOLS[this.toolName.value],
-  )
+  readonly tool = computed((): Tool => this.options.modeTool.value ?? TOOLS[this.toolName.value])
   readonly isDragging = computed(() => this.drag.value !== null)
   private lastPreview: Change | null = null
   /** What a click would do now. It stays one object while the pointer stays on one cell or edge. */
@@ -48,11 +46,11 @@ export class Toolbox {
     return this.lastPreview
   })
 
-  constructor(private readonly surroundings: Surroundings) {
-    const { shared, selection, dispatch, canEdit, modeTool, showOthers, lifetime } = surroundings
+  constructor(private readonly options: ToolboxOptions) {
+    const { shared, selection, dispatch, canEdit, modeTool, showOthers, lifetime } = options
     const kind = computed(() => shared.maze.value.kind)
     this.context = {
-      ...surroundings,
+      ...options,
       material: computed(
         () => this.chosenMaterial.value ?? (kind.value === 'thin' ? 'thin' : 'wall'),
       ),
@@ -85,7 +83,7 @@ export class Toolbox {
   }
 
   chooseMaterial(material: Material): void {
-    this.surroundings.dispatch(() => {
+    this.options.dispatch(() => {
       this.cancel()
       this.chosenMaterial.value = material
       if (!this.tool.peek().usesMaterial) this.choose('brush')
@@ -126,7 +124,7 @@ export class Toolbox {
     if (!drag) return
     batch(() => {
       drag.end?.(this.contactAt(at))
-      this.surroundings.shared.lift()
+      this.options.shared.lift()
     })
   }
 
@@ -134,7 +132,7 @@ export class Toolbox {
   cancel(): boolean {
     const drag = this.takeDrag()
     drag?.cancel?.()
-    if (drag) this.surroundings.shared.cancel()
+    if (drag) this.options.shared.cancel()
     return drag !== null
   }
 
@@ -145,7 +143,7 @@ export class Toolbox {
   }
 
   private using(tool: Tool, act: () => void): boolean {
-    if (tool.edits) return this.surroundings.dispatch(act)
+    if (tool.edits) return this.options.dispatch(act)
     batch(act)
     return true
   }

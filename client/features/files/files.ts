@@ -37,8 +37,8 @@ const storedPaper = new Stored(
 
 /** Opens and saves files for one editor. */
 export class Files {
-  readonly reader = new Job()
-  readonly writer = new Job()
+  readonly reader: Job
+  readonly writer: Job
   readonly review = signal<Review | null>(null)
   /** Kept so that it can be read another way, whether or not it opened. */
   readonly lastFile = signal<Blob | null>(null)
@@ -56,11 +56,9 @@ export class Files {
   )
 
   constructor(readonly editor: Editor) {
-    editor.lifetime.add(
-      this.choices.paper.subscribe((name) => storedPaper.write(name)),
-      () => this.reader.stop(),
-      () => this.writer.stop(),
-    )
+    this.reader = new Job(editor.lifetime.signal)
+    this.writer = new Job(editor.lifetime.signal)
+    this.choices.paper.subscribe((name) => storedPaper.write(name))
   }
 
   /** Opens a file, or has the user look at it first if it leaves a doubt. A bad file changes nothing. */

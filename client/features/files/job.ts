@@ -19,10 +19,15 @@ type Work<Answer> = (
 export class Job {
   /** Null while there is nothing to do. */
   readonly progress = signal<Progress | null>(null)
-  private readonly worker = new LazyWorker<FilesApi>(
-    () => new Worker(new URL('./files.worker.ts', import.meta.url), { type: 'module' }),
-  )
+  private readonly worker: LazyWorker<FilesApi>
   private runs = 0
+
+  constructor(end: AbortSignal) {
+    this.worker = new LazyWorker(
+      end,
+      () => new Worker(new URL('./files.worker.ts', import.meta.url), { type: 'module' }),
+    )
+  }
 
   /** Cancels what is under way. Rejects with an AbortError if it is cancelled in its turn. */
   async run<Answer>(label: string, work: Work<Answer>): Promise<Answer> {
@@ -41,12 +46,7 @@ export class Job {
   }
 
   cancel(): void {
-    if (this.progress.peek()) this.stop()
-  }
-
-  /** Also ends a worker that is idle. */
-  stop(): void {
-    this.worker.stop()
+    if (this.progress.peek()) this.worker.stop()
     this.progress.value = null
   }
 }

@@ -14,7 +14,7 @@ import { TimelineBar } from './timeline-bar.tsx'
 import './history.css'
 
 export function extension(editor: Editor, replay = new Replay(editor)): Extension {
-  const player = new Player(replay, editor.lifetime)
+  const player = new Player(replay)
   const state = { replay, player }
   const past = pastMode(editor, state)
   return {
@@ -48,7 +48,7 @@ function pastMode(editor: Editor, state: Replaying): Mode {
     },
     standIn: {
       maze: computed(() => replay.shown.value?.maze ?? null),
-      isBusy: replay.isWinding,
+      isBusy: replay.isSeeking,
       label: 'The maze as it was',
       help: 'Left and Right move through time, Space plays, Shift and an arrow pans, and Escape goes back to now.',
       Status: withReplay(state, PastStatus),
@@ -56,7 +56,7 @@ function pastMode(editor: Editor, state: Replaying): Mode {
         const { route = null, summary } = replay.shown.value ?? {}
         paintStill(scene, editor.hidesSolution.value ? null : route)
         if (summary?.area)
-          frameArea(scene, summary.area, colourOf(replay.archive.author(summary.author)))
+          frameArea(scene, summary.area, colourOf(replay.history.author(summary.author)))
       },
     },
     leave: () => replay.leave(),

@@ -1,5 +1,5 @@
-import { revertAuthor } from '../../editor/commands.ts'
 import { useEditor } from '../../editor/components/context.tsx'
+import { revertAuthor } from '../../editor/host-commands.ts'
 import { boundTo } from '../../widgets/fields.tsx'
 import { useReplay } from './player.ts'
 import '../../widgets/captioned.css'
@@ -14,11 +14,11 @@ import { describeTime } from './moment-words.ts'
 
 export function HistoryTab(): JSX.Element {
   const { session } = useEditor()
-  const { archive } = useReplay().replay
-  const versions = archive.history.value?.versions
-  const fault = archive.fault.value && (
+  const { history } = useReplay().replay
+  const versions = history.summary.value?.versions
+  const fault = history.fault.value && (
     <p class="caution" role="alert">
-      The history cannot be read. {archive.fault.value}
+      The history cannot be read. {history.fault.value}
     </p>
   )
   if (!versions) return fault || <small>Loading the history…</small>
@@ -44,17 +44,17 @@ function MomentActions(): JSX.Element {
   const { session, isHost, notices } = editor
   const { replay, player } = useReplay()
   const shown = replay.shown.value
-  const isUnsettled = !shown || replay.isWinding.value || player.isPlaying.value
-  const author = shown?.summary && replay.archive.author(shown.summary.author)
+  const isUnsettled = !shown || replay.isSeeking.value || player.isPlaying.value
+  const author = shown?.summary && replay.history.author(shown.summary.author)
   const copy = async (): Promise<void> => location.assign(await replay.copyToNewRoom())
   const revert = async (): Promise<void> => {
     replay.leave()
     if (!author) return
-    await revertAuthor(editor, { ...author, name: replay.archive.nameOf(author.author) })
-    await replay.archive.refresh()
+    await revertAuthor(editor, { ...author, name: replay.history.nameOf(author.author) })
+    await replay.history.refresh()
   }
   const help =
-    replay.archive.length.value === 0
+    replay.history.length.value === 0
       ? 'Nobody has drawn here yet. Every edit will appear on the timeline.'
       : 'Drag the timeline, or press Play, to see how the maze came to be. Nobody else is disturbed.'
   // One height in every state, so that the versions below stay under the pointer.
@@ -82,7 +82,7 @@ function MomentActions(): JSX.Element {
         {isHost.value && author && author.author !== session.access.value?.author && (
           <button type="button" disabled={isUnsettled} onClick={revert}>
             <span>
-              Revert all that <bdi>{replay.archive.nameOf(author.author)}</bdi> drew
+              Revert all that <bdi>{replay.history.nameOf(author.author)}</bdi> drew
             </span>
           </button>
         )}
@@ -102,7 +102,7 @@ function NameForm(): JSX.Element {
     if (!text) return notices.hint('A version needs a name.')
     isSending.value = true
     await notices.attempt('Could not name the version.', async () => {
-      await replay.archive.nameVersion(text, replay.shown.peek()?.instant)
+      await replay.history.nameVersion(text, replay.shown.peek()?.instant)
       name.value = ''
     })
     isSending.value = false
@@ -119,7 +119,7 @@ function NameForm(): JSX.Element {
           {...boundTo(name)}
           onFocus={() => player.pause()}
         />
-        <button type="submit" disabled={isSending.value || replay.isWinding.value}>
+        <button type="submit" disabled={isSending.value || replay.isSeeking.value}>
           Save
         </button>
       </div>
@@ -130,7 +130,7 @@ function NameForm(): JSX.Element {
 function VersionRow({ version }: { version: Version }): JSX.Element {
   const { session, isHost, notices } = useEditor()
   const { replay, player } = useReplay()
-  const { archive } = replay
+  const { history } = replay
   const isMine = version.author === session.access.value?.author
   const visit = (): void => {
     player.pause()
@@ -144,7 +144,7 @@ function VersionRow({ version }: { version: Version }): JSX.Element {
     })
     if (isSure)
       await notices.attempt('Could not remove the version.', () =>
-        archive.removeVersion(version.id),
+        history.removeVersion(version.id),
       )
   }
   return (
@@ -154,7 +154,7 @@ function VersionRow({ version }: { version: Version }): JSX.Element {
         <span class="captioned">
           <bdi>{version.name}</bdi>
           <small>
-            <bdi>{archive.nameOf(version.author)}</bdi>, {describeTime(version.time)}
+            <bdi>{history.nameOf(version.author)}</bdi>, {describeTime(version.time)}
           </small>
         </span>
       </button>

@@ -13,13 +13,13 @@ import { cutPatch, type MazePatch } from '../../../common/maze/patch.ts'
 import { findRoute, type Route } from '../../../common/solve/route.ts'
 import { type EditSummary, summariseEdit } from './edit-summary.ts'
 
-// Decoding an epoch, winding it and solving each moment can take seconds, so none is on the page.
+// Decoding an epoch, seeking in it and solving each moment can take seconds, so none is on the page.
 
-export interface Wound {
+export interface MomentPatch {
   readonly position: number
   readonly instant: Instant
   readonly summary: EditSummary | null
-  /** Against the moment that was wound to before. */
+  /** Against the moment that was sought before. */
   readonly patch: MazePatch
 }
 
@@ -39,7 +39,7 @@ const history = {
     timeline = new Timeline(epochs, read)
   },
 
-  async wind(to: number | Instant): Promise<Wound> {
+  async seek(to: number | Instant): Promise<MomentPatch> {
     if (!timeline) throw new Error('The history has not been opened.')
     moment = await (typeof to === 'number' ? timeline.seek(to) : timeline.visit(to))
     const { position, instant, entry, maze, areas } = moment

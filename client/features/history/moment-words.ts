@@ -1,7 +1,7 @@
 import { wordsFor } from '../../editor/components/route-status.tsx'
-import type { Archive } from './archive.ts'
 import type { EditSummary } from './edit-summary.ts'
 import type { Shown } from './replay.ts'
+import type { RoomHistory } from './room-history.ts'
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
 
@@ -12,17 +12,17 @@ export function describeTime(seconds: number): string {
 }
 
 /** Continues the author's name. */
-export function describeEdit({ words, target }: EditSummary, archive: Archive): string {
-  return target ? `${words} ${archive.nameOf(target)}` : words
+export function describeEdit({ words, target }: EditSummary, history: RoomHistory): string {
+  return target ? `${words} ${history.nameOf(target)}` : words
 }
 
 export const BEGINNING = 'The room as it began'
 
 /** All of a moment in one line, for a screen reader. */
-export function describeMoment(shown: Shown, archive: Archive, isHidden: boolean): string {
+export function describeMoment(shown: Shown, history: RoomHistory, isHidden: boolean): string {
   const { summary } = shown
   const what = summary
-    ? `${archive.nameOf(summary.author)} ${describeEdit(summary, archive)}, ${describeTime(summary.time)}`
+    ? `${history.nameOf(summary.author)} ${describeEdit(summary, history)}, ${describeTime(summary.time)}`
     : BEGINNING
   return `${what}. ${wordsFor(shown.maze, shown.route, isHidden).headline}`
 }

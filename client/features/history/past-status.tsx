@@ -34,17 +34,17 @@ export function PastStatus(): JSX.Element {
 }
 
 function Byline(): JSX.Element | null {
-  const { shown, archive } = useReplay().replay
+  const { shown, history } = useReplay().replay
   if (!shown.value) return null
   const { summary } = shown.value
-  const author = summary && archive.author(summary.author)
+  const author = summary && history.author(summary.author)
   return (
     <div class="byline">
       <div data-testid="moment">
         {summary && author ? (
           <>
             <p>
-              <bdi>{archive.nameOf(author.author)}</bdi> {describeEdit(summary, archive)}
+              <bdi>{history.nameOf(author.author)}</bdi> {describeEdit(summary, history)}
             </p>
             <small>{describeTime(summary.time)}</small>
           </>

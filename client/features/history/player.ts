@@ -1,5 +1,4 @@
 import { effect, signal } from '@preact/signals'
-import type { Lifetime } from '../../editor/lifetime.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 import type { Replay } from './replay.ts'
 
@@ -13,29 +12,23 @@ export class Player {
   readonly isPlaying = signal(false)
   readonly speed = signal<number>(SPEEDS[0])
 
-  constructor(
-    private readonly replay: Replay,
-    lifetime: Lifetime,
-  ) {
-    const stop = effect(() => {
+  constructor(private readonly replay: Replay) {
+    effect(() => {
       if (!this.isPlaying.value) return undefined
       const shown = replay.shown.value
-      if (replay.isWinding.value || (shown && shown.route === undefined)) return undefined
-      const isOver = !shown || shown.position >= replay.archive.length.value
+      if (replay.isSeeking.value || (shown && shown.route === undefined)) return undefined
+      const isOver = !shown || shown.position >= replay.history.length.value
       if (isOver) this.pause()
       return isOver ? undefined : this.schedule(shown.position, this.speed.value)
     })
-    lifetime.add(
-      stop,
-      replay.failures.listen(() => this.pause()),
-    )
+    effect(() => replay.failures.listen(() => this.pause()))
   }
 
   /** From the end, or from the present, it begins again. */
   toggle(): void {
     const { replay } = this
     const isPlaying = !this.isPlaying.peek()
-    if (isPlaying && replay.position.peek() >= replay.archive.length.peek()) replay.seek(0)
+    if (isPlaying && replay.position.peek() >= replay.history.length.peek()) replay.seek(0)
     this.isPlaying.value = isPlaying
   }
 

@@ -1,16 +1,22 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals'
-import type { Instant } from '../../../common/document/timeline.ts'
+import { proxy } from 'comlink'
+import type { EpochSummary, Instant } from '../../../common/document/timeline.ts'
+import type { Maze } from '../../../common/maze/maze.ts'
+import { applyPatch } from '../../../common/maze/patch.ts'
 import type { Version } from '../../../common/protocol/requests.ts'
 import { Channel } from '../../../common/session/channel.ts'
 import type { Route } from '../../../common/solve/route.ts'
 import { replaceMaze } from '../../editor/commands.ts'
 import type { Editor } from '../../editor/editor.ts'
 import { createRoom } from '../../storage/links.ts'
+import { LazyWorker } from '../../workers/lazy-worker.ts'
 import { Newest } from '../../workers/newest.ts'
-import { Archive } from './archive.ts'
-import { type PastMoment, PastReader } from './past-reader.ts'
+import type { HistoryApi, MomentPatch } from './history.worker.ts'
+import { RoomHistory } from './room-history.ts'
 
-export interface Shown extends PastMoment {
+export interface Shown extends Omit<MomentPatch, 'patch'> {
+  /** Its cells are written by the next seek. */
+  readonly maze: Maze
   /** Undefined while a large maze is being solved. */
   readonly route: Route | null | undefined
 }
@@ -23,62 +29,63 @@ const MOST_CELLS_SOLVED_FIRST = 512 * 512
  * left unasked, not even at the timeline's end: the next click or key would draw on the present.
  */
 export class Replay {
-  readonly archive: Archive
+  readonly history: RoomHistory
   /** Whether a moment of the history stands in for the maze. */
   readonly isInPast = signal(false)
   readonly shown = signal<Shown | null>(null)
   /** Whether `shown` lags behind what was asked for. */
-  readonly isWinding = signal(false)
+  readonly isSeeking = signal(false)
   /** Where the slider stands. */
-  readonly position = computed(() => this.asked.value ?? this.archive.length.value)
+  readonly position = computed(() => this.asked.value ?? this.history.length.value)
   /** The version that was chosen, until the timeline is moved. */
   readonly versionId = signal<string | null>(null)
   readonly failures = new Channel<void>()
   private readonly asked = signal<number | null>(null)
-  private readonly reader: PastReader
+  private readonly worker: LazyWorker<HistoryApi>
+  /** The epochs that the worker has, and the maze that its next patch fits. */
+  private opened: { readonly epochs: readonly EpochSummary[]; maze: Maze | null } | null = null
   private readonly newest = new Newest((error) => this.giveUp(error))
   /** Counts what is asked for, so that an answer can tell whether it is the last. */
-  private turn = 0
+  private requestCount = 0
 
   constructor(private readonly editor: Editor) {
     const { session, layout } = editor
-    this.archive = new Archive(session)
-    this.reader = new PastReader((epoch) => session.request('epoch', epoch))
+    this.history = new RoomHistory(session)
+    this.worker = new LazyWorker(
+      editor.lifetime.signal,
+      () => new Worker(new URL('./history.worker.ts', import.meta.url), { type: 'module' }),
+    )
     const isOffline = computed(() => session.connection.state.value === 'offline')
     const isAtPresent = computed(() => editor.isShowing('History') && !this.isInPast.value)
     // In the past the timeline keeps its length, or the slider would creep under the pointer.
-    const stopFollowing = effect(() => {
+    effect(() => {
       if (!isAtPresent.value) return undefined
       return isOffline.value
-        ? untracked(() => void this.archive.refresh())
-        : untracked(() => this.archive.follow())
+        ? untracked(() => void this.history.refresh())
+        : untracked(() => this.history.poll())
     })
     // The other tabs and the projector act on the present, so they show it.
     const needsPresent = computed(
       () => layout.isProjecting.value || (layout.isPanelOpen.value && !editor.isShowing('History')),
     )
-    editor.lifetime.add(
-      stopFollowing,
-      needsPresent.subscribe((needs) => needs && this.leave()),
-      () => this.leave(),
-    )
+    needsPresent.subscribe((needs) => needs && this.leave())
   }
 
   seek(position: number): void {
-    const at = Math.max(0, Math.min(this.archive.length.peek(), position))
+    const at = Math.max(0, Math.min(this.history.length.peek(), position))
     this.asked.value = at
-    this.wind(at, null)
+    this.request(at, null)
   }
 
   visit({ instant, id }: Version): void {
-    this.wind(instant, id)
+    this.request(instant, id)
   }
 
   /** Makes the maze on show the room's maze again, as one edit. */
   restore(): void {
     const { notices } = this.editor
     void notices.attempt('Could not restore this maze.', async () => {
-      const maze = await this.reader.pack()
+      const maze = await this.worker.call((api) => api.pack())
       this.leave()
       if (replaceMaze(this.editor, maze)) notices.hint('Restored for everyone. Undo takes it back.')
     })
@@ -86,46 +93,59 @@ export class Replay {
 
   /** Goes back to now. */
   leave(): void {
-    this.reader.stop()
+    this.worker.stop()
+    this.opened = null
     batch(() => {
       this.shown.value = null
       this.asked.value = null
       this.versionId.value = null
-      this.isWinding.value = false
+      this.isSeeking.value = false
       this.isInPast.value = false
     })
   }
 
   /** Returns the host link of a new room that holds the maze on show. */
   async copyToNewRoom(): Promise<string> {
-    return createRoom(await this.reader.file())
+    return createRoom(new Blob([(await this.worker.call((api) => api.write())).slice()]))
   }
 
-  private wind(to: number | Instant, versionId: string | null): void {
-    const turn = ++this.turn
+  private request(to: number | Instant, versionId: string | null): void {
+    const count = ++this.requestCount
     batch(() => {
       this.isInPast.value = true
-      this.isWinding.value = true
+      this.isSeeking.value = true
       this.versionId.value = versionId
     })
     void this.newest.run(async () => {
       if (!this.isInPast.peek()) return
-      const moment = await this.reader.wind(this.archive.history.peek()?.epochs ?? [], to)
+      const moment = await this.fetch(to)
       const isLarge = moment.maze.cells.length > MOST_CELLS_SOLVED_FIRST
-      if (isLarge) this.show({ ...moment, route: undefined }, turn)
+      if (isLarge) this.show({ ...moment, route: undefined }, count)
       // While scrubbing a large maze, only the moment where it stops is solved.
-      if (isLarge && turn !== this.turn) return
-      this.show({ ...moment, route: await this.reader.solve() }, turn)
+      if (isLarge && count !== this.requestCount) return
+      this.show({ ...moment, route: await this.worker.call((api) => api.solve()) }, count)
     })
   }
 
-  private show(shown: Shown, turn: number): void {
+  private async fetch(to: number | Instant): Promise<Omit<Shown, 'route'>> {
+    const epochs = this.history.summary.peek()?.epochs ?? []
+    const read = (epoch: number): Promise<Uint8Array> => this.editor.session.request('epoch', epoch)
+    if (!this.worker.isRunning || epochs !== this.opened?.epochs) {
+      await this.worker.call((api) => api.open(epochs, proxy(read)))
+      this.opened = { epochs, maze: this.opened?.maze ?? null }
+    }
+    const { patch, ...moment } = await this.worker.call((api) => api.seek(to))
+    this.opened.maze = applyPatch(this.opened.maze, patch)
+    return { ...moment, maze: this.opened.maze }
+  }
+
+  private show(shown: Shown, count: number): void {
     batch(() => {
       this.shown.value = shown
 
-      if (turn !== this.turn) return
+      if (count !== this.requestCount) return
       this.asked.value = shown.position
-      this.isWinding.value = false
+      this.isSeeking.value = false
     })
   }
 
@@ -134,7 +154,7 @@ export class Replay {
     this.failures.send()
     this.versionId.value = null
     const shown = this.shown.peek()
-    if (shown) this.show(shown, this.turn)
+    if (shown) this.show(shown, this.requestCount)
     else this.leave()
   }
 }

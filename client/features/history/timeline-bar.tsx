@@ -12,10 +12,10 @@ export function TimelineBar(): JSX.Element | null {
   const { replay, player } = useReplay()
   const isInPast = replay.isInPast.value
   if (!isInPast && !editor.isShowing('History')) return null
-  const [position, length] = [replay.position.value, replay.archive.length.value]
+  const [position, length] = [replay.position.value, replay.history.length.value]
   const shown = replay.shown.value
   const place = `${formatNumber(position)} of ${formatNumber(length)}`
-  const moment = shown && describeMoment(shown, replay.archive, editor.hidesSolution.value)
+  const moment = shown && describeMoment(shown, replay.history, editor.hidesSolution.value)
   const isPlaying = player.isPlaying.value
   return (
     <section class="timeline" aria-label="Timeline" data-past={isInPast}>

@@ -1,9 +1,9 @@
-import { type ReadonlySignal, type Signal, signal } from '@preact/signals'
+import { effect, type ReadonlySignal, type Signal, signal } from '@preact/signals'
 import type { Entry } from '../../../common/document/edit.ts'
 import type { Area } from '../../../common/maze/geometry.ts'
 import type { HostCommand } from '../../../common/protocol/requests.ts'
-import { askAsHost, type Named, offerToRemoveVersions } from '../../editor/commands.ts'
 import type { Editor } from '../../editor/editor.ts'
+import { askAsHost, type Named, offerToRemoveVersions } from '../../editor/host-commands.ts'
 import type { Question } from '../../editor/notices.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 
@@ -12,7 +12,7 @@ export class Host {
   readonly lastDrawn = new LastDrawn()
 
   constructor(private readonly editor: Editor) {
-    editor.lifetime.add(
+    effect(() =>
       editor.shared.effects.listen(({ entries }) => this.lastDrawn.note(entries, Date.now())),
     )
   }

@@ -1,6 +1,6 @@
 import type { RenderableProps } from 'preact'
-import { revertAuthor } from '../../editor/commands.ts'
 import { useEditor } from '../../editor/components/context.tsx'
+import { revertAuthor } from '../../editor/host-commands.ts'
 import { useHost } from './host.ts'
 import '../../widgets/captioned.css'
 import { useSignal } from '@preact/signals'
@@ -44,11 +44,11 @@ export function PresentRow({ person, tag }: RowProps<Person>): JSX.Element {
       {isHost.value && person.role !== 'host' && (
         <>
           <PenButton person={named} />
-          <Measures person={named}>
+          <PersonActions person={named}>
             <button type="button" class="danger" onClick={() => host.remove(named)}>
               Remove
             </button>
-          </Measures>
+          </PersonActions>
         </>
       )}
     </li>
@@ -76,11 +76,11 @@ export function AbsentRow({ person, tag, isRemoved, onChange }: AbsentRowProps):
         {isRemoved && <small>Removed</small>}
       </div>
       {session.rules.value.pens.includes(person.author) && <PenButton person={named} />}
-      <Measures person={named}>
+      <PersonActions person={named}>
         <button type="button" class={isRemoved ? '' : 'danger'} onClick={toggle}>
           {isRemoved ? 'Let back in' : 'Remove'}
         </button>
-      </Measures>
+      </PersonActions>
     </li>
   )
 }
@@ -113,7 +113,7 @@ function PenButton({ person }: { person: Author }): JSX.Element {
 }
 
 /** What the host can do about a person. It is folded away, so that a slip does none of it. */
-function Measures({ person, children }: RenderableProps<{ person: Author }>): JSX.Element {
+function PersonActions({ person, children }: RenderableProps<{ person: Author }>): JSX.Element {
   const editor = useEditor()
   const isOpen = useSignal(false)
   const toggle = (): void => {
@@ -125,7 +125,7 @@ function Measures({ person, children }: RenderableProps<{ person: Author }>): JS
         <Ellipsis />
       </IconButton>
       {isOpen.value && (
-        <div class="row measures" ref={reveal}>
+        <div class="row person-actions" ref={reveal}>
           <button type="button" onClick={() => revertAuthor(editor, person)}>
             Revert all they drew
           </button>

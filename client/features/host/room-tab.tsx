@@ -1,5 +1,6 @@
 import { Focus, Snowflake } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { useId } from 'preact/hooks'
 import type { Person } from '../../../common/protocol/presence.ts'
 import { MAX_NAME_LENGTH, type Profile } from '../../../common/protocol/profile.ts'
 import { Place, useEditor } from '../../editor/components/context.tsx'
@@ -46,6 +47,7 @@ export function RoomTab(): JSX.Element {
 
 function You({ me }: { me: Person }): JSX.Element {
   const { session, notices } = useEditor()
+  const group = useId()
   const tag = tagNamesakes([...session.people.all.value.values()]).get(me.author)
   const change = (part: Partial<Profile>): void => {
     storedProfile.write({ ...storedProfile.read(), ...part })
@@ -70,7 +72,7 @@ function You({ me }: { me: Person }): JSX.Element {
           <input
             key={name}
             type="radio"
-            name="colour"
+            name={group}
             aria-label={name}
             title={name}
             style={{ color: value }}

@@ -23,24 +23,25 @@ export function followRulings(editor: Editor): void {
   obeySummons(editor)
 }
 
-function announceRulings({ session, notices, lifetime }: Editor): void {
+function announceRulings({ session, notices }: Editor): void {
   let known = session.rules.peek()
-  const stop = session.rules.subscribe((rules) => {
+  session.rules.subscribe((rules) => {
     const access = session.access.peek()
     const news = access && describeRuling(known, rules, access)
     known = rules
     if (news) notices.hint(news)
   })
-  lifetime.add(stop)
 }
 
 function obeySummons(editor: Editor): void {
   const { session, toolbox, notices } = editor
   const waiting = signal<{ person: Person; view: Area } | null>(null)
-  const stopListening = session.summons.listen((summons) => {
-    waiting.value = summons
-  })
-  const stopWaiting = effect(() => {
+  effect(() =>
+    session.summons.listen((summons) => {
+      waiting.value = summons
+    }),
+  )
+  effect(() => {
     const summons = waiting.value
     // Moving the maze under a stroke would draw a line across it.
     if (!summons || toolbox.isDragging.value) return
@@ -48,7 +49,6 @@ function obeySummons(editor: Editor): void {
     untracked(() => showView(editor, summons.view))
     notices.hint(`${summons.person.name} brought everyone to their view.`)
   })
-  editor.lifetime.add(stopListening, stopWaiting)
 }
 
 /** Leaves out the host's margins, which would make the maze tiny on a screen of another shape. */
@@ -57,5 +57,5 @@ function showView({ shared, mode, viewport }: Editor, view: Area): void {
   const part = areaOverlap(view, wholeArea(maze))
   mode.peek().leave?.()
   viewport.fit()
-  if (part && !sameSize(part, maze)) viewport.mirror(part)
+  if (part && !sameSize(part, maze)) viewport.showArea(part)
 }

@@ -29,25 +29,21 @@ function callAttention({ editor, stepping, walking, views }: Learning): void {
     viewport.zoomBy((1.5 * USABLE_CELL) / size)
     viewport.centreOn([cell[0] + 0.5, cell[1] + 0.5])
   }
-  const clearTheStage = (): void => {
-    editor.callToMaze()
+  const showLesson = (): void => {
+    editor.returnToMaze()
     walking.results.value = null
   }
 
-  editor.lifetime.add(
-    computed(() => stepping.presenter.value?.author).subscribe(
-      (author) => author && clearTheStage(),
-    ),
-    computed(() => stepping.presented.value?.poll?.id).subscribe((poll) => {
-      if (!poll) return
-      clearTheStage()
-      const maze = shared.maze.peek()
-      closeInOn(pointOf(maze, views.peek()?.value[0].current ?? maze.start))
-    }),
-    walking.race.subscribe((race) => {
-      if (race === null) return
-      clearTheStage()
-      closeInOn(walking.me.peek()?.cell)
-    }),
-  )
+  computed(() => stepping.presenter.value?.author).subscribe((author) => author && showLesson())
+  computed(() => stepping.presented.value?.poll?.id).subscribe((poll) => {
+    if (!poll) return
+    showLesson()
+    const maze = shared.maze.peek()
+    closeInOn(pointOf(maze, views.peek()?.value[0].current ?? maze.start))
+  })
+  walking.race.subscribe((race) => {
+    if (race === null) return
+    showLesson()
+    closeInOn(walking.me.peek()?.cell)
+  })
 }

@@ -1,11 +1,11 @@
-import { batch, computed, signal } from '@preact/signals'
+import { batch, computed, effect, signal } from '@preact/signals'
 import type { PathCheck } from '../../../common/check/check.ts'
 import type { Outcome } from '../../../common/outcome.ts'
 import type { SearchName } from '../../../common/search/names.ts'
 import type { Comparison } from '../../../common/search/run.ts'
 import type { VisibleArea } from '../../../common/search/snapshot.ts'
-import { askAsHost } from '../../editor/commands.ts'
 import type { Editor } from '../../editor/editor.ts'
+import { askAsHost } from '../../editor/host-commands.ts'
 import { type Answers, keepAsking } from '../../editor/solve/maze-worker.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 import type { SearcherApi, SearchView } from './search.worker.ts'
@@ -39,18 +39,17 @@ export class Learning {
   })
 
   constructor(readonly editor: Editor) {
-    const { shared, session, notices, lifetime } = editor
+    const { shared, session, notices } = editor
     const searcher = editor.mazeWorker<SearcherApi>(
       () => new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }),
     )
     const fail = (error: unknown): void => notices.fail('Could not run the search.', error)
     let revision = 0
-    lifetime.add(shared.effects.listen(() => revision++))
+    effect(() => shared.effects.listen(() => revision++))
 
-    this.stepping = new Stepping(session.people, lifetime, () => this.lastStep)
+    this.stepping = new Stepping(session.people, () => this.lastStep)
     this.voting = new Voting(
       session.people,
-      lifetime,
       computed(() => this.stepping.shown.value?.poll ?? null),
     )
     this.walking = new Walking(editor)
@@ -76,15 +75,13 @@ export class Learning {
     const isIdle = computed(
       () => !showsTable() && this.lesson.value !== 'stepper' && this.lesson.value !== 'check',
     )
-    lifetime.add(isIdle.subscribe((idle) => idle && searcher.stop()))
+    isIdle.subscribe((idle) => idle && searcher.stop())
     // The host may open a search again on purpose, but one left open must not give the solution away.
-    lifetime.add(
-      editor.hidesSolution.subscribe((isHidden) => {
-        if (!isHidden) return
-        this.stepping.close()
-        this.wantsTable.value = false
-      }),
-    )
+    editor.hidesSolution.subscribe((isHidden) => {
+      if (!isHidden) return
+      this.stepping.close()
+      this.wantsTable.value = false
+    })
   }
 
   /** The length of the longest search on show, once it is known. */

@@ -4,7 +4,6 @@ import type { Person } from '../../../common/protocol/presence.ts'
 import { randomId } from '../../../common/random-id.ts'
 import type { SearchName } from '../../../common/search/names.ts'
 import type { People } from '../../../common/session/people.ts'
-import type { Lifetime } from '../../editor/lifetime.ts'
 
 /** In steps a second. */
 export const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000] as const
@@ -32,24 +31,19 @@ export class Stepping {
   /** `lastStep` gives the length of the longest search on show, if it is known yet. */
   constructor(
     private readonly people: People,
-    lifetime: Lifetime,
     private readonly lastStep: () => number | null,
   ) {
-    lifetime.add(
-      effect(() => people.show({ presentation: this.isPresenting.value ? this.own.value : null })),
-      effect(() => (this.isPlaying.value ? this.play(this.speed.value) : undefined)),
-      this.followPresenter(),
-      () => this.close(),
-    )
+    effect(() => people.show({ presentation: this.isPresenting.value ? this.own.value : null }))
+    effect(() => (this.isPlaying.value ? this.play(this.speed.value) : undefined))
+    this.followPresenter()
+    effect(() => () => people.show({ presentation: null }))
     // A new presentation or a new question calls back those who have left.
     const occasion = computed(
       () => `${this.presenter.value?.author} ${this.presented.value?.poll?.id}`,
     )
-    lifetime.add(
-      occasion.subscribe(() => {
-        if (!this.presented.peek() || this.presented.peek()?.poll) this.rejoin()
-      }),
-    )
+    occasion.subscribe(() => {
+      if (!this.presented.peek() || this.presented.peek()?.poll) this.rejoin()
+    })
   }
 
   open(searches: readonly SearchName[]): void {
@@ -99,7 +93,7 @@ export class Stepping {
     if (poll) this.setPoll({ ...poll, isRevealed: true })
   }
 
-  private followPresenter(): () => void {
+  private followPresenter(): void {
     const { presenter, whereabouts, all } = this.people
     const live = computed(
       () => presenter.value && whereabouts.value.get(presenter.value.id)?.presentation,
@@ -109,7 +103,7 @@ export class Stepping {
         this.presenter.value = person
         this.presented.value = presentation
       })
-    return effect(() => {
+    effect(() => {
       if (presenter.value && live.value) return show(presenter.value, live.value)
       const hasStopped = all.peek().has(this.presenter.peek()?.id ?? 0)
       const timer = setTimeout(() => show(null, null), hasStopped ? 0 : GRACE_MS)

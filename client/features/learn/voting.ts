@@ -5,7 +5,6 @@ import { isSolid } from '../../../common/maze/maze.ts'
 import { activeTeleporter } from '../../../common/maze/moves.ts'
 import type { Poll, Vote } from '../../../common/protocol/lesson.ts'
 import type { People } from '../../../common/session/people.ts'
-import type { Lifetime } from '../../editor/lifetime.ts'
 import { onClick, type Tool, type ToolContext } from '../../editor/tools/tool.ts'
 import { Stored } from '../../storage/stored.ts'
 
@@ -42,21 +41,19 @@ export class Voting {
 
   constructor(
     private readonly people: People,
-    lifetime: Lifetime,
     private readonly poll: ReadonlySignal<Poll | null>,
   ) {
-    const stopResetting = computed(() => poll.value?.id).subscribe((id) => {
+    computed(() => poll.value?.id).subscribe((id) => {
       this.ballots.value = new Map()
       const vote = lastVote.read()
       if (vote && vote.poll === id) this.cast(vote)
     })
-    const stopCounting = effect(() => {
+    effect(() => {
       for (const { id, author } of people.others.value) {
         const vote = people.whereabouts.value.get(id)?.vote
         if (vote && vote.poll === poll.value?.id) this.record(author, vote.cell)
       }
     })
-    lifetime.add(stopResetting, stopCounting)
   }
 
   votesFor(cell: Point): number {

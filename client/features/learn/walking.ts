@@ -53,20 +53,18 @@ export class Walking {
   private record: RaceRecord | null = null
 
   constructor(private readonly editor: Editor) {
-    const { shared, session, lifetime } = editor
+    const { shared, session } = editor
     const size = computed(() => `${shared.maze.value.width} ${shared.maze.value.height}`)
-    lifetime.add(
-      effect(() => session.people.show({ walker: this.me.value })),
-      effect(() => (this.countdown.value > 0 ? this.countDown() : undefined)),
-      // After a change of size the trail's indices name other cells.
-      size.subscribe(() => this.restartIf(true)),
-      shared.maze.subscribe((maze) =>
-        this.restartIf(isSolid(maze, this.trail.peek().at(-1)?.at ?? 0)),
-      ),
-      this.race.subscribe((race) => this.onRace(race)),
-      effect(() => this.recordEntrants()),
-      () => this.stop(),
+    effect(() => session.people.show({ walker: this.me.value }))
+    effect(() => (this.countdown.value > 0 ? this.countDown() : undefined))
+    // After a change of size the trail's indices name other cells.
+    size.subscribe(() => this.restartIf(true))
+    shared.maze.subscribe((maze) =>
+      this.restartIf(isSolid(maze, this.trail.peek().at(-1)?.at ?? 0)),
     )
+    this.race.subscribe((race) => this.onRace(race))
+    effect(() => this.recordEntrants())
+    effect(() => () => session.people.show({ walker: null }))
   }
 
   begin(): void {

@@ -1,4 +1,4 @@
-import { type Change, type PackedMaze, packMaze } from '../../../common/document/change.ts'
+import { type PackedMaze, packMaze } from '../../../common/document/change.ts'
 import { cellInk } from '../../../common/document/ink.ts'
 import { paintArea } from '../../../common/document/paint.ts'
 import type { GenerateOptions } from '../../../common/generate/generate.ts'
@@ -14,12 +14,13 @@ import type { MakerApi } from './maker.worker.ts'
 
 /** Changes the whole maze. Each command is one undo step. */
 export class Maker {
-  private readonly worker = new LazyWorker<MakerApi>(
-    () => new Worker(new URL('./maker.worker.ts', import.meta.url), { type: 'module' }),
-  )
+  private readonly worker: LazyWorker<MakerApi>
 
   constructor(private readonly editor: Editor) {
-    editor.lifetime.add(() => this.cancel())
+    this.worker = new LazyWorker(
+      editor.lifetime.signal,
+      () => new Worker(new URL('./maker.worker.ts', import.meta.url), { type: 'module' }),
+    )
   }
 
   startBlank(kind: MazeKind, { width, height }: Size): void {
@@ -48,24 +49,20 @@ export class Maker {
   resize({ width, height }: Size): void {
     checkSize({ width, height })
     if (!sameSize(this.editor.shared.maze.peek(), { width, height }))
-      this.edit({ type: 'resize', width, height })
+      this.editor.edit({ type: 'resize', width, height })
   }
 
   /** Removes every wall and cost. The markers stay. */
   clear(): void {
-    this.edit(paintArea(wholeArea(this.editor.shared.maze.peek()), cellInk(FLOOR)))
+    this.editor.edit(paintArea(wholeArea(this.editor.shared.maze.peek()), cellInk(FLOOR)))
   }
 
   removeTeleporter(): void {
-    this.edit({ type: 'remove-teleporter' })
+    this.editor.edit({ type: 'remove-teleporter' })
   }
 
   private replace(maze: PackedMaze): boolean {
     return replaceMaze(this.editor, { ...maze, title: '' })
-  }
-
-  private edit(change: Change | null): void {
-    this.editor.dispatch((writer) => writer.edit(change))
   }
 }
 

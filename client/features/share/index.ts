@@ -13,6 +13,6 @@ export const share: Feature = (editor) => {
       hostActions: ProjectorButton,
       page: withInvitation(invitation, ShareViews),
     },
-    prefetch: () => invitation.qrCode.load(),
+    prefetch: () => invitation.loadQrModule(),
   }
 }

@@ -4,12 +4,10 @@ import { Choice } from '../../widgets/fields.tsx'
 import { useInvitation } from './invitation.ts'
 
 export function InvitationCode(): JSX.Element | null {
-  const {
-    qrCode,
-    code: { value: code },
-  } = useInvitation()
-  const QrCode = qrCode.module.value?.QrCode
-  if (qrCode.hasFailed.value)
+  const invitation = useInvitation()
+  const code = invitation.code.value
+  const QrCode = invitation.qrModule.value?.QrCode
+  if (invitation.qrModule.value === null)
     return <small>The QR code could not be loaded. Reload the page.</small>
   // The empty square keeps the buttons below it from moving.
   if (!QrCode) return <div class="qr-code" />

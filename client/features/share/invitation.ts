@@ -1,15 +1,15 @@
 import { computed, signal } from '@preact/signals'
 import { roomLink } from '../../../common/protocol/rules.ts'
-import type { Editor } from '../../editor/editor.ts'
+import type { SessionReader } from '../../editor/dispatch.ts'
 import { reachableOrigins } from '../../storage/links.ts'
-import { OnDemand } from '../../widgets/on-demand.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 
 /** The address and the link that others are invited by. The Share dialog and the projector agree on it. */
 export class Invitation {
   /** Null until `findOrigins` has answered. Empty if nobody else can reach the server. */
   readonly origins = signal<readonly string[] | null>(null)
-  readonly qrCode = new OnDemand(() => import('./qr-code.tsx'))
+  /** The QR code's library is left out of the first load. Null if it could not be fetched. */
+  readonly qrModule = signal<typeof import('./qr-code.tsx') | null | undefined>(undefined)
   readonly chosenOrigin = signal(0)
   readonly chosenRole = signal<'edit' | 'view'>('edit')
   /** What the QR code opens. It is never the host link. */
@@ -20,16 +20,20 @@ export class Invitation {
     return { role, link: this.link(keys[role] ?? keys.view) }
   })
 
-  constructor(private readonly session: Editor['session']) {}
+  constructor(private readonly session: SessionReader) {}
 
   link(key: string): string {
     const origin = this.origins.value?.[this.chosenOrigin.value] ?? location.origin
     return roomLink(origin, this.session.options.room, key)
   }
 
+  async loadQrModule(): Promise<void> {
+    this.qrModule.value = await import('./qr-code.tsx').catch(() => null)
+  }
+
   /** A laptop changes networks, so ask each time the links are shown. */
   async findOrigins(): Promise<void> {
-    void this.qrCode.load()
+    void this.loadQrModule()
     this.origins.value = await reachableOrigins().catch(() => [])
   }
 }

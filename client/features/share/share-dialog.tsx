@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals'
 import { Share2 } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useEffect, useId, useRef } from 'preact/hooks'
+import { useEffect, useId } from 'preact/hooks'
 import { useEditor } from '../../editor/components/context.tsx'
+import { copyText } from '../../widgets/copy-text.ts'
 import { Dialog } from '../../widgets/dialog.tsx'
 import { useInvitation } from './invitation.ts'
 import { CodeChoice, InvitationCode, UnreachableCaution } from './invitation-code.tsx'
@@ -88,29 +89,29 @@ function ShareDialog(): JSX.Element | null {
 
 function LinkField({ label, help, link }: Record<'label' | 'help' | 'link', string>): JSX.Element {
   const id = useId()
-  const input = useRef<HTMLInputElement>(null)
   const copied = useSignal<string | null>(null)
   const copy = (): void => {
-    input.current?.select()
-    // Plain HTTP has no `navigator.clipboard`.
-    if (document.execCommand('copy')) copied.value = link
+    if (copyText(link)) copied.value = link
   }
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <div class="row">
         <input
-          ref={input}
           id={id}
           type="text"
           readOnly
           value={link}
           onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <button
+          type="button"
+          class="copy"
+          onClick={copy}
           onBlur={() => {
             copied.value = null
           }}
-        />
-        <button type="button" class="copy" onClick={copy}>
+        >
           {copied.value === link ? 'Copied' : 'Copy'}
         </button>
       </div>

@@ -60,25 +60,31 @@ export interface DraftsProps {
   readonly copy: OfflineCopy
   /** The drafts that there were when the user last put off deciding. */
   readonly postponed: Signal<readonly Draft[]>
+  /** Whether the user has asked to see them since. */
+  readonly isReopened: Signal<boolean>
 }
 
 /** Asks about one draft at a time, the oldest first. Closing it decides nothing. */
 export function DraftDialog(props: DraftsProps): JSX.Element | null {
+  // It would take the keys from a race or a vote, and no draft could be applied there.
+  const mustWait = useEditor().mode.value.refusal && !props.isReopened.value
   const draft = props.session.drafts.value.find((each) => !props.postponed.value.includes(each))
-  return draft ? <DraftQuestion key={draft.id} {...props} draft={draft} /> : null
+  return draft && !mustWait ? <DraftQuestion key={draft.id} {...props} draft={draft} /> : null
 }
 
 function DraftQuestion({
   session,
   copy,
   postponed,
+  isReopened,
   draft,
 }: DraftsProps & { draft: Draft }): JSX.Element {
-  const { canEdit, dispatch } = useEditor()
+  const { canEdit, mode, dispatch } = useEditor()
   const { title, text, apply } = WORDINGS[draft.reason]
   const maze = useMemo(() => unpackMaze(draft.maze), [draft])
   const postpone = (): void => {
     postponed.value = session.drafts.peek()
+    isReopened.value = false
   }
   const discard = (): Promise<void> => {
     session.discardDraft(draft)
@@ -87,6 +93,7 @@ function DraftQuestion({
   return (
     <Dialog title={title} onClose={postpone}>
       <p>{text}</p>
+      {apply && mode.value.refusal && <p>{mode.value.refusal}</p>}
       <KeptMaze maze={maze} discard={discard}>
         {apply && canEdit.value && (
           <button type="button" onClick={() => dispatch(() => session.applyDraft(draft))}>
@@ -99,10 +106,11 @@ function DraftQuestion({
 }
 
 /** The way back to drafts that were put off. */
-export function DraftReminder({ session, postponed }: DraftsProps): JSX.Element | null {
+export function DraftReminder({ session, postponed, isReopened }: DraftsProps): JSX.Element | null {
   if (session.drafts.value.length === 0) return null
   const reopen = (): void => {
     postponed.value = []
+    isReopened.value = true
   }
   return (
     <IconButton class="draft-reminder" label="Review your unsaved maze" onClick={reopen}>

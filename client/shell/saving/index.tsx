@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals'
+import { signal } from '@preact/signals'
 import { Check, CloudAlert, CloudOff, Eye, LoaderCircle } from 'lucide-preact'
 import type { JSX } from 'preact'
 import type { Draft } from '../../../common/session/drafts.ts'
@@ -13,20 +13,13 @@ import { reportSaving } from './reports.ts'
 /** The save state and the drafts. It is built like a feature, but no page may go without it. */
 export function saving(session: Session, copy: OfflineCopy): Feature {
   return (editor) => {
-    const postponed = signal<readonly Draft[]>([])
-    const drafts = { session, copy, postponed }
-    reportSaving(session, copy, editor)
-    // A dialog would take the arrow keys, so drafts wait for the end of a race.
-    const isRacing = computed(() => session.rules.value.race !== null)
-    editor.lifetime.add(
-      effect(() => {
-        if (!isRacing.value) return undefined
-        postponed.value = session.drafts.value
-        return () => {
-          postponed.value = []
-        }
-      }),
-    )
+    const drafts = {
+      session,
+      copy,
+      postponed: signal<readonly Draft[]>([]),
+      isReopened: signal(false),
+    }
+    reportSaving(session, copy, editor.notices)
     const topBar = (): JSX.Element => (
       <>
         <SaveState />

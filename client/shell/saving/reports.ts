@@ -1,8 +1,7 @@
 import { effect } from '@preact/signals'
 import type { EditRefusal } from '../../../common/session/drafts.ts'
 import type { Session } from '../../../common/session/session.ts'
-import type { Editor } from '../../editor/editor.ts'
-import type { Notice } from '../../editor/notices.ts'
+import type { Notice, Notices } from '../../editor/notices.ts'
 import type { OfflineCopy, StorageTrouble } from '../../storage/offline-copy.ts'
 
 const HINTS: Partial<Record<EditRefusal['reason'], string>> = {
@@ -23,38 +22,28 @@ const SERVER_FAILING: Notice = {
 }
 
 /** Tells the user of whatever stands between their edits and being saved. */
-export function reportSaving(
-  session: Session,
-  copy: OfflineCopy,
-  { notices, lifetime }: Editor,
-): void {
-  lifetime.add(
+export function reportSaving(session: Session, copy: OfflineCopy, notices: Notices): void {
+  effect(() =>
     session.editsRefused.listen(({ reason, isKept }) => {
       const text = HINTS[reason]
       if (text && !isKept) notices.show({ kind: reason === 'too-old' ? 'warning' : 'hint', text })
     }),
   )
 
-  lifetime.add(
-    session.saveState.subscribe((state) => {
-      if (state === 'failing') notices.show(SERVER_FAILING)
-      else if (notices.current.peek() === SERVER_FAILING) notices.show(null)
-    }),
-  )
+  session.saveState.subscribe((state) => {
+    if (state === 'failing') notices.show(SERVER_FAILING)
+    else if (notices.current.peek() === SERVER_FAILING) notices.show(null)
+  })
 
   const reported = new Set<StorageTrouble>()
-  lifetime.add(
-    effect(() => {
-      const trouble = copy.trouble.value
-      if (!trouble || !session.canEdit.value || reported.has(trouble)) return
-      reported.add(trouble)
-      notices.show({
-        kind: 'warning',
-        text: BROWSER_TROUBLES[trouble],
-        details: [
-          'Editing works as usual, but edits made offline last only while this tab is open.',
-        ],
-      })
-    }),
-  )
+  effect(() => {
+    const trouble = copy.trouble.value
+    if (!trouble || !session.canEdit.value || reported.has(trouble)) return
+    reported.add(trouble)
+    notices.show({
+      kind: 'warning',
+      text: BROWSER_TROUBLES[trouble],
+      details: ['Editing works as usual, but edits made offline last only while this tab is open.'],
+    })
+  })
 }

@@ -1,10 +1,15 @@
 // Every kind of input, in every mode, role and room rule.
 
 import { expect, test } from 'vitest'
-import { redo, rename, revertAuthor, undo } from '../../../client/editor/commands.ts'
-import { copySelection, paste, pasteLastCopied } from '../../../client/editor/input/clipboard.ts'
+import { redo, undo } from '../../../client/editor/commands.ts'
+import { revertAuthor } from '../../../client/editor/host-commands.ts'
+import {
+  copySelection,
+  drop,
+  paste,
+  pasteLastCopied,
+} from '../../../client/editor/input/clipboard.ts'
 import { TOOL_LIST } from '../../../client/editor/tools/tools.ts'
-import { Files } from '../../../client/features/files/files.ts'
 import { Maker } from '../../../client/features/maze/maker.ts'
 import { regionToText } from '../../../common/draw/clipboard.ts'
 import { copyRegion } from '../../../common/draw/region.ts'
@@ -12,7 +17,7 @@ import { randomId } from '../../../common/random-id.ts'
 import { joinRoom, untilSaved } from '../../support/clients.ts'
 import { drawn } from '../../support/mazes.ts'
 import { fileOf } from '../../support/rooms.ts'
-import { PEN, sit, TOUCH } from '../../support/seat.ts'
+import { PEN, sit, TOUCH, twoSeated } from '../../support/seat.ts'
 import { serveInProcess } from '../../support/server.ts'
 
 const START = 'S#T.. ..#L. ..... ....G'
@@ -72,8 +77,8 @@ const INPUTS = {
     paste(seat.editor, FILE)
     return untilTold(seat)
   },
-  'dropping or picking a file': (seat) => {
-    new Files(seat.editor).open(new File([FILE], 'maze.csv'))
+  'dropping a file': (seat) => {
+    drop(seat.editor, [new File([FILE], 'maze.csv')])
     return untilTold(seat)
   },
   Create: (seat) => maker(seat).startBlank('block', { width: 3, height: 3 }),
@@ -83,7 +88,7 @@ const INPUTS = {
   Resize: (seat) => maker(seat).resize({ width: 6, height: 4 }),
   Clear: (seat) => maker(seat).clear(),
   'Remove teleporter': (seat) => maker(seat).removeTeleporter(),
-  Title: (seat) => rename(seat.editor, 'Another'),
+  Title: (seat) => seat.editor.edit({ type: 'rename', title: 'Another' }),
 }
 
 /** These mean the same in every mode, and never change the maze. */
@@ -92,7 +97,7 @@ const HARMLESS = {
   'right-drag': (seat) => seat.dragWith({ button: 2 }, [1, 2], [1.5, 2]),
   wheel: (seat) => seat.pointer.wheel({}, [0, 10], [0, 0]),
   'a key in a field': (seat) => {
-    seat.focus = 'field'
+    seat.focus = 'elsewhere'
     seat.press('Ctrl+z', ' ', 'Ctrl+a', 'Delete')
     seat.focus = 'maze'
   },
@@ -112,7 +117,7 @@ const MODES = {
   past: {
     draws: false,
     async enter({ replay }) {
-      await replay.archive.refresh()
+      await replay.history.refresh()
       replay.seek(0)
       await expect.poll(() => replay.shown.value).not.toBeNull()
     },
@@ -193,4 +198,19 @@ test.each(CASES)('with the %s link under the rule “%s”', async (role, rule) 
     expect(session.drafts.value, mode).toEqual([])
     expect(await server.exportMaze(room), mode).toEqual(seat.maze)
   }
+})
+
+test.each([
+  ['draw', START],
+  ['follow', 'S#T.. ..#L. .#... ....G'],
+])('Restore leaves the past, and then obeys the mode beneath it: %s', async (mode, result) => {
+  const { ada, ben } = await twoSeated(fileOf(START))
+  ben.click([1, 2])
+  await untilSaved(ben.session)
+  await MODES[mode].enter(ben, ada.session)
+  await ben.untilMode(mode)
+  await MODES.past.enter(ben)
+  ben.replay.restore()
+  await untilTold(ben)
+  expect([ben.editor.mode.value.name, ben.drawing]).toEqual([mode, result])
 })

@@ -6,7 +6,7 @@ import { host } from '../../../client/features/host/index.ts'
 import { learn } from '../../../client/features/learn/index.ts'
 import { joinRoom } from '../../support/clients.ts'
 import { openFloor } from '../../support/rooms.ts'
-import { Seat, sit, twoSeated } from '../../support/seat.ts'
+import { sit, twoSeated } from '../../support/seat.ts'
 
 const PRESENTATION = { searches: ['bfs'], step: 0, poll: null }
 
@@ -22,7 +22,10 @@ test('a disposed editor takes back its stroke, ends its workers and hears of not
   ])
   await cat.seesRoute('No route')
   await vi.waitFor(() => expect(started).toHaveBeenCalled())
+  // A second question now waits behind the first, and must not start a worker again.
+  cat.hover([2, 0])
   editor.dispose()
+  expect(editor.edit({ type: 'rename', title: 'Late' })).toBe(false)
   expect(new Set(ended.mock.contexts)).toEqual(new Set(started.mock.contexts))
   await ada.seesDrawing('S.. ... ..G')
 
@@ -40,13 +43,12 @@ test('a disposed editor takes back its stroke, ends its workers and hears of not
   vi.restoreAllMocks()
 })
 
-test('two editors of one session share the maze and nothing else', async () => {
-  const { ada } = await twoSeated(openFloor(3, 2))
-  const other = new Seat(ada.session, [])
+test('two editors in one process keep their own mode, view and life', async () => {
+  const { ada, ben: other } = await twoSeated(openFloor(3, 2))
   other.learning.walk()
   other.press('-')
   ada.click([1, 0])
-  expect(other.drawing).toBe('S#. ..G')
+  await other.seesDrawing('S#. ..G')
   expect([ada, other].map(({ editor }) => editor.mode.value.name)).toEqual(['draw', 'walk'])
   expect(other.editor.viewport.view.value).not.toEqual(ada.editor.viewport.view.value)
   other.editor.dispose()
@@ -71,7 +73,7 @@ test('nobody draws between the start of a presentation and the arrival of its co
   editor.dispose()
 })
 
-test('a feature is fetched once, when its tab is opened, and keeps its place', async () => {
+test('a feature is fetched when its tab is opened, is set up once, and keeps its place', async () => {
   const { room } = await twoSeated()
   const setUp = vi.fn(() => ({ tab: { name: 'Late', Body: () => 'loaded' } }))
   const fetch = vi.fn(async () => setUp)
@@ -83,6 +85,22 @@ test('a feature is fetched once, when its tab is opened, and keeps its place', a
   await expect.poll(() => editor.openTab.value.Body()).toBe('loaded')
   editor.layout.togglePanel()
   editor.layout.togglePanel()
-  expect([fetch.mock.calls.length, setUp.mock.calls.length]).toEqual([1, 1])
+  await Promise.all(fetch.mock.results.map(({ value }) => value))
+  expect(setUp).toHaveBeenCalledOnce()
   expect(names()).toEqual(before)
+})
+
+test('whoever cannot load the lessons is told, and is not left without tools', async () => {
+  const { room } = await twoSeated()
+  const late = onDemand({
+    tab: 'Late',
+    noun: 'lessons',
+    fetch: () => Promise.reject(new Error('offline')),
+    awaitedMode: () => ({ name: 'waiting' }),
+  })
+  const seat = await sit(room, { features: [late] })
+  await expect
+    .poll(() => seat.notice)
+    .toBe('The lessons could not be loaded. Reload the page to join in.')
+  expect(seat.editor.mode.value.name).toBe('draw')
 })

@@ -83,7 +83,7 @@ test('a tap draws nothing just after the question has gone, says so, and draws a
 
 test('whoever ends a mode themselves can draw at once', async () => {
   const { ben } = await questionOpen()
-  ben.strays.noteControl([0, 0], ben.now)
+  ben.pressControl([0, 0])
   ben.learning.leaveStepper()
   ben.click([1, 1])
   expect(ben.drawing).toBe('S... .#.. ...G')
@@ -98,7 +98,7 @@ test('the presenter cannot draw while their own question is open', async () => {
 
 test('the second half of a double-click on a control draws nothing, but a click elsewhere or later does', async () => {
   const { ada } = await twoSeated(openFloor(4, 3))
-  ada.strays.noteControl(ada.locate([1, 1]), 0)
+  ada.pressControl(ada.locate([1, 1]), 0)
   ada.dragWith({ timeStamp: 130 }, [1, 1])
   expect(ada.drawing).toBe(CLEAR)
   ada.dragWith({ timeStamp: 130 }, [2, 1])
@@ -109,7 +109,7 @@ test('the second half of a double-click on a control draws nothing, but a click 
 test('Enter struck twice on a dialog draws nothing', async () => {
   const { ada } = await twoSeated(openFloor(4, 3))
   ada.press('ArrowRight')
-  ada.focus = 'field'
+  ada.focus = 'elsewhere'
   ada.keyDown('Enter', { timeStamp: 0 })
   ada.focus = 'maze'
   ada.keyDown('Enter', { timeStamp: 130 })
@@ -120,7 +120,7 @@ test('Enter struck twice on a dialog draws nothing', async () => {
 
 test('after a pointer, Space shows the cell cursor before it acts there', async () => {
   const { ada } = await twoSeated(openFloor(4, 3))
-  ada.editor.cellCursor.notePointer()
+  ada.pressControl([0, 0])
   ada.press(' ')
   expect(ada.canUndo).toBe(false)
   ada.press(' ')

@@ -1,9 +1,12 @@
+import type { ReadonlySignal } from '@preact/signals'
+import type { Maze } from '../../common/maze/maze.ts'
+import type { Connection } from '../../common/session/connection.ts'
+import type { Session } from '../../common/session/session.ts'
 import type { SharedMaze } from '../../common/session/shared-maze.ts'
 
 /** The room's maze without the means to change it. */
-export type MazeReader = Pick<
+export type MazeReader = { readonly maze: ReadonlySignal<Maze> } & Pick<
   SharedMaze,
-  | 'maze'
   | 'effects'
   | 'revisions'
   | 'unsavedCount'
@@ -12,6 +15,21 @@ export type MazeReader = Pick<
   | 'undoDisturbsOthers'
   | 'redoDisturbsOthers'
   | 'isReachingBack'
+>
+
+/** The session without any way to change the maze. */
+export type SessionReader = { readonly connection: Pick<Connection, 'state'> } & Pick<
+  Session,
+  | 'options'
+  | 'access'
+  | 'rules'
+  | 'canEdit'
+  | 'people'
+  | 'frames'
+  | 'summons'
+  | 'saveState'
+  | 'request'
+  | 'setProfile'
 >
 
 /** The means to change the room's maze. Only `dispatch` hands it out. */

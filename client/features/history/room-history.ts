@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals'
 import type { Instant } from '../../../common/document/timeline.ts'
 import type { Author, History, VersionCommand } from '../../../common/protocol/requests.ts'
-import type { Editor } from '../../editor/editor.ts'
+import type { SessionReader } from '../../editor/dispatch.ts'
 import { fullName, tagNamesakes } from '../../widgets/names.ts'
 
 /** While people draw, the timeline grows this often. */
@@ -9,25 +9,25 @@ const REFRESH_MS = 2000
 const UNKNOWN = { name: 'Someone', colour: 8 }
 
 /** What the server has of the room's past: its epochs, authors and versions. */
-export class Archive {
-  readonly history = signal<History | null>(null)
+export class RoomHistory {
+  readonly summary = signal<History | null>(null)
   /** Why the last try to read it failed. */
   readonly fault = signal<string | null>(null)
   /** The last position of the timeline. */
   readonly length = computed(
-    () => this.history.value?.epochs.reduce((sum, { moments }) => sum + moments, 0) ?? 0,
+    () => this.summary.value?.epochs.reduce((sum, { moments }) => sum + moments, 0) ?? 0,
   )
   private readonly tags = computed(() =>
     tagNamesakes([
-      ...(this.history.value?.authors ?? []),
+      ...(this.summary.value?.authors ?? []),
       ...this.session.people.all.value.values(),
     ]),
   )
 
-  constructor(private readonly session: Editor['session']) {}
+  constructor(private readonly session: SessionReader) {}
 
   author(author: string): Author {
-    const known = this.history.value?.authors.find((other) => other.author === author)
+    const known = this.summary.value?.authors.find((other) => other.author === author)
     return this.session.people.withAuthor(author) ?? known ?? { author, ...UNKNOWN }
   }
 
@@ -37,7 +37,7 @@ export class Archive {
 
   async refresh(): Promise<void> {
     try {
-      this.history.value = await this.session.request('history', null)
+      this.summary.value = await this.session.request('history', null)
       this.fault.value = null
     } catch (error) {
       this.fault.value = error instanceof Error ? error.message : String(error)
@@ -45,7 +45,7 @@ export class Archive {
   }
 
   /** Reads it now, and again after edits. Returns the function that stops that. */
-  follow(): () => void {
+  poll(): () => void {
     let isBehind = false
     const stopListening = this.session.frames.listen(({ update }) => {
       isBehind ||= update !== undefined
@@ -73,7 +73,7 @@ export class Archive {
 
   private async changeVersions(command: VersionCommand): Promise<void> {
     const versions = await this.session.request('version', command)
-    const history = this.history.peek()
-    if (history) this.history.value = { ...history, versions }
+    const history = this.summary.peek()
+    if (history) this.summary.value = { ...history, versions }
   }
 }
