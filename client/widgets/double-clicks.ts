@@ -23,47 +23,41 @@ export function isSecondPress(first: Press | null, second: Press, ms = DOUBLE_CL
 }
 
 /**
- * Makes a double-click on a button, or a key struck twice on it, count once. The second would repeat the command, or hit
- * whatever the first has put there. A button that is meant to be pressed again has `data-repeats`.
+ * Makes a double-click or a held Enter on a button count once. The second click would repeat the
+ * command, or hit whatever the first has put there. A button for repeated use has `data-repeats`.
  */
 export function ignoreSecondClicks(root: HTMLElement, stop: AbortSignal): void {
-  let presses: [before: Press | null, last: Press | null] = [null, null]
+  let lastPress: Press | null = null
   let lastClicked: Element | null = null
-  const isSecond = (ms: number): boolean =>
-    presses[1] !== null && isSecondPress(presses[0], presses[1], ms)
+  let [isSecond, isSecondTap] = [false, false]
   const swallow = (event: Event): void => {
     event.preventDefault()
     event.stopPropagation()
   }
 
-  const onPress = ({ clientX, clientY, timeStamp }: PointerEvent): void => {
-    presses = [presses[1], { where: [clientX, clientY], time: timeStamp }]
+  const onPress = ({ clientX, clientY, timeStamp, pointerType }: PointerEvent): void => {
+    const press: Press = { where: [clientX, clientY], time: timeStamp }
+    isSecond = isSecondPress(lastPress, press)
+    isSecondTap = pointerType === 'touch' && isSecondPress(lastPress, press, DOUBLE_TAP_MS)
+    lastPress = press
+  }
+  const onKey = (event: KeyboardEvent): void => {
+    isSecond = isSecondTap = false
+    const isOnButton =
+      event.target instanceof Element && event.target.matches('button:not([data-repeats])')
+    if (isOnButton && event.repeat && event.key === 'Enter') swallow(event)
   }
   const onClick = (event: MouseEvent): void => {
     const button = event.target instanceof Element && event.target.closest('button, a')
-    if (!button || !event.isTrusted) return
-    const isAgain = button === lastClicked
-    if (isAgain && button.matches('[data-repeats]')) return
-    // A switch may be turned back at once, so only a counted double-click is held back from it.
-    const isSwitch = isAgain && button.matches('[aria-pressed], [aria-expanded]')
-    if (event.detail > 1 || (!isSwitch && isSecond(DOUBLE_TAP_MS))) swallow(event)
+    if (!button || (button === lastClicked && button.matches('[data-repeats]'))) return
+    if (event.detail > 1 || isSecondTap) swallow(event)
     else lastClicked = button
-  }
-  // A click beside a dialog closes it, and so would the second half of the one that opened it.
-  const onCancel = (event: Event): void => {
-    if (event.isTrusted && presses[1]?.where !== 'Escape' && isSecond(DOUBLE_CLICK_MS))
-      swallow(event)
-  }
-  const onKey = (event: KeyboardEvent): void => {
-    const { key, repeat, target, timeStamp } = event
-    const isOnButton = target instanceof Element && target.matches('button:not([data-repeats])')
-    if (repeat && key === 'Enter' && isOnButton) swallow(event)
-    presses = [presses[1], { where: key, time: timeStamp }]
   }
 
   const options = { signal: stop, capture: true }
   root.addEventListener('pointerdown', onPress, options)
   root.addEventListener('keydown', onKey, options)
   root.addEventListener('click', onClick, options)
-  root.addEventListener('cancel', onCancel, options)
+  // A click beside a dialog closes it, and so would the second half of the one that opened it.
+  root.addEventListener('cancel', (event) => event.isTrusted && isSecond && swallow(event), options)
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, twoInRoom, withBrowser } from '../support/participant.ts'
 import { fileOf, MAP1, openFloor } from '../support/rooms.ts'
 
 withBrowser()
@@ -35,7 +35,7 @@ test('a drag is measured from where it began', async () => {
 })
 
 test('hovering previews the length that a click would give, and changes nothing', async () => {
-  const { ada } = await twoInRoom(MAP1)
+  const { ada } = await aloneInRoom(MAP1)
   await ada.hover([1, 3])
   await ada.sees('preview', '→ 44 steps')
   await ada.hover([0, 1])
@@ -68,7 +68,7 @@ test('the distance overlay deepens away from the start, for one person only', as
 })
 
 test('a toggle writes each cell’s index', async () => {
-  const { ada } = await twoInRoom(openFloor(3, 2))
+  const { ada } = await aloneInRoom(openFloor(3, 2))
   await ada.page.evaluate(() => {
     const { fillText } = CanvasRenderingContext2D.prototype
     window.written = new Set()
@@ -93,7 +93,7 @@ test('the facts follow the edits of others', async () => {
 })
 
 test('the preview stays on the stage at its bottom edge', async () => {
-  const { ada } = await twoInRoom(openFloor(30, 30, { start: 870 }))
+  const { ada } = await aloneInRoom(openFloor(30, 30, { start: 870 }))
   await ada.hover([10, 29])
   await ada.sees('preview', '→ 31 steps')
   const chip = await ada.page.getByTestId('preview').boundingBox()

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { shortcutsOf } from '../../client/editor/input/shortcuts.ts'
 import { explain } from '../../client/features/explain/index.ts'
-import { twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, twoInRoom, withBrowser } from '../support/participant.ts'
 import { openFloor, untilDrawn, untilThinWalls } from '../support/rooms.ts'
 import { sit } from '../support/seat.ts'
 
@@ -43,7 +43,7 @@ test('typing in a field sets off no shortcut', async () => {
 })
 
 test('the question mark lists every shortcut, and no two share a key', async () => {
-  const { ada, room } = await twoInRoom()
+  const { ada, room } = await aloneInRoom()
   const shortcuts = shortcutsOf((await sit(room, { features: [explain] })).editor)
   await ada.press('?')
   const listed = await ada.page.getByRole('dialog', { name: 'Shortcuts' }).textContent()
@@ -53,7 +53,7 @@ test('the question mark lists every shortcut, and no two share a key', async () 
 })
 
 test('a screen reader hears the route once a gesture is over, not along the way', async () => {
-  const { ada } = await twoInRoom(openFloor(5, 4, { goals: [4] }))
+  const { ada } = await aloneInRoom(openFloor(5, 4, { goals: [4] }))
   await ada.page.getByTestId('route-announcement').evaluate((region) => {
     window.heard = []
     const observer = new MutationObserver(() => window.heard.push(region.textContent))

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { enter, PHONE, twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, enter, PHONE, twoInRoom, withBrowser } from '../support/participant.ts'
 import { fileOf, openFloor, untilDrawn } from '../support/rooms.ts'
 import { touchOf } from '../support/touch.ts'
 
@@ -41,7 +41,7 @@ test('anyone steps privately, forward and back, and an edit runs the search agai
 })
 
 test('two searches run side by side, and the table says which missed the shortest path', async () => {
-  const { ada } = await twoInRoom(fileOf('S9G ...'))
+  const { ada } = await aloneInRoom(fileOf('S9G ...'))
   await begin(ada, 'Step through it')
   await ada.page.getByLabel('Beside').selectOption('dijkstra')
   await ada.page.getByRole('img', { name: 'The maze under Dijkstra' }).waitFor()

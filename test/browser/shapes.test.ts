@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { enter, twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, enter, twoInRoom, withBrowser } from '../support/participant.ts'
 import { fileOf, openFloor, untilDrawn } from '../support/rooms.ts'
 
 withBrowser()
@@ -57,7 +57,7 @@ test('a selection moves, turns, mirrors and clears, and takes its markers along'
 })
 
 test('a region is pasted into another room, by keys and by button', async () => {
-  const { server, room, ada } = await twoInRoom(fileOf('S#3. .#.G'))
+  const { server, room, ada } = await aloneInRoom(fileOf('S#3. .#.G'))
   await ada.pick('Select')
   await ada.drag([1, 0], [2, 1])
   await ada.press('ControlOrMeta+X')

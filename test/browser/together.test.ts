@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { joinRoom } from '../support/clients.ts'
-import { twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, twoInRoom, withBrowser } from '../support/participant.ts'
 import { openFloor } from '../support/rooms.ts'
 
 withBrowser()
@@ -31,7 +31,7 @@ test('a person has a name, a colour and a live cursor, which others can hide', a
 })
 
 test('in a crowd only the cursors that move are shown', async () => {
-  const { room, ada } = await twoInRoom(openFloor(12, 5))
+  const { room, ada } = await aloneInRoom(openFloor(12, 5))
   const crowd = await Promise.all(
     Array.from({ length: 10 }, (_, n) => joinRoom(room, { name: `Pupil ${n}` })),
   )

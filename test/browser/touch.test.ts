@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
-import { PHONE, twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, PHONE, twoInRoom, withBrowser } from '../support/participant.ts'
 import { openFloor, untilDrawn } from '../support/rooms.ts'
 import { touchOf } from '../support/touch.ts'
 
 withBrowser()
 
 test('a finger and a pen draw', async () => {
-  const { ada, ...place } = await twoInRoom(openFloor(5, 4), PHONE)
+  const { ada, ...place } = await aloneInRoom(openFloor(5, 4), PHONE)
   const touch = await touchOf(ada)
   await touch.dragPen([0, 1], [4, 1])
   await touch.drag([1, 0])
@@ -33,7 +33,7 @@ test('two fingers pan and zoom, and leave no mark even if the first had begun to
 })
 
 test('on a phone every control is large enough, and nothing overflows', async () => {
-  const { ada } = await twoInRoom(undefined, PHONE)
+  const { ada } = await aloneInRoom(undefined, PHONE)
   await ada.pick('Select')
   const boxes = await ada.page
     .getByRole('button')

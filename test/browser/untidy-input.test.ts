@@ -2,21 +2,14 @@
 
 import { describe, expect, test } from 'vitest'
 import { classroom, untilTold } from '../support/classroom.ts'
-import { enter, PHONE, twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, PHONE, twoInRoom, withBrowser } from '../support/participant.ts'
 import { fileOf, openFloor, untilDrawn } from '../support/rooms.ts'
-import { serve } from '../support/server.ts'
 
 withBrowser()
 
-async function alone(file, options) {
-  const server = await serve()
-  const room = await server.createRoom(file)
-  return { server, room, ada: await enter(room.links.host, options) }
-}
-
 /**
  * Two clicks that are stamped 130 ms apart however slow the machine is. `between` waits for what the
- * first one brings. `isCounted` is false for Safari on a phone, where the second is not marked as such.
+ * first one brings. With `isCounted` false, the browser does not mark the second as such.
  */
 async function doubleClick({ page }, control, { between, isCounted = true } = {}) {
   await control.hover()
@@ -41,7 +34,7 @@ const focused = ({ page }) =>
 
 describe('a double-click counts once', () => {
   test('on a dialog’s buttons, which have the maze behind them', async () => {
-    const { ada, ...place } = await alone(openFloor(6, 4, { title: 'Lost in a file' }))
+    const { ada, ...place } = await aloneInRoom(openFloor(6, 4, { title: 'Lost in a file' }))
     const pick = () =>
       ada.page.locator('input[type=file]').setInputFiles({
         name: 'grid.csv',
@@ -78,7 +71,7 @@ describe('a double-click counts once', () => {
   )
 
   test('and so does Enter, held on a button', async () => {
-    const { ada, ...place } = await alone(fileOf('S#. ..G'))
+    const { ada, ...place } = await aloneInRoom(fileOf('S#. ..G'))
     await ada.openTab('Maze')
     await ada.button('Clear').focus()
     for (const step of ['down', 'down', 'down', 'up']) await ada.page.keyboard[step]('Enter')
@@ -88,7 +81,7 @@ describe('a double-click counts once', () => {
   })
 
   test('on Create, Clear, Share and Menu, but twice on Undo', async () => {
-    const { ada, ...place } = await alone(fileOf('S#. ..G'))
+    const { ada, ...place } = await aloneInRoom(fileOf('S#. ..G'))
     await doubleClick(ada, ada.button('Menu'))
     await doubleClick(ada, ada.button('Clear'))
     await ada.page.getByLabel('Width').fill('301')
@@ -104,7 +97,7 @@ describe('a double-click counts once', () => {
   })
 
   test('on a message that lies over the maze', async () => {
-    const { ada } = await alone(openFloor(8, 30), PHONE)
+    const { ada } = await aloneInRoom(openFloor(8, 30), PHONE)
     await ada.openTab('File')
     await ada.page
       .locator('input[type=file]')
@@ -120,7 +113,7 @@ describe('a double-click counts once', () => {
 
 describe('the focus', () => {
   test('stays on Create and Resize, and Space after a control has gone draws nothing', async () => {
-    const { ada, ...place } = await alone(fileOf('ST. .LG'))
+    const { ada, ...place } = await aloneInRoom(fileOf('ST. .LG'))
     await ada.press('m')
     await ada.page.getByLabel('Width').fill('9')
     await ada.press('Enter')
@@ -140,7 +133,7 @@ describe('the focus', () => {
   })
 
   test('goes from a closing menu to whatever opened it, unless it has moved on', async () => {
-    const { ada } = await alone(openFloor(5, 3))
+    const { ada } = await aloneInRoom(openFloor(5, 3))
     await ada.button('Menu').press('Enter')
     await expect.poll(() => focused(ada)).toBe('Maze')
     await ada.press('Escape')
@@ -169,7 +162,7 @@ describe('the focus', () => {
 })
 
 test('after typing in a field, Copy and Ctrl+C reach the clipboard, and Ctrl+V the maze', async () => {
-  const { ada, ...place } = await alone(fileOf('S#.3.. .....G'))
+  const { ada, ...place } = await aloneInRoom(fileOf('S#.3.. .....G'))
   const typeThenSelect = async (cell) => {
     await ada.page.getByLabel('Title').pressSequentially('a')
     await ada.pick('Select')

@@ -1,17 +1,11 @@
 import { expect, test } from 'vitest'
-import { enter, twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, twoInRoom, withBrowser } from '../support/participant.ts'
 import { openFloor } from '../support/rooms.ts'
-import { serve } from '../support/server.ts'
 
 withBrowser()
 
-async function alone(file, options) {
-  const server = await serve()
-  return enter((await server.createRoom(file)).links.edit, options)
-}
-
 test('the drawing scales with the window, at the screen’s own resolution', async () => {
-  const ada = await alone(openFloor(10, 4), { deviceScaleFactor: 2 })
+  const { ada } = await aloneInRoom(openFloor(10, 4), { deviceScaleFactor: 2 })
   const small = await ada.view()
   await ada.page.setViewportSize({ width: 1600, height: 900 })
   await expect.poll(async () => (await ada.view()).size).toBeGreaterThan(small.size * 1.4)
@@ -24,7 +18,7 @@ test('the drawing scales with the window, at the screen’s own resolution', asy
 })
 
 test('the wheel pans, Ctrl and the wheel zoom about the pointer, and Fit returns', async () => {
-  const ada = await alone(openFloor(20, 20))
+  const { ada } = await aloneInRoom(openFloor(20, 20))
   const fitted = await ada.view()
   await ada.hover([5, 5])
   await ada.page.mouse.wheel(30, 50)
@@ -48,7 +42,7 @@ test('the wheel pans, Ctrl and the wheel zoom about the pointer, and Fit returns
 })
 
 test('Space-drag, the middle button and the Pan tool pan without drawing', async () => {
-  const ada = await alone(openFloor(20, 20))
+  const { ada } = await aloneInRoom(openFloor(20, 20))
   const { x, size } = await ada.view()
   await ada.page.keyboard.down('Space')
   await ada.drag([5, 5], [6, 5])
@@ -66,7 +60,7 @@ test('Space-drag, the middle button and the Pan tool pan without drawing', async
 })
 
 test('a large maze gets a minimap once it is zoomed, and a press on it moves the view', async () => {
-  const ada = await alone(openFloor(100, 100))
+  const { ada } = await aloneInRoom(openFloor(100, 100))
   const minimap = ada.page.getByRole('img', { name: 'Minimap' })
   expect(await minimap.count()).toBe(0)
   await ada.press('+', '+', '+', '+')

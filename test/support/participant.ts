@@ -50,6 +50,13 @@ export async function twoInRoom(file, adaOptions = {}) {
   return { server, room, ada, ben }
 }
 
+/** A server and a room, with only its host `ada` in it. */
+export async function aloneInRoom(file, options = {}) {
+  const server = await getServer()
+  const room = await server.createRoom(file)
+  return { server, room, ada: await enter(room.links.host, options) }
+}
+
 export class Participant {
   constructor(page) {
     this.page = page

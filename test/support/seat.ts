@@ -13,6 +13,7 @@ import { extension as history } from '../../client/features/history/extension.ts
 import { Replay } from '../../client/features/history/replay.ts'
 import { extension as learn } from '../../client/features/learn/extension.ts'
 import { Learning } from '../../client/features/learn/learning.ts'
+import { Maker } from '../../client/features/maze/maker.ts'
 import { joinRoom } from './clients.ts'
 import { drawing } from './mazes.ts'
 import { serveInProcess } from './server.ts'
@@ -62,6 +63,7 @@ export class Seat {
       ...features,
     ])
     this.editor.viewport.screen.value = { width: 1000, height: 600 }
+    this.maker = new Maker(this.editor)
     const strays = new StrayInput(this.editor)
     this.pointer = new Pointer(this.editor, strays)
     this.keyboard = new Keyboard(this.editor, strays)

@@ -10,7 +10,6 @@ import {
   pasteLastCopied,
 } from '../../../client/editor/input/clipboard.ts'
 import { TOOL_LIST } from '../../../client/editor/tools/tools.ts'
-import { Maker } from '../../../client/features/maze/maker.ts'
 import { regionToText } from '../../../common/draw/clipboard.ts'
 import { copyRegion } from '../../../common/draw/region.ts'
 import { randomId } from '../../../common/random-id.ts'
@@ -18,14 +17,13 @@ import { joinRoom, untilSaved } from '../../support/clients.ts'
 import { drawn } from '../../support/mazes.ts'
 import { fileOf } from '../../support/rooms.ts'
 import { PEN, sit, TOUCH, twoSeated } from '../../support/seat.ts'
-import { serveInProcess } from '../../support/server.ts'
+import { serveInProcess, sharedServer } from '../../support/server.ts'
 
 const START = 'S#T.. ..#L. ..... ....G'
 const FILE = ',W,\n,,\n'
 const REGION = regionToText(copyRegion(drawn('S## ..G'), { x: 1, y: 0, width: 2, height: 1 }))
 
 const selectAllAnd = (key) => (seat) => seat.press('Ctrl+a', key)
-const maker = (seat) => new Maker(seat.editor)
 
 /** A file is read in a worker. That ends in a notice, whether it was opened or refused. */
 const untilTold = (seat) => expect.poll(() => seat.notice, { interval: 1 }).toBeDefined()
@@ -81,13 +79,13 @@ const INPUTS = {
     drop(seat.editor, [new File([FILE], 'maze.csv')])
     return untilTold(seat)
   },
-  Create: (seat) => maker(seat).startBlank('block', { width: 3, height: 3 }),
+  Create: (seat) => seat.maker.startBlank('block', { width: 3, height: 3 }),
   Generate: (seat) =>
-    maker(seat).generate({ algorithm: 'wilson', kind: 'block', width: 9, height: 9, seed: 1 }),
-  Convert: (seat) => maker(seat).convert('thin'),
-  Resize: (seat) => maker(seat).resize({ width: 6, height: 4 }),
-  Clear: (seat) => maker(seat).clear(),
-  'Remove teleporter': (seat) => maker(seat).removeTeleporter(),
+    seat.maker.generate({ algorithm: 'wilson', kind: 'block', width: 9, height: 9, seed: 1 }),
+  Convert: (seat) => seat.maker.convert('thin'),
+  Resize: (seat) => seat.maker.resize({ width: 6, height: 4 }),
+  Clear: (seat) => seat.maker.clear(),
+  'Remove teleporter': (seat) => seat.maker.removeTeleporter(),
   Title: (seat) => seat.editor.edit({ type: 'rename', title: 'Another' }),
 }
 
@@ -156,12 +154,14 @@ async function prepared(room, teacher, role) {
   return { seat, author }
 }
 
+const getServer = sharedServer(serveInProcess)
+
 const CASES = Object.keys(RULES).flatMap((rule) =>
   ['host', 'edit', 'view'].map((role) => [role, rule]),
 )
 
 test.each(CASES)('with the %s link under the rule “%s”', async (role, rule) => {
-  const server = await serveInProcess()
+  const server = await getServer()
   for (const [mode, { draws, takes, enter }] of Object.entries(MODES)) {
     const room = await server.createRoom(fileOf(START))
     const teacher = await joinRoom(room, { role: 'host' })

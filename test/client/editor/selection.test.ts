@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest'
 import { copySelection, paste } from '../../../client/editor/input/clipboard.ts'
-import { Maker } from '../../../client/features/maze/maker.ts'
 import { untilSaved } from '../../support/clients.ts'
 import { fileOf, untilDrawn } from '../../support/rooms.ts'
 import { twoSeated } from '../../support/seat.ts'
@@ -38,7 +37,7 @@ describe('what a pasted region hid does not come back', () => {
     ['another’s Clear', 'ben', (maker) => maker.clear()],
   ])('after %s', async (_what, who, change) => {
     const seats = await pastedOverWalls()
-    change(new Maker(seats[who].editor))
+    change(seats[who].maker)
     // The change leaves every cell as it was, so a later wall shows that it has arrived.
     await untilSaved(seats[who].session)
     seats.ben.click([0, 2])

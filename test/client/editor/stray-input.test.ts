@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { Maker } from '../../../client/features/maze/maker.ts'
 import { randomId } from '../../../common/random-id.ts'
 import { openFloor } from '../../support/rooms.ts'
 import { TOUCH, twoSeated } from '../../support/seat.ts'
@@ -54,7 +53,7 @@ describe('input that began under another mode draws nothing', () => {
 
   test('a maze that was being generated', async () => {
     const { ben } = await twoSeated(openFloor(4, 3))
-    const making = new Maker(ben.editor).generate({
+    const making = ben.maker.generate({
       algorithm: 'wilson',
       kind: 'block',
       width: 9,
