@@ -119,6 +119,13 @@ export class Editor {
       size.subscribe(() => viewport.following.peek() === null && viewport.fit()),
       effect(() => this.followView()),
       effect(() => this.shareView()),
+      // A reason that no longer holds is taken off the page.
+      effect(() => {
+        const refusal = this.refusal.value
+        return () => {
+          if (notices.current.peek()?.text === refusal) notices.show(null)
+        }
+      }),
       () => notices.clear(),
     )
     this.extensions.value = features.map((feature) => lifetime.capture(() => feature(this)))

@@ -6,12 +6,14 @@ import { IconButton } from './icon-button.tsx'
 interface DialogProps {
   readonly title: string
   readonly wide?: boolean
+  /** For one that comes unasked and cannot be opened again: a press beside it does not close it. */
+  readonly isSticky?: boolean
   readonly children: ComponentChildren
   onClose(): void
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, wide, children, onClose }: DialogProps): JSX.Element {
+export function Dialog({ title, wide, isSticky, children, onClose }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null)
   const heading = useId()
   useLayoutEffect(() => {
@@ -25,7 +27,7 @@ export function Dialog({ title, wide, children, onClose }: DialogProps): JSX.Ele
       ref={dialog}
       aria-labelledby={heading}
       data-wide={wide}
-      closedby="any"
+      closedby={isSticky ? 'closerequest' : 'any'}
       onCancel={onClose}
     >
       <div class="heading">

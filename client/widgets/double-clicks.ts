@@ -2,10 +2,12 @@ import type { Point } from '../../common/maze/geometry.ts'
 
 /** The longest double-click that Windows and macOS accept by default. */
 const DOUBLE_CLICK_MS = 500
-/** Safari on a phone does not count taps. Two this quick are a double-tap. */
+/** Browsers count no key presses, and Safari on a phone no taps. Two this quick are a pair. */
 const DOUBLE_TAP_MS = 300
 /** In CSS pixels. A finger does not land twice on one spot. */
 const SAME_SPOT = 16
+
+const CONTROLS = 'button, a, summary, label:has([type=checkbox], [type=radio]), [type=radio]'
 
 export interface Press {
   /** A point of the window, or a key. */
@@ -23,13 +25,13 @@ export function isSecondPress(first: Press | null, second: Press, ms = DOUBLE_CL
 }
 
 /**
- * Makes a double-click or a held Enter on a button count once. The second click would repeat the
+ * Makes a double-click or a repeated key on a control count once. The second click would repeat the
  * command, or hit whatever the first has put there. A button for repeated use has `data-repeats`.
  */
 export function ignoreSecondClicks(root: HTMLElement, stop: AbortSignal): void {
   let lastPress: Press | null = null
   let lastClicked: Element | null = null
-  let [isSecond, isSecondTap] = [false, false]
+  let [isSecond, isQuickSecond] = [false, false]
   const swallow = (event: Event): void => {
     event.preventDefault()
     event.stopPropagation()
@@ -38,20 +40,23 @@ export function ignoreSecondClicks(root: HTMLElement, stop: AbortSignal): void {
   const onPress = ({ clientX, clientY, timeStamp, pointerType }: PointerEvent): void => {
     const press: Press = { where: [clientX, clientY], time: timeStamp }
     isSecond = isSecondPress(lastPress, press)
-    isSecondTap = pointerType === 'touch' && isSecondPress(lastPress, press, DOUBLE_TAP_MS)
+    isQuickSecond = pointerType === 'touch' && isSecondPress(lastPress, press, DOUBLE_TAP_MS)
     lastPress = press
   }
   const onKey = (event: KeyboardEvent): void => {
-    isSecond = isSecondTap = false
-    const isOnButton =
-      event.target instanceof Element && event.target.matches('button:not([data-repeats])')
-    if (isOnButton && event.repeat && event.key === 'Enter') swallow(event)
+    const press: Press = { where: event.key, time: event.timeStamp }
+    // Arrows click too, on radio buttons, and are meant to be repeated.
+    const isAgain = event.target === lastClicked && ['Enter', ' '].includes(event.key)
+    const isHeld = event.repeat && event.key === 'Enter'
+    isSecond = false
+    isQuickSecond = isAgain && (isHeld || isSecondPress(lastPress, press, DOUBLE_TAP_MS))
+    lastPress = press
   }
   const onClick = (event: MouseEvent): void => {
-    const button = event.target instanceof Element && event.target.closest('button, a')
-    if (!button || (button === lastClicked && button.matches('[data-repeats]'))) return
-    if (event.detail > 1 || isSecondTap) swallow(event)
-    else lastClicked = button
+    const control = event.target instanceof Element && event.target.closest(CONTROLS)
+    if (!control || (control === lastClicked && control.matches('[data-repeats]'))) return
+    if (event.detail > 1 || isQuickSecond) swallow(event)
+    else lastClicked = control
   }
 
   const options = { signal: stop, capture: true }

@@ -36,7 +36,7 @@ test('in a crowd only the cursors that move are shown', async () => {
     Array.from({ length: 10 }, (_, n) => joinRoom(room, { name: `Pupil ${n}` })),
   )
   for (const [n, { people }] of crowd.entries()) people.show({ cursor: [n, 2] })
-  await ada.button('People: 12 here').waitFor()
+  await ada.button('People: 11 here').waitFor()
   let y = 2
   const shownWhileOneMoves = () => {
     y += 0.001

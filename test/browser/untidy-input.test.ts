@@ -91,9 +91,16 @@ describe('a double-click counts once', () => {
     await untilDrawn(place, 'S#. ..G')
     const share = ada.page.getByRole('dialog', { name: 'Share this room' })
     await doubleClick(ada, ada.button('Share'), { between: () => share.waitFor() })
-    await ada.page.getByLabel('Edit link', { exact: true }).click()
-    await ada.press('Escape')
-    await share.waitFor({ state: 'detached' })
+    const [canEdit, canView] = ['Can edit', 'Can view'].map((name) =>
+      share.getByRole('radio', { name }),
+    )
+    await canView.check()
+    // As the second half of a double-click on whatever stood here before.
+    const { x, y } = await canEdit.boundingBox()
+    await ada.page.mouse.move(x + 4, y + 4)
+    await ada.page.mouse.down({ clickCount: 2 })
+    await ada.page.mouse.up({ clickCount: 2 })
+    expect(await canView.isChecked()).toBe(true)
   })
 
   test('on a message that lies over the maze', async () => {
@@ -150,7 +157,7 @@ describe('the focus', () => {
       .toBe(true)
   })
 
-  test('leaves a dialog when a race starts', async () => {
+  test('leaves a dialog when a race starts, and a stray click leaves its results open', async () => {
     const { ada, ben } = await twoInRoom(openFloor(2, 2))
     await ben.button('Share').click()
     await ada.openTab('Learn')
@@ -158,6 +165,12 @@ describe('the focus', () => {
     await ben.sees('walk', 'Go!')
     await ben.press('ArrowRight', 'ArrowDown')
     await ben.sees('walk', 'Arrived in 2 steps.')
+    await ada.button('End the race').click()
+    const results = ben.page.getByRole('dialog', { name: 'Race results' })
+    await results.waitFor()
+    await ben.page.mouse.click(100, 100)
+    await ben.button('Close').click()
+    await results.waitFor({ state: 'detached' })
   })
 })
 

@@ -38,6 +38,8 @@ const OWN_KEYS: Readonly<Record<Exclude<Focus, 'elsewhere'>, readonly string[]>>
   slider: MOVING_KEYS,
 }
 
+const SIGNS: Readonly<Record<string, string>> = { Minus: '-', Equal: '=', Slash: '?' }
+
 const LONG_STEP = 10
 
 /** Gives each key to the mode, else to the cell cursor, else to a shortcut. */
@@ -51,8 +53,12 @@ export class Keyboard {
 
   /** Returns whether the key was used. */
   down(press: KeyPress, focus: Focus): boolean {
-    if (focus !== 'maze' || press.key === 'Escape')
-      this.strays.noteControl(press.key, press.timeStamp)
+    const { key, timeStamp } = press
+    const isCharacter = [...key].length === 1 && !press.ctrlKey && !press.metaKey
+    if (isCharacter && this.strays.isTyping(focus === 'elsewhere' && key !== ' ', timeStamp))
+      return focus !== 'elsewhere'
+    if (key === 'Escape' || (focus !== 'maze' && key !== 'Shift'))
+      this.strays.noteControl(key, timeStamp)
     if (focus === 'elsewhere') return false
     const names = namesOf(press)
     if (OWN_KEYS[focus].includes(names[0])) return false
@@ -109,10 +115,10 @@ export function namesOf(press: KeyPress): string[] {
   if (/^[a-z]$/i.test(key)) return [name(key.toUpperCase(), true)]
   // Shift is part of typing a sign.
   const typed = name(key, key in ARROWS)
-  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1]
-  if (!place) return [typed]
-  // Latin layouts put signs on letter keys too. `keyCode` is the place's letter only on the others.
   const isOtherScript = /[^\p{ASCII}\p{Script=Latin}]/u.test(key)
+  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1]
+  if (!place) return isOtherScript && code in SIGNS ? [name(SIGNS[code], false)] : [typed]
+  // Latin layouts put signs on letter keys too. `keyCode` is the place's letter only on the others.
   return isOtherScript || [0, place.charCodeAt(0)].includes(keyCode)
     ? [typed, name(place, true)]
     : [typed]

@@ -35,7 +35,7 @@ export class PageFocus {
 
   /** With nothing in focus a key goes to the maze, unless it was meant for a control that has gone. */
   recover(key: string): void {
-    const isLost = this.isLastUsed && document.activeElement === document.body
+    const isLost = this.isLastUsed && document.activeElement?.matches('body, :disabled')
     if (isLost && (!this.wasOnControl || key in ARROWS)) this.focusMaze()
   }
 

@@ -42,6 +42,7 @@ export class Pointer {
     const { toolbox, viewport, cellCursor } = this.editor
     if (this.pressed !== null) return
     if (this.strays.rejects([press.clientX, press.clientY], press.timeStamp)) return
+    this.strays.forgetControl()
     cellCursor.hide()
     if (press.pointerType === 'touch') {
       this.fingers.press(press.pointerId, at)
@@ -55,7 +56,6 @@ export class Pointer {
   /** A press on anything but the maze. */
   downElsewhere({ clientX, clientY, timeStamp }: PointerPress): void {
     this.strays.noteControl([clientX, clientY], timeStamp)
-    this.editor.cellCursor.notePointer()
   }
 
   move({ pointerId, pointerType, isPrimary }: PointerPress, at: Point): void {

@@ -15,8 +15,8 @@ export class CellCursor {
     return clampInside(maze, this.moved.value ?? pointOf(maze, maze.start))
   })
 
-  /** Whether a pointer has been used. A cursor that is out of sight is then shown before it acts. */
-  private hasPointer = false
+  /** Whether a pointer or a control has been used. A hidden cursor is then shown before it acts. */
+  private hasOtherInput = false
 
   constructor(private readonly toolbox: Toolbox) {
     toolbox.interruptions.listen(() => this.spendSpace())
@@ -43,11 +43,11 @@ export class CellCursor {
 
   hide(): void {
     this.isShown.value = false
-    this.notePointer()
+    this.noteOtherInput()
   }
 
-  notePointer(): void {
-    this.hasPointer = true
+  noteOtherInput(): void {
+    this.hasOtherInput = true
   }
 
   /** Space is both the keyboard's click and the mouse's pan key, so it only clicks when let go. */
@@ -82,7 +82,7 @@ export class CellCursor {
 
   /** Null if this press only shows where the next would act. */
   private aim(): Point | null {
-    const isBlind = this.hasPointer && !this.isShown.peek()
+    const isBlind = this.hasOtherInput && !this.isShown.peek()
     const at = this.show()
     return isBlind ? null : at
   }

@@ -41,7 +41,7 @@ export function watchMode(learning: Learning): ReadonlySignal<Mode | null> {
   } satisfies Record<string, Mode>
   const vote = {
     name: 'vote',
-    refusal: 'The maze cannot be changed while a question is open.',
+    refusal: 'You cannot change the maze while the question is shown.',
     tool: voting.tool,
   }
   const PairedTwin = withLearning(learning, Twin)

@@ -22,6 +22,7 @@ export function RaceResults(): JSX.Element | null {
   return (
     <Dialog
       title="Race results"
+      isSticky
       onClose={() => {
         walking.results.value = null
       }}

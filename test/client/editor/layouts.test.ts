@@ -41,3 +41,13 @@ test('on a Latin layout, keys go by what they type', async () => {
   strike(ada, 'Shift+?', 'KeyM', 188)
   expect(ada.editor.layout.dialog.value).toBe('shortcuts')
 })
+
+test('signs go by their place too', async () => {
+  const { ada } = await twoSeated(openFloor(30, 20))
+  const { viewport, layout } = ada.editor
+  const { size } = viewport.view.value
+  strike(ada, 'ช', 'Equal', 187)
+  expect(viewport.view.value.size).toBeGreaterThan(size)
+  strike(ada, 'Shift+؟', 'Slash', 191)
+  expect(layout.dialog.value).toBe('shortcuts')
+})

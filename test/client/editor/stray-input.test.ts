@@ -73,10 +73,10 @@ test('a tap draws nothing just after the question has gone, says so, and draws a
     endedAt = performance.now()
   })
   await end()
-  ben.dragWith({ ...TOUCH, timeStamp: endedAt + 500 }, [1, 1])
+  ben.dragWith({ ...TOUCH, timeStamp: endedAt + 1200 }, [1, 1])
   expect(ben.drawing).toBe(CLEAR)
   expect(ben.notice).toContain('drew nothing')
-  ben.dragWith({ ...TOUCH, timeStamp: endedAt + 1000 }, [1, 1])
+  ben.dragWith({ ...TOUCH, timeStamp: endedAt + 1600 }, [1, 1])
   expect(ben.drawing).toBe('S... .#.. ...G')
 })
 
@@ -92,7 +92,9 @@ test('the presenter cannot draw while their own question is open', async () => {
   const { ada } = await questionOpen()
   ada.click([1, 1], 'Shift')
   expect(ada.drawing).toBe(CLEAR)
-  expect(ada.notice).toContain('while a question is open')
+  expect(ada.notice).toContain('while the question is shown')
+  ada.learning.leaveStepper()
+  expect(ada.notice).not.toContain('question')
 })
 
 test('the second half of a double-click on a control draws nothing, but a click elsewhere or later does', async () => {
@@ -100,8 +102,9 @@ test('the second half of a double-click on a control draws nothing, but a click 
   ada.pressControl(ada.locate([1, 1]), 0)
   ada.dragWith({ timeStamp: 130 }, [1, 1])
   expect(ada.drawing).toBe(CLEAR)
-  ada.dragWith({ timeStamp: 130 }, [2, 1])
   ada.dragWith({ timeStamp: 600 }, [1, 1])
+  ada.pressControl(ada.locate([1, 1]), 1000)
+  ada.dragWith({ timeStamp: 1130 }, [2, 1])
   expect(ada.drawing).toBe('S... .##. ...G')
 })
 
@@ -117,9 +120,31 @@ test('Enter struck twice on a dialog draws nothing', async () => {
   expect(ada.drawing).toBe('S#.. .... ...G')
 })
 
-test('after a pointer, Space shows the cell cursor before it acts there', async () => {
+test('typing that outlasts its field sets off no shortcut until it pauses', async () => {
   const { ada } = await twoSeated(openFloor(4, 3))
-  ada.pressControl([0, 0])
+  ada.press('ArrowRight')
+  ada.focus = 'elsewhere'
+  ada.keyDown('a', { timeStamp: 0 })
+  ada.focus = 'maze'
+  for (const [at, key] of [' ', 'Shift', 'S', 'm', 'h'].entries())
+    ada.keyDown(key, { timeStamp: 400 * (at + 1) })
+  ada.keyboard.up({ key: ' ' })
+  const { toolbox, layout } = ada.editor
+  expect([ada.drawing, toolbox.toolName.value, layout.isPanelOpen.value]).toEqual([
+    CLEAR,
+    'brush',
+    false,
+  ])
+  ada.keyDown('h', { timeStamp: 3500 })
+  expect(toolbox.toolName.value).toBe('hand')
+})
+
+test.each([
+  ['a pointer', (ada) => ada.pressControl([0, 0])],
+  ['a key', (ada) => ada.keyboard.down({ key: 'Enter', code: 'Enter', timeStamp: 0 }, 'button')],
+])('after %s has used a control, Space shows the cell cursor before it acts', async (_how, use) => {
+  const { ada } = await twoSeated(openFloor(4, 3))
+  use(ada)
   ada.press(' ')
   expect(ada.canUndo).toBe(false)
   ada.press(' ')
