@@ -62,3 +62,18 @@ test('leaving full screen leaves the projector view', async () => {
   await ada.page.evaluate(() => document.exitFullscreen())
   await ada.sees('save', 'Saved')
 })
+
+test('a race’s results are projected in large type', async () => {
+  const { ada, ben } = await classroom()
+  await ada.openTab('Learn')
+  await ada.button('Start a race').click()
+  await ben.sees('walk', 'Go!')
+  await ben.press('ArrowRight')
+  await expect.poll(() => ada.colourAt([1, 0])).not.toEqual([255, 255, 255])
+  await project(ada)
+  await ada.button('End the race').click()
+  const results = ada.page.getByRole('dialog', { name: 'Race results' })
+  expect(
+    await results.evaluate((dialog) => Number.parseFloat(getComputedStyle(dialog).fontSize)),
+  ).toBeGreaterThan(17)
+})
