@@ -1,3 +1,4 @@
+import { extname } from 'node:path'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { exportMaze } from '../../common/export/export.ts'
 import {
@@ -7,9 +8,11 @@ import {
   PAPER_NAMES,
   type PaperName,
 } from '../../common/export/names.ts'
-import { MAX_TITLE_LENGTH } from '../../common/maze/maze.ts'
+import { hasThinLook } from '../../common/formats/output/outline.ts'
+import { MazeError } from '../../common/maze/error.ts'
+import { MAX_TITLE_LENGTH, type Maze } from '../../common/maze/maze.ts'
 import { createCanvas } from '../text-canvas.ts'
-import { typeForPath, writeBytes } from './files.ts'
+import { STDIO, writeBytes } from './files.ts'
 import { type InputFlags, readMazeFile, withInputFlags } from './input.ts'
 import { warn } from './terminal.ts'
 
@@ -52,11 +55,23 @@ async function convert(from: string, to: string, flags: ConvertFlags): Promise<v
   const { solution, paper, cellSize } = flags
   const { maze, warnings } = await readMazeFile(from, flags)
   warn(warnings)
-  const name = flags.to ?? typeForPath(to, EXPORT_TYPES, maze)
+  const name = flags.to ?? formatForPath(to, maze)
   const titled = { ...maze, title: flags.title ?? maze.title }
   const { bytes, losses } = exportMaze(titled, name, { solution, paper, cellSize, createCanvas })
   await writeBytes(to, bytes)
   warn([...losses, ...unusedFlags(name, flags)])
+}
+
+/** The first format whose extension the path has. Standard output takes the first of all. */
+function formatForPath(path: string, maze: Maze): ExportName {
+  const extension = extname(path).slice(1).toLowerCase()
+  // A .txt file is a wall list for thin walls, and a text grid for blocks.
+  const suited = EXPORT_NAMES.filter((name) => name !== 'walls' || hasThinLook(maze))
+  const name = suited.find((name) => path === STDIO || EXPORT_TYPES[name].extension === extension)
+  if (name) return name
+  throw new MazeError(
+    `The name ${path} does not tell the format. Give --to: ${EXPORT_NAMES.join(', ')}.`,
+  )
 }
 
 function unusedFlags(name: ExportName, { solution, paper, cellSize }: ConvertFlags): string[] {

@@ -1,6 +1,7 @@
 import { extname } from 'node:path'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { FORMAT_NAMES, FORMAT_TYPES, type FormatName } from '../../common/formats/names.ts'
+import { writeMaze } from '../../common/formats/write.ts'
 import { generateMaze } from '../../common/generate/generate.ts'
 import {
   DEFAULT_GENERATOR,
@@ -10,7 +11,7 @@ import {
 } from '../../common/generate/names.ts'
 import type { Size } from '../../common/maze/geometry.ts'
 import { MAZE_KINDS, type MazeKind } from '../../common/maze/maze.ts'
-import { writeMazeFile } from './files.ts'
+import { writeBytes } from './files.ts'
 import { warn } from './terminal.ts'
 
 interface GenerateFlags {
@@ -58,7 +59,10 @@ export function generateCommand(): Command {
 async function generate(path: string, flags: GenerateFlags): Promise<void> {
   const { algorithm, size, loops, to, seed = randomSeed() } = flags
   const kind = flags.kind ?? (to === 'walls' ? 'thin' : 'block')
-  await writeMazeFile(path, generateMaze({ algorithm, kind, ...size, seed, loops }), to ?? 'json')
+  const maze = generateMaze({ algorithm, kind, ...size, seed, loops })
+  const { bytes, losses } = writeMaze(maze, to ?? 'json')
+  await writeBytes(path, bytes)
+  warn(losses)
   if (!to) warnOfMisleadingName(path)
   if (flags.seed === undefined) console.error(`Add --seed ${seed} to get this maze again.`)
 }
