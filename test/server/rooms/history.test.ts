@@ -138,6 +138,15 @@ test('edits are saved while a closed epoch is being read', async () => {
   expect(new Uint8Array((await answer).value)).toEqual(bytes)
 })
 
+test('reads of epochs that overlap are held to the rate', async () => {
+  const limits = { historyBytes: { burst: 1, perSecond: 0 } }
+  const { host, ada } = await classroom({ budget: shortEpochs(1), limits })
+  await ada.save(dab(1, 0), dab(2, 0))
+  await expect.poll(async () => (await host.history()).epochs).toHaveLength(2)
+  const answers = await Promise.all([host.ask('epoch', 0), host.ask('epoch', 0)])
+  expect(answers.map(({ failure }) => failure)).toEqual([undefined, 'too-fast'])
+})
+
 test('authors are kept with their last name and colour, and onlookers are not', async () => {
   const { server, room, ada } = await classroom()
   await ada.save(dab(1, 0))
