@@ -61,11 +61,11 @@ export class OfflineCopy {
         // Stored edits cannot be shown offline without the snapshot that they were made on.
         if (whole) void this.flush()
       }),
-      session.connection.beforeJoin(() => this.load()),
       session.connection.state.subscribe((state) => {
         if (state === 'offline') void this.flush()
       }),
     ]
+    session.connection.beforeJoin = () => this.load()
     void this.load()
   }
 
@@ -85,6 +85,7 @@ export class OfflineCopy {
   /** Stops following the session, stores what is due, and closes the store. */
   close(): Promise<void> {
     for (const stop of this.subscriptions) stop()
+    this.session.connection.beforeJoin = null
     void this.flush()
     return this.enqueue(this.snapshotTrouble, () => this.store.close())
   }

@@ -54,8 +54,9 @@ const PREPARE_MS = 4000
 export class Connection {
   readonly state = signal<ConnectionState>('connecting')
   readonly refusal = signal<RefusalReason | null>(null)
+  /** The first join of each connect waits for this, which must not reject. */
+  beforeJoin: (() => Promise<void>) | null = null
   private readonly socket: Socket<ServerMessages, ClientMessages>
-  private readonly preparations = new Set<() => Promise<void>>()
   private isClosed = false
   /** A second join would give the page another lane while it pushes to that of the first. */
   private isJoinUnanswered = false
@@ -98,15 +99,6 @@ export class Connection {
     this.isClosed = false
     this.timer = setTimeout(() => this.goOffline(), FIRST_CONNECT_MS)
     this.socket.connect()
-  }
-
-  /**
-   * Makes the first join of each connect wait for `prepare`, which must not reject. Returns the
-   * function that ends this.
-   */
-  beforeJoin(prepare: () => Promise<void>): () => void {
-    this.preparations.add(prepare)
-    return () => this.preparations.delete(prepare)
   }
 
   push(epoch: string, update: Uint8Array): void {
@@ -156,7 +148,7 @@ export class Connection {
     clearTimeout(this.timer)
     await new Promise((resolve) => {
       this.timer = setTimeout(resolve, PREPARE_MS)
-      void Promise.all([...this.preparations].map((prepare) => prepare())).then(resolve)
+      void Promise.resolve(this.beforeJoin?.()).then(resolve)
     })
     if (this.socket.id === id) this.join()
   }

@@ -105,7 +105,9 @@ export class Drafts {
       return welcome.role === 'view' ? 'forbidden' : 'frozen'
     if (!this.mayRoomHaveChanged) return null
     if (replacesMaze(edits)) return 'replaces'
-    return wasReshaped(shared.snapshot().update, welcome, shared.unsaved) ? 'reshaped' : null
+    return wasReshaped(shared.replica.snapshot().update, welcome, shared.unsaved)
+      ? 'reshaped'
+      : null
   }
 
   /** Another tab that held the same edits may have set them aside first. */

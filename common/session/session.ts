@@ -166,7 +166,7 @@ export class Session {
 
   snapshot(): RoomSnapshot | null {
     const shared = this.localMaze.peek()
-    return shared && { ...shared.snapshot(), rules: this.rules.peek() }
+    return shared && { ...shared.replica.snapshot(), rules: this.rules.peek() }
   }
 
   /** Starts from an earlier session's snapshot, unless this one has a maze already. */
@@ -230,14 +230,14 @@ export class Session {
   }
 
   private push(): void {
-    const shared = this.shared.peek()
-    if (!shared || !this.connection.isLive) return
-    for (const update of shared.takePushes()) this.connection.push(shared.epoch, update)
+    const replica = this.shared.peek()?.replica
+    if (!replica || !this.connection.isLive) return
+    for (const update of replica.takePushes()) this.connection.push(replica.epoch, update)
   }
 
   private joinRequest(): Omit<JoinRequest, 'protocol'> {
     const { room, key, secret } = this.options
-    const progress = this.localMaze.peek()?.progress() ?? null
+    const progress = this.localMaze.peek()?.replica.progress() ?? null
     return { room, key, secret, profile: this.profile, progress, tabs: tabsOf(this.unsavedEdits) }
   }
 
@@ -284,7 +284,7 @@ export class Session {
   private onTurn(turn: Turn): void {
     const shared = this.localMaze.peek()
     shared?.turn(turn)
-    if (shared?.epoch === turn.epoch) this.push()
+    if (shared?.replica.epoch === turn.epoch) this.push()
     else this.connection.rejoin()
   }
 

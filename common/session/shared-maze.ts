@@ -2,13 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals-core'
 import type { Change } from '../document/change.ts'
 import type { Edit, EditName, Revert } from '../document/edit.ts'
 import type { Turn } from '../document/epoch.ts'
-import {
-  type CatchUp,
-  type Effect,
-  type Progress,
-  Replica,
-  type Snapshot,
-} from '../document/replica.ts'
+import { type CatchUp, type Effect, Replica, type Snapshot } from '../document/replica.ts'
 import { UndoHistory } from '../document/undo-history.ts'
 import { wholeArea } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
@@ -25,9 +19,10 @@ export class SharedMaze {
   readonly canRedo = signal(false)
   /** Sent after `maze` has its new value, and before anything that watches the signal runs. */
   readonly effects = new Channel<Effect>()
-  /** Each edit that is made here, as soon as `takePushes` has it and before `maze` changes. */
+  /** Each edit that is made here, as soon as the replica has it and before `maze` changes. */
   readonly ownEdits = new Channel<Edit>()
-  private readonly replica: Replica
+  /** Change it only through this class, which keeps the signals up to date. */
+  readonly replica: Replica
   readonly revisions = new RevisionLog()
   readonly author: string
   private history = newHistory()
@@ -41,10 +36,6 @@ export class SharedMaze {
     this.revisions.note(this.replica.maze, [])
     this.maze = signal(this.replica.maze)
     this.author = first.author
-  }
-
-  get epoch(): string {
-    return this.replica.epoch
   }
 
   get unsaved(): readonly Edit[] {
@@ -103,18 +94,6 @@ export class SharedMaze {
 
   redo(): void {
     this.addOwn(this.history.redo())
-  }
-
-  progress(): Progress {
-    return this.replica.progress()
-  }
-
-  snapshot(): Snapshot {
-    return this.replica.snapshot()
-  }
-
-  takePushes(): Uint8Array[] {
-    return this.replica.takePushes()
   }
 
   receive(update: Uint8Array): void {

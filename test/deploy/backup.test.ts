@@ -62,7 +62,7 @@ test.each([
   expect(await fresh.exportMaze(plain)).toEqual(await old.exportMaze(plain))
   expect(await fresh.store.size()).toBeGreaterThan(0)
 
-  const oldEpoch = ada.shared.epoch
+  const oldEpoch = ada.shared.replica.epoch
   const [level, further] = [await ada.connect(fresh), await ahead.connect(fresh)]
   expect([level.lost, level.epoch === oldEpoch, further.lost]).toEqual([false, false, true])
   await expectPast(fresh, room)

@@ -33,7 +33,8 @@ class TestClient {
     this.session.welcomes.listen((welcome) => this.welcomes.push(welcome))
     this.session.frames.listen((frame) => {
       this.frames.push(frame)
-      if (frame.turn) expect(this.shared.epoch, 'The epoch after a turn').toBe(frame.turn.epoch)
+      if (frame.turn)
+        expect(this.shared.replica.epoch, 'The epoch after a turn').toBe(frame.turn.epoch)
     })
     this.socket = this.session.connection.socket
     this.socket.on('dismiss', (reason) => this.dismissals.push(reason))
@@ -162,6 +163,6 @@ class TestClient {
 
   /** Sends any update straight to the socket. */
   send(update) {
-    this.socket.emit('push', pushMessage(this.shared.epoch, update))
+    this.socket.emit('push', pushMessage(this.shared.replica.epoch, update))
   }
 }

@@ -54,7 +54,7 @@ test.each([
       const stored = new Set((await storedEntries(store, room)).map(({ tab, n }) => `${tab} ${n}`))
       await store.close()
       const shown = writers.flatMap(({ tab, shared }) => [
-        ...readEpoch(shared.snapshot().update).entries,
+        ...readEpoch(shared.replica.snapshot().update).entries,
         ...Array.from({ length: made - shared.unsaved.length }, (_, at) => ({ tab, n: at + 1 })),
       ])
       expect([...seen, ...shown].filter(({ tab, n }) => !stored.has(`${tab} ${n}`))).toEqual([])

@@ -75,7 +75,7 @@ test('a push that has crossed a turn is ignored, and saved once when it comes ag
   const ada = await joinClient(room)
   const { epoch, lane, author } = ada.welcome
   await passEpochs(await joinRoom(room), 1)
-  await expect.poll(() => ada.shared.epoch).not.toBe(epoch)
+  await expect.poll(() => ada.shared.replica.epoch).not.toBe(epoch)
 
   const edits = [edit(1, dab(2, 0), { tab: ada.tab, clock: budget.epoch.edits + 2 })]
   ada.socket.emit('push', pushMessage(epoch, new MazeDocument().append([{ lane, author, edits }])))
