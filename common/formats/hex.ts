@@ -3,18 +3,17 @@
 import { FLOOR, THIN_WALLS } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
 import { indexOf, isInside, type Point, pointOf, type Size } from '../maze/geometry.ts'
-import { MAX_SIDE, type Maze } from '../maze/maze.ts'
+import { checkSize, MAX_SIDE, type Maze } from '../maze/maze.ts'
 import { findRoute } from '../solve/route.ts'
 import type { Format } from './format.ts'
-import { endsAtGaps } from './input/ends.ts'
+import { endsAtGaps } from './input/markers.ts'
 import type { ParsedMaze } from './input/parsed.ts'
-import { checkEnclosed, fromSides, openings, warnOfClosedBorder } from './input/sides.ts'
-import { checkSizeAt, tooLarge } from './input/size.ts'
+import { checkEnclosed, fromSides, openings } from './input/sides.ts'
 import { type Line, quote, type Source } from './input/source.ts'
-import { checkRowLength, GATHERING_SHARE } from './input/table.ts'
+import { checkRowLength, GATHERING_SHARE, tooLarge } from './input/table.ts'
 import { routeLetters } from './output/letters.ts'
 import { encodeLines, gridRows } from './output/text.ts'
-import { ALL_SIDES, sidesAt } from './side-bits.ts'
+import { sidesAt } from './side-bits.ts'
 
 const DIGITS = '0123456789ABCDEF'
 const ROW = /^[\da-f]{2,}$/i
@@ -49,7 +48,7 @@ function read(source: Source): ParsedMaze {
   if (rows.length === 0) throw new MazeError('The file holds no rows of hex digits.')
 
   const size = { width: rows[0].text.length, height: rows.length }
-  checkSizeAt(size, rows[0])
+  checkSize(size, rows[0])
   const sides = new Uint8Array(size.width * size.height)
   for (const [y, { text, line }] of source.rows(rows)) {
     const stray = text.search(/[^\da-f]/i)
@@ -60,11 +59,10 @@ function read(source: Source): ParsedMaze {
   }
   checkEnclosed(size, sides, rows[rows.length - 1])
   const [start, goal] = ends.map((end) => cellOn(end, size))
-  const gaps = openings(size, sides, ALL_SIDES)
+  const gaps = openings(size, sides)
   const likelyEnds = endsAtGaps(gaps)
-  if (!likelyEnds) warnOfClosedBorder(source, size, gaps)
   return {
-    ...fromSides(source, size, sides),
+    ...fromSides(source, size, sides, likelyEnds ? [] : gaps),
     start,
     goals: goal === undefined ? [] : [goal],
     likelyEnds,

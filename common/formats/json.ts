@@ -15,7 +15,7 @@ import {
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import { checkShape, opensJsonObject, parseJson } from './input/document.ts'
-import { cellAt } from './input/ends.ts'
+import { cellAt } from './input/markers.ts'
 import type { ParsedMaze } from './input/parsed.ts'
 import { quote, type Source } from './input/source.ts'
 import { hasThinWalls } from './output/redraw.ts'

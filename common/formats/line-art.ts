@@ -3,11 +3,11 @@
 import { MazeError } from '../maze/error.ts'
 import { clampInside, type Size } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
+import { checkSize } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import { ACROSS, armsAt, hasArms, LIGHT_LINES, UPRIGHT } from './input/box-characters.ts'
 import { Drawing, isTrace } from './input/drawing.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
-import { checkSizeAt } from './input/size.ts'
 import { cutOff, type Line, type Source } from './input/source.ts'
 import { gridLines } from './input/table.ts'
 import { cellTexts } from './output/marks.ts'
@@ -63,7 +63,7 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   readWalls(drawing, rows, lattice)
   readMarks(drawing, source.rows(rows), lattice)
   const goals = [drawing.width * drawing.height - 1]
-  return drawing.toDraft(source, lines[bottom], { start: 0, goals, reason: 'the corners' })
+  return drawing.toParsed(source, lines[bottom], { start: 0, goals, reason: 'the corners' })
 }
 
 /** Upright lines stand only in columns of posts, and lines across lie only in rows of posts. */
@@ -88,7 +88,7 @@ function latticeOf(rows: readonly Line[]): Lattice {
     width: ((columns.at(-1) ?? 0) - left) / cell.width,
     height: (rows.length - 1) / cell.height,
   }
-  checkSizeAt(size, rows[0])
+  checkSize(size, rows[0])
   return { left, cell, size }
 }
 

@@ -2,21 +2,29 @@
 
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
+import { checkSize } from '../maze/maze.ts'
 import { findRoute } from '../solve/route.ts'
 import type { Format } from './format.ts'
 import { FLOORS, interpret } from './input/legend.ts'
-import { isNested, unnest } from './input/nested.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
-import { checkSizeAt, checkStatedSize } from './input/size.ts'
-import { type Line, Source } from './input/source.ts'
+import { cutOff, type Line, Source } from './input/source.ts'
 import { SymbolGrid } from './input/symbols.ts'
-import { checkRowLength, fieldsOf, isTitle, separatorOf, tableRows } from './input/table.ts'
+import {
+  checkRowLength,
+  checkStatedSize,
+  fieldsOf,
+  isTitle,
+  separatorOf,
+  tableRows,
+} from './input/table.ts'
 import { symbolsOf } from './output/marks.ts'
-import { encodeLines, gridRows } from './output/text.ts'
+import { encodeLines, encodeText, gridRows } from './output/text.ts'
 
 type Split = (text: string) => string[]
 
 const SAMPLE_ROWS = 48
+/** The start of an array of arrays, as a program holds a matrix, with any assignment before it. */
+const NESTED = /^[^[{,#]{0,80}(?:\[\d*\])*[^[{,#]{0,40}[[{]\s*[[{]/
 
 export const matrix: Format = { walls: 'blocks', detect, read, write }
 
@@ -24,18 +32,13 @@ function detect(source: Source): boolean {
   if (isNested(source)) return true
   const split = splitterFor(source)
   const isHeading = ({ text }: Line): boolean => /\p{L}{2}/u.test(text) && isTitle(split(text))
-  const rows = source.head.slice(
-    Math.max(
-      0,
-      source.head.findIndex((line) => !isHeading(line)),
-    ),
-  )
-  const fields = rows.flatMap(({ text }) => split(text)).filter(isFilled)
+  const top = source.head.findIndex((line) => !isHeading(line))
+  const rows = source.head.slice(Math.max(0, top))
+  const filledIn = (lines: readonly Line[]): string[] =>
+    lines.flatMap(({ text }) => split(text)).filter(isFilled)
+  const fields = filledIn(rows)
   // The first row may be a size, which a text grid can have too.
-  const body = rows
-    .slice(rows.length > 1 ? 1 : 0)
-    .flatMap(({ text }) => split(text))
-    .filter(isFilled)
+  const body = rows.length > 1 ? filledIn(rows.slice(1)) : fields
   const mostAre = (test: (field: string) => boolean): boolean =>
     body.filter(test).length * 2 > body.length
   if (fields.every((field) => /^[0-3sfegab]$/i.test(field)) && /\d/.test(fields.join('')))
@@ -71,7 +74,7 @@ function splitterFor(source: Source): Split {
 }
 
 function read(source: Source, options: ReadOptions): ParsedMaze {
-  const grid = readGrid(isNested(source) ? unnest(source) : source)
+  const grid = readGrid(isNested(source) ? new Source(encodeText(nestedRows(source))) : source)
   if (options.walls || !isWalledByZero(grid, options)) return interpret(source, grid, options)
   source.warn('The file does not say what a wall is. Guessed: "0", which runs all round it.')
   return { ...interpret(source, grid, { ...options, walls: ['0'] }), wallsGuessed: true }
@@ -88,13 +91,8 @@ function readGrid(source: Source): SymbolGrid {
   if (padded) rows = rows.filter(({ text }) => /[^\s,;"]/.test(text))
   if (rows.length === 0) throw new MazeError('The file holds no grid.')
 
-  const margin = padded
-    ? Math.min(
-        ...rows
-          .slice(0, SAMPLE_ROWS)
-          .map(({ text }) => Math.max(0, fields(text).findIndex(isFilled))),
-      )
-    : 0
+  const indentOf = ({ text }: Line): number => Math.max(0, fields(text).findIndex(isFilled))
+  const margin = padded ? Math.min(...rows.slice(0, SAMPLE_ROWS).map(indentOf)) : 0
   if (margin > 0) source.warn('The empty columns on the left were skipped.')
   const split: Split = padded ? (text) => withoutPadding(fields(text), margin) : fields
   const [top, second = top] = rows.slice(0, 2).map(({ text }) => split(text))
@@ -119,7 +117,7 @@ function readGrid(source: Source): SymbolGrid {
     source.warn('The first column may be row numbers, but was read as cells.')
 
   const width = split(rows[0]?.text ?? '').length - skipped
-  checkSizeAt({ width, height: rows.length }, rows[0] ?? heading)
+  checkSize({ width, height: rows.length }, rows[0] ?? heading)
   if (isSize) checkStatedSize(first.map(Number), { width, height: rows.length }, heading)
   const placeOf = (index: number): Line & { column: number } => ({
     ...rows[Math.floor(index / width)],
@@ -181,6 +179,39 @@ function isWalledByZero(grid: SymbolGrid, options: ReadOptions): boolean {
   if (start === undefined || goals.length === 0)
     return grid.count('1') * 4 > grid.width * grid.height
   return (findRoute({ ...parsed, start, goals })?.steps ?? 0) > 1
+}
+
+function isNested({ head }: Source): boolean {
+  const opening = head.slice(0, 2).map(({ text }) => text.slice(0, 200))
+  return NESTED.test(opening.join(''))
+}
+
+/** The rows that the innermost brackets hold, with a line each: their own, where they had one. */
+function* nestedRows(source: Source): Generator<string> {
+  let row: string | null = null
+  let depth = 0
+  let linesWritten = 0
+  for (const { text, line } of source.lines()) {
+    if (depth === 0 && linesWritten > 0) {
+      source.skip({ text, line })
+      continue
+    }
+    for (const [piece] of text.matchAll(/[[\]{}]|[^[\]{}]+/g)) {
+      if (piece === '[' || piece === '{') {
+        depth++
+        row = ''
+      } else if (piece === ']' || piece === '}') {
+        depth--
+        if (row !== null && /\S[\s,]+\S/.test(row)) {
+          const blanks = Math.max(0, line - 1 - linesWritten)
+          linesWritten += blanks + 1
+          yield `${'\n'.repeat(blanks)}${row}\n`
+        }
+        row = null
+      } else if (row !== null) row += ` ${piece}`
+    }
+  }
+  if (depth > 0) throw cutOff('The list has no closing bracket.')
 }
 
 function write(maze: Maze): Uint8Array {

@@ -3,9 +3,9 @@
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
-import { micromouseEnds } from './input/ends.ts'
+import { micromouseEnds } from './input/markers.ts'
 import type { ParsedMaze } from './input/parsed.ts'
-import { fromSides, openings, warnOfClosedBorder } from './input/sides.ts'
+import { fromSides } from './input/sides.ts'
 import type { Source } from './input/source.ts'
 import { ALL_SIDES, sidesAt, WEST } from './side-bits.ts'
 
@@ -43,7 +43,6 @@ function read(source: Source): ParsedMaze {
   const size = { width: side, height: side }
   const sides = new Uint8Array(side * side)
   for (const [offset, byte] of source.bytes.entries()) sides[cellAt(offset, side)] = byte
-  warnOfClosedBorder(source, size, openings(size, sides, ALL_SIDES))
   return { ...fromSides(source, size, sides), ...micromouseEnds(size) }
 }
 

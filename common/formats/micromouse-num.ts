@@ -3,7 +3,7 @@
 import type { Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import { CellList } from './input/cell-list.ts'
-import { micromouseEnds } from './input/ends.ts'
+import { micromouseEnds } from './input/markers.ts'
 import type { ParsedMaze } from './input/parsed.ts'
 import { forEachRecord, headRecords } from './input/records.ts'
 import type { Source } from './input/source.ts'

@@ -2,11 +2,11 @@
 
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
+import { checkSize } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import { Drawing, isTrace, misplaced } from './input/drawing.ts'
-import { micromouseEnds } from './input/ends.ts'
+import { micromouseEnds } from './input/markers.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
-import { checkSizeAt } from './input/size.ts'
 import { cutOff, type Line, type Source } from './input/source.ts'
 import { gridLines, unquoteRow } from './input/table.ts'
 import { cellTexts } from './output/marks.ts'
@@ -51,7 +51,7 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
     throw cutOff('The drawing has no whole bottom border.', last)
   }
   const size = { width: Math.ceil((length - 1) / pitch), height: (lines.length - 1) / 2 }
-  checkSizeAt(size, lines[0])
+  checkSize(size, lines[0])
 
   const drawing = new Drawing(size, options)
   for (const [row, { text, line }] of source.rows(lines)) {
@@ -59,7 +59,7 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
     const indent = text.trim().length === length ? text.search(/\S/) : margin.length
     readLine(drawing, row, { text: text.trimEnd(), line }, { indent, pitch })
   }
-  return drawing.toDraft(source, last, {
+  return drawing.toParsed(source, last, {
     ...micromouseEnds(size),
     reason: 'the rules of micromouse',
   })

@@ -4,10 +4,10 @@ import { FLOOR, SOLID } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
 import type { Size } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
+import { checkSize } from '../maze/maze.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import type { ParsedMaze } from './input/parsed.ts'
-import { checkSizeAt } from './input/size.ts'
 import { cutOff, type Line, quote, type Source } from './input/source.ts'
 import { gridLines } from './input/table.ts'
 import { symbolsOf } from './output/marks.ts'
@@ -72,7 +72,7 @@ function readHeader(source: Source): Size & { line: number } {
     if (/^\s*map\s*$/i.test(line.text)) {
       if (!size.width || !size.height)
         throw new MazeError('The header must give a height and a width.', line)
-      checkSizeAt(size, line)
+      checkSize(size, line)
       return { ...size, line: line.line }
     }
     const [, name, value] = FIELD.exec(line.text.toLowerCase()) ?? []

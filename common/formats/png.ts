@@ -5,7 +5,7 @@ import { MazeError } from '../maze/error.ts'
 import type { Size } from '../maze/geometry.ts'
 import { checkSize, MAX_GOALS, type MazeKind } from '../maze/maze.ts'
 import type { Format } from './format.ts'
-import { endsAtGaps } from './input/ends.ts'
+import { endsAtGaps } from './input/markers.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { openings } from './input/sides.ts'
 import type { Source } from './input/source.ts'
@@ -15,7 +15,7 @@ import { findLayout, type Layout, regularLayout } from './png/layout.ts'
 import { GRID_KEYWORD, paintPng } from './png/paint.ts'
 import { readHeader } from './png/pixels.ts'
 import { chooseShades, DARK, FIRST_COST, type Picture, readTones, toneOf } from './png/tones.ts'
-import { ALL_SIDES, EAST, NORTH, SOUTH, WEST } from './side-bits.ts'
+import { EAST, NORTH, SOUTH, WEST } from './side-bits.ts'
 
 /** A maze drawn at a pixel a cell has about twice this. */
 const FINE_EDGE_SHARE = 0.25
@@ -140,6 +140,6 @@ function readThin(picture: Picture, { xs, ys }: Layout): ParsedMaze {
   return {
     ...parsed,
     kind: isBlocks ? 'block' : 'thin',
-    likelyEnds: endsAtGaps(openings(parsed, sides, ALL_SIDES)),
+    likelyEnds: endsAtGaps(openings(parsed, sides)),
   }
 }

@@ -1,6 +1,6 @@
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
-import { settleEnds } from './input/ends.ts'
+import { settleEnds } from './input/markers.ts'
 import type { Guesses, ReadOptions } from './input/parsed.ts'
 import { Source } from './input/source.ts'
 import { checkFileSize } from './limits.ts'

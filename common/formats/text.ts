@@ -2,14 +2,20 @@
 
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
+import { checkSize } from '../maze/maze.ts'
+import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import { CUSTOMARY, interpret, MARKS } from './input/legend.ts'
-import { trimMargins } from './input/margins.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
-import { checkSizeAt, checkStatedSize } from './input/size.ts'
 import type { Line, Source } from './input/source.ts'
-import { SymbolGrid } from './input/symbols.ts'
-import { gridLines, QUOTED_ROW, unquoteRow } from './input/table.ts'
+import { SymbolGrid, tally } from './input/symbols.ts'
+import {
+  checkRowLength,
+  checkStatedSize,
+  gridLines,
+  QUOTED_ROW,
+  unquoteRow,
+} from './input/table.ts'
 import { symbolsOf } from './output/marks.ts'
 import { encodeLines, gridRows } from './output/text.ts'
 
@@ -26,9 +32,7 @@ function detect(source: Source): boolean {
   const symbols = lines
     .slice(titleCount(lines))
     .flatMap(({ text }) => [...text.slice(0, 200).toUpperCase()])
-  const counts = new Map<string, number>()
-  for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1)
-  const [first = 0, second = 0, third = 0] = [...counts.values()].sort((a, b) => b - a)
+  const [first = 0, second = 0, third = 0] = tally(symbols).map(([, count]) => count)
   const customary = symbols.filter((symbol) => CUSTOMARY.includes(symbol)).length
   const allKnown = symbols.every((symbol) => CUSTOMARY.includes(symbol) || MARKS.includes(symbol))
   return (
@@ -56,7 +60,7 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   const pitch = isSpacedOut(rows, indent) ? 2 : 1
   if (pitch > 1) source.warn('Every second column holds only spaces, and was skipped.')
   const width = Math.ceil(columns / pitch)
-  checkSizeAt({ width, height: rows.length }, rows[0])
+  checkSize({ width, height: rows.length }, rows[0])
   const numbers = stated.flatMap(({ text }) => text.match(/\d+/g) ?? []).map(Number)
   checkStatedSize(numbers, { width, height: rows.length }, stated[0])
   const grid = new SymbolGrid(width, rows.length, (index) => ({
@@ -103,6 +107,68 @@ function titleCount(lines: readonly Line[]): number {
   }
   const first = lines.findIndex((line, y) => line.text.trim() !== '' && !isTitle(line, y))
   return first < 0 ? lines.length : first
+}
+
+interface TrimmedGrid {
+  readonly rows: readonly Line[]
+  readonly indent: number
+  readonly width: number
+}
+
+/** Tells the spaces that are floor from those that stray around the grid. */
+function trimMargins(source: Source, lines: readonly Line[]): TrimmedGrid {
+  const filled = lines.filter(({ text }) => text.trim() !== '')
+  const trimmed = filled.map(({ text, line }) => ({ text: text.trim(), line }))
+  const lengths = trimmed.map(({ text }) => lengthOf(text))
+  const hasOtherFloor = trimmed.some(({ text }) => /[.o0]/i.test(text))
+  const even = lengths.every((length) => length === lengths[0])
+  if (!trimmed.some(({ text }) => text.includes(' ')) && hasOtherFloor) {
+    for (const [y, row] of trimmed.entries())
+      checkRowLength(lengths[y], lengths[0], row, y === trimmed.length - 1)
+    return { rows: trimmed, indent: 0, width: lengths[0] }
+  }
+
+  const full = Math.max(...lines.map(({ text }) => lengthOf(text)))
+  const indent = Math.min(...filled.map(({ text }) => text.search(/\S/)))
+  const ends = filled.map(({ text }) => lengthOf(text.trimEnd()))
+  const end = Math.max(...ends)
+  const short = ends.filter((length) => length < end).length
+  if (!even) warnOfRaggedEdge(source, filled, ends)
+  // Pacman itself takes a space after some rows for a cell.
+  if (lines[0].text.startsWith('%') && filled.some(({ text }) => !text.endsWith(' ')))
+    return { rows: lines, indent: 0, width: full }
+  // Inside a closed border, no space outside it can be floor.
+  if (even && /^(\S)\1+$/u.test(trimmed[0].text))
+    return { rows: trimmed, indent: 0, width: lengths[0] }
+  if (short <= 2 && filled.length > 4) return { rows: lines, indent, width: end - indent }
+  if (indent > 0 || full > end) source.warn('Columns that hold only spaces were read as floor.')
+  return { rows: lines, indent: 0, width: full }
+}
+
+/** Trimmed spaces leave many rows uneven. One row out of line is more likely a slip or a cut. */
+function warnOfRaggedEdge(source: Source, rows: readonly Line[], ends: readonly number[]): void {
+  const written = rows.map(({ text }) => lengthOf(text))
+  const [usual, usualWritten] = [ends, written].map(median)
+  const odd = [...rows.keys()].filter(
+    (y) => written[y] < usual || (ends[y] > usual && written[y] > usualWritten),
+  )
+  if (odd.length > Math.max(2, rows.length / 10)) return
+  for (const y of odd) {
+    const isCut = y === rows.length - 1 && ends[y] < usual
+    source.warn(
+      `This row has ${counted(ends[y], 'cell')}, but most have ${usual}. Short rows were filled with floor.` +
+        (isCut ? ' The file may be cut off.' : ''),
+      rows[y],
+    )
+  }
+}
+
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]
+}
+
+function lengthOf(text: string): number {
+  return /[\ud800-\udbff]/.test(text) ? [...text].length : text.length
 }
 
 function write(maze: Maze): Uint8Array {

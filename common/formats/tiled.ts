@@ -1,7 +1,7 @@
 // A tile layer of a map made with the Tiled editor, as TMX or JSON.
 
 import { MazeError } from '../maze/error.ts'
-import { indexOf, isInside, type Point, pointOf } from '../maze/geometry.ts'
+import { indexOf, isInside, pointOf } from '../maze/geometry.ts'
 import { checkSize, type Maze } from '../maze/maze.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
@@ -14,6 +14,7 @@ import { symbolsOf } from './output/marks.ts'
 import { encodeLines, gridRows } from './output/text.ts'
 import { escapeXml } from './output/xml.ts'
 import type { TiledMap, TileLayer } from './tiled/map.ts'
+import { cellUnder } from './tiled/map.ts'
 import { readTmj } from './tiled/tmj.ts'
 import { readTmx } from './tiled/tmx.ts'
 
@@ -43,13 +44,13 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   const cellsNamed = (name: RegExp): number[] =>
     map.objects
       .filter((object) => name.test(object.name))
-      .map(({ name, centre }) => {
-        const point: Point = [Math.floor(centre[0]), Math.floor(centre[1])]
+      .map((object) => {
+        const point = cellUnder(object, map.tile)
         if (isInside(grid, point)) return indexOf(grid, point)
-        throw new MazeError(`The object ${quote(name)} is not on the map.`)
+        throw new MazeError(`The object ${quote(object.name)} is not on the map.`)
       })
   return {
-    ...grid.toDraft(source, guessed ? guessWalls(grid) : named, guessed),
+    ...grid.toParsed(source, guessed ? guessWalls(grid) : named, guessed),
     title: fitTitle(map.title),
     start: options.start ? undefined : cellsNamed(/^start$/i)[0],
     goals: options.goals?.length ? undefined : cellsNamed(/^(goal|exit|end|finish)$/i),

@@ -2,11 +2,10 @@
 
 import { SOLID } from '../maze/cell.ts'
 import type { Place } from '../maze/error.ts'
-import { holdsPair, type Maze } from '../maze/maze.ts'
+import { checkSize, holdsPair, type Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
-import { pairOf } from './input/pair.ts'
+import { pairOf } from './input/markers.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
-import { checkSizeAt } from './input/size.ts'
 import { quote, type Source } from './input/source.ts'
 import { listSymbols, SymbolGrid, UnknownSymbolError } from './input/symbols.ts'
 import { checkRowLength, fieldsOf, isTitle, separatorOf, tableRows } from './input/table.ts'
@@ -39,7 +38,7 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   const split = (text: string): string[] => fieldsOf(text, separator)
   const rows = tableRows(source, split, isHeading)
   const width = split(rows[0]?.text ?? '').length
-  checkSizeAt({ width, height: rows.length }, rows[0] ?? { line: 1 })
+  checkSize({ width, height: rows.length }, rows[0] ?? { line: 1 })
   const placeOf = (index: number): Place => ({
     line: rows[Math.floor(index / width)].line,
     column: (index % width) + 1,
@@ -63,7 +62,7 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   if (unknown.length > 0) source.warn(`Read as floor: ${listSymbols(unknown)}.`)
   const [from, to] = ['T', 'L'].map((symbol) => (walls.includes(symbol) ? [] : grid.find(symbol)))
   const maze = {
-    ...grid.toDraft(source, walls, false),
+    ...grid.toParsed(source, walls, false),
     start: 0,
     goals: [width * rows.length - 1],
     teleporter: pairOf(from, to),

@@ -1,14 +1,15 @@
 // `width,height`, then `index,right,below,left,above` for each cell, with 1 for a wall.
 
+import type { Place } from '../maze/error.ts'
 import { MazeError } from '../maze/error.ts'
 import type { Size } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
+import { checkSize } from '../maze/maze.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { forEachRecord, headRecords } from './input/records.ts'
-import { fromSides, LISTED, openings, warnOfClosedBorder } from './input/sides.ts'
-import { checkSizeAt } from './input/size.ts'
+import { fromSides, LISTED, openings } from './input/sides.ts'
 import { cutOff, type Source } from './input/source.ts'
 import { encodeText } from './output/text.ts'
 import { EAST, NORTH, SOUTH, sidesAt, sideTexts, WEST } from './side-bits.ts'
@@ -38,16 +39,16 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   const size = { width: 0, height: 0 }
   let sides = new Uint8Array(0)
   let listed = 0
-  let lastLine = 1
+  let last: Place = { line: 1 }
   /** Where the cells of the left and right columns are listed. */
   const lines = new Map<number, number>()
 
   forEachRecord(source, FIELDS.length, (record, line) => {
-    lastLine = line.line
+    last = line
     if (sides.length === 0) {
       record.expect(['width', 'height'])
       ;[size.width, size.height] = record.values
-      checkSizeAt(size, line)
+      checkSize(size, line)
       sides = new Uint8Array(size.width * size.height)
       return
     }
@@ -64,17 +65,15 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
     if ((index + 1) % size.width < 2) lines.set(index, line.line)
     listed++
   })
-  if (sides.length === 0) throw new MazeError('Expected "width,height".', { line: lastLine })
+  if (sides.length === 0) throw new MazeError('Expected "width,height".', last)
   if (listed < sides.length) {
-    const reason = `Index ${sides.indexOf(0)} is missing: the file lists ${listed} of ${counted(sides.length, 'cell')}.`
-    throw sides.indexOf(0) === listed
-      ? cutOff(reason, { line: lastLine })
-      : new MazeError(reason, { line: lastLine })
+    const missing = sides.indexOf(0)
+    const reason = `Index ${missing} is missing: the file lists ${listed} of ${counted(sides.length, 'cell')}.`
+    throw missing === listed ? cutOff(reason, last) : new MazeError(reason, last)
   }
 
-  warnOfClosedBorder(source, size, openings(size, sides, NORTH | SOUTH))
   return {
-    ...fromSides(source, size, sides),
+    ...fromSides(source, size, sides, openings(size, sides, NORTH | SOUTH)),
     start: options.start ? undefined : door(ENTRANCE, size, sides, lines),
     goals: options.goals?.length ? undefined : [door(EXIT, size, sides, lines)],
   }

@@ -1,4 +1,4 @@
-import { cellAt } from '../formats/input/ends.ts'
+import { cellAt } from '../formats/input/markers.ts'
 import type { FormatName } from '../formats/names.ts'
 import { readMaze } from '../formats/read.ts'
 import { writeMaze } from '../formats/write.ts'

@@ -1,5 +1,5 @@
 import { FLOOR, SOLID, TERRAIN, WALL_BELOW, WALL_RIGHT } from './cell.ts'
-import { MazeError } from './error.ts'
+import { MazeError, type Place } from './error.ts'
 import type { Size } from './geometry.ts'
 
 export const MIN_SIDE = 2
@@ -33,10 +33,11 @@ export function isSide(length: number): boolean {
   return Number.isInteger(length) && length >= MIN_SIDE && length <= MAX_SIDE
 }
 
-export function checkSize({ width, height }: Size): void {
+export function checkSize({ width, height }: Size, place?: Place): void {
   if (isSide(width) && isSide(height)) return
   throw new MazeError(
     `A maze has ${MIN_SIDE} to ${MAX_SIDE} cells a side, but this one is ${width}×${height}.`,
+    place,
   )
 }
 

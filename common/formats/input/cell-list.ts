@@ -1,12 +1,11 @@
 import { MazeError, type Place } from '../../maze/error.ts'
 import type { Point, Size } from '../../maze/geometry.ts'
-import { MAX_SIDE } from '../../maze/maze.ts'
-import { ALL_SIDES } from '../side-bits.ts'
+import { checkSize, MAX_SIDE } from '../../maze/maze.ts'
 import type { ParsedMaze } from './parsed.ts'
 import type { NumberRecord } from './records.ts'
-import { checkEnclosed, fromSides, LISTED, openings, warnOfClosedBorder } from './sides.ts'
-import { checkSizeAt, tooLarge } from './size.ts'
+import { checkEnclosed, fromSides, LISTED } from './sides.ts'
 import { cutOff, type Source } from './source.ts'
+import { tooLarge } from './table.ts'
 
 /** Cells listed by their coordinates, in any order, in a file that does not state its size. */
 export class CellList {
@@ -29,9 +28,9 @@ export class CellList {
 
   finish(source: Source, firstRow: 'top' | 'bottom'): ParsedMaze {
     const size: Size = { width: this.width, height: this.rows.length }
-    const place = { line: this.last.line }
+    const place = this.last
     if (size.width === 0) throw new MazeError('The file lists no cells.')
-    checkSizeAt(size, place)
+    checkSize(size, place)
     const sides = new Uint8Array(size.width * size.height)
     for (let y = 0; y < size.height; y++) {
       const row = this.rows[y]?.subarray(0, size.width)
@@ -40,7 +39,6 @@ export class CellList {
       sides.set(row, (firstRow === 'top' ? y : size.height - 1 - y) * size.width)
     }
     checkEnclosed(size, sides, place)
-    warnOfClosedBorder(source, size, openings(size, sides, ALL_SIDES))
     return fromSides(source, size, sides)
   }
 }

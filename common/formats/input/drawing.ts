@@ -1,11 +1,10 @@
 import { MazeError, type Place } from '../../maze/error.ts'
 import type { Size } from '../../maze/geometry.ts'
 import { MAX_GOALS } from '../../maze/maze.ts'
-import { ALL_SIDES, EAST, NORTH, SOUTH, WEST } from '../side-bits.ts'
-import { endsAtGaps, tooManyGoals } from './ends.ts'
-import { type Mark, onlyMark } from './pair.ts'
+import { EAST, NORTH, SOUTH, WEST } from '../side-bits.ts'
+import { endsAtGaps, type Mark, onlyMark, tooManyGoals } from './markers.ts'
 import type { LikelyEnds, ParsedMaze, ReadOptions } from './parsed.ts'
-import { checkEnclosed, fromSides, openings, warnOfClosedBorder } from './sides.ts'
+import { checkEnclosed, fromSides, openings } from './sides.ts'
 import { quote, type Source } from './source.ts'
 import { listSymbols, UnknownSymbolError } from './symbols.ts'
 
@@ -52,17 +51,16 @@ export class Drawing implements Size {
   }
 
   /** `usualEnds` serve where the drawing has neither marks nor just two gaps. */
-  toDraft(source: Source, lastLine: Place, usualEnds: LikelyEnds): ParsedMaze {
+  toParsed(source: Source, lastLine: Place, usualEnds: LikelyEnds): ParsedMaze {
     const { sides, starts, goals } = this
     checkEnclosed(this, sides, lastLine)
     if (this.unknown.size > 0) source.warn(`Read as floor: ${listSymbols([...this.unknown])}.`)
-    const gaps = openings(this, sides, ALL_SIDES)
+    const gaps = openings(this, sides)
     const byGaps = endsAtGaps(gaps)
     const marked = new Set([starts[0]?.index, ...goals])
     const closed = byGaps ? [] : gaps.filter((index) => !marked.has(index))
-    warnOfClosedBorder(source, this, closed)
     return {
-      ...fromSides(source, this, sides),
+      ...fromSides(source, this, sides, closed),
       start: starts[0]?.index,
       goals,
       likelyEnds: byGaps ?? usualEnds,

@@ -1,23 +1,25 @@
 import { Decompress } from 'fflate'
 import { MazeError } from '../../maze/error.ts'
+import { joinBytes } from '../output/text.ts'
 
 /** Deflate packs at most about a thousand to one, which bounds what one piece can become. */
 const PIECE_BYTES = 1 << 13
 
 /**
  * Unpacks zlib or gzip data that must come to `expected` bytes, and stops as soon as it has more.
- * `what` names the data in an error.
+ * `what` names the data in an error. Without `keep`, it only checks the data and returns no bytes.
  */
 export function inflateExactly(
   packed: Uint8Array,
   expected: number,
   what: string,
-  take?: (piece: Uint8Array) => void,
-): void {
+  keep = true,
+): Uint8Array {
+  const pieces: Uint8Array[] = []
   let length = 0
   const stream = new Decompress((piece) => {
     length += piece.length
-    if (length <= expected) take?.(piece)
+    if (keep && length <= expected) pieces.push(piece)
   })
   try {
     for (let at = 0; at < packed.length && length <= expected; at += PIECE_BYTES) {
@@ -26,7 +28,7 @@ export function inflateExactly(
   } catch {
     throw new MazeError(`${what} is damaged: it cannot be unpacked.`)
   }
-  if (length === expected) return
+  if (length === expected) return joinBytes(pieces)
   throw new MazeError(
     `${what} is damaged: it is ${length < expected ? 'too short' : 'too long'} for its stated size.`,
   )

@@ -1,6 +1,6 @@
 // What the symbols of a text grid or a matrix mean. No file says, so custom decides.
 
-import { onlyMark, pairOf } from './pair.ts'
+import { onlyMark, pairOf } from './markers.ts'
 import type { ParsedMaze, ReadOptions } from './parsed.ts'
 import { quote, type Source } from './source.ts'
 import { listSymbols, type SymbolGrid, UnknownSymbolError } from './symbols.ts'
@@ -54,7 +54,7 @@ export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions
   if (doubtful.length > 0) source.warn(`Read as floor: ${listSymbols(doubtful)}.`)
   warnOfOpenBottom(source, grid, walls)
   return {
-    ...grid.toDraft(source, walls, guessed),
+    ...grid.toParsed(source, walls, guessed),
     start: onlyMark(grid.find(start), `start (${start})`)?.index,
     goals: grid.find(goal).map(({ index }) => index),
     teleporter: paired ? pairOf(grid.find('T'), grid.find('L')) : null,

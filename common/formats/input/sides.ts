@@ -4,14 +4,27 @@ import { FLOOR, WALL_BELOW, WALL_RIGHT } from '../../maze/cell.ts'
 import type { Place } from '../../maze/error.ts'
 import { pointOf, type Size } from '../../maze/geometry.ts'
 import { counted } from '../../words.ts'
-import { EAST, NORTH, SOUTH, WEST } from '../side-bits.ts'
+import { ALL_SIDES, EAST, NORTH, SOUTH, WEST } from '../side-bits.ts'
 import type { ParsedMaze } from './parsed.ts'
 import { cutOff, type Source } from './source.ts'
 
 /** Set beside the sides of a cell that the file has listed. */
 export const LISTED = 16
 
-export function fromSides(source: Source, { width, height }: Size, sides: Uint8Array): ParsedMaze {
+/** `closed` lists the gaps in the border that stand for no start or goal, and so are lost. */
+export function fromSides(
+  source: Source,
+  size: Size,
+  sides: Uint8Array,
+  closed: readonly number[] = openings(size, sides),
+): ParsedMaze {
+  const warnFrom = (first: number, sentence: string): void =>
+    source.warn(`${sentence} The first is at cell ${first} (${pointOf(size, first)}).`)
+  if (closed.length > 0) {
+    const gaps = counted(closed.length, 'gap in the border was', 'gaps in the border were')
+    warnFrom(closed[0], `${gaps} closed.`)
+  }
+  const { width, height } = size
   const cells = new Uint8Array(sides.length).fill(FLOOR)
   let oneSided = 0
   let first = 0
@@ -26,16 +39,14 @@ export function fromSides(source: Source, { width, height }: Size, sides: Uint8A
     }
   }
   if (oneSided > 0) {
-    source.warn(
-      `${counted(oneSided, 'wall is', 'walls are')} listed from one side only, and kept. ` +
-        `The first is at cell ${first} (${pointOf({ width, height }, first)}).`,
-    )
+    const walls = counted(oneSided, 'wall is', 'walls are')
+    warnFrom(first, `${walls} listed from one side only, and kept.`)
   }
   return { kind: 'thin', title: '', width, height, cells, teleporter: null }
 }
 
 /** The cells whose side is open to the outside, for each of the sides in `wanted`. */
-export function openings({ width, height }: Size, sides: Uint8Array, wanted: number): number[] {
+export function openings({ width, height }: Size, sides: Uint8Array, wanted = ALL_SIDES): number[] {
   const edges = [
     [NORTH, 0, 1, width],
     [WEST, 0, width, height],
@@ -62,12 +73,4 @@ export function checkEnclosed(size: Size, sides: Uint8Array, place: Place): void
     if (open > 2 && open * 4 > length)
       throw cutOff(`The ${name} border is open at ${open} cells.`, place)
   }
-}
-
-export function warnOfClosedBorder(source: Source, size: Size, open: readonly number[]): void {
-  if (open.length === 0) return
-  source.warn(
-    `${counted(open.length, 'gap in the border was', 'gaps in the border were')} closed. ` +
-      `The first is at cell ${open[0]} (${pointOf(size, open[0])}).`,
-  )
 }

@@ -2,8 +2,7 @@ import { FLOOR, SOLID } from '../../maze/cell.ts'
 import { MazeError, type Place } from '../../maze/error.ts'
 import type { Size } from '../../maze/geometry.ts'
 import { MAX_GOALS } from '../../maze/maze.ts'
-import { borderCells } from './ends.ts'
-import type { Mark } from './pair.ts'
+import { borderCells, type Mark } from './markers.ts'
 import type { ParsedMaze } from './parsed.ts'
 import { quote, type Source } from './source.ts'
 
@@ -64,12 +63,8 @@ export class SymbolGrid implements Size {
   /** Each symbol on the border with its share of it, commonest first. */
   border(): [symbol: string, share: number][] {
     const cells = borderCells(this)
-    const counts = new Map<string, number>()
-    for (const index of cells)
-      counts.set(this.symbolAt(index), (counts.get(this.symbolAt(index)) ?? 0) + 1)
-    return [...counts]
-      .sort((a, b) => b[1] - a[1])
-      .map(([symbol, count]) => [symbol, count / cells.length])
+    const counts = tally(cells.map((index) => this.symbolAt(index)))
+    return counts.map(([symbol, count]) => [symbol, count / cells.length])
   }
 
   /** The cells that hold a symbol, up to one more than a maze can have goals. */
@@ -95,13 +90,13 @@ export class SymbolGrid implements Size {
   }
 
   /** The maze in which `walls` are solid and all else is floor. A guess is warned of. */
-  toDraft(source: Source, walls: readonly string[], guessed: boolean): ParsedMaze {
+  toParsed(source: Source, walls: readonly string[], wallsGuessed: boolean): ParsedMaze {
     const terrain = Uint8Array.from(this.symbols, (symbol) =>
       walls.includes(symbol) ? SOLID : FLOOR,
     )
     const cells = new Uint8Array(this.codes.length)
     for (let index = 0; index < cells.length; index++) cells[index] = terrain[this.codes[index]]
-    if (guessed)
+    if (wallsGuessed)
       source.warn(`The file does not say what a wall is. Guessed: ${listSymbols(walls)}.`)
     const symbols = this.present().map((symbol) => ({
       symbol,
@@ -117,7 +112,7 @@ export class SymbolGrid implements Size {
       cells,
       teleporter: null,
       symbols,
-      wallsGuessed: guessed,
+      wallsGuessed,
     }
   }
 
@@ -140,4 +135,11 @@ export class SymbolGrid implements Size {
 export function listSymbols(symbols: readonly string[]): string {
   const more = symbols.length > SYMBOLS_NAMED ? ` and ${symbols.length - SYMBOLS_NAMED} more` : ''
   return symbols.slice(0, SYMBOLS_NAMED).map(quote).join(', ') + more
+}
+
+/** Commonest first. */
+export function tally(symbols: readonly string[]): [symbol: string, count: number][] {
+  const counts = new Map<string, number>()
+  for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1)
+  return [...counts].sort((a, b) => b[1] - a[1])
 }

@@ -1,8 +1,8 @@
 import Papa from 'papaparse'
-import { MazeError } from '../../maze/error.ts'
+import { MazeError, type Place } from '../../maze/error.ts'
+import type { Size } from '../../maze/geometry.ts'
 import { MAX_SIDE } from '../../maze/maze.ts'
 import { counted } from '../../words.ts'
-import { tooLarge } from './size.ts'
 import { cutOff, isBlank, type Line, type Source } from './source.ts'
 
 const SEPARATORS = [',', ';', '\t']
@@ -94,4 +94,17 @@ export function checkRowLength(length: number, width: number, row: Line, isLast:
   const reason = `This row has ${counted(length, 'cell')}, but the first has ${width}.`
   const place = { line: row.line, column: Math.min(length, width) + 1 }
   throw isLast && length < width ? cutOff(reason, place) : new MazeError(reason, place)
+}
+
+/** A title that gives the size, such as `21 15` above a grid, shows when rows are missing. */
+export function checkStatedSize(stated: readonly number[], size: Size, place: Place): void {
+  if (stated.length === 0 || stated.includes(size.height)) return
+  // Some programs count a maze's rooms, and draw a wall between each two.
+  if (stated.includes((size.height - 1) / 2)) return
+  const reason = `The file states a size of ${stated.join(' by ')}, but holds ${size.width}×${size.height}.`
+  throw size.height < Math.min(...stated) ? cutOff(reason, place) : new MazeError(reason, place)
+}
+
+export function tooLarge(what: 'rows' | 'columns', { line }: Place): MazeError {
+  return new MazeError(`A maze has at most ${MAX_SIDE} ${what}, but this one has more.`, { line })
 }

@@ -67,10 +67,8 @@ export function forEachPixel(header: Header, chunks: readonly Chunk[], visit: Pi
     })
     .filter(({ width, height }) => width > 0 && height > 0)
   const packed = joinBytes(chunks.filter(({ type }) => type === 'IDAT').map(({ data }) => data))
-  const pieces: Uint8Array[] = []
   const total = passes.reduce((sum, { length }) => sum + length, 0)
-  inflateExactly(packed, total, 'The PNG', (piece) => header.interlaced && pieces.push(piece))
-  let unpacked = joinBytes(pieces)
+  let unpacked = inflateExactly(packed, total, 'The PNG', header.interlaced)
 
   for (const { left, top, stepX, stepY, width, height, length } of passes) {
     const data = header.interlaced ? zlibSync(unpacked.subarray(0, length), { level: 0 }) : packed

@@ -1,8 +1,7 @@
 import { MazeError } from '../../maze/error.ts'
 import type { Size } from '../../maze/geometry.ts'
 import type { SymbolCount } from '../input/parsed.ts'
-import type { Source } from '../input/source.ts'
-import { quote } from '../input/source.ts'
+import { quote, type Source } from '../input/source.ts'
 import { COLOURS, COST_COLOURS } from '../output/colours.ts'
 import type { Chunk } from './chunks.ts'
 import { forEachPixel, type Header } from './pixels.ts'
@@ -53,11 +52,8 @@ export function readTones(source: Source, header: Header, chunks: readonly Chunk
 
   const areWalls = counts[VIVID] > counts[DARK]
   if (!areWalls) source.warn('Coloured marks in the picture were read as floor.')
-  return {
-    width,
-    height,
-    tones: tones.map((was) => (was !== VIVID ? was : areWalls ? DARK : LIGHT)),
-  }
+  const meant = areWalls ? DARK : LIGHT
+  return { width, height, tones: tones.map((was) => (was === VIVID ? meant : was)) }
 }
 
 function judge(colour: number): number {

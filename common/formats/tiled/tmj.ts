@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { checkShape, parseJson } from '../input/document.ts'
 import type { Source } from '../input/source.ts'
-import { base64Tiles, centreOf, type TiledMap } from './map.ts'
+import { base64Tiles, type TiledMap } from './map.ts'
 
 const Text = v.optional(v.string(), '')
 const Amount = v.optional(v.number(), 0)
@@ -47,7 +47,6 @@ export function readTmj(source: Source): TiledMap {
   const layers = [...map.layers]
   for (const group of layers)
     for (const layer of group.layers) layers.push(checkShape(Layer, layer))
-  const tile = { width: map.tilewidth, height: map.tileheight }
   const title = map.properties.find(({ name }) => name === 'title')?.value
   return {
     title: typeof title === 'string' ? title : '',
@@ -64,8 +63,7 @@ export function readTmj(source: Source): TiledMap {
         .filter((wall) => /^wall$/i.test(wall.type || wall.class))
         .map(({ id }) => firstgid + id),
     ),
-    objects: layers
-      .flatMap(({ objects }) => objects)
-      .map((object) => ({ name: object.name, centre: centreOf(object, tile) })),
+    tile: { width: map.tilewidth, height: map.tileheight },
+    objects: layers.flatMap(({ objects }) => objects),
   }
 }

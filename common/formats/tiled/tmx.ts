@@ -2,7 +2,7 @@ import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml'
 import { MazeError } from '../../maze/error.ts'
 import { documentText } from '../input/document.ts'
 import { quote, type Source } from '../input/source.ts'
-import { base64Tiles, centreOf, type TiledMap, type TileLayer } from './map.ts'
+import { base64Tiles, type TiledMap, type TileLayer } from './map.ts'
 
 export function readTmx(source: Source): TiledMap {
   const map = parse(documentText(source, 'XML', /[<&=]/g))
@@ -11,7 +11,6 @@ export function readTmx(source: Source): TiledMap {
       `This XML is not a Tiled map: its root is ${quote(map?.name ?? '')}, not "map".`,
     )
   }
-  const tile = { width: number(map, 'tilewidth'), height: number(map, 'tileheight') }
   const properties = children(map, 'properties').flatMap((list) => children(list, 'property'))
   return {
     title: properties.find(({ attributes }) => attributes.name === 'title')?.attributes.value ?? '',
@@ -23,16 +22,14 @@ export function readTmx(source: Source): TiledMap {
         .filter(({ attributes }) => /^wall$/i.test(attributes.type ?? attributes.class ?? ''))
         .map((wall) => number(tileset, 'firstgid') + number(wall, 'id')),
     ),
+    tile: { width: number(map, 'tilewidth'), height: number(map, 'tileheight') },
     objects: inGroups(map, 'objectgroup')
       .flatMap((group) => children(group, 'object'))
       .map((object) => {
         const [x, y, width, height, gid] = ['x', 'y', 'width', 'height', 'gid'].map((name) =>
           number(object, name),
         )
-        return {
-          name: object.attributes.name ?? '',
-          centre: centreOf({ x, y, width, height, gid }, tile),
-        }
+        return { name: object.attributes.name ?? '', x, y, width, height, gid }
       }),
   }
 }
