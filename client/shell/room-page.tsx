@@ -10,10 +10,10 @@ import { listenToPage } from '../editor/input/listen.ts'
 import { ignoreSecondClicks } from '../widgets/double-clicks.ts'
 import { TextField } from '../widgets/fields.tsx'
 import { useListeners } from '../widgets/hooks.ts'
-import { IconButton } from '../widgets/icon-button.tsx'
 import { Announcer } from './announcer.tsx'
 import { Banners, QuestionDialog } from './notices.tsx'
 import { Panel } from './panel.tsx'
+import { ShortcutButton } from './shortcut-button.tsx'
 import { ShortcutsDialog } from './shortcuts.tsx'
 import { StatusBar } from './status-bar.tsx'
 import { ToolRail } from './tool-rail.tsx'
@@ -74,14 +74,7 @@ function TopBar(): JSX.Element {
   const title = useComputed(() => shared.maze.value.title)
   return (
     <header class="top-bar">
-      <IconButton
-        label="Menu"
-        shortcut="M"
-        expanded={layout.isPanelOpen.value}
-        onClick={() => layout.togglePanel()}
-      >
-        <Menu />
-      </IconButton>
+      <ShortcutButton label="Menu" shortcut="M" Icon={Menu} expanded={layout.isPanelOpen.value} />
       <h1 class="wide-only">Mazeroom</h1>
       <TextField
         class="title"

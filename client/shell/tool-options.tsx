@@ -5,7 +5,6 @@ import {
   FlipHorizontal2,
   FlipVertical2,
   Grid2x2,
-  type LucideIcon,
   RotateCw,
   Trash2,
 } from 'lucide-preact'
@@ -15,6 +14,7 @@ import { copySelection, pasteLastCopied } from '../editor/input/clipboard.ts'
 import { COSTS } from '../editor/input/shortcuts.ts'
 import { copyText } from '../widgets/copy-text.ts'
 import { IconButton } from '../widgets/icon-button.tsx'
+import { ShortcutButton } from './shortcut-button.tsx'
 
 export function Materials(): JSX.Element {
   const { toolbox } = useEditor()
@@ -22,22 +22,18 @@ export function Materials(): JSX.Element {
   const isGround = typeof material === 'number'
   return (
     <>
-      <IconButton
+      <ShortcutButton
         label="Solid walls"
         shortcut="W"
+        Icon={BrickWall}
         pressed={material === 'wall'}
-        onClick={() => toolbox.chooseMaterial('wall')}
-      >
-        <BrickWall />
-      </IconButton>
-      <IconButton
+      />
+      <ShortcutButton
         label="Thin walls"
         shortcut="Shift+W"
+        Icon={Grid2x2}
         pressed={material === 'thin'}
-        onClick={() => toolbox.chooseMaterial('thin')}
-      >
-        <Grid2x2 />
-      </IconButton>
+      />
       <select
         class="cost"
         aria-label="Terrain cost"
@@ -59,10 +55,16 @@ export function Materials(): JSX.Element {
   )
 }
 
+const SELECTION_BUTTONS = [
+  { label: 'Rotate', shortcut: 'Shift+R', Icon: RotateCw, repeats: true },
+  { label: 'Mirror left to right', shortcut: 'Shift+H', Icon: FlipVertical2 },
+  { label: 'Mirror top to bottom', shortcut: 'Shift+V', Icon: FlipHorizontal2 },
+  { label: 'Clear the selection', shortcut: 'Delete', Icon: Trash2 },
+]
+
 export function SelectionActions(): JSX.Element {
   const editor = useEditor()
-  const { selection } = editor
-  const isEmpty = selection.area.value === null
+  const disabled = editor.selection.area.value === null
   const copy = (): void => {
     const text = copySelection(editor)
     if (text === null) return
@@ -72,27 +74,16 @@ export function SelectionActions(): JSX.Element {
         : 'The browser would not use the clipboard. The Paste button has the region.',
     )
   }
-  const actions: [label: string, shortcut: string, Icon: LucideIcon, act: () => void][] = [
-    ['Copy', 'Ctrl+C', Copy, copy],
-    ['Paste', 'Ctrl+V', ClipboardPaste, () => pasteLastCopied(editor)],
-    ['Rotate', 'Shift+R', RotateCw, () => selection.rotate()],
-    ['Mirror left to right', 'Shift+H', FlipVertical2, () => selection.mirror('horizontal')],
-    ['Mirror top to bottom', 'Shift+V', FlipHorizontal2, () => selection.mirror('vertical')],
-    ['Clear the selection', 'Delete', Trash2, () => selection.clear()],
-  ]
   return (
     <>
-      {actions.map(([label, shortcut, Icon, act]) => (
-        <IconButton
-          key={label}
-          label={label}
-          shortcut={shortcut}
-          disabled={isEmpty && label !== 'Paste'}
-          repeats={label === 'Rotate'}
-          onClick={act}
-        >
-          <Icon />
-        </IconButton>
+      <IconButton label="Copy" shortcut="Ctrl+C" disabled={disabled} onClick={copy}>
+        <Copy />
+      </IconButton>
+      <IconButton label="Paste" shortcut="Ctrl+V" onClick={() => pasteLastCopied(editor)}>
+        <ClipboardPaste />
+      </IconButton>
+      {SELECTION_BUTTONS.map((button) => (
+        <ShortcutButton key={button.label} {...button} disabled={disabled} />
       ))}
     </>
   )

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact'
 
-interface IconButtonProps {
+export interface IconButtonProps {
   readonly label: string
   readonly shortcut?: string
   readonly pressed?: boolean

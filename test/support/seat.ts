@@ -90,7 +90,7 @@ export class Seat {
   }
 
   /** Stamps the following input as that much later. */
-  skip(ms) {
+  putClockForward(ms) {
     this.skipped += ms
   }
 

@@ -1,7 +1,6 @@
-import { computed } from '@preact/signals'
 import type { Direction } from '../../../common/maze/direction.ts'
 import type { Editor } from '../editor.ts'
-import { shortcutsOf } from './shortcuts.ts'
+import { runShortcut } from './shortcuts.ts'
 import type { StrayInput } from './stray-input.ts'
 
 /** The parts of a `KeyboardEvent` that matter. */
@@ -44,8 +43,6 @@ const LONG_STEP = 10
 
 /** Gives each key to the mode, else to the cell cursor, else to a shortcut. */
 export class Keyboard {
-  private readonly shortcuts = computed(() => shortcutsOf(this.editor))
-
   constructor(
     private readonly editor: Editor,
     private readonly strays: StrayInput,
@@ -64,7 +61,11 @@ export class Keyboard {
     if (OWN_KEYS[focus].includes(names[0])) return false
     const act = this.editor.mode.peek().keys?.[names[0]]
     act?.(press.repeat)
-    return Boolean(act) || (focus === 'maze' && this.steerCursor(press)) || this.runShortcut(names)
+    return (
+      Boolean(act) ||
+      (focus === 'maze' && this.steerCursor(press)) ||
+      names.some((name) => runShortcut(this.editor, name))
+    )
   }
 
   up({ key }: Pick<KeyPress, 'key'>): void {
@@ -87,15 +88,6 @@ export class Keyboard {
     if (key === ' ') cellCursor.holdSpace()
     else cellCursor.toggleDrag()
     return true
-  }
-
-  private runShortcut(names: readonly string[]): boolean {
-    for (const name of names) {
-      const shortcut = this.shortcuts.peek().find(({ keys }) => keys.includes(name))
-      shortcut?.run(name)
-      if (shortcut) return true
-    }
-    return false
   }
 }
 

@@ -6,9 +6,16 @@ import type { Shortcut } from '../extension.ts'
 import { TOOL_LIST } from '../tools/tools.ts'
 
 export const COSTS = Array.from({ length: MAX_COST - 1 }, (_, i) => i + 2)
-export const ZOOM_STEP = 1.4
+const ZOOM_STEP = 1.4
 
 type Row = readonly [keys: readonly string[], label: string, run: Shortcut['run']]
+
+/** Returns whether a shortcut has that key. */
+export function runShortcut(editor: Editor, key: string): boolean {
+  const shortcut = shortcutsOf(editor).find(({ keys }) => keys.includes(key))
+  shortcut?.run(key)
+  return shortcut !== undefined
+}
 
 /** The editor's own shortcuts, and then those of its features. */
 export function shortcutsOf(editor: Editor): Shortcut[] {

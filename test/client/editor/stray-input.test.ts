@@ -32,7 +32,7 @@ describe('input that began under another mode draws nothing', () => {
     const { ben, end } = await questionOpen()
     begin(ben)
     await end()
-    ben.skip(5000)
+    ben.putClockForward(5000)
     finish(ben)
     expect(ben.drawing).toBe(CLEAR)
   })
