@@ -43,6 +43,9 @@ export interface Look {
   readonly markerSize: number
 }
 
+/** How far a label's baseline lies below its centre, in ems. */
+export const HALF_CAP_HEIGHT = 0.36
+
 const BLACK = '#000000'
 const WHITE = '#ffffff'
 const LETTERS: Readonly<Record<Marker, string>> = {
@@ -70,22 +73,13 @@ export function* shapesOf(maze: Maze, route: Route | null, look: Look): Generato
     const lines = centred(routeLines(maze, route))
     yield { kind: 'lines', colour: numbered ? pale : strong, width: numbered ? 0.62 : 0.45, lines }
   }
-  yield {
-    kind: 'lines',
-    colour: ink,
-    width: hasThinLook(maze) ? 0.1 : 0.06,
-    lines: wallLines(maze),
-  }
+  const width = hasThinLook(maze) ? 0.1 : 0.06
+  yield { kind: 'lines', colour: ink, width, lines: wallLines(maze) }
   if (maze.teleporter && !(plain && !route)) {
     const { from, to } = maze.teleporter
     const lines = centred([[...pointOf(maze, from), ...pointOf(maze, to)]])
-    yield {
-      kind: 'lines',
-      colour: plain ? '#707070' : COLOURS.teleporter,
-      width: 0.06,
-      dash: 0.2,
-      lines,
-    }
+    const colour = plain ? '#707070' : COLOURS.teleporter
+    yield { kind: 'lines', colour, width: 0.06, dash: 0.2, lines }
   }
   if (numbered) {
     yield { kind: 'labels', colour: ink, labels: costLabels(maze) }
@@ -112,11 +106,8 @@ function* markerShapes([x, y]: Point, marker: Marker, look: Look): Generator<Sha
   }
   const onLight = marker === 'start' || marker === 'goal'
   const colour = look.plain ? BLACK : onLight ? COLOURS.letter : WHITE
-  yield {
-    kind: 'labels',
-    colour,
-    labels: [{ text: LETTERS[marker], centre: [x, y], size: side * 0.75 }],
-  }
+  const letter: Label = { text: LETTERS[marker], centre: [x, y], size: side * 0.75 }
+  yield { kind: 'labels', colour, labels: [letter] }
 }
 
 function* boxesOf(maze: Maze, terrain: number): Generator<Box> {

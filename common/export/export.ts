@@ -3,16 +3,21 @@ import { paintPng } from '../formats/png/paint.ts'
 import { lossesIn, type WriteResult, writeMaze } from '../formats/write.ts'
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
-import { explainNoRoute } from '../solve/describe.ts'
+import { describeRoute, explainNoRoute } from '../solve/describe.ts'
 import { findRoute, type Route } from '../solve/route.ts'
 import { EXPORT_NAMES, EXPORT_TYPES, type ExportName, fileNameFor, isExportName } from './names.ts'
+import { answerPage, puzzlePage } from './pages.ts'
 import { writePath } from './path.ts'
-import { type PdfOptions, writePdf, writeWorksheet } from './pdf.ts'
+import { type PdfOptions, writePdf } from './pdf.ts'
 import { writeSvg } from './svg.ts'
+
+type Picture = 'png' | 'svg' | 'pdf' | 'worksheet'
 
 export interface ExportOptions extends PdfOptions {
   /** Draw the shortest path in `png`, `svg` and `pdf`. A worksheet has it on page two. */
   readonly solution?: boolean
+  /** False leaves out a worksheet's second page. */
+  readonly answer?: boolean
   /** The pixels from one cell of a `png` to the next. */
   readonly cellSize?: number
 }
@@ -38,18 +43,26 @@ function write(maze: Maze, name: ExportName, options: ExportOptions): WriteResul
   const solved = name === 'worksheet' ? options.answer !== false : options.solution
   const route = solved ? findRoute(maze) : null
   const unsolved = solved && !route ? [`No path is drawn: ${explainNoRoute(maze)}.`] : []
-  if (name === 'svg') return { bytes: writeSvg(maze, route), losses: unsolved }
-
-  const { bytes, losses } = { png: writePng, pdf: writePdf, worksheet: writeWorksheet }[name](
-    maze,
-    route,
-    options,
-  )
+  const { bytes, losses } = draw(maze, route, name, options)
   return { bytes, losses: [...unsolved, ...losses] }
 }
 
-/** With no route drawn, it is a maze file like any other. */
-function writePng(maze: Maze, route: Route | null, { cellSize }: ExportOptions): WriteResult {
-  const bytes = paintPng(maze, { route, cellSize })
-  return { bytes, losses: route ? [] : lossesIn(bytes, maze, 'png') }
+function draw(maze: Maze, route: Route | null, name: Picture, options: ExportOptions): WriteResult {
+  switch (name) {
+    case 'svg':
+      return { bytes: writeSvg(maze, route), losses: [] }
+    case 'png': {
+      const bytes = paintPng(maze, { route, cellSize: options.cellSize })
+      // With no route drawn, it is a maze file like any other.
+      return { bytes, losses: route ? [] : lossesIn(bytes, maze, 'png') }
+    }
+    case 'pdf': {
+      const notes = route ? [describeRoute(route)] : []
+      return writePdf(maze, [{ route, plain: false, notes }], options)
+    }
+    case 'worksheet': {
+      const answer = options.answer === false ? [] : [answerPage(maze, route)]
+      return writePdf(maze, [puzzlePage(maze), ...answer], options)
+    }
+  }
 }

@@ -20,14 +20,11 @@ export interface Page {
 
 export function puzzlePage(maze: Maze): Page {
   const hasCosts = maze.cells.some((cell) => (cell & TERRAIN) > FLOOR)
-  const task = [
-    `Find the ${hasCosts ? 'cheapest' : 'shortest'} way from S to ${maze.goals.length > 1 ? 'any ' : ''}G.`,
-    ...(maze.teleporter ? ['Stepping on T takes you to L at once. The jump is not a step.'] : []),
-  ]
-  const notes = [
-    task.join(' '),
-    ...(hasCosts ? ['A shaded cell costs its number to enter, and any other costs 1.'] : []),
-  ]
+  const goal = maze.goals.length > 1 ? 'any G' : 'G'
+  const task = `Find the ${hasCosts ? 'cheapest' : 'shortest'} way from S to ${goal}.`
+  const jump = 'Stepping on T takes you to L at once. The jump is not a step.'
+  const notes = [maze.teleporter ? `${task} ${jump}` : task]
+  if (hasCosts) notes.push('A shaded cell costs its number to enter, and any other costs 1.')
   return { route: null, plain: true, notes }
 }
 

@@ -1,5 +1,4 @@
-import { routeLetters } from '../formats/output/letters.ts'
-import { encodeText } from '../formats/output/text.ts'
+import { encodeText, routeLetters } from '../formats/output/text.ts'
 import { MazeError } from '../maze/error.ts'
 import { pointOf } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'

@@ -1,15 +1,13 @@
+import { channelsOf } from '../formats/output/colours.ts'
 import type { WriteResult } from '../formats/write.ts'
 import { MazeError } from '../maze/error.ts'
 import type { Size } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
-import { describeRoute } from '../solve/describe.ts'
-import type { Route } from '../solve/route.ts'
-import { decimal, shapesOf } from './drawing.ts'
+import { decimal, HALF_CAP_HEIGHT, type Shape, shapesOf } from './drawing.ts'
 import { fitHeading } from './heading.ts'
 import { PAPER_NAMES, type PaperName } from './names.ts'
-import { answerPage, isSideways, lookOnPaper, type Page, puzzlePage } from './pages.ts'
+import { isSideways, lookOnPaper, type Page } from './pages.ts'
 import { PdfFile, utf16Hex } from './pdf/file.ts'
-import { operators } from './pdf/shapes.ts'
 import { type CanvasMaker, inHelvetica, setTitle } from './pdf/title.ts'
 
 // All in points.
@@ -22,29 +20,18 @@ const TITLE_SIZE = 20
 const NOTE_SIZE = 11
 const LARGEST_CELL = 64
 
+/** Of Helvetica, in ems. Every digit has the width of L. */
+const LETTER_WIDTHS: Readonly<Record<string, number>> = { S: 0.667, G: 0.778, T: 0.611 }
+const DIGIT_WIDTH = 0.556
+
 export interface PdfOptions {
   /** A4 unless given. A wide maze turns it sideways. */
   readonly paper?: PaperName
-  /** False leaves out a worksheet's second page. */
-  readonly answer?: boolean
   /** Sets a title that is not in Western letters. A browser needs none. */
   readonly createCanvas?: CanvasMaker
 }
 
-export function writePdf(maze: Maze, route: Route | null, options: PdfOptions): WriteResult {
-  return writePages(
-    maze,
-    [{ route, plain: false, notes: route ? [describeRoute(route)] : [] }],
-    options,
-  )
-}
-
-export function writeWorksheet(maze: Maze, route: Route | null, options: PdfOptions): WriteResult {
-  const answer = options.answer === false ? [] : [answerPage(maze, route)]
-  return writePages(maze, [puzzlePage(maze), ...answer], options)
-}
-
-function writePages(maze: Maze, pages: readonly Page[], options: PdfOptions): WriteResult {
+export function writePdf(maze: Maze, pages: readonly Page[], options: PdfOptions): WriteResult {
   const paper = paperFor(maze, options.paper ?? 'a4')
   const file = new PdfFile()
   const heading = fitHeading(maze.title, paper.width - 2 * MARGIN, TITLE_SIZE)
@@ -100,4 +87,30 @@ function placed(scale: number, x: number, y: number, scaleY = scale): string {
 
 function offscreenCanvas(width: number, height: number): OffscreenCanvas | null {
   return typeof OffscreenCanvas === 'undefined' ? null : new OffscreenCanvas(width, height)
+}
+
+/** The operators that draw a shape, in a space of cells with y downwards. */
+function* operators(shape: Shape): Generator<string> {
+  const colour = channelsOf(shape.colour)
+    .map((channel) => decimal(channel / 255))
+    .join(' ')
+  yield `${colour} rg ${colour} RG\n`
+  switch (shape.kind) {
+    case 'boxes':
+      // One fill for all, so that no seam shows between rows.
+      for (const box of shape.boxes) yield `${box.map(decimal).join(' ')} re\n`
+      yield 'f\n'
+      return
+    case 'lines':
+      yield `${decimal(shape.width)} w ${shape.dash ? `0 J [${shape.dash}]` : '1 J []'} 0 d\n`
+      for (const [x1, y1, x2, y2] of shape.lines) yield `${x1} ${y1} m ${x2} ${y2} l S\n`
+      return
+    case 'labels':
+      for (const { text, centre, size } of shape.labels) {
+        const [x, y] = centre
+        const width = size * (LETTER_WIDTHS[text] ?? text.length * DIGIT_WIDTH)
+        const matrix = [size, 0, 0, -size, x - width / 2, y + HALF_CAP_HEIGHT * size]
+        yield `BT /Sans 1 Tf ${matrix.map(decimal).join(' ')} Tm (${text}) Tj ET\n`
+      }
+  }
 }

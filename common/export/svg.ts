@@ -1,9 +1,8 @@
-import { encodeText } from '../formats/output/text.ts'
-import { escapeXml } from '../formats/output/xml.ts'
+import { encodeText, escapeXml } from '../formats/output/text.ts'
 import type { Point } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import type { Route } from '../solve/route.ts'
-import { decimal, type Look, type Shape, shapesOf } from './drawing.ts'
+import { decimal, HALF_CAP_HEIGHT, type Look, type Shape, shapesOf } from './drawing.ts'
 import { fitHeading } from './heading.ts'
 
 const MARGIN = 16
@@ -28,7 +27,7 @@ export function writeSvg(maze: Maze, route: Route | null): Uint8Array {
       yield `<text x="${width / 2}" y="${MARGIN + TITLE_SIZE}" font-size="${decimal(heading.size)}" style="unicode-bidi:plaintext">`
       yield `${escapeXml(heading.text)}</text>\n`
     }
-    yield* group(maze, route, { look, cell, corner: [(width - maze.width * cell) / 2, top] })
+    yield* group(maze, route, look, cell, [(width - maze.width * cell) / 2, top])
     yield '</svg>\n'
   }
   return encodeText(pieces())
@@ -40,7 +39,7 @@ export function bareSvg(maze: Maze, route: Route | null, look: Look, cell: numbe
   const margin = Math.max(0.1, look.markerSize / 2) * cell
   return [
     openingTag(maze.width * cell + 2 * margin, maze.height * cell + 2 * margin),
-    ...group(maze, route, { look, cell, corner: [margin, margin] }),
+    ...group(maze, route, look, cell, [margin, margin]),
     '</svg>',
   ].join('')
 }
@@ -55,7 +54,9 @@ function openingTag(width: number, height: number): string {
 function* group(
   maze: Maze,
   route: Route | null,
-  { look, cell, corner }: { look: Look; cell: number; corner: Point },
+  look: Look,
+  cell: number,
+  corner: Point,
 ): Generator<string> {
   yield `<g transform="translate(${corner.join(' ')})">\n`
   for (const shape of shapesOf(maze, route, look)) yield* elements(shape, cell)
@@ -81,7 +82,7 @@ function* elements(shape: Shape, cell: number): Generator<string> {
     }
     case 'labels':
       for (const { text, centre, size } of shape.labels) {
-        const at = `x="${px(centre[0])}" y="${px(centre[1] + 0.36 * size)}"`
+        const at = `x="${px(centre[0])}" y="${px(centre[1] + HALF_CAP_HEIGHT * size)}"`
         yield `<text ${at} font-size="${px(size)}" fill="${shape.colour}">${text}</text>\n`
       }
   }

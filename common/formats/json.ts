@@ -6,6 +6,7 @@ import { MazeError } from '../maze/error.ts'
 import { pointOf, type Size } from '../maze/geometry.ts'
 import {
   checkSize,
+  hasThinWalls,
   MAX_GOALS,
   MAX_TITLE_LENGTH,
   MAZE_KINDS,
@@ -18,7 +19,6 @@ import { checkShape, opensJsonObject, parseJson } from './input/document.ts'
 import { cellAt } from './input/markers.ts'
 import type { ParsedMaze } from './input/parsed.ts'
 import { quote, type Source } from './input/source.ts'
-import { hasThinWalls } from './output/redraw.ts'
 import { encodeLines, gridRows } from './output/text.ts'
 
 const VERSION = 1

@@ -2,8 +2,7 @@
 
 import { MazeError } from '../maze/error.ts'
 import { clampInside, type Size } from '../maze/geometry.ts'
-import type { Maze } from '../maze/maze.ts'
-import { checkSize } from '../maze/maze.ts'
+import { checkSize, type Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import { ACROSS, armsAt, hasArms, LIGHT_LINES, UPRIGHT } from './input/box-characters.ts'
 import { Drawing, isTrace } from './input/drawing.ts'
@@ -11,7 +10,7 @@ import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { cutOff, type Line, type Source } from './input/source.ts'
 import { gridLines } from './input/table.ts'
 import { cellTexts } from './output/marks.ts'
-import { encodeText } from './output/text.ts'
+import { asText } from './output/text.ts'
 import { ALL_SIDES, EAST, NORTH, SOUTH, sidesAt, WEST } from './side-bits.ts'
 
 const UNDERSCORED_TOP = /^[ .]*_[ .]*_[_ .]*$/
@@ -25,7 +24,7 @@ interface Lattice {
   readonly size: Size
 }
 
-export const lineArt: Format = { walls: 'thin', detect, read, write }
+export const lineArt: Format = { walls: 'thin', detect, read, write: asText(linesOf) }
 
 function detect({ head }: Source): boolean {
   const rows = inBoxCharacters(head).filter(({ text }) => hasArms(text, ALL_SIDES))
@@ -134,7 +133,7 @@ function readMarks(
   }
 }
 
-function write(maze: Maze): Uint8Array {
+function* linesOf(maze: Maze): Generator<string> {
   const { width, height } = maze
   const inside = cellTexts(maze)
   const has = (x: number, y: number, side: number): boolean =>
@@ -148,16 +147,13 @@ function write(maze: Maze): Uint8Array {
         (upright(x, y) ? SOUTH : 0) |
         (across(x - 1, y) ? WEST : 0)
     ]
-  function* lines(): Generator<string> {
-    for (let y = 0; y <= height; y++) {
-      let posts = ''
-      let cells = ''
-      for (let x = 0; x < width; x++) {
-        posts += post(x, y) + (across(x, y) ? '───' : '   ')
-        cells += (upright(x, y) ? '│' : ' ') + inside(y * width + x)
-      }
-      yield `${posts}${post(width, y)}\n${y < height ? `${cells}│\n` : ''}`
+  for (let y = 0; y <= height; y++) {
+    let posts = ''
+    let cells = ''
+    for (let x = 0; x < width; x++) {
+      posts += post(x, y) + (across(x, y) ? '───' : '   ')
+      cells += (upright(x, y) ? '│' : ' ') + inside(y * width + x)
     }
+    yield `${posts}${post(width, y)}\n${y < height ? `${cells}│\n` : ''}`
   }
-  return encodeText(lines())
 }

@@ -1,8 +1,7 @@
 // Numbers or other symbols in rows and columns, as programs and spreadsheets hold a maze.
 
 import { MazeError } from '../maze/error.ts'
-import type { Maze } from '../maze/maze.ts'
-import { checkSize } from '../maze/maze.ts'
+import { checkSize, type Maze } from '../maze/maze.ts'
 import { findRoute } from '../solve/route.ts'
 import type { Format } from './format.ts'
 import { FLOORS, interpret } from './input/legend.ts'
@@ -17,8 +16,8 @@ import {
   separatorOf,
   tableRows,
 } from './input/table.ts'
-import { symbolsOf } from './output/marks.ts'
-import { encodeLines, encodeText, gridRows } from './output/text.ts'
+import { symbolRows } from './output/marks.ts'
+import { encodeLines, encodeText } from './output/text.ts'
 
 type Split = (text: string) => string[]
 
@@ -215,7 +214,5 @@ function* nestedRows(source: Source): Generator<string> {
 }
 
 function write(maze: Maze): Uint8Array {
-  return encodeLines(
-    gridRows(maze, symbolsOf(maze, { wall: '1', floor: '0', start: '2', goal: '3' }), ','),
-  )
+  return encodeLines(symbolRows(maze, { wall: '1', floor: '0', start: '2', goal: '3' }, ','))
 }

@@ -7,13 +7,13 @@ import { micromouseEnds } from './input/markers.ts'
 import type { ParsedMaze } from './input/parsed.ts'
 import { forEachRecord, headRecords } from './input/records.ts'
 import type { Source } from './input/source.ts'
-import { encodeText } from './output/text.ts'
+import { asText } from './output/text.ts'
 import { EAST, NORTH, SOUTH, sidesAt, sideTexts, WEST } from './side-bits.ts'
 
 const FIELDS = ['X', 'Y', 'N', 'E', 'S', 'W']
 const ORDER = [NORTH, EAST, SOUTH, WEST]
 
-export const micromouseNum: Format = { walls: 'thin', detect, read, write }
+export const micromouseNum: Format = { walls: 'thin', detect, read, write: asText(linesOf) }
 
 /** A matrix six wide has the same shape, but repeats its first two columns and has no such border. */
 function detect(source: Source): boolean {
@@ -35,15 +35,12 @@ function read(source: Source): ParsedMaze {
   return { ...parsed, ...micromouseEnds(parsed) }
 }
 
-function write(maze: Maze): Uint8Array {
+function* linesOf(maze: Maze): Generator<string> {
   const { width, height } = maze
   const texts = sideTexts(ORDER, ' ')
-  function* lines(): Generator<string> {
-    for (let x = 0; x < width; x++) {
-      for (let y = 0; y < height; y++) {
-        yield `${x} ${y} ${texts[sidesAt(maze, (height - 1 - y) * width + x)]}\n`
-      }
+  for (let x = 0; x < width; x++) {
+    for (let y = 0; y < height; y++) {
+      yield `${x} ${y} ${texts[sidesAt(maze, (height - 1 - y) * width + x)]}\n`
     }
   }
-  return encodeText(lines())
 }

@@ -1,8 +1,7 @@
 // A drawing of posts and walls, with S and G in the cells.
 
 import { MazeError } from '../maze/error.ts'
-import type { Maze } from '../maze/maze.ts'
-import { checkSize } from '../maze/maze.ts'
+import { checkSize, type Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import { Drawing, isTrace, misplaced } from './input/drawing.ts'
 import { micromouseEnds } from './input/markers.ts'
@@ -10,14 +9,14 @@ import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { cutOff, type Line, type Source } from './input/source.ts'
 import { gridLines, unquoteRow } from './input/table.ts'
 import { cellTexts } from './output/marks.ts'
-import { encodeText } from './output/text.ts'
+import { asText } from './output/text.ts'
 import { EAST, SOUTH, sidesAt } from './side-bits.ts'
 
 const POSTS = 'oO+.'
 /** Three posts in a row. The text between them gives the width of a cell. */
 const TOP = /^(\s*)([o+.])([- ]{1,7})\2[- ]{1,7}\2/i
 
-export const micromouse: Format = { walls: 'thin', detect, read, write }
+export const micromouse: Format = { walls: 'thin', detect, read, write: asText(linesOf) }
 
 function detect(source: Source): boolean {
   const head = source.head.map(unquoteRow)
@@ -91,21 +90,18 @@ function readLine(
   }
 }
 
-function write(maze: Maze): Uint8Array {
+function* linesOf(maze: Maze): Generator<string> {
   const { width, height } = maze
   const inside = cellTexts(maze)
-  function* lines(): Generator<string> {
-    yield `o${'---o'.repeat(width)}\n`
-    for (let y = 0; y < height; y++) {
-      let cells = '|'
-      let posts = 'o'
-      for (let index = y * width; index < (y + 1) * width; index++) {
-        const sides = sidesAt(maze, index)
-        cells += inside(index) + (sides & EAST ? '|' : ' ')
-        posts += sides & SOUTH ? '---o' : '   o'
-      }
-      yield `${cells}\n${posts}\n`
+  yield `o${'---o'.repeat(width)}\n`
+  for (let y = 0; y < height; y++) {
+    let cells = '|'
+    let posts = 'o'
+    for (let index = y * width; index < (y + 1) * width; index++) {
+      const sides = sidesAt(maze, index)
+      cells += inside(index) + (sides & EAST ? '|' : ' ')
+      posts += sides & SOUTH ? '---o' : '   o'
     }
+    yield `${cells}\n${posts}\n`
   }
-  return encodeText(lines())
 }

@@ -3,15 +3,14 @@
 import { FLOOR, SOLID } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
 import type { Size } from '../maze/geometry.ts'
-import type { Maze } from '../maze/maze.ts'
-import { checkSize } from '../maze/maze.ts'
+import { checkSize, type Maze } from '../maze/maze.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import type { ParsedMaze } from './input/parsed.ts'
 import { cutOff, type Line, quote, type Source } from './input/source.ts'
 import { gridLines } from './input/table.ts'
-import { symbolsOf } from './output/marks.ts'
-import { encodeLines, gridRows } from './output/text.ts'
+import { symbolRows } from './output/marks.ts'
+import { encodeLines } from './output/text.ts'
 
 const FIELD = /^\s*(type|height|width)\s+(\S+)\s*$/i
 const SCENARIO = /^version \d[\d.]*\s*\n\d+\s+\S+\.map\s/i
@@ -90,5 +89,5 @@ function readHeader(source: Source): Size & { line: number } {
 
 function write(maze: Maze): Uint8Array {
   const header = ['type octile', `height ${maze.height}`, `width ${maze.width}`, 'map']
-  return encodeLines([...header, ...gridRows(maze, symbolsOf(maze, { wall: '@', floor: '.' }))])
+  return encodeLines([...header, ...symbolRows(maze, { wall: '@', floor: '.' })])
 }

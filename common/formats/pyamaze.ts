@@ -6,14 +6,14 @@ import { CellList } from './input/cell-list.ts'
 import type { ParsedMaze } from './input/parsed.ts'
 import { forEachRecord } from './input/records.ts'
 import type { Source } from './input/source.ts'
-import { encodeText } from './output/text.ts'
+import { asText } from './output/text.ts'
 import { ALL_SIDES, EAST, NORTH, SOUTH, sidesAt, sideTexts, WEST } from './side-bits.ts'
 
 const SIDES: Readonly<Record<string, number>> = { E: EAST, W: WEST, N: NORTH, S: SOUTH }
 const HEADER = /^\W{0,20}cell\W+([ewns])\W+([ewns])\W+([ewns])\W+([ewns])\W*$/i
 const ROW = /^\W{0,20}\(\s*\d+\s*,\s*\d+\s*\)\W+[01]\W+[01]/
 
-export const pyamaze: Format = { walls: 'thin', detect, read, write }
+export const pyamaze: Format = { walls: 'thin', detect, read, write: asText(linesOf) }
 
 function detect({ head }: Source): boolean {
   return head.some(({ text }) => HEADER.test(text) || ROW.test(text))
@@ -35,16 +35,13 @@ function read(source: Source): ParsedMaze {
   return { ...parsed, start: parsed.cells.length - 1, goals: [0] }
 }
 
-function write(maze: Maze): Uint8Array {
+function* linesOf(maze: Maze): Generator<string> {
   const { width, height } = maze
   const texts = sideTexts(Object.values(SIDES), ',')
-  function* lines(): Generator<string> {
-    yield '  cell  ,E,W,N,S\r\n'
-    for (let x = 0; x < width; x++) {
-      for (let y = 0; y < height; y++) {
-        yield `"(${y + 1}, ${x + 1})",${texts[ALL_SIDES & ~sidesAt(maze, y * width + x)]}\r\n`
-      }
+  yield '  cell  ,E,W,N,S\r\n'
+  for (let x = 0; x < width; x++) {
+    for (let y = 0; y < height; y++) {
+      yield `"(${y + 1}, ${x + 1})",${texts[ALL_SIDES & ~sidesAt(maze, y * width + x)]}\r\n`
     }
   }
-  return encodeText(lines())
 }

@@ -1,8 +1,7 @@
 // A character a cell.
 
 import { MazeError } from '../maze/error.ts'
-import type { Maze } from '../maze/maze.ts'
-import { checkSize } from '../maze/maze.ts'
+import { checkSize, type Maze } from '../maze/maze.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import { CUSTOMARY, interpret, MARKS } from './input/legend.ts'
@@ -16,8 +15,8 @@ import {
   QUOTED_ROW,
   unquoteRow,
 } from './input/table.ts'
-import { symbolsOf } from './output/marks.ts'
-import { encodeLines, gridRows } from './output/text.ts'
+import { symbolRows } from './output/marks.ts'
+import { encodeLines } from './output/text.ts'
 
 const SIZE_LINE = /^\s*\d{1,9}([\s,x×]{1,9}\d{1,9})?\s*$/i
 const CLOSING_BRACKET = /^\s*[\])}]+;?\s*$/
@@ -173,5 +172,5 @@ function lengthOf(text: string): number {
 
 function write(maze: Maze): Uint8Array {
   const legend = { wall: '#', floor: '.', start: 'S', goal: 'G', teleporter: 'T', landing: 'L' }
-  return encodeLines(gridRows(maze, symbolsOf(maze, legend)))
+  return encodeLines(symbolRows(maze, legend))
 }

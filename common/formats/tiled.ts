@@ -10,11 +10,9 @@ import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { quote, type Source } from './input/source.ts'
 import { SymbolGrid } from './input/symbols.ts'
 import { fitTitle } from './limits.ts'
-import { symbolsOf } from './output/marks.ts'
-import { encodeLines, gridRows } from './output/text.ts'
-import { escapeXml } from './output/xml.ts'
-import type { TiledMap, TileLayer } from './tiled/map.ts'
-import { cellUnder } from './tiled/map.ts'
+import { symbolRows } from './output/marks.ts'
+import { encodeLines, escapeXml } from './output/text.ts'
+import { cellUnder, type TiledMap, type TileLayer } from './tiled/map.ts'
 import { readTmj } from './tiled/tmj.ts'
 import { readTmx } from './tiled/tmx.ts'
 
@@ -106,7 +104,7 @@ function write(maze: Maze): Uint8Array {
     ' </tileset>',
     ` <layer id="1" name="maze" ${size}>`,
     '  <data encoding="csv">',
-    gridRows(maze, symbolsOf(maze, { wall: '2', floor: '1' }), ',').join(',\n'),
+    symbolRows(maze, { wall: '2', floor: '1' }, ',').join(',\n'),
     '  </data>',
     ' </layer>',
     ' <objectgroup id="2" name="ends">',

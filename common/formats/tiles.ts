@@ -9,8 +9,8 @@ import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { quote, type Source } from './input/source.ts'
 import { listSymbols, SymbolGrid, UnknownSymbolError } from './input/symbols.ts'
 import { checkRowLength, fieldsOf, isTitle, separatorOf, tableRows } from './input/table.ts'
-import { symbolsOf } from './output/marks.ts'
-import { encodeLines, gridRows } from './output/text.ts'
+import { symbolRows } from './output/marks.ts'
+import { encodeLines } from './output/text.ts'
 
 export const tiles: Format = { walls: 'borderless blocks', detect, read, write }
 
@@ -95,6 +95,6 @@ function warnOfPadding(source: Source, maze: Maze, titled: boolean): void {
 }
 
 function write(maze: Maze): Uint8Array {
-  const symbolAt = symbolsOf(maze, { wall: 'W', floor: '', teleporter: 'T', landing: 'L' })
-  return encodeLines(gridRows(maze, symbolAt, ','))
+  const legend = { wall: 'W', floor: '', teleporter: 'T', landing: 'L' }
+  return encodeLines(symbolRows(maze, legend, ','))
 }

@@ -1,17 +1,15 @@
 // `width,height`, then `index,right,below,left,above` for each cell, with 1 for a wall.
 
-import type { Place } from '../maze/error.ts'
-import { MazeError } from '../maze/error.ts'
+import { MazeError, type Place } from '../maze/error.ts'
 import type { Size } from '../maze/geometry.ts'
-import type { Maze } from '../maze/maze.ts'
-import { checkSize } from '../maze/maze.ts'
+import { checkSize, type Maze } from '../maze/maze.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { forEachRecord, headRecords } from './input/records.ts'
 import { fromSides, LISTED, openings } from './input/sides.ts'
 import { cutOff, type Source } from './input/source.ts'
-import { encodeText } from './output/text.ts'
+import { asText } from './output/text.ts'
 import { EAST, NORTH, SOUTH, sidesAt, sideTexts, WEST } from './side-bits.ts'
 
 const FIELDS = ['index', 'right', 'below', 'left', 'above']
@@ -20,7 +18,7 @@ const ORDER = [EAST, SOUTH, WEST, NORTH]
 const ENTRANCE = { name: 'entrance', side: WEST, column: 'left' }
 const EXIT = { name: 'exit', side: EAST, column: 'right' }
 
-export const walls: Format = { walls: 'thin', detect, read, write }
+export const walls: Format = { walls: 'thin', detect, read, write: asText(linesOf) }
 
 function detect(source: Source): boolean {
   const [first, ...rest] = headRecords(source)
@@ -98,19 +96,16 @@ function door(
   )
 }
 
-function write(maze: Maze): Uint8Array {
+function* linesOf(maze: Maze): Generator<string> {
   const { width, height, start, goals } = maze
   // An end that is not in its column moves there along its row.
   const entrance = start - (start % width)
   const goal = goals.find((index) => index % width === width - 1) ?? goals[0]
   const exit = goal - (goal % width) + width - 1
   const texts = sideTexts(ORDER, ',')
-  function* lines(): Generator<string> {
-    yield `${width},${height}\n`
-    for (let index = 0; index < width * height; index++) {
-      const open = (index === entrance ? WEST : 0) | (index === exit ? EAST : 0)
-      yield `${index},${texts[sidesAt(maze, index) & ~open]}\n`
-    }
+  yield `${width},${height}\n`
+  for (let index = 0; index < width * height; index++) {
+    const open = (index === entrance ? WEST : 0) | (index === exit ? EAST : 0)
+    yield `${index},${texts[sidesAt(maze, index) & ~open]}\n`
   }
-  return encodeText(lines())
 }

@@ -1,12 +1,14 @@
-import { SOLID, TERRAIN } from '../maze/cell.ts'
-import { wallOffBlocks } from '../maze/convert.ts'
-import type { Maze } from '../maze/maze.ts'
+import { FLOOR, SOLID, TERRAIN } from '../maze/cell.ts'
+import { toLattice, wallOffBlocks } from '../maze/convert.ts'
+import { OFFSET } from '../maze/direction.ts'
+import { indexOf, pointOf } from '../maze/geometry.ts'
+import { hasThinWalls, MAX_SIDE, type Maze } from '../maze/maze.ts'
+import { borderGaps } from '../maze/moves.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import { formatNamed } from './list.ts'
 import type { FormatName } from './names.ts'
 import { describeLosses } from './output/losses.ts'
-import { asBlocks, hasThinWalls } from './output/redraw.ts'
 import { readMaze } from './read.ts'
 
 export interface WriteResult {
@@ -40,4 +42,18 @@ function redrawFor({ walls }: Format, maze: Maze): { redrawn: Maze; changes: str
     `Thin walls become blocks: the maze grows from ${maze.width}×${maze.height} ` +
     `to ${redrawn.width}×${redrawn.height}, and its routes double in length.`
   return { redrawn, changes: [change] }
+}
+
+/**
+ * Turns thin walls into blocks, so that a format for blocks can keep a maze's routes. A bordered
+ * maze gets a wall all round, with gaps by its ends, if there is room for one.
+ */
+export function asBlocks(maze: Maze, bordered: boolean): Maze {
+  if (!bordered || 2 * Math.max(maze.width, maze.height) + 1 > MAX_SIDE) return toLattice(maze, 0)
+  const blocks = toLattice(maze, 1)
+  for (const { index, side } of borderGaps(maze)) {
+    const [[x, y], [dx, dy]] = [pointOf(maze, index), OFFSET[side]]
+    blocks.cells[indexOf(blocks, [2 * x + 1 + dx, 2 * y + 1 + dy])] = FLOOR
+  }
+  return blocks
 }

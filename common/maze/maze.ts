@@ -1,4 +1,4 @@
-import { FLOOR, SOLID, TERRAIN, WALL_BELOW, WALL_RIGHT } from './cell.ts'
+import { FLOOR, SOLID, TERRAIN, THIN_WALLS, WALL_BELOW, WALL_RIGHT } from './cell.ts'
 import { MazeError, type Place } from './error.ts'
 import type { Size } from './geometry.ts'
 
@@ -64,6 +64,10 @@ export function terrainAt(maze: Maze, index: number): number {
 
 export function isSolid(maze: Maze, index: number): boolean {
   return terrainAt(maze, index) === SOLID
+}
+
+export function hasThinWalls({ cells }: Maze): boolean {
+  return cells.some((cell) => cell & THIN_WALLS)
 }
 
 /** Whether T or L stands on the cell. */

@@ -1,14 +1,16 @@
 import type { Marker } from '../../maze/markers.ts'
 import { isSolid, type Maze } from '../../maze/maze.ts'
 import { markersOf } from './outline.ts'
+import { gridRows } from './text.ts'
 
-export type Legend = Record<'wall' | 'floor', string> & Partial<Record<Marker, string>>
+type Legend = Record<'wall' | 'floor', string> & Partial<Record<Marker, string>>
 
-/** The one symbol of each cell. A wall hides a marker, T and L hide the ends, the start a goal. */
-export function symbolsOf(maze: Maze, legend: Legend): (index: number) => string {
+/** A symbol a cell. A wall hides a marker, T and L hide the ends, and the start hides a goal. */
+export function symbolRows(maze: Maze, legend: Legend, separator = ''): string[] {
   const markers = markersOf(legend.teleporter ? maze : { ...maze, teleporter: null })
-  return (index) =>
+  const symbolAt = (index: number): string =>
     isSolid(maze, index) ? legend.wall : (legend[markers.get(index) ?? 'floor'] ?? legend.floor)
+  return gridRows(maze, symbolAt, separator)
 }
 
 /** The three characters inside each cell of a drawing. */

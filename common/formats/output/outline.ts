@@ -2,11 +2,10 @@
 
 import { pointOf } from '../../maze/geometry.ts'
 import type { Marker } from '../../maze/markers.ts'
-import type { Maze } from '../../maze/maze.ts'
+import { hasThinWalls, type Maze } from '../../maze/maze.ts'
 import { borderGaps } from '../../maze/moves.ts'
 import type { Route } from '../../solve/route.ts'
 import { EAST, NORTH, SOUTH, sidesAt, WEST } from '../side-bits.ts'
-import { hasThinWalls } from './redraw.ts'
 
 export type Segment = readonly [x1: number, y1: number, x2: number, y2: number]
 

@@ -1,4 +1,6 @@
 import type { Size } from '../../maze/geometry.ts'
+import type { Maze } from '../../maze/maze.ts'
+import type { Route } from '../../solve/route.ts'
 
 const CHUNK_LENGTH = 1 << 16
 
@@ -41,4 +43,27 @@ export function gridRows(
 
 export function encodeLines(lines: readonly string[]): Uint8Array {
   return encodeText(lines.map((line) => `${line}\n`))
+}
+
+/** A letter a step. `letters` are those for right, down, left and up. The jump has none. */
+export function routeLetters({ cells, steps, jumpAt }: Route, letters: string): string {
+  const codes = new Uint8Array(steps)
+  for (let at = 0, step = 0; at + 1 < cells.length; at++) {
+    if (at === jumpAt) continue
+    const change = cells[at + 1] - cells[at]
+    codes[step++] = letters.charCodeAt((change > 0 ? 0 : 2) + (Math.abs(change) === 1 ? 0 : 1))
+  }
+  return new TextDecoder().decode(codes)
+}
+
+/** Text for an XML attribute or element. What XML cannot hold at all becomes U+FFFD. */
+export function escapeXml(text: string): string {
+  return text
+    .replace(/[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd')
+    .replace(/[<>&"\t\n\r]/g, (letter) => `&#${letter.charCodeAt(0)};`)
+}
+
+/** A format's `write`, from a function that gives the text of the file piece by piece. */
+export function asText(piecesOf: (maze: Maze) => Iterable<string>): (maze: Maze) => Uint8Array {
+  return (maze) => encodeText(piecesOf(maze))
 }
