@@ -1,8 +1,9 @@
 // Decides which numbers of a path belong together.
 
+import { MazeError } from '../maze/error.ts'
 import type { Point } from '../maze/geometry.ts'
 import { counted } from '../words.ts'
-import { axisNamed, faultAt, type Token } from './tokens.ts'
+import { axisNamed, type Token } from './tokens.ts'
 
 export type WrittenCells =
   | { readonly form: 'pairs'; readonly points: readonly Point[] }
@@ -35,7 +36,8 @@ function namedPoints(tokens: readonly Token[]): Point[] {
   const points: Point[] = []
   for (let at = 0; at < fields.length; at += 2) {
     const [a, b] = [fields[at], fields[at + 1]]
-    if (!b || a.axis === b.axis) throw faultAt(a, `This cell has no ${a.axis === 'x' ? 'y' : 'x'}.`)
+    if (!b || a.axis === b.axis)
+      throw new MazeError(`This cell has no ${a.axis === 'x' ? 'y' : 'x'}.`, a)
     points.push(a.axis === 'x' ? [a.value, b.value] : [b.value, a.value])
   }
   return points
@@ -76,16 +78,12 @@ function tablePoints(numerals: readonly Numeral[], header: string): Point[] | un
 
 /** Tries each kind of gap, the strongest first, until one parts the numbers mostly into twos. */
 function groupedPoints(numerals: readonly Numeral[]): Point[] | undefined {
-  const atLeast =
-    (least: number) =>
-    (gap: number): boolean =>
-      gap >= least
+  const strong = [Gap.Bracket, Gap.Line, Gap.Separator].map(
+    (least) => (gap: number) => gap >= least,
+  )
   // `0,0 1,0` is parted by its spaces, and `0 0, 1 0` by its commas.
-  const weakest =
-    numerals[1]?.gap === Gap.Comma
-      ? (gap: number): boolean => gap !== Gap.Comma
-      : atLeast(Gap.Comma)
-  for (const parts of [...[Gap.Bracket, Gap.Line, Gap.Separator].map(atLeast), weakest]) {
+  const withinCell = numerals[1]?.gap === Gap.Comma ? Gap.Comma : Gap.Space
+  for (const parts of [...strong, (gap: number) => gap !== withinCell]) {
     const groups = split(numerals, parts)
     if (groups.length < 2) continue
     const first = groups[0][0].value
@@ -98,10 +96,8 @@ function groupedPoints(numerals: readonly Numeral[]): Point[] | undefined {
     const odd = groups.filter((group) => group.length !== 2)
     if (odd.length === 0) return groups.map(([x, y]) => [x.value, y.value])
     if (odd.length * 2 < groups.length) {
-      throw faultAt(
-        odd[0][0].token,
-        `This cell has ${counted(odd[0].length, 'number')}, but the others have 2.`,
-      )
+      const reason = `This cell has ${counted(odd[0].length, 'number')}, but the others have 2.`
+      throw new MazeError(reason, odd[0][0].token)
     }
   }
   return undefined

@@ -1,4 +1,4 @@
-import { pointOf } from '../maze/geometry.ts'
+import { cellName } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { describeRoute, explainNoRoute } from '../solve/describe.ts'
 import type { RouteLength } from '../solve/route.ts'
@@ -33,7 +33,7 @@ export function describeVerdict(
     }
     case 'stops-short':
       if (path.cells.length === 0) return 'Stops short: the path is empty.'
-      return `Stops short: legal for ${counted(path.steps, 'step')}, but ${at(maze, path.here)} is not a goal.`
+      return `Stops short: legal for ${counted(path.steps, 'step')}, but ${cellName(maze, path.here)} is not a goal.`
     case 'illegal': {
       const where = verdict.step === 0 ? 'its first cell' : `step ${formatNumber(verdict.step)}`
       return `Illegal at ${where}: ${explainFault(maze, verdict, path.here)}.`
@@ -42,10 +42,10 @@ export function describeVerdict(
 }
 
 function explainFault(maze: Maze, fault: Fault, here: number): string {
-  const [from, to] = [at(maze, here), `(${fault.to})`]
+  const [from, to] = [cellName(maze, here), `(${fault.to})`]
   switch (fault.offence) {
     case 'not-at-start':
-      return `it begins at ${to}, but the start is ${at(maze, maze.start)}`
+      return `it begins at ${to}, but the start is ${cellName(maze, maze.start)}`
     case 'outside':
       return `${to} is outside the ${maze.width}×${maze.height} maze`
     case 'wall':
@@ -56,7 +56,7 @@ function explainFault(maze: Maze, fault: Fault, here: number): string {
       return `${from} to ${to} is a diagonal move`
     case 'not-adjacent': {
       const { teleporter } = maze
-      const backwards = here === teleporter?.to && to === at(maze, teleporter.from)
+      const backwards = here === teleporter?.to && to === cellName(maze, teleporter.from)
       return `${to} is not next to ${from}${backwards ? ', and the jump goes only from T to L' : ''}`
     }
     case 'repeat':
@@ -81,8 +81,4 @@ export function describeChoice(maze: Maze, choice: Choice, shortest: RouteLength
     lacksStart && 'The path seems to leave out the start, which must be listed first.',
     !shortest && `This maze has no route: ${explainNoRoute(maze)}.`,
   ].filter((note) => typeof note === 'string')
-}
-
-function at(maze: Maze, cell: number): string {
-  return `(${pointOf(maze, cell)})`
 }

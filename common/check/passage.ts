@@ -3,7 +3,7 @@
 import { type Line, quote } from '../formats/input/source.ts'
 import { MazeError } from '../maze/error.ts'
 import { startInSentence, withoutClosingWords } from './sentence.ts'
-import { axisNamed, faultAt, isContent, proseIn, type Token, tokenise } from './tokens.ts'
+import { axisNamed, isContent, proseIn, type Token, tokenise } from './tokens.ts'
 
 /** Lines of path that follow one another. */
 export interface Passage {
@@ -47,7 +47,8 @@ export function findPassage(lines: readonly Line[]): { passage: Passage; rival?:
     return { passage: { label: '', inline: false, tokens: [] } }
   }
   const unknown = passage ? passage.tokens.find(({ kind }) => kind === 'unknown') : prose
-  if (unknown) throw faultAt(unknown, `${quote(unknown.text)} is not part of a path. ${FORMS}`)
+  if (unknown)
+    throw new MazeError(`${quote(unknown.text)} is not part of a path. ${FORMS}`, unknown)
   if (!passage) throw new MazeError(`There is no path here. ${FORMS}`)
   checkBrackets(passage.tokens)
   return { passage, rival: second && rank(second) === rank(passage) ? second : undefined }
@@ -144,8 +145,10 @@ function checkBrackets(tokens: readonly Token[]): void {
   const open: Token[] = []
   for (const token of tokens) {
     if (token.kind === 'open') open.push(token)
-    if (token.kind === 'close' && !open.pop()) throw faultAt(token, 'This bracket closes nothing.')
+    if (token.kind === 'close' && !open.pop())
+      throw new MazeError('This bracket closes nothing.', token)
   }
   const unclosed = open.pop()
-  if (unclosed) throw faultAt(unclosed, 'This bracket is never closed. The path may be cut off.')
+  if (unclosed)
+    throw new MazeError('This bracket is never closed. The path may be cut off.', unclosed)
 }

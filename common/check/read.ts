@@ -5,7 +5,7 @@ import { MAX_SIDE } from '../maze/maze.ts'
 import { readCells, type WrittenCells } from './cells.ts'
 import { withoutFigures } from './figures.ts'
 import { findPassage } from './passage.ts'
-import { faultAt, type Token } from './tokens.ts'
+import type { Token } from './tokens.ts'
 
 export const MAX_PATH_BYTES = 20_000_000
 
@@ -75,15 +75,13 @@ function readMoves(tokens: readonly Token[]): Written {
       const move =
         isBeside && 'moves' in counted ? counted.moves.at(countsLead ? 0 : -1) : undefined
       if (!move || token.value < 1 || token.value > MAX_SIDE) {
-        throw faultAt(
-          token,
-          `Among moves, a number counts the move beside it, from 1 to ${MAX_SIDE}.`,
-        )
+        const reason = `Among moves, a number counts the move beside it, from 1 to ${MAX_SIDE}.`
+        throw new MazeError(reason, token)
       }
       for (let more = 1; more < token.value; more++) moves.push(move)
     }
     if (moves.length > MAX_PATH_BYTES)
-      throw faultAt(token, 'The path is longer than any maze needs.')
+      throw new MazeError('The path is longer than any maze needs.', token)
   }
   return { form: 'moves', moves }
 }

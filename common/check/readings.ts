@@ -1,8 +1,9 @@
 // A path may follow another convention than ours. This finds the reading that its author meant.
 
-import { CLOCKWISE } from '../maze/direction.ts'
+import { CLOCKWISE, type Direction } from '../maze/direction.ts'
 import { indexOf, isInside, type Point, pointOf } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
+import type { WrittenCells } from './cells.ts'
 import { type FollowedPath, followMoves, followPoints, stepOnto } from './follow.ts'
 import type { Written } from './read.ts'
 
@@ -38,7 +39,7 @@ const EVIDENCE_STEPS = 2
 export function chooseReading(maze: Maze, written: Written): Choice {
   if (written.form === 'moves') return chooseMoves(maze, written.moves)
   const spellings = spellingsOf(maze, written)
-  const points = spellings[0]([])
+  const points = pointsBy(spellings[0], [])
   const plain: Reading = { conventions: [], path: followPoints(maze, points) }
   if (!plain.path.fault) return plain
 
@@ -46,7 +47,7 @@ export function chooseReading(maze: Maze, written: Written): Choice {
   for (const conventions of COMBINATIONS) {
     for (const spell of spellings) {
       if (isComplete(best.path)) break
-      const path = followPoints(maze, spell(conventions))
+      const path = followPoints(maze, pointsBy(spell, conventions))
       if (scoreOf(path) > scoreOf(best.path)) best = { conventions, path }
     }
   }
@@ -70,9 +71,10 @@ function scoreOf(path: FollowedPath): number {
   return isComplete(path) ? Number.POSITIVE_INFINITY : path.steps + (path.fault ? 0 : 0.5)
 }
 
-type Spelling = (conventions: readonly Convention[]) => Point[]
+/** Reads the numbers as cells, given what they count from and whether x and y are swapped. */
+type Spelling = (base: number, swapped: boolean) => Point[]
 
-function spellingsOf(maze: Maze, written: Exclude<Written, { form: 'moves' }>): Spelling[] {
+function spellingsOf(maze: Maze, written: WrittenCells): Spelling[] {
   if (written.form === 'pairs') return [fromPairs(written.points)]
   const { numbers } = written
   if (numbers.length % 2 === 1) return [fromIndices(maze, numbers)]
@@ -84,31 +86,19 @@ function spellingsOf(maze: Maze, written: Exclude<Written, { form: 'moves' }>): 
 }
 
 function fromPairs(points: readonly Point[]): Spelling {
-  return (conventions) => {
-    const base = Number(conventions.includes('from-one'))
-    const [x, y] = conventions.includes('swapped') ? [1, 0] : [0, 1]
-    return inOrder(
-      conventions,
-      points.map((point) => [point[x] - base, point[y] - base]),
-    )
-  }
+  return (base, swapped) =>
+    points.map(([a, b]) => (swapped ? [b - base, a - base] : [a - base, b - base]))
 }
 
 /** Swapped indices run down the columns. */
-function fromIndices({ width, height }: Maze, indices: readonly number[]): Spelling {
-  return (conventions) => {
-    const base = Number(conventions.includes('from-one'))
-    const place = conventions.includes('swapped')
-      ? (index: number): Point => [Math.floor(index / height), index % height]
-      : (index: number): Point => [index % width, Math.floor(index / width)]
-    return inOrder(
-      conventions,
-      indices.map((index) => place(index - base)),
-    )
-  }
+function fromIndices(maze: Maze, indices: readonly number[]): Spelling {
+  const inColumns = (index: number): Point => [Math.floor(index / maze.height), index % maze.height]
+  return (base, swapped) =>
+    indices.map((index) => (swapped ? inColumns(index - base) : pointOf(maze, index - base)))
 }
 
-function inOrder(conventions: readonly Convention[], points: Point[]): Point[] {
+function pointsBy(spell: Spelling, conventions: readonly Convention[]): Point[] {
+  const points = spell(conventions.includes('from-one') ? 1 : 0, conventions.includes('swapped'))
   return conventions.includes('reversed') ? points.reverse() : points
 }
 
@@ -125,7 +115,7 @@ function isOneSlip(maze: Maze, { cells, rest }: FollowedPath, points: readonly P
   return maze.goals.includes(listed[listed.length - 1]) && listed.slice(0, -1).every(isLegal)
 }
 
-function chooseMoves(maze: Maze, moves: Extract<Written, { form: 'moves' }>['moves']): Choice {
+function chooseMoves(maze: Maze, moves: readonly Direction[]): Choice {
   const plain: Reading = { conventions: [], path: followMoves(maze, moves) }
   if (isComplete(plain.path)) return plain
   const backwards = moves.toReversed()

@@ -1,6 +1,6 @@
 import type { Line } from '../formats/input/source.ts'
 import type { Direction } from '../maze/direction.ts'
-import { MazeError, type Place } from '../maze/error.ts'
+import type { Place } from '../maze/error.ts'
 
 export type Axis = 'x' | 'y'
 
@@ -91,10 +91,6 @@ function movesSpelt(text: string): Direction[] | undefined {
   return ALPHABETS.map((alphabet) => [...lower].map((letter) => alphabet.get(letter))).find(
     (moves): moves is Direction[] => !moves.includes(undefined),
   )
-}
-
-export function faultAt({ line, column }: Token, reason: string): MazeError {
-  return new MazeError(reason, { line, column })
 }
 
 /** The token that marks a line as prose: it comes first, or after a number as in `6 steps`. */

@@ -1,13 +1,19 @@
-import { applyChange } from '../document/apply.ts'
+import { applyChange, tryChange } from '../document/apply.ts'
 import type { Change } from '../document/change.ts'
 import { terrainInk } from '../document/ink.ts'
 import { paintDabs } from '../document/paint.ts'
-import { type Area, indexOf, isInside, type Point, pointOf } from '../maze/geometry.ts'
+import { type Area, indexOf, isInside, type Point, pointOf, samePoint } from '../maze/geometry.ts'
 import { freeCellBeside, nearestFreeCell } from '../maze/markers.ts'
 import { copyMaze, type Maze, terrainAt } from '../maze/maze.ts'
-import { carriedMarkers } from './floating.ts'
-import { pasteChanges } from './paste.ts'
-import { blankRegion, mapMarkers, type Region, type RegionMarkers } from './region.ts'
+import {
+  blankRegion,
+  copyRegion,
+  markersWithin,
+  pasteChanges,
+  type Region,
+  type RegionMarkers,
+  shiftMarkers,
+} from './region.ts'
 
 /** T or L on its way from one cell to another. */
 interface Trip {
@@ -37,7 +43,7 @@ export function moveChanges(
     teleporter: null,
   })
   const leaving = carriedMarkers(maze, source, beneath)
-  const arriving = mapMarkers(region.markers, ([x, y]) => [at[0] + x, at[1] + y])
+  const arriving = shiftMarkers(region.markers, ...at)
   const trips = planTrips(maze, painted, leaving, arriving)
 
   // Painting skips the cells under T and L. So they move after it, and those cells are painted last.
@@ -111,4 +117,37 @@ function carryEnds(painted: Maze, leaving: RegionMarkers, arriving: RegionMarker
   const carriesGoals = leaving.goals.length > 0 && arriving.goals.length > 0
   const goals = carriesGoals && { removeGoals: leaving.goals, addGoals: arriving.goals.map(settle) }
   return start || goals ? [{ type: 'place', ...start, ...goals }] : []
+}
+
+// A region that has been pasted or moved floats until it is let go: what it covers, `beneath`, comes
+// back when it moves on, and the markers down there are not picked up.
+
+/** The markers that go along with the region in `area`, in the maze's coordinates. */
+function carriedMarkers(maze: Maze, area: Area, beneath: Region): RegionMarkers {
+  return without(markersWithin(maze, area), shiftMarkers(beneath.markers, area.x, area.y))
+}
+
+export function liftRegion(maze: Maze, area: Area, beneath: Region): Region {
+  const region = copyRegion(maze, area)
+  return { ...region, markers: without(region.markers, beneath.markers) }
+}
+
+/** What the region in `source` will cover once it has moved to `target`. */
+export function coveredAt(maze: Maze, source: Area, beneath: Region, target: Area): Region {
+  const [uncover] = pasteChanges(maze, beneath, [source.x, source.y])
+  const covered = tryChange(maze, uncover, (bare) => copyRegion(bare, target))
+  const carried = shiftMarkers(carriedMarkers(maze, source, beneath), -target.x, -target.y)
+  return { ...covered, markers: without(covered.markers, carried) }
+}
+
+function without(markers: RegionMarkers, left: RegionMarkers): RegionMarkers {
+  const unless = (point?: Point, other?: Point): Point | undefined =>
+    point && other && samePoint(point, other) ? undefined : point
+  const leftGoals = new Set(left.goals.map(String))
+  return {
+    start: unless(markers.start, left.start),
+    teleporter: unless(markers.teleporter, left.teleporter),
+    landing: unless(markers.landing, left.landing),
+    goals: markers.goals.filter((goal) => !leftGoals.has(String(goal))),
+  }
 }

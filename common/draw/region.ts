@@ -1,3 +1,6 @@
+import type { Change } from '../document/change.ts'
+import { cellInk, type Ink, NO_INK, wallInk } from '../document/ink.ts'
+import { paintGrid } from '../document/paint.ts'
 import { FLOOR, TERRAIN, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
 import {
   type Area,
@@ -50,8 +53,29 @@ export function copyRegion(maze: Maze, area: Area): Region {
       region.cells[(y - area.y) * area.width + x - area.x] = maze.cells[index] | left | above
     }
   }
-  const markers = mapMarkers(markersWithin(maze, area), ([x, y]) => [x - area.x, y - area.y])
+  const markers = shiftMarkers(markersWithin(maze, area), -area.x, -area.y)
   return { ...region, markers }
+}
+
+/** Writes a region's cells and thin walls with its top left cell at `at`. No marker moves. */
+export function pasteChanges(maze: Maze, region: Region, [atX, atY]: Point): Change[] {
+  // The walls on the left and on top belong to the cells just outside the region.
+  const reach = { x: atX - 1, y: atY - 1, width: region.width + 1, height: region.height + 1 }
+  const area = areaOverlap(reach, wholeArea(maze))
+  if (!area) return []
+  const inks = new Uint8Array(area.width * area.height)
+  for (let row = 0, index = 0; row < area.height; row++) {
+    for (let column = 0; column < area.width; column++) {
+      inks[index++] = inkAt(region, area.x + column - atX, area.y + row - atY)
+    }
+  }
+  return [paintGrid(area, inks)]
+}
+
+function inkAt({ width, cells }: Region, x: number, y: number): Ink {
+  if (x >= 0 && y >= 0) return cellInk(cells[y * width + x])
+  if (y >= 0) return wallInk(WALL_RIGHT, (cells[y * width] & WALL_LEFT) !== 0)
+  return x >= 0 ? wallInk(WALL_BELOW, (cells[x] & WALL_ABOVE) !== 0) : NO_INK
 }
 
 /** The markers that stand in an area, in the maze's coordinates. */
@@ -66,7 +90,11 @@ export function markersWithin(maze: Maze, area: Area): RegionMarkers {
   }
 }
 
-export function mapMarkers(markers: RegionMarkers, to: (point: Point) => Point): RegionMarkers {
+export function shiftMarkers(markers: RegionMarkers, dx: number, dy: number): RegionMarkers {
+  return mapMarkers(markers, ([x, y]) => [x + dx, y + dy])
+}
+
+function mapMarkers(markers: RegionMarkers, to: (point: Point) => Point): RegionMarkers {
   const { start, teleporter, landing, goals } = markers
   return {
     start: start && to(start),

@@ -18,6 +18,11 @@ export function pointOf({ width }: Size, index: number): Point {
   return [index % width, Math.floor(index / width)]
 }
 
+/** `(3,4)`, as messages name a cell. */
+export function cellName(size: Size, index: number): string {
+  return `(${pointOf(size, index)})`
+}
+
 export function samePoint(a: Point, b: Point): boolean {
   return a[0] === b[0] && a[1] === b[1]
 }

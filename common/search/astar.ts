@@ -1,4 +1,4 @@
-import { Heap } from './heap.ts'
+import { Heap } from './frontier.ts'
 import { ESTIMATE_LIMIT, estimateFor } from './heuristic.ts'
 import { type Search, searchFromStart } from './search.ts'
 

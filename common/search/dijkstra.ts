@@ -1,4 +1,4 @@
-import { Heap } from './heap.ts'
+import { Heap } from './frontier.ts'
 import { type Search, searchFromStart } from './search.ts'
 import type { Strategy } from './tree.ts'
 

@@ -1,4 +1,4 @@
-import { Heap } from './heap.ts'
+import { Heap } from './frontier.ts'
 import { estimateFor } from './heuristic.ts'
 import { type Search, searchFromStart } from './search.ts'
 

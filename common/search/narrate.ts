@@ -1,11 +1,10 @@
-import { pointOf } from '../maze/geometry.ts'
+import { cellName } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { counted, formatNumber } from '../words.ts'
 import { isJump } from './graph.ts'
 import { SEARCHES, type SearchName } from './names.ts'
 import { Side } from './snapshot.ts'
-import { type Tree, UNSEEN } from './tree.ts'
-import { scoresAt, type TreeState } from './tree-state.ts'
+import { scoresAt, type Tree, type TreeState, UNSEEN } from './tree.ts'
 
 const AND = new Intl.ListFormat('en-GB')
 
@@ -13,7 +12,7 @@ export function narrateBeginning(maze: Maze, name: SearchName, trees: readonly T
   const [[start], goals] = trees.map((tree) => tree.graph.roots)
   if (start === undefined) return 'A wall covers the start, so there is nothing to expand.'
   const first = start === maze.start ? 'the start' : 'L, as the start is on T'
-  const holding = `${SEARCHES[name].container} holds ${at(maze, start)}, ${first}`
+  const holding = `${SEARCHES[name].container} holds ${cellName(maze, start)}, ${first}`
   return goals
     ? `One ${holding}; the other holds ${counted(goals.length, 'goal')}.`
     : `The ${holding}.`
@@ -28,7 +27,7 @@ export function narrateStep(
 ): string {
   const { maze, side } = state.tree.graph
   const who = alone ? 'Took' : `The ${side === Side.Start ? 'start' : 'goal'}'s side took`
-  const took = `${who} ${at(maze, cell)} ${whence(name, state, cell)}`
+  const took = `${who} ${cellName(maze, cell)} ${whence(name, state, cell)}`
   if (alone && maze.goals.includes(cell)) return `${took}: it is a goal, so the search ends.`
   return `${took} and ${effects(state, cell)}.`
 }
@@ -49,7 +48,7 @@ function effects({ tree, step }: TreeState, cell: number): string {
   tree.graph.forEachLink(cell, true, (next, link) => {
     if (tree.linkAt(next, step) !== link) return
     const list = tree.linkAt(next, step - 1) === UNSEEN ? added : relinked
-    list.push(at(tree.graph.maze, next) + (isJump(link) ? ' through the teleporter' : ''))
+    list.push(cellName(tree.graph.maze, next) + (isJump(link) ? ' through the teleporter' : ''))
   })
   const again = AND.format(relinked)
   const clauses = [
@@ -58,8 +57,4 @@ function effects({ tree, step }: TreeState, cell: number): string {
       (tree.strategy.keeps === 'latest' ? `moved ${again} up` : `found a cheaper way to ${again}`),
   ]
   return clauses.filter(Boolean).join('; it also ') || 'found nothing new'
-}
-
-function at(maze: Maze, cell: number): string {
-  return `(${pointOf(maze, cell)})`
 }

@@ -1,10 +1,24 @@
 import type { Maze } from '../maze/maze.ts'
 import { describeRoute, explainNoRoute } from '../solve/describe.ts'
 import { findRoute, type RouteLength } from '../solve/route.ts'
-import { ALGORITHMS } from './list.ts'
+import { astar } from './astar.ts'
+import { bfs } from './bfs.ts'
+import { bidirectional } from './bidirectional.ts'
+import { dfs } from './dfs.ts'
+import { dijkstra } from './dijkstra.ts'
+import { greedy } from './greedy.ts'
 import { SEARCH_NAMES, type SearchName } from './names.ts'
-import type { SearchResult } from './search.ts'
+import type { Run, Search } from './search.ts'
 import type { SearchVerdict } from './snapshot.ts'
+
+const ALGORITHMS: Readonly<Record<SearchName, Search>> = {
+  bfs,
+  dfs,
+  dijkstra,
+  astar,
+  greedy,
+  bidirectional,
+}
 
 export interface Comparison extends SearchVerdict {
   readonly name: SearchName
@@ -12,9 +26,8 @@ export interface Comparison extends SearchVerdict {
   readonly route: RouteLength | null
 }
 
-export function runSearch(maze: Maze, name: SearchName): SearchResult {
-  const { route, expanded } = ALGORITHMS[name].run(maze)
-  return { route, expanded }
+export function runSearch(maze: Maze, name: SearchName): Run {
+  return ALGORITHMS[name].run(maze)
 }
 
 /** A row for each search, in the order of `SEARCH_NAMES`. */

@@ -8,8 +8,7 @@ import {
   type Samples,
   type VisibleArea,
 } from './snapshot.ts'
-import { UNSEEN } from './tree.ts'
-import { scoresAt, type TreeState } from './tree-state.ts'
+import { scoresAt, type TreeState, UNSEEN } from './tree.ts'
 
 type Lattice = Pick<Samples, 'x' | 'y' | 'columns' | 'rows' | 'stride'>
 

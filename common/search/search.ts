@@ -1,17 +1,14 @@
 import { type Maze, terrainAt } from '../maze/maze.ts'
 import { activeTeleporter, NOWHERE } from '../maze/moves.ts'
-import type { Route } from '../solve/route.ts'
+import { type Route, routeThrough } from '../solve/route.ts'
 import { Graph } from './graph.ts'
 import { Side } from './snapshot.ts'
 import { type Strategy, Tree } from './tree.ts'
 
-export interface SearchResult {
+export interface Run {
   readonly route: Route | null
   /** Cells taken from the frontier, the goal included. */
   readonly expanded: number
-}
-
-export interface Run extends SearchResult {
   /** Where there are several, they take a step each in turn. */
   readonly trees: readonly Tree[]
 }
@@ -40,11 +37,11 @@ export function searchFromStart(maze: Maze, strategy: Strategy): Run {
 export function routeOf(maze: Maze, traced: readonly number[]): Route {
   const cells = Int32Array.from(traced[0] === maze.start ? traced : [maze.start, ...traced])
   const teleporter = activeTeleporter(maze)?.from
-  let jumpAt: number | null = null
+  let jumpAt = -1
   let cost = 0
   for (let at = 0; at + 1 < cells.length; at++) {
     if (cells[at] === teleporter) jumpAt = at
     else cost += terrainAt(maze, cells[at + 1])
   }
-  return { cells, steps: cells.length - (jumpAt === null ? 1 : 2), cost, jumpAt }
+  return routeThrough(cells, cost, jumpAt)
 }

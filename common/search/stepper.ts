@@ -1,12 +1,10 @@
 import type { Maze } from '../maze/maze.ts'
-import { ALGORITHMS } from './list.ts'
 import type { SearchName } from './names.ts'
 import { narrateBeginning, narrateStep } from './narrate.ts'
-import { judgeSearch } from './run.ts'
+import { judgeSearch, runSearch } from './run.ts'
 import { sampleArea } from './sample.ts'
 import { MAX_QUEUE_SHOWN, type ShownQueue, type Snapshot, type VisibleArea } from './snapshot.ts'
-import type { Tree } from './tree.ts'
-import { scoresAt, statesAt, type TreeState } from './tree-state.ts'
+import { scoresAt, statesAt, type Tree, type TreeState } from './tree.ts'
 
 /** Runs a search once, then shows any of its steps. The maze must not change meanwhile. */
 export class Stepper {
@@ -19,7 +17,7 @@ export class Stepper {
     private readonly maze: Maze,
     private readonly name: SearchName,
   ) {
-    const { trees, route, expanded } = ALGORITHMS[name].run(maze)
+    const { trees, route, expanded } = runSearch(maze, name)
     for (const tree of trees) tree.close()
     this.length = expanded
     this.trees = trees

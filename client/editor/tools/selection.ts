@@ -1,14 +1,13 @@
 import { computed, signal } from '@preact/signals'
 import type { Change } from '../../../common/document/change.ts'
 import type { Effect } from '../../../common/document/replica.ts'
-import { coveredAt, liftRegion } from '../../../common/draw/floating.ts'
-import { moveChanges } from '../../../common/draw/move.ts'
-import { pasteChanges } from '../../../common/draw/paste.ts'
+import { coveredAt, liftRegion, moveChanges } from '../../../common/draw/move.ts'
 import {
   blankRegion,
   copyRegion,
   type MirrorAxis,
   mirrorRegion,
+  pasteChanges,
   type Region,
   rotateRegion,
 } from '../../../common/draw/region.ts'

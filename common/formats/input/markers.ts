@@ -2,7 +2,7 @@
 
 import { TERRAIN } from '../../maze/cell.ts'
 import { describePlace, MazeError, type Place } from '../../maze/error.ts'
-import { indexOf, isInside, type Point, pointOf, type Size } from '../../maze/geometry.ts'
+import { cellName, indexOf, isInside, type Point, type Size } from '../../maze/geometry.ts'
 import { MAX_GOALS, sortGoals, type Teleporter } from '../../maze/maze.ts'
 import { formatNumber } from '../../words.ts'
 import type { Ends, Guesses, LikelyEnds, ParsedMaze, ReadOptions } from './parsed.ts'
@@ -32,8 +32,8 @@ export function settleEnds(source: Source, parsed: ParsedMaze, options: ReadOpti
     goals: sortGoals(guessed.goals ? likely.goals : goals),
   }
   const taken = [
-    ...(guessed.start ? [['start', `(${pointOf(parsed, ends.start)})`]] : []),
-    ...(guessed.goals ? [['goal', `(${pointOf(parsed, ends.goals[0])})`]] : []),
+    ...(guessed.start ? [['start', cellName(parsed, ends.start)]] : []),
+    ...(guessed.goals ? [['goal', cellName(parsed, ends.goals[0])]] : []),
   ]
   source.warn(
     `The file marks no ${taken.map(([end]) => end).join(' or ')}. ` +

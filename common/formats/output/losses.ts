@@ -1,5 +1,5 @@
 import { FLOOR, SOLID, TERRAIN, THIN_WALLS } from '../../maze/cell.ts'
-import { pointOf } from '../../maze/geometry.ts'
+import { cellName } from '../../maze/geometry.ts'
 import type { Maze } from '../../maze/maze.ts'
 import { counted } from '../../words.ts'
 
@@ -7,7 +7,7 @@ const GOALS_NAMED = 4
 
 /** How `copy` falls short of `maze`, which has the same size. */
 export function describeLosses(maze: Maze, copy: Maze): string[] {
-  const at = (index: number): string => `(${pointOf(maze, index)})`
+  const at = (index: number): string => cellName(maze, index)
   const list = (goals: readonly number[]): string => {
     const more = goals.length > GOALS_NAMED ? ` and ${goals.length - GOALS_NAMED} more` : ''
     return goals.slice(0, GOALS_NAMED).map(at).join(', ') + more

@@ -2,8 +2,13 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { regionFromText, regionToText } from '../../../common/draw/clipboard.ts'
 import { moveChanges } from '../../../common/draw/move.ts'
-import { pasteChanges } from '../../../common/draw/paste.ts'
-import { blankRegion, copyRegion, mirrorRegion, rotateRegion } from '../../../common/draw/region.ts'
+import {
+  blankRegion,
+  copyRegion,
+  mirrorRegion,
+  pasteChanges,
+  rotateRegion,
+} from '../../../common/draw/region.ts'
 import { WALL_BELOW, WALL_RIGHT } from '../../../common/maze/cell.ts'
 import { areaBetween, clampInside, wholeArea } from '../../../common/maze/geometry.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
