@@ -7,7 +7,7 @@ import { withoutFigures } from './figures.ts'
 import { findPassage } from './passage.ts'
 import type { Token } from './tokens.ts'
 
-export const MAX_PATH_BYTES = 20_000_000
+const MAX_PATH_BYTES = 20_000_000
 
 /** A file with many escapes would count as binary, so each is read as a delete instead. */
 const [ESCAPE, DELETE] = [0x1b, 0x7f]

@@ -14,8 +14,8 @@ import {
 import type { Maze } from '../maze/maze.ts'
 
 /** A region's cell knows all four of its thin walls, so that it can turn with them. */
-export const WALL_LEFT = WALL_RIGHT << 2
-export const WALL_ABOVE = WALL_BELOW << 2
+const WALL_LEFT = WALL_RIGHT << 2
+const WALL_ABOVE = WALL_BELOW << 2
 
 /** Counted from the region's top left cell. */
 export interface RegionMarkers {

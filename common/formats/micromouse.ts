@@ -1,12 +1,12 @@
 // A drawing of posts and walls, with S and G in the cells.
 
-import { MazeError } from '../maze/error.ts'
+import { MazeError, type Place } from '../maze/error.ts'
 import { checkSize, type Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
-import { Drawing, isTrace, misplaced } from './input/drawing.ts'
+import { Drawing, isTrace } from './input/drawing.ts'
 import { micromouseEnds } from './input/markers.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
-import { cutOff, type Line, type Source } from './input/source.ts'
+import { cutOff, type Line, quote, type Source } from './input/source.ts'
 import { gridLines, unquoteRow } from './input/table.ts'
 import { cellTexts } from './output/marks.ts'
 import { asText } from './output/text.ts'
@@ -88,6 +88,10 @@ function readLine(
     else if (onPost || '|-+'.includes(symbol)) throw misplaced(symbol, place)
     else drawing.mark(symbol, x, y, place)
   }
+}
+
+function misplaced(symbol: string, place: Place): MazeError {
+  return new MazeError(`${quote(symbol)} does not belong at this place in the drawing.`, place)
 }
 
 function* linesOf(maze: Maze): Generator<string> {

@@ -1,4 +1,4 @@
-import { MazeError, type Place } from '../../maze/error.ts'
+import type { Place } from '../../maze/error.ts'
 import type { Size } from '../../maze/geometry.ts'
 import { MAX_GOALS } from '../../maze/maze.ts'
 import { EAST, NORTH, SOUTH, WEST } from '../side-bits.ts'
@@ -71,8 +71,4 @@ export class Drawing implements Size {
 /** Dots, stars and arrows trace a route, which is found afresh. */
 export function isTrace(symbol: string): boolean {
   return /[.*·•\u2190-\u21ff]/.test(symbol)
-}
-
-export function misplaced(symbol: string, place: Place): MazeError {
-  return new MazeError(`${quote(symbol)} does not belong at this place in the drawing.`, place)
 }

@@ -20,13 +20,10 @@ const FOREIGN: readonly [magic: RegExp, what: string][] = [
   [/^1f8b/, 'a gzip archive. Unpack it first.'],
 ]
 
-export function hexOf(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')
-}
-
 /** The encoding of a text file. Any other file is refused, by name if possible. */
 export function encodingOf(bytes: Uint8Array): string {
-  const magic = hexOf(bytes.subarray(0, 12))
+  const hex = (byte: number): string => byte.toString(16).padStart(2, '0')
+  const magic = Array.from(bytes.subarray(0, 12), hex).join('')
   const foreign = FOREIGN.find(([pattern]) => pattern.test(magic))
   if (foreign) throw new MazeError(`This is ${foreign[1]}`)
 
