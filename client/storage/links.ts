@@ -1,7 +1,6 @@
 import { isLoopback } from '../../common/loopback.ts'
 import { MazeError } from '../../common/maze/error.ts'
-import type { Keys, KnownKeys } from '../../common/protocol/rules.ts'
-import { roomLink } from '../../common/protocol/rules.ts'
+import { type Keys, type KnownKeys, roomLink } from '../../common/protocol/rules.ts'
 
 export interface RoomAddress {
   readonly room: string

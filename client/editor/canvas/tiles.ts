@@ -1,9 +1,15 @@
-import { areaOverlap, areaUnion } from '../../../common/maze/geometry.ts'
+import {
+  type Area,
+  areaOverlap,
+  areaUnion,
+  type Size,
+  sameSize,
+  wholeArea,
+} from '../../../common/maze/geometry.ts'
 
 // Zoomed out, a screen shows millions of cells. Their picture is kept in tiles, at a grain that
 // suits the zoom, so that the time for a frame depends on the screen and on what has changed.
 
-import { type Area, type Size, sameSize, wholeArea } from '../../../common/maze/geometry.ts'
 import type { Scene } from './scene.ts'
 
 /** Of one picture. Past this the least recently drawn go, but never one that is on screen. */

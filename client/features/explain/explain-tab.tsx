@@ -2,8 +2,7 @@ import type { JSX, RenderableProps } from 'preact'
 import type { TeleporterSaving } from '../../../common/analyse/facts.ts'
 import { counted, formatNumber } from '../../../common/words.ts'
 import { Checkbox, Section } from '../../widgets/fields.tsx'
-import type { Overlay } from './insights.ts'
-import { useInsights } from './insights.ts'
+import { type Overlay, useInsights } from './insights.ts'
 
 export function ExplainTab(): JSX.Element {
   return (

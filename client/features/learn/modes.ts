@@ -8,8 +8,7 @@ import type { Contact, Drag, Tool, ToolContext } from '../../editor/tools/tool.t
 import { TOOLS } from '../../editor/tools/tools.ts'
 import { colourOf } from '../../widgets/avatar.tsx'
 import { CheckBar } from './check-bar.tsx'
-import type { Learning } from './learning.ts'
-import { withLearning } from './learning.ts'
+import { type Learning, withLearning } from './learning.ts'
 import { drawProgress, drawSearch } from './paint-search.ts'
 import {
   drawBadge,

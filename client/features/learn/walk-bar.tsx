@@ -2,8 +2,7 @@ import { X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { describeRoute } from '../../../common/solve/describe.ts'
 import { IconButton } from '../../widgets/icon-button.tsx'
-import type { Learning } from './learning.ts'
-import { useLearning } from './learning.ts'
+import { type Learning, useLearning } from './learning.ts'
 import { compareWalk } from './race-results.tsx'
 
 export function WalkBar(): JSX.Element {
