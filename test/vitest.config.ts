@@ -17,6 +17,9 @@ const lacking = process.env.CI ? [] : programsOutOfReach()
 if (lacking.length > 0)
   console.warn(['The tests in test/deploy are left out.', ...lacking].join('\n'))
 
+/** Each poll of a page is a round trip to the browser, which takes the processor from other tests. */
+const SLOW_POLLS = { expect: { poll: { timeout: 20_000, interval: 60 } } }
+
 const project = (name, options) => ({
   test: {
     name,
@@ -35,12 +38,17 @@ export default defineConfig({
   test: {
     root: import.meta.dirname,
     // Many tests spend their time waiting for a timer or a socket, so a worker a core leaves some idle.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: availableParallelism() + 2,
     // Projects start in order of name, which puts the short files last. A project's global setup
     // runs only when one of its tests does.
     projects: [
-      project('browser', { include: [BROWSER_TESTS], globalSetup: 'support/get-browser.ts' }),
+      project('browser', {
+        ...SLOW_POLLS,
+        include: [BROWSER_TESTS],
+        globalSetup: 'support/get-browser.ts',
+      }),
       project('deploy', {
+        ...SLOW_POLLS,
         include: lacking.length > 0 ? [] : [DEPLOY_TESTS],
         globalSetup: ['support/get-browser.ts', 'support/get-programs.ts'],
       }),

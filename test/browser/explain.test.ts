@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { aloneInRoom, twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, twoInRoom, withBrowser, withSeatedBen } from '../support/participant.ts'
 import { fileOf, MAP1, openFloor } from '../support/rooms.ts'
 
 withBrowser()
@@ -27,9 +27,9 @@ test('a change of route names its author and leaves a ghost that fades', async (
 })
 
 test('a drag is measured from where it began', async () => {
-  const { ada, ben } = await twoInRoom(fileOf('S...G ..... ..... .....'))
+  const { ada, ben } = await withSeatedBen(fileOf('S...G ..... ..... .....'))
   await ada.beginDrag([2, 0])
-  await ben.sees('route', '6 steps')
+  await ben.seesRoute('6 steps')
   await ada.hover([2, 2])
   await ada.sees('route-change', 'You: 4 → 10')
 })
@@ -84,11 +84,11 @@ test('a toggle writes each cell’s index', async () => {
 })
 
 test('the facts follow the edits of others', async () => {
-  const { ada, ben } = await twoInRoom(MAP1)
+  const { ada, ben } = await withSeatedBen(MAP1)
   await ada.openTab('Explain')
   const facts = () => ada.page.getByTestId('facts').textContent()
   await expect.poll(facts).toContain('The teleporter saves 4: 40 with it, 44 without.')
-  await ben.click([0, 1])
+  ben.click([0, 1])
   await expect.poll(facts).toMatch(/^There is no route\..*0 chokepoints/)
 })
 

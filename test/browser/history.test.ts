@@ -6,6 +6,7 @@ import {
   expectAccessible,
   OPEN_FLOOR,
   savedIn,
+  seatedClassroom,
   untilTold,
 } from '../support/classroom.ts'
 import { joinRoom, untilSaved } from '../support/clients.ts'
@@ -19,8 +20,8 @@ const FLOOR_COLOUR = [255, 255, 255]
 const slider = ({ page }) => page.getByRole('slider', { name: 'Moment' })
 
 /** Ben has shut the start in with two walls, and Ada has her History tab open. */
-async function afterTwoWalls(adaOptions) {
-  const scene = await classroom(OPEN_FLOOR, adaOptions)
+async function afterTwoWalls(adaOptions, seatThem = seatedClassroom) {
+  const scene = await seatThem(OPEN_FLOOR, adaOptions)
   await scene.ben.click([1, 0])
   await scene.ben.click([0, 1])
   await scene.saved(SHUT)
@@ -51,7 +52,7 @@ test('each moment shows its maze, route and author, and nobody else sees it', as
   await expect.poll(() => ada.colourAt([1.3, 0.35])).toEqual(FLOOR_COLOUR)
   await slider(ada).fill('2')
   await ada.sees('past-route', 'No route')
-  await ben.sees('route', 'No route')
+  await ben.seesRoute('No route')
   await ada.button('Back to now').click()
   await ada.sees('route', 'No route')
 })
@@ -72,7 +73,7 @@ test('no click, key or paste draws while the past is shown', async () => {
   })
   await untilTold(ada, 'The past cannot be changed.')
   await ada.press('Escape')
-  await ben.click([0, 2])
+  ben.click([0, 2])
   await ada.click([2, 2])
   await saved('S#..# #.... #.#.G')
 })
@@ -121,12 +122,12 @@ test('a route that the host hides is hidden in the past too', async () => {
 
 test('the timeline grows with the room', async () => {
   const { ada, ben } = await afterTwoWalls()
-  await ben.click([3, 1])
+  ben.click([3, 1])
   await ada.sees('place', '3 of 3')
 })
 
 test('a named version is restored for everyone, as an edit that can be undone', async () => {
-  const { ada, ben, saved } = await afterTwoWalls()
+  const { ada, ben, saved } = await afterTwoWalls({}, classroom)
   await nameVersion(ada, '<b>Shut</b>')
   await ben.click([0, 1])
   await saved('S#... ..... ....G')
@@ -154,7 +155,7 @@ test('a past moment is named, and the name is removed after a question', async (
 })
 
 test('the longest names stay within a version’s row', async () => {
-  const { room, ada } = await classroom()
+  const { room, ada } = await seatedClassroom()
   const cy = await joinRoom(room, { name: 'W'.repeat(40) })
   await cy.request('version', { type: 'name', name: 'M'.repeat(80) })
   await ada.openTab('History')
@@ -163,7 +164,7 @@ test('the longest names stay within a version’s row', async () => {
 })
 
 test('Clear is told as clearing the maze', async () => {
-  const { ada, ben } = await afterTwoWalls()
+  const { ada, ben } = await afterTwoWalls({}, classroom)
   await ben.openTab('Maze')
   await ben.button('Clear').click()
   await ada.sees('place', '3 of 3')
@@ -173,7 +174,7 @@ test('Clear is told as clearing the maze', async () => {
 })
 
 test('the list of shortcuts has the keys of the past and of the stepper', async () => {
-  const { ada } = await classroom()
+  const { ada } = await seatedClassroom()
   await ada.press('?')
   const listed = await ada.page.getByRole('dialog', { name: 'Shortcuts' }).textContent()
   expect(listed).toMatch(/Stepping through a search.*PageDown.*In the past.*Back to now/)
@@ -206,7 +207,7 @@ test('the host reverts the author of a moment, and the timeline tells of it', as
 })
 
 test('another tab of the menu, or a summons, leads back to now', async () => {
-  const { ada, ben } = await afterTwoWalls()
+  const { ada, ben } = await afterTwoWalls({}, classroom)
   await ben.openTab('History')
   for (const person of [ada, ben]) {
     await slider(person).fill('0')
@@ -255,7 +256,7 @@ test('a moment that cannot be fetched says why, and leaves the present on show',
 })
 
 test('the history’s code is fetched on demand, and its failure is explained', async () => {
-  const { ada } = await classroom()
+  const { ada } = await seatedClassroom()
   await ada.page.route('**/assets/*', (route) => route.abort())
   await ada.openTab('History')
   await untilTold(ada, 'The history could not be loaded.')

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest'
-import { classroom, confirm, expectAccessible, untilTold } from '../support/classroom.ts'
+import {
+  classroom,
+  confirm,
+  expectAccessible,
+  seatedClassroom,
+  untilTold,
+} from '../support/classroom.ts'
 import { connectSocket, joinRoom } from '../support/clients.ts'
 import { enter, PHONE, visit, withBrowser } from '../support/participant.ts'
 
@@ -134,7 +140,7 @@ test('namesakes are told apart, and the latest to draw is found', async () => {
 })
 
 test('after a revert or a removal, the host is offered to remove that person’s versions', async () => {
-  const { room, ada } = await classroom()
+  const { room, ada } = await seatedClassroom()
   const [cy, dee] = [await joinRoom(room, { name: 'Cy' }), await joinRoom(room, { name: 'Dee' })]
   await dee.request('version', { type: 'name', name: 'Good' })
   for (const name of ['Rude', 'Ruder']) await cy.request('version', { type: 'name', name })
@@ -177,7 +183,7 @@ test('deleting the room asks first, and tells everyone', async () => {
 })
 
 test('a command without a connection says so', async () => {
-  const { server, ada } = await classroom()
+  const { server, ada } = await seatedClassroom()
   await ada.openTab('Room')
   await server.kill()
   await ada.sees('save', 'Offline')
@@ -197,7 +203,7 @@ test('only the host is shown the host’s controls', async () => {
 })
 
 test('one pupil of two hundred is found by name on a phone', async () => {
-  const { room, ada } = await classroom(undefined, PHONE)
+  const { room, ada } = await seatedClassroom(undefined, PHONE)
   for (let n = 1; n < 200; n++) await (await connectSocket(room)).join({ name: `Pupil ${n}` })
   await ada.openTab('Room')
   await expect.poll(() => rowsOf(ada).count()).toBe(200)

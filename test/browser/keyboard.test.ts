@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest'
 import { shortcutsOf } from '../../client/editor/input/shortcuts.ts'
 import { explain } from '../../client/features/explain/index.ts'
-import { aloneInRoom, twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, twoInRoom, withBrowser, withSeatedBen } from '../support/participant.ts'
 import { openFloor, untilDrawn, untilThinWalls } from '../support/rooms.ts'
 import { sit } from '../support/seat.ts'
 
 withBrowser()
 
 test('arrows move a cursor from the start, Space clicks, and Enter holds a drag', async () => {
-  const { ada, ben, ...place } = await twoInRoom(openFloor(5, 3, { start: 1 }))
+  const { ada, ben, ...place } = await withSeatedBen(openFloor(5, 3, { start: 1 }))
   await ada.stage.focus()
   await ada.press('ArrowRight', 'Space')
   await untilDrawn(place, '.S#.. ..... ....G')
   await ada.sees('cell-announcement', '2, 0: wall')
   await ada.press('ArrowDown', 'Enter', 'ArrowDown', 'ArrowLeft', 'Enter')
   await untilDrawn(place, '.S#.. ..#.. .##.G')
-  await ben.sees('route', 'No route')
+  await ben.seesRoute('No route')
 
   await ada.press('ArrowUp', 't', 'Space')
   await untilDrawn(place, '.S#.. .T#L. .##.G')
@@ -26,11 +26,11 @@ test('arrows move a cursor from the start, Space clicks, and Enter holds a drag'
 })
 
 test('among thin walls the cursor flips the edge that it faces', async () => {
-  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 3, { kind: 'thin' }))
+  const { ada, ben, ...place } = await withSeatedBen(openFloor(3, 3, { kind: 'thin' }))
   await ada.stage.focus()
   await ada.press('Space', 'Shift+ArrowDown', 'Space')
   await untilThinWalls(place, '0,0| 0,0_')
-  await ben.sees('route', 'No route')
+  await ben.seesRoute('No route')
   await ada.sees('cell-announcement', '0, 0: start, floor, thin wall right and down; facing down')
 })
 

@@ -4,7 +4,7 @@ import { writeMaze } from '../../common/formats/write.ts'
 import { axeOn } from '../support/axe.ts'
 import { hand, pickFile } from '../support/files.ts'
 import { drawn } from '../support/mazes.ts'
-import { enter, twoInRoom, withBrowser } from '../support/participant.ts'
+import { enter, twoInRoom, withBrowser, withSeatedBen } from '../support/participant.ts'
 import { MAP1, openFloor, untilDrawn } from '../support/rooms.ts'
 
 withBrowser()
@@ -21,13 +21,13 @@ async function clickPreview({ page }, [column, row]) {
 }
 
 test('a dropped file opens for everyone, and one undo takes it back', async () => {
-  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
+  const { ada, ben, ...place } = await withSeatedBen(openFloor(3, 2))
   const file = { name: 'map1.csv', contents: MAP1 }
   const target = ada.page.getByText('Drop the file to open it')
   await hand(ada, 'dragenter', { file })
   await target.waitFor()
   await hand(ada, 'drop', { file })
-  await ben.sees('route', '40 steps')
+  await ben.seesRoute('40 steps')
   expect(await target.count()).toBe(0)
   await ada.button('Undo').click()
   await untilDrawn(place, FLOOR)
@@ -47,7 +47,7 @@ test('pasted cells, a pasted picture and pasted text open, with their warnings',
 })
 
 test('a bad file, a huge one and a viewer’s change nothing, and say why', async () => {
-  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
+  const { ada, ben, ...place } = await withSeatedBen(openFloor(3, 2))
   await pickFile(ada, 'two.csv', 'T,W,\n,T,L\n')
   await told(ada, 'Could not open two.csv.')
   await told(ada, 'Line 2, column 2: A second teleporter (T)')
@@ -61,11 +61,11 @@ test('a bad file, a huge one and a viewer’s change nothing, and say why', asyn
   await hand(cleo, 'drop', { file: { name: 'map1.csv', contents: MAP1 } })
   await told(cleo, 'You can only view this room.')
   await untilDrawn(place, FLOOR)
-  await ben.sees('route', '3 steps')
+  await ben.seesRoute('3 steps')
 })
 
 test('an ambiguous file is previewed, and opens with the walls and ends chosen there', async () => {
-  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
+  const { ada, ben, ...place } = await withSeatedBen(openFloor(3, 2))
   await pickFile(ada, 'grid.csv', '1,1,1\n0,0,1\n1,1,1\n')
   await told(ada, 'Guessed: "1"')
   expect((await axeOn(ada.page).include('dialog').analyze()).violations).toEqual([])
@@ -82,11 +82,11 @@ test('an ambiguous file is previewed, and opens with the walls and ends chosen t
   await untilDrawn(place, FLOOR)
   await ada.button('Open').click()
   await untilDrawn(place, '.S. ##. G..')
-  await ben.sees('route', '5 steps')
+  await ben.seesRoute('5 steps')
 })
 
 test('a file with an unknown symbol can be left, or rescued', async () => {
-  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
+  const { ada, ben, ...place } = await withSeatedBen(openFloor(3, 2))
   await pickFile(ada, 'typo.csv', ',Q,\n,W,\n,,\n')
   await told(ada, 'Line 1, column 2: Unknown symbol "Q".')
   await ada.button('Cancel').click()
@@ -95,22 +95,22 @@ test('a file with an unknown symbol can be left, or rescued', async () => {
   await ada.page.getByRole('checkbox', { name: /^Q/ }).check()
   await ada.button('Open').click()
   await untilDrawn(place, 'S#. .#. ..G')
-  await ben.sees('route', '4 steps')
+  await ben.seesRoute('4 steps')
 })
 
 test('a file that was refused can be read as another format', async () => {
-  const { ada, ben } = await twoInRoom(openFloor(3, 2))
+  const { ada, ben } = await withSeatedBen(openFloor(3, 2))
   await pickFile(ada, 'level.txt', '+--+--+\n|S    |\n|    G|\n+--+--+\n')
   await told(ada, 'The drawing has no whole bottom border.')
   await ada.button('Read level.txt another way…').click()
   await ada.page.getByLabel('Read as').selectOption('text')
   await previewSays(ada, '5 steps')
   await ada.button('Open').click()
-  await ben.sees('route', '5 steps')
+  await ben.seesRoute('5 steps')
 })
 
 test('drawing goes on during a long read, which shows progress and can be cancelled', async () => {
-  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
+  const { ada, ben, ...place } = await withSeatedBen(openFloor(3, 2))
   // The worker is held back, so that the read lasts as long as the test needs on any machine.
   await ada.page.route('**/files.worker*', () => {})
   await hand(ada, 'drop', { file: { name: 'map1.csv', contents: MAP1 } })
@@ -122,7 +122,7 @@ test('drawing goes on during a long read, which shows progress and can be cancel
   await bar.waitFor({ state: 'detached' })
   await ada.page.unrouteAll({ behavior: 'ignoreErrors' })
   await hand(ada, 'paste', { text: 'S.\n#G\n' })
-  await ben.sees('route', '2 steps')
+  await ben.seesRoute('2 steps')
   await ada.button('Undo').click()
   await untilDrawn(place, 'S.. .#G')
 })

@@ -1,7 +1,7 @@
 import { encode } from 'uqr'
 import { expect, test } from 'vitest'
 import { overLan } from '../support/browser.ts'
-import { classroom, expectAccessible } from '../support/classroom.ts'
+import { classroom, expectAccessible, seatedClassroom } from '../support/classroom.ts'
 import { enter, withBrowser } from '../support/participant.ts'
 
 withBrowser()
@@ -23,7 +23,7 @@ async function expectCode(participant, link) {
 }
 
 test('the projector shows the edit or the view code, and never the host key', async () => {
-  const { room, ada } = await classroom()
+  const { room, ada } = await seatedClassroom()
   await project(ada)
   await expectCode(ada, room.links.edit)
   await expectAccessible(ada)
@@ -35,7 +35,7 @@ test('the projector shows the edit or the view code, and never the host key', as
 })
 
 test('a viewer projects the view code, with no other to choose', async () => {
-  const { room } = await classroom()
+  const { room } = await seatedClassroom()
   const lectern = await enter(room.links.view)
   await project(lectern)
   await expectCode(lectern, room.links.view)
@@ -43,10 +43,10 @@ test('a viewer projects the view code, with no other to choose', async () => {
 })
 
 test('the projected maze is live and can be drawn on, until Escape', async () => {
-  const { ada, ben, saved } = await classroom()
+  const { ada, ben, saved } = await seatedClassroom()
   const stage = await ada.stage.elementHandle()
   await project(ada)
-  await ben.click([1, 0])
+  ben.click([1, 0])
   await ada.click([0, 1])
   await saved('S#... #.... ....G')
   await ada.sees('route', 'No route')
@@ -56,7 +56,7 @@ test('the projected maze is live and can be drawn on, until Escape', async () =>
 })
 
 test('leaving full screen leaves the projector view', async () => {
-  const { ada } = await classroom()
+  const { ada } = await seatedClassroom()
   await project(ada)
   await ada.page.waitForFunction(() => document.fullscreenElement !== null)
   await ada.page.evaluate(() => document.exitFullscreen())

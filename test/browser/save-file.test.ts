@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { exportMaze } from '../../common/export/export.ts'
 import { fixture } from '../support/cli.ts'
 import { download, pickFile } from '../support/files.ts'
-import { twoInRoom, withBrowser } from '../support/participant.ts'
+import { twoInRoom, withBrowser, withSeatedBen } from '../support/participant.ts'
 import { fileOf, openFloor } from '../support/rooms.ts'
 
 withBrowser()
@@ -110,7 +110,9 @@ test.each([
   [50, 39, 'en-GB', '842×595'],
   [50, 39, 'en-US', '792×612'],
 ])('a maze of %i×%i still takes two pages in %s', async (width, height, locale, paper) => {
-  const { ada } = await twoInRoom(openFloor(width, height, { title: 'W '.repeat(100) }), { locale })
+  const { ada } = await withSeatedBen(openFloor(width, height, { title: 'W '.repeat(100) }), {
+    locale,
+  })
   expect((await print(ada)).papers).toEqual([paper, paper])
 })
 

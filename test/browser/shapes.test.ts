@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest'
-import { aloneInRoom, enter, twoInRoom, withBrowser } from '../support/participant.ts'
+import {
+  aloneInRoom,
+  enter,
+  twoInRoom,
+  withBrowser,
+  withSeatedBen,
+} from '../support/participant.ts'
 import { fileOf, openFloor, untilDrawn } from '../support/rooms.ts'
 
 withBrowser()
@@ -18,7 +24,7 @@ test('others see a shape while it is dragged, and Escape drops it', async () => 
 })
 
 test('a fill of a million cells is one small message and one undo step', async () => {
-  const { ada, ben } = await twoInRoom(openFloor(1000, 1000))
+  const { ada, ben } = await withSeatedBen(openFloor(1000, 1000))
   let sent = 0
   ada.page.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => {
@@ -28,15 +34,15 @@ test('a fill of a million cells is one small message and one undo step', async (
   await ada.page.reload()
   await ada.pick('Flood fill')
   await ada.click([500, 500])
-  await ben.sees('route', 'No route')
+  await ben.seesRoute('No route')
   expect(sent).toBeGreaterThan(0)
   expect(sent).toBeLessThan(2000)
   await ada.button('Undo').click()
-  await ben.sees('route', '1,998 steps')
+  await ben.seesRoute('1,998 steps')
 })
 
 test('a selection moves, turns, mirrors and clears, and takes its markers along', async () => {
-  const { ada, ben, ...place } = await twoInRoom(fileOf('S.... .#T.. .#L.. ....G'))
+  const { ada, ben, ...place } = await withSeatedBen(fileOf('S.... .#T.. .#L.. ....G'))
   await ada.pick('Select')
   await ada.drag([1, 1], [2, 2])
   await ada.drag([1, 1], [2, 0])
@@ -51,7 +57,7 @@ test('a selection moves, turns, mirrors and clears, and takes its markers along'
     await ada.button(command).click()
     await untilDrawn(place, result)
   }
-  await ben.sees('route', '6 steps through the teleporter')
+  await ben.seesRoute('6 steps through the teleporter')
   await ada.button('Undo').click()
   await untilDrawn(place, 'S.TL. ..##. ..... ....G')
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { aloneInRoom, PHONE, twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, PHONE, withBrowser, withSeatedBen } from '../support/participant.ts'
 import { openFloor, untilDrawn } from '../support/rooms.ts'
 import { touchOf } from '../support/touch.ts'
 
@@ -15,7 +15,7 @@ test('a finger and a pen draw', async () => {
 })
 
 test('two fingers pan and zoom, and leave no mark even if the first had begun to draw', async () => {
-  const { ada, ben, ...place } = await twoInRoom(openFloor(4, 3), PHONE)
+  const { ada, ben, ...place } = await withSeatedBen(openFloor(4, 3), PHONE)
   const touch = await touchOf(ada)
   const before = await ada.view()
   const [x, y] = await ada.locate([1, 1])
@@ -28,7 +28,7 @@ test('two fingers pan and zoom, and leave no mark even if the first had begun to
 
   await expect.poll(async () => (await ada.view()).size).toBeCloseTo(before.size * 2)
   await untilDrawn(place, 'S... .... ...G')
-  await ben.sees('route', '5 steps')
+  await ben.seesRoute('5 steps')
   expect(await ada.button('Undo').isDisabled()).toBe(true)
 })
 

@@ -1,7 +1,7 @@
 // Double-clicks, lost focus and the clipboard: what only a real page can show of stray input.
 
 import { describe, expect, test } from 'vitest'
-import { classroom, untilTold } from '../support/classroom.ts'
+import { seatedClassroom, untilTold } from '../support/classroom.ts'
 import { aloneInRoom, PHONE, twoInRoom, withBrowser } from '../support/participant.ts'
 import { fileOf, openFloor, untilDrawn } from '../support/rooms.ts'
 
@@ -58,8 +58,8 @@ describe('a double-click counts once', () => {
   test.each([true, false])(
     'on Revert, so that Undo brings the drawing back (counted: %s)',
     async (isCounted) => {
-      const { ada, ben, saved } = await classroom()
-      await ben.click([1, 1])
+      const { ada, ben, saved } = await seatedClassroom()
+      ben.click([1, 1])
       await saved('S.... .#... ....G')
       await ada.openTab('Room')
       await ada.button('More for Ben').click()

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { aloneInRoom, twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, withBrowser, withSeatedBen } from '../support/participant.ts'
 import { openFloor } from '../support/rooms.ts'
 
 withBrowser()
@@ -73,10 +73,10 @@ test('a large maze gets a minimap once it is zoomed, and a press on it moves the
 })
 
 test('a maze too large to solve on the page still follows every edit', async () => {
-  const { ada, ben } = await twoInRoom(openFloor(600, 400))
-  await ben.sees('route', '998 steps')
+  const { ada, ben } = await withSeatedBen(openFloor(600, 400))
+  await ben.seesRoute('998 steps')
   await ada.drag([300, 200], [300, -20], [300, 420])
-  await ben.sees('route', 'No route')
+  await ben.seesRoute('No route')
   await ada.press('ControlOrMeta+Z')
-  await ben.sees('route', '998 steps')
+  await ben.seesRoute('998 steps')
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { generateMaze } from '../../common/generate/generate.ts'
-import { twoInRoom, withBrowser } from '../support/participant.ts'
+import { twoInRoom, withBrowser, withSeatedBen } from '../support/participant.ts'
 import { fileOf, openFloor, untilDrawn, untilThinWalls } from '../support/rooms.ts'
 
 withBrowser()
@@ -15,9 +15,9 @@ async function create(person, { kind = 'Blocks', pattern, ...fields }) {
 }
 
 test('a new maze has the kind and size asked for', async () => {
-  const { server, room, ada, ben } = await twoInRoom()
+  const { server, room, ada, ben } = await withSeatedBen()
   await create(ada, { kind: 'Thin walls', pattern: 'Empty', Width: 7, Height: 2 })
-  await ben.sees('route', '7 steps')
+  await ben.seesRoute('7 steps')
   expect(await server.exportMaze(room)).toMatchObject({
     kind: 'thin',
     width: 7,
@@ -27,13 +27,13 @@ test('a new maze has the kind and size asked for', async () => {
 })
 
 test('a seed gives the same maze as outside the page, keeps the pair, and is one undo step', async () => {
-  const { server, room, ada, ben } = await twoInRoom(fileOf('ST. .LG'))
+  const { server, room, ada, ben } = await withSeatedBen(fileOf('ST. .LG'))
   const before = await server.exportMaze(room)
   await create(ada, { pattern: 'Wilson', Width: 21, Height: 15, Seed: 7, Loops: 30 })
   const options = { algorithm: 'wilson', kind: 'block', width: 21, height: 15, seed: 7, loops: 0.3 }
   await expect.poll(() => server.exportMaze(room)).toEqual(generateMaze(options, before))
   await ada.button('Undo').click()
-  await ben.sees('route', '2 steps')
+  await ben.seesRoute('2 steps')
 })
 
 test('a new maze of the same size, or undoing it, is not reported as a change of route', async () => {
@@ -46,17 +46,17 @@ test('a new maze of the same size, or undoing it, is not reported as a change of
 })
 
 test('the page goes on working while a huge maze is generated, and that can be cancelled', async () => {
-  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
+  const { ada, ben, ...place } = await withSeatedBen(openFloor(3, 2))
   await create(ada, { kind: 'Thin walls', pattern: 'Kruskal', Width: 4096, Height: 4096 })
   await ada.drag([1, 0], [1, 1])
-  await ben.sees('route', 'No route')
+  await ben.seesRoute('No route')
   await ada.button('Cancel').click()
   await ada.button('Cancel').waitFor({ state: 'detached' })
   await untilDrawn(place, 'S#. .#G')
 })
 
 test('resizing keeps the drawing and brings cropped markers in; clearing keeps the markers', async () => {
-  const { ada, ben, ...place } = await twoInRoom(fileOf('S#.T .#.. L..G'))
+  const { ada, ben, ...place } = await withSeatedBen(fileOf('S#.T .#.. L..G'))
   await ada.openTab('Maze')
   await ada.page.getByLabel('Columns').fill('3')
   await ada.button('Resize').click()
@@ -65,14 +65,14 @@ test('resizing keeps the drawing and brings cropped markers in; clearing keeps t
   await untilDrawn(place, 'S.T ... L.G')
   await ada.button('Remove teleporter').click()
   await untilDrawn(place, 'S.. ... ..G')
-  await ben.sees('route', '4 steps')
+  await ben.seesRoute('4 steps')
 })
 
 test('a maze converts between blocks and thin walls', async () => {
-  const { ada, ben, ...place } = await twoInRoom(fileOf('S#. .#. ..G'))
+  const { ada, ben, ...place } = await withSeatedBen(fileOf('S#. .#. ..G'))
   await ada.openTab('Maze')
   await ada.button('Convert to thin walls').click()
-  await ben.sees('route', '2 steps')
+  await ben.seesRoute('2 steps')
   await untilThinWalls(place, '0,0|')
   await ada.button('Convert to blocks').click()
   await untilDrawn(place, 'S#. .#. ..G')

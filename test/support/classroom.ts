@@ -3,7 +3,7 @@
 import { expect } from 'vitest'
 import { axeOn } from './axe.ts'
 import { drawing } from './mazes.ts'
-import { twoInRoom } from './participant.ts'
+import { twoInRoom, withSeatedBen } from './participant.ts'
 
 /** `S.... ..... ....G`, 6 steps. */
 export const OPEN_FLOOR = ',,,,\n,,,,\n,,,,\n'
@@ -13,6 +13,13 @@ export async function classroom(file = OPEN_FLOOR, adaOptions = {}) {
   const { server, room, ada, ben } = await twoInRoom(file, adaOptions)
   await ben.rename('Ben')
   return { server, room, ada, ben, saved: savedIn(server, room) }
+}
+
+/** As `classroom`, but `ben` is a `Seat`. */
+export async function seatedClassroom(file = OPEN_FLOOR, adaOptions = {}) {
+  const place = await withSeatedBen(file, adaOptions)
+  await place.ada.button('People: 2 here').waitFor()
+  return { ...place, saved: savedIn(place.server, place.room) }
 }
 
 export function savedIn(server, room) {

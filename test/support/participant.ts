@@ -3,6 +3,7 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import { overLan } from './browser.ts'
 import { launchProfiles } from './profiles.ts'
+import { sit } from './seat.ts'
 import { sharedServer } from './server.ts'
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
@@ -55,6 +56,12 @@ export async function aloneInRoom(file, options = {}) {
   const server = await getServer()
   const room = await server.createRoom(file)
   return { server, room, ada: await enter(room.links.host, options) }
+}
+
+/** As `twoInRoom`, but `ben` is a `Seat` named Ben. For tests that do not look at his page. */
+export async function withSeatedBen(file, adaOptions) {
+  const place = await aloneInRoom(file, adaOptions)
+  return { ...place, ben: await sit(place.room, { name: 'Ben' }) }
 }
 
 export class Participant {
