@@ -48,7 +48,8 @@ type EditRow = [tab: string, n: number, gesture: number, time: number, clock: nu
  * itself and finds them by id. `yjs-items.test.ts` compares the result with the public API's.
  */
 export class MazeDocument {
-  private readonly doc = new Y.Doc()
+  // Only subdocuments need a guid, and making a random one is most of the cost of a new document.
+  private readonly doc = new Y.Doc({ guid: '' })
   private readonly lanes = this.doc.getMap<Lane>('lanes')
   private readonly meta = this.doc.getMap<Uint8Array>('meta')
 
