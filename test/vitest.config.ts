@@ -6,10 +6,10 @@ const BROWSER_TESTS = 'browser/**/*.test.ts'
 /** These need PostgreSQL and nginx as well. */
 const DEPLOY_TESTS = 'deploy/**/*.test.ts'
 
-/** These replace globals or modules, so each file needs a process of its own. */
-const ISOLATED_TESTS = ['client/**/*.test.ts', 'common/solve/solver.test.ts']
-/** These all add the same globals, so they share their processes with each other only. */
-const EDITOR_TESTS = 'client/editor/**/*.test.ts'
+/** These replace modules, so each file needs a process of its own. */
+const ISOLATED_TESTS = ['common/solve/solver.test.ts']
+/** These add a page's globals, so they share their processes with each other only. */
+const CLIENT_TESTS = 'client/**/*.test.ts'
 const PACKAGE_TESTS = 'package.test.ts'
 
 // Node alone must be enough to run the rest. In CI nothing is left out: a missing program fails the run.
@@ -24,7 +24,7 @@ const project = (name, options) => ({
   test: {
     name,
     root: import.meta.dirname,
-    setupFiles: ['support/seed.ts'],
+    setupFiles: ['support/setup.ts'],
     // A worker keeps its modules from file to file: loading them takes longer than most tests do.
     isolate: false,
     testTimeout: 60_000,
@@ -38,7 +38,7 @@ export default defineConfig({
   test: {
     root: import.meta.dirname,
     // Many tests spend their time waiting for a timer or a socket, so a worker a core leaves some idle.
-    maxWorkers: availableParallelism() + 2,
+    maxWorkers: availableParallelism() + 1,
     // Projects start in order of name, which puts the short files last. A project's global setup
     // runs only when one of its tests does.
     projects: [
@@ -47,23 +47,24 @@ export default defineConfig({
         include: [BROWSER_TESTS],
         globalSetup: 'support/get-browser.ts',
       }),
+      project('client', { include: [CLIENT_TESTS] }),
       project('deploy', {
         ...SLOW_POLLS,
         include: lacking.length > 0 ? [] : [DEPLOY_TESTS],
         globalSetup: ['support/get-browser.ts', 'support/get-programs.ts'],
       }),
-      project('editor', { include: [EDITOR_TESTS] }),
       project('install', { include: [PACKAGE_TESTS] }),
       project('node', {
         exclude: [
           BROWSER_TESTS,
+          CLIENT_TESTS,
           DEPLOY_TESTS,
           PACKAGE_TESTS,
           ...ISOLATED_TESTS,
           '**/node_modules/**',
         ],
       }),
-      project('node-isolated', { include: ISOLATED_TESTS, exclude: [EDITOR_TESTS], isolate: true }),
+      project('node-isolated', { include: ISOLATED_TESTS, isolate: true }),
     ],
   },
 })

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest'
 import { axeOn } from '../support/axe.ts'
-import { twoInRoom, withBrowser } from '../support/participant.ts'
-
-withBrowser()
+import { twoInRoom } from '../support/participant.ts'
 
 async function seriousFindings({ page }) {
   const { violations } = await axeOn(page).analyze()

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest'
-import { aloneInRoom, twoInRoom, withBrowser, withSeatedBen } from '../support/participant.ts'
+import { aloneInRoom, twoInRoom, withSeatedBen } from '../support/participant.ts'
 import { fileOf, MAP1, openFloor } from '../support/rooms.ts'
-
-withBrowser()
 
 const WHITE = [255, 255, 255]
 const BLUE = [31, 98, 230]

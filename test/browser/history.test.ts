@@ -10,10 +10,8 @@ import {
   untilTold,
 } from '../support/classroom.ts'
 import { joinRoom, untilSaved } from '../support/clients.ts'
-import { enter, PHONE, withBrowser } from '../support/participant.ts'
+import { enter, PHONE } from '../support/participant.ts'
 import { serveInProcess } from '../support/server.ts'
-
-withBrowser()
 
 const SHUT = 'S#... #.... ....G'
 const FLOOR_COLOUR = [255, 255, 255]

@@ -7,9 +7,7 @@ import {
   untilTold,
 } from '../support/classroom.ts'
 import { connectSocket, joinRoom } from '../support/clients.ts'
-import { enter, PHONE, visit, withBrowser } from '../support/participant.ts'
-
-withBrowser()
+import { enter, PHONE, visit } from '../support/participant.ts'
 
 const LARGE = `${','.repeat(59)}\n`.repeat(60)
 const rowsOf = ({ page }) => page.getByRole('list', { name: 'Others here' }).getByRole('listitem')

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest'
 import { shortcutsOf } from '../../client/editor/input/shortcuts.ts'
 import { explain } from '../../client/features/explain/index.ts'
-import { aloneInRoom, twoInRoom, withBrowser, withSeatedBen } from '../support/participant.ts'
+import { aloneInRoom, twoInRoom, withSeatedBen } from '../support/participant.ts'
 import { openFloor, untilDrawn, untilThinWalls } from '../support/rooms.ts'
 import { sit } from '../support/seat.ts'
-
-withBrowser()
 
 test('arrows move a cursor from the start, Space clicks, and Enter holds a drag', async () => {
   const { ada, ben, ...place } = await withSeatedBen(openFloor(5, 3, { start: 1 }))

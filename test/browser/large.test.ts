@@ -4,10 +4,8 @@ import { generateMaze } from '../../common/generate/generate.ts'
 import { pointOf } from '../../common/maze/geometry.ts'
 import { describeRoute } from '../../common/solve/describe.ts'
 import { findRoute } from '../../common/solve/route.ts'
-import { twoInRoom, withBrowser } from '../support/participant.ts'
+import { twoInRoom } from '../support/participant.ts'
 import { openFloor } from '../support/rooms.ts'
-
-withBrowser()
 
 const WHITE = [255, 255, 255]
 const isBlue = ([red, , blue]) => blue - red > 60

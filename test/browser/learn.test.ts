@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest'
-import { aloneInRoom, enter, PHONE, twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, enter, PHONE, twoInRoom } from '../support/participant.ts'
 import { fileOf, openFloor, untilDrawn } from '../support/rooms.ts'
 import { touchOf } from '../support/touch.ts'
-
-withBrowser()
 
 const WHITE = [255, 255, 255]
 

@@ -9,15 +9,19 @@ import { scratchFolder } from '../support/cli.ts'
 import { joinRoom, mazeOf, untilSaved } from '../support/clients.ts'
 import { shortEpochs } from '../support/history.ts'
 import { drawing, drawn } from '../support/mazes.ts'
-import { enter, Participant, visit, withBrowser } from '../support/participant.ts'
+import { enter, Participant, visit } from '../support/participant.ts'
 import { relayTo } from '../support/relay.ts'
-import { BLANK, serve, serveInProcess, storedNumbers } from '../support/server.ts'
-
-withBrowser()
+import {
+  BLANK,
+  serve,
+  serveInProcess,
+  sharedServerInProcess,
+  storedNumbers,
+} from '../support/server.ts'
 
 /** Ada is at a browser behind a relay. The host is connected directly. */
-async function behindRelay(role = 'edit', options = {}) {
-  const server = await serveInProcess(options)
+async function behindRelay(role = 'edit', start = sharedServerInProcess) {
+  const server = await start()
   const [room, relay] = [await server.createRoom(BLANK), await relayTo(server)]
   const linkWith = (key) => `${relay.origin}/r/${room.id}#${key}`
   const host = await joinRoom(room, { role: 'host' })
@@ -242,7 +246,7 @@ test('a full quota is reported, and editing works', async () => {
 })
 
 test("the page says so while the server's storage fails", async () => {
-  const { server, ada, untilRoomShows } = await behindRelay()
+  const { server, ada, untilRoomShows } = await behindRelay('edit', serveInProcess)
   const append = vi.spyOn(server.store, 'append').mockRejectedValue(new Error('disk full'))
   await ada.click([1, 0])
   await ada.sees('save', 'Saving failed, 1 edit to save')
@@ -254,7 +258,9 @@ test("the page says so while the server's storage fails", async () => {
 })
 
 test('an undo that only the server can replay says so, and shows on return', async () => {
-  const { ada, host, relay, untilRoomShows } = await behindRelay('edit', { budget: shortEpochs(2) })
+  const { ada, host, relay, untilRoomShows } = await behindRelay('edit', () =>
+    serveInProcess({ budget: shortEpochs(2) }),
+  )
   for (const x of [1, 2, 3]) await ada.click([x, 0])
   await untilRoomShows('S### ...G')
   host.shared.value.edit({ type: 'rename', title: 'In the next epoch' })

@@ -4,10 +4,8 @@ import { writeMaze } from '../../common/formats/write.ts'
 import { axeOn } from '../support/axe.ts'
 import { hand, pickFile } from '../support/files.ts'
 import { drawn } from '../support/mazes.ts'
-import { enter, twoInRoom, withBrowser, withSeatedBen } from '../support/participant.ts'
+import { enter, twoInRoom, withSeatedBen } from '../support/participant.ts'
 import { MAP1, openFloor, untilDrawn } from '../support/rooms.ts'
-
-withBrowser()
 
 const FLOOR = 'S.. ..G'
 const told = ({ page }, text) => page.getByRole('alert').getByText(text).waitFor()

@@ -2,9 +2,7 @@ import { encode } from 'uqr'
 import { expect, test } from 'vitest'
 import { overLan } from '../support/browser.ts'
 import { classroom, expectAccessible, seatedClassroom } from '../support/classroom.ts'
-import { enter, withBrowser } from '../support/participant.ts'
-
-withBrowser()
+import { enter } from '../support/participant.ts'
 
 async function project(participant) {
   await participant.button('Share').click()

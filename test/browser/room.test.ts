@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest'
 import { overLan } from '../support/browser.ts'
 import { fixture } from '../support/cli.ts'
-import { enter, twoInRoom, visit, withBrowser } from '../support/participant.ts'
+import { enter, twoInRoom, visit } from '../support/participant.ts'
 import { openFloor, untilDrawn } from '../support/rooms.ts'
-import { serve } from '../support/server.ts'
-
-withBrowser()
+import { sharedServer } from '../support/server.ts'
 
 test('two people open a file and edit it, and a third finds it after kill -9', async () => {
-  const server = await serve()
+  const server = await sharedServer()
   const ada = await enter(server.origin)
   expect(await ada.page.evaluate(() => isSecureContext)).toBe(false)
   const ben = await enter(ada.page.url())
@@ -40,7 +38,7 @@ test('edits made while the server is down arrive when it is back', async () => {
 })
 
 test('the address bar never holds the host key, and the host stays the host on reload', async () => {
-  const server = await serve()
+  const server = await sharedServer()
   const room = await server.createRoom()
   const host = await enter(room.links.host)
   expect(host.page.url()).toBe(overLan(room.links.edit))
@@ -70,7 +68,7 @@ test('Share copies a link on plain HTTP, and shows a guest no host link', async 
 })
 
 test('on localhost, Share offers the address that other machines reach, or says there is none', async () => {
-  const server = await serve()
+  const server = await sharedServer()
   const { page } = await visit(server.origin)
   await page.getByRole('button', { name: 'Share' }).click()
   await page.getByText('work only on this computer').waitFor()
@@ -87,7 +85,7 @@ test('on localhost, Share offers the address that other machines reach, or says 
 })
 
 test('a viewer watches live and cannot draw', async () => {
-  const server = await serve()
+  const server = await sharedServer()
   const room = await server.createRoom(openFloor(3, 2))
   const [editor, viewer] = await Promise.all([enter(room.links.edit), enter(room.links.view)])
   await viewer.sees('save', 'View only')
@@ -107,7 +105,7 @@ test.each([
   ['a missing key', ({ id }) => `/r/${id}`, 'This link does not open the room'],
   ['another address', () => '/elsewhere', 'There is no such page'],
 ])('%s gets a clear page', async (_name, pathTo, heading) => {
-  const server = await serve()
+  const server = await sharedServer()
   const { page } = await visit(server.origin + pathTo(await server.createRoom()))
   expect(await page.getByRole('heading').textContent()).toBe(heading)
 })

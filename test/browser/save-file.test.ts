@@ -3,10 +3,8 @@ import { expect, test } from 'vitest'
 import { exportMaze } from '../../common/export/export.ts'
 import { fixture } from '../support/cli.ts'
 import { download, pickFile } from '../support/files.ts'
-import { twoInRoom, withBrowser, withSeatedBen } from '../support/participant.ts'
+import { twoInRoom, withSeatedBen } from '../support/participant.ts'
 import { fileOf, openFloor } from '../support/rooms.ts'
-
-withBrowser()
 
 const TITLE = '迷路 <i>متاهة & Co'
 

@@ -1,14 +1,6 @@
 import { expect, test } from 'vitest'
-import {
-  aloneInRoom,
-  enter,
-  twoInRoom,
-  withBrowser,
-  withSeatedBen,
-} from '../support/participant.ts'
+import { aloneInRoom, enter, twoInRoom, withSeatedBen } from '../support/participant.ts'
 import { fileOf, openFloor, untilDrawn } from '../support/rooms.ts'
-
-withBrowser()
 
 const WHITE = [255, 255, 255]
 

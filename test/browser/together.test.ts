@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest'
 import { joinRoom } from '../support/clients.ts'
-import { aloneInRoom, twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, twoInRoom } from '../support/participant.ts'
 import { openFloor } from '../support/rooms.ts'
-
-withBrowser()
 
 test('a person has a name, a colour and a live cursor, which others can hide', async () => {
   const { ada, ben } = await twoInRoom(openFloor(5, 5))

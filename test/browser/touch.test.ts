@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest'
-import { aloneInRoom, PHONE, withBrowser, withSeatedBen } from '../support/participant.ts'
+import { aloneInRoom, PHONE, withSeatedBen } from '../support/participant.ts'
 import { openFloor, untilDrawn } from '../support/rooms.ts'
 import { touchOf } from '../support/touch.ts'
-
-withBrowser()
 
 test('a finger and a pen draw', async () => {
   const { ada, ...place } = await aloneInRoom(openFloor(5, 4), PHONE)

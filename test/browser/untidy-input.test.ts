@@ -2,10 +2,8 @@
 
 import { describe, expect, test } from 'vitest'
 import { seatedClassroom, untilTold } from '../support/classroom.ts'
-import { aloneInRoom, PHONE, twoInRoom, withBrowser } from '../support/participant.ts'
+import { aloneInRoom, PHONE, twoInRoom } from '../support/participant.ts'
 import { fileOf, openFloor, untilDrawn } from '../support/rooms.ts'
-
-withBrowser()
 
 /**
  * Two clicks that are stamped 130 ms apart however slow the machine is. `between` waits for what the

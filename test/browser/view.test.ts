@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest'
-import { aloneInRoom, withBrowser, withSeatedBen } from '../support/participant.ts'
+import { aloneInRoom, withSeatedBen } from '../support/participant.ts'
 import { openFloor } from '../support/rooms.ts'
-
-withBrowser()
 
 test('the drawing scales with the window, at the screen’s own resolution', async () => {
   const { ada } = await aloneInRoom(openFloor(10, 4), { deviceScaleFactor: 2 })

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest'
 import { generateMaze } from '../../common/generate/generate.ts'
-import { twoInRoom, withBrowser, withSeatedBen } from '../support/participant.ts'
+import { twoInRoom, withSeatedBen } from '../support/participant.ts'
 import { fileOf, openFloor, untilDrawn, untilThinWalls } from '../support/rooms.ts'
-
-withBrowser()
 
 async function create(person, { kind = 'Blocks', pattern, ...fields }) {
   await person.openTab('Maze')

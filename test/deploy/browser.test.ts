@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest'
 import { LAN_NAME } from '../support/browser.ts'
 import { startNginx } from '../support/nginx.ts'
-import { enter, visit, withBrowser } from '../support/participant.ts'
+import { enter, visit } from '../support/participant.ts'
 import { withPostgres } from '../support/postgres.ts'
 import { freePort } from '../support/programs.ts'
 import { openFloor } from '../support/rooms.ts'
 import { serve } from '../support/server.ts'
 
-withBrowser()
 const cluster = withPostgres()
 
 async function twoServers(args = []) {

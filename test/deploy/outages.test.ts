@@ -23,7 +23,9 @@ async function underLoad() {
   const store = await openStore(url)
   const roll = seededDice()
   const made = new Map(people.map((one) => [one, 0]))
+  let isPaused = false
   const drawing = setInterval(() => {
+    if (isPaused) return
     for (const [one, count] of made) {
       if (one.shared.value.unsavedCount.value >= MOST_UNSAVED) continue
       one.shared.value.edit(dab(roll(SIDE), roll(SIDE), roll(10)))
@@ -41,6 +43,12 @@ async function underLoad() {
     async untilSaving(some = people) {
       const goals = some.map((one) => made.get(one) + 20)
       await expect.poll(() => some.every((one, at) => savedBy(one) > goals[at])).toBe(true)
+    },
+    /** Drawing through a long wait would only take the processor from other tests. */
+    async pausedFor(wait) {
+      isPaused = true
+      await wait
+      isPaused = false
     },
     /** Call it while those who were cut off cannot yet send their edits again. */
     async expectAcknowledgedStored() {
@@ -79,7 +87,7 @@ test('killing either server loses no edit, and its people vanish from the other'
     await server.kill()
     await load.expectAcknowledgedStored()
     await load.untilSaving(survivors)
-    if (at === 0) await expect.poll(() => survivors.map(headCount)).toEqual([2, 2])
+    if (at === 0) await load.pausedFor(expect.poll(() => survivors.map(headCount)).toEqual([2, 2]))
     await server.restart()
   }
   await load.expectConverged()

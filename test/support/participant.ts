@@ -1,28 +1,23 @@
 // People at real browsers. Each has a browser profile of their own until the test ends.
 
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { overLan } from './browser.ts'
 import { launchProfiles } from './profiles.ts'
 import { sit } from './seat.ts'
 import { sharedServer } from './server.ts'
+import { oncePerWorker } from './shared.ts'
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
 
-let profiles = null
-let getServer = null
-
-/** Call it once at the top of a test file. */
-export function withBrowser() {
-  getServer = sharedServer()
-  beforeAll(async () => {
-    profiles = await launchProfiles()
-  })
-  afterAll(() => profiles.close())
-}
+const sharedProfiles = oncePerWorker(async (atEnd) => {
+  const profiles = await launchProfiles()
+  atEnd(profiles.close)
+  return profiles
+})
 
 /** Opens a link without waiting for a room. Any uncaught error in the page fails the test. */
 export async function visit(link, options = {}) {
-  const { context, release } = await profiles.take(options)
+  const { context, release } = await (await sharedProfiles()).take(options)
   const errors = []
   const noteError = (fault) => errors.push(fault.error())
   context.on('weberror', noteError)
@@ -43,9 +38,9 @@ export async function enter(link, options = {}) {
   return participant
 }
 
-/** A new room on the file's server, with its host `ada` and an editor `ben` in it. */
+/** A new room on the shared server, with its host `ada` and an editor `ben` in it. */
 export async function twoInRoom(file, adaOptions = {}) {
-  const server = await getServer()
+  const server = await sharedServer()
   const room = await server.createRoom(file)
   const [ada, ben] = await Promise.all([enter(room.links.host, adaOptions), enter(room.links.edit)])
   return { server, room, ada, ben }
@@ -53,7 +48,7 @@ export async function twoInRoom(file, adaOptions = {}) {
 
 /** A server and a room, with only its host `ada` in it. */
 export async function aloneInRoom(file, options = {}) {
-  const server = await getServer()
+  const server = await sharedServer()
   const room = await server.createRoom(file)
   return { server, room, ada: await enter(room.links.host, options) }
 }

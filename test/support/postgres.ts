@@ -4,20 +4,23 @@ import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 import { pipeline } from 'node:stream'
 import { pino } from 'pino'
-import { afterAll, beforeAll, onTestFinished } from 'vitest'
+import { beforeAll, onTestFinished } from 'vitest'
 import { PostgresStore } from '../../server/storage/postgres-store.ts'
 import { startCluster } from './postgres-cluster.ts'
 import { serveInProcess } from './server.ts'
+import { oncePerWorker } from './shared.ts'
+
+const sharedCluster = oncePerWorker(async (atEnd) => {
+  const cluster = await startCluster()
+  atEnd(() => cluster.stop().then(cluster.remove))
+  return cluster
+})
 
 /** Call it once at the top of a test file. What it returns is the cluster while the tests run. */
 export function withPostgres() {
   const cluster = {}
   beforeAll(async () => {
-    Object.assign(cluster, await startCluster())
-  })
-  afterAll(async () => {
-    await cluster.stop?.()
-    cluster.remove?.()
+    Object.assign(cluster, await sharedCluster())
   })
   return cluster
 }

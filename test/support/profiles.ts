@@ -6,8 +6,12 @@ import { launchBrowser } from './browser.ts'
 const DESKTOP = { viewport: { width: 1100, height: 700 } }
 
 export async function launchProfiles() {
-  // The limit makes the pages of a profile share a process. Profiles never share one.
-  const browser = await launchBrowser(['--renderer-process-limit=1'])
+  const browser = await launchBrowser([
+    // This makes the pages of a profile share a process. Profiles never share one.
+    '--renderer-process-limit=1',
+    // A test's page is closed before optimising its script has paid off.
+    '--js-flags=--no-opt --no-maglev',
+  ])
   const idle = []
   return {
     /**

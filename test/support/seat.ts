@@ -16,14 +16,14 @@ import { Learning } from '../../client/features/learn/learning.ts'
 import { Maker } from '../../client/features/maze/maker.ts'
 import { joinRoom } from './clients.ts'
 import { drawing } from './mazes.ts'
-import { serveInProcess } from './server.ts'
+import { sharedServerInProcess } from './server.ts'
 
 // Node 20 has none, and the choice of paper reads it.
 globalThis.navigator ??= { language: 'en-GB' }
 
-/** A server and a room, with its host `ada` and an editor `ben` in it. */
+/** A new room on the shared server, with its host `ada` and an editor `ben` in it. */
 export async function twoSeated(file) {
-  const server = await serveInProcess()
+  const server = await sharedServerInProcess()
   const room = await server.createRoom(file)
   const [ada, ben] = await Promise.all([sit(room, { role: 'host' }), sit(room, { name: 'Ben' })])
   return { server, room, ada, ben }

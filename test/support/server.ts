@@ -1,16 +1,17 @@
-// Real servers on loopback. Each is stopped, and its rooms are removed, when the test ends.
+// Real servers on loopback. Unless it is shared, each is stopped and its rooms are removed when the test ends.
 
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { pino } from 'pino'
-import { afterAll, onTestFinished } from 'vitest'
+import { onTestFinished } from 'vitest'
 import { MazeDocument } from '../../common/document/document.ts'
 import { readMaze } from '../../common/formats/read.ts'
 import { startServer } from '../../server/server.ts'
 import { SqliteStore } from '../../server/storage/sqlite-store.ts'
 import { BIN, ENVIRONMENT, scratchFolder } from './cli.ts'
 import { inOrder } from './history.ts'
+import { oncePerWorker } from './shared.ts'
 
 /** A maze file whose drawing is `S... ...G`. */
 export const BLANK = ',,,\n,,,\n'
@@ -66,22 +67,17 @@ export async function serve(options = {}) {
   return server
 }
 
-/**
- * One server for all the tests of a file, which each make rooms of their own in it. Call this at the
- * top of the file, and what it returns in each test. A test may kill the server: the next starts it.
- */
-export function sharedServer(start = serve, options = {}) {
-  const cleanups = []
-  let server = null
-  afterAll(async () => {
-    for (const cleanup of cleanups.reverse()) await cleanup()
-  })
-  return async () => {
-    server ??= await start({ ...options, atEnd: (cleanup) => cleanups.push(cleanup) })
-    if (server.child?.killed) await server.restart()
-    return server
-  }
+const startShared = oncePerWorker((atEnd) => serve({ atEnd }))
+
+/** For tests that need only rooms of their own. A test may kill it: the next starts it again. */
+export async function sharedServer() {
+  const server = await startShared()
+  if (server.child.killed) await server.restart()
+  return server
 }
+
+/** As `sharedServer`, but inside the test's process. No test may close it. */
+export const sharedServerInProcess = oncePerWorker((atEnd) => serveInProcess({ atEnd }))
 
 /** As `serve`, but from the source, and with epochs that end after `edits` edits. */
 export function serveShortEpochs(edits, variables = {}) {

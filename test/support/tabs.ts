@@ -2,7 +2,7 @@
 
 import 'fake-indexeddb/auto'
 import { IDBFactory } from 'fake-indexeddb'
-import { beforeEach, expect, onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { IndexedStore } from '../../client/storage/indexed-store.ts'
 import { OfflineCopy } from '../../client/storage/offline-copy.ts'
 import { packMaze } from '../../common/document/change.ts'
@@ -11,17 +11,12 @@ import { joinRoom, mazeOf, openSession, untilState } from './clients.ts'
 import { dab } from './history.ts'
 import { drawing, drawn } from './mazes.ts'
 import { relayTo } from './relay.ts'
-import { BLANK, serveInProcess, sharedServer } from './server.ts'
-
-beforeEach(() => {
-  globalThis.indexedDB = new IDBFactory()
-})
-
-const usualServer = sharedServer(serveInProcess)
+import { BLANK, serveInProcess, sharedServerInProcess } from './server.ts'
 
 /** A room with its `host` in it, and a browser that reaches it through `relay`. */
 export async function roomAndBrowser(serverOptions) {
-  const server = await (serverOptions ? serveInProcess(serverOptions) : usualServer())
+  globalThis.indexedDB = new IDBFactory()
+  const server = await (serverOptions ? serveInProcess(serverOptions) : sharedServerInProcess())
   const [room, relay] = [await server.createRoom(BLANK), await relayTo(server)]
   const host = await joinRoom(room, { role: 'host' })
   const { edit, view } = room.keys

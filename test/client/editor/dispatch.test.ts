@@ -17,7 +17,7 @@ import { joinRoom, untilSaved } from '../../support/clients.ts'
 import { drawn } from '../../support/mazes.ts'
 import { fileOf } from '../../support/rooms.ts'
 import { PEN, sit, TOUCH, twoSeated } from '../../support/seat.ts'
-import { serveInProcess, sharedServer } from '../../support/server.ts'
+import { sharedServerInProcess } from '../../support/server.ts'
 
 const START = 'S#T.. ..#L. ..... ....G'
 const FILE = ',W,\n,,\n'
@@ -154,14 +154,12 @@ async function prepared(room, teacher, role) {
   return { seat, author }
 }
 
-const getServer = sharedServer(serveInProcess)
-
 const CASES = Object.keys(RULES).flatMap((rule) =>
   ['host', 'edit', 'view'].map((role) => [role, rule]),
 )
 
 test.each(CASES)('with the %s link under the rule “%s”', async (role, rule) => {
-  const server = await getServer()
+  const server = await sharedServerInProcess()
   for (const [mode, { draws, takes, enter }] of Object.entries(MODES)) {
     const room = await server.createRoom(fileOf(START))
     const teacher = await joinRoom(room, { role: 'host' })

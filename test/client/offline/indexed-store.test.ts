@@ -1,6 +1,7 @@
-import '../../support/tabs.ts'
+import 'fake-indexeddb/auto'
+import { IDBFactory } from 'fake-indexeddb'
 import { openDB } from 'idb'
-import { afterEach, expect, test, vi } from 'vitest'
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { IndexedStore } from '../../../client/storage/indexed-store.ts'
 import { OPEN_RULES } from '../../../common/protocol/rules.ts'
 import { edit } from '../../support/history.ts'
@@ -9,6 +10,9 @@ const DAY_MS = 86_400_000
 const LIMITS = { rooms: 3, bytes: 100, days: 30 }
 const NOTHING = { edits: [], drafts: [] }
 
+beforeEach(() => {
+  globalThis.indexedDB = new IDBFactory()
+})
 afterEach(() => vi.useRealTimers())
 
 function visit(room, day, bytes = 1) {

@@ -7,12 +7,10 @@ import { joinRoom, mazeOf, sessionOptions, untilSaved } from '../../support/clie
 import { dab } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
 import { relayTo } from '../../support/relay.ts'
-import { BLANK, serveInProcess, sharedServer } from '../../support/server.ts'
-
-const getServer = sharedServer(serveInProcess)
+import { BLANK, sharedServerInProcess } from '../../support/server.ts'
 
 test('a closed session leaves the room and keeps its maze, while the others go on', async () => {
-  const room = await (await getServer()).createRoom(BLANK)
+  const room = await (await sharedServerInProcess()).createRoom(BLANK)
   const [ada, bo] = [await joinRoom(room), await joinRoom(room)]
   ada.close()
   await expect.poll(() => bo.people.others.value).toEqual([])
@@ -22,7 +20,7 @@ test('a closed session leaves the room and keeps its maze, while the others go o
 })
 
 test('closing rejects the requests that wait for an edit or for an answer', async () => {
-  const server = await getServer()
+  const server = await sharedServerInProcess()
   const [room, relay] = [await server.createRoom(BLANK), await relayTo(server)]
   const ada = await joinRoom(room, { origin: relay.origin })
   relay.deafen()
@@ -36,7 +34,7 @@ test('closing rejects the requests that wait for an edit or for an answer', asyn
 })
 
 test('a script ends by itself once it has closed its sessions, whatever their state', async () => {
-  const server = await getServer()
+  const server = await sharedServerInProcess()
   const [room, relay] = [await server.createRoom(BLANK), await relayTo(server)]
   relay.cut()
   const options = sessionOptions(room)

@@ -3,9 +3,10 @@ import { Timeline } from '../../../common/document/timeline.ts'
 import { joinRoom, mazeOf, untilSaved } from '../../support/clients.ts'
 import { dab, shortEpochs } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
-import { BLANK, serveInProcess, sharedServer } from '../../support/server.ts'
+import { BLANK, serveInProcess } from '../../support/server.ts'
+import { oncePerWorker } from '../../support/shared.ts'
 
-const getServer = sharedServer(serveInProcess, { budget: shortEpochs(2) })
+const getServer = oncePerWorker((atEnd) => serveInProcess({ atEnd, budget: shortEpochs(2) }))
 
 /** Two people in a room whose epochs end at the third edit. */
 async function twoPeople() {

@@ -6,13 +6,12 @@ import { joinRoom, mazeOf, openSession, untilSaved, untilState } from '../../sup
 import { dab } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
 import { relayTo } from '../../support/relay.ts'
-import { BLANK, serve, serveInProcess, sharedServer, storedNumbers } from '../../support/server.ts'
+import { BLANK, serve, sharedServerInProcess, storedNumbers } from '../../support/server.ts'
 
-const getServer = sharedServer(serveInProcess)
 const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1)
 
 async function withBreakableWay() {
-  const server = await getServer()
+  const server = await sharedServerInProcess()
   const [room, relay] = [await server.createRoom(BLANK), await relayTo(server)]
   const [ada, bo] = await Promise.all([joinRoom(room, { origin: relay.origin }), joinRoom(room)])
   return { server, room, relay, ada, bo }

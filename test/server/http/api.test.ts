@@ -2,9 +2,7 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test, vi } from 'vitest'
 import { sampleMaze } from '../../../common/maze/sample.ts'
 import { fixture } from '../../support/cli.ts'
-import { serveInProcess, sharedServer } from '../../support/server.ts'
-
-const getServer = sharedServer(serveInProcess)
+import { serveInProcess, sharedServerInProcess } from '../../support/server.ts'
 
 const bearer = (key) => ({ headers: { Authorization: `Bearer ${key}` } })
 
@@ -17,7 +15,7 @@ async function expectError(response, status, message) {
 
 describe('POST /api/rooms', () => {
   test('without a body gives the sample maze, and an absolute link for each role', async () => {
-    const server = await getServer()
+    const server = await sharedServerInProcess()
     const response = await server.request('/api/rooms', { method: 'POST' })
     const { id, links } = await response.json()
     const link = expect.stringMatching(`^${server.origin}/r/${id}#\\w{22}$`)
@@ -33,7 +31,7 @@ describe('POST /api/rooms', () => {
     ['map1.csv', 'tiles', 'application/json'],
     ['maze4x4.txt', 'walls', ''],
   ])('takes %s, to come back as %s byte for byte, sent as "%s"', async (name, format, type) => {
-    const server = await getServer()
+    const server = await sharedServerInProcess()
     const file = readFileSync(fixture(name))
     const room = await server.createRoom(new Blob([file], { type }))
     expect(await server.exportFile(room, format)).toEqual(file)
@@ -60,7 +58,7 @@ describe('POST /api/rooms', () => {
 
 describe('GET /api/rooms/ID/maze', () => {
   test("answers to each of the room's keys, in JSON unless told otherwise", async () => {
-    const server = await getServer()
+    const server = await sharedServerInProcess()
     const room = await server.createRoom()
     const typeOf = async (role, query) => {
       const path = `/api/rooms/${room.id}/maze${query}`
@@ -73,7 +71,7 @@ describe('GET /api/rooms/ID/maze', () => {
   })
 
   test('says which of key, room and format is wrong', async () => {
-    const { request, createRoom } = await getServer()
+    const { request, createRoom } = await sharedServerInProcess()
     const { id, keys } = await createRoom()
     const path = `/api/rooms/${id}/maze`
     const keyless = await request(path)
@@ -86,13 +84,13 @@ describe('GET /api/rooms/ID/maze', () => {
 })
 
 test('an unknown route and a garbled address get an error in JSON', async () => {
-  const { request } = await getServer()
+  const { request } = await sharedServerInProcess()
   await expectError(await request('/api/mazes'), 404, /no such route/)
   await expectError(await request('/api/rooms/%E0/maze'), 400, /%E0/)
 })
 
 test('a server on loopback alone offers no address to share', async () => {
-  const { request } = await getServer()
+  const { request } = await sharedServerInProcess()
   expect(await (await request('/api/addresses')).json()).toEqual({ origins: [] })
 })
 

@@ -2,10 +2,8 @@ import { expect, test } from 'vitest'
 import { fileOf } from '../../support/rooms.ts'
 import { sharedServer } from '../../support/server.ts'
 
-const getServer = sharedServer()
-
 async function downloads(file) {
-  const server = await getServer()
+  const server = await sharedServer()
   const { id, keys } = await server.createRoom(file)
   const headers = { Authorization: `Bearer ${keys.view}` }
   return (query) => server.request(`/api/rooms/${id}/maze?${query}`, { headers })

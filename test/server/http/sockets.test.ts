@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest'
 import { PROTOCOL_VERSION } from '../../../common/protocol/messages.ts'
 import { connectSocket } from '../../support/clients.ts'
-import { serveInProcess, sharedServer } from '../../support/server.ts'
-
-const getServer = sharedServer(serveInProcess)
+import { sharedServerInProcess } from '../../support/server.ts'
 
 const refusal = (reason) => ({ type: 'refusal', reason })
 
 async function newRoom() {
-  return (await getServer()).createRoom()
+  return (await sharedServerInProcess()).createRoom()
 }
 
 test('another version of the protocol is told so, whatever else its request holds', async () => {
@@ -28,7 +26,7 @@ test.each([
 })
 
 test('a socket keeps to one room', async () => {
-  const server = await getServer()
+  const server = await sharedServerInProcess()
   const { join } = await connectSocket(await server.createRoom())
   const other = await server.createRoom()
   await join()

@@ -2,14 +2,12 @@ import { expect, test } from 'vitest'
 import { drawing } from '../../support/mazes.ts'
 import { sharedServer } from '../../support/server.ts'
 
-const getServer = sharedServer()
-
 const MATRIX = '1,1,0\n0,1,1\n1,1,0\n'
 const upload = (server, query) =>
   server.request(`/api/rooms?${query}`, { method: 'POST', body: MATRIX })
 
 test('the query of an upload corrects the reader’s guesses', async () => {
-  const server = await getServer()
+  const server = await sharedServer()
   const { id, links } = await (
     await upload(server, 'from=matrix&wall=0&start=0,0&goal=2,1&goal=0,2')
   ).json()
@@ -22,7 +20,7 @@ test.each([
   ['from=gif', 'from cannot be "gif"'],
   ['goal=9,9', '(9,9)'],
 ])('%s is refused with its cause', async (query, cause) => {
-  const response = await upload(await getServer(), query)
+  const response = await upload(await sharedServer(), query)
   expect([response.status, (await response.json()).error]).toEqual([
     400,
     expect.stringContaining(cause),

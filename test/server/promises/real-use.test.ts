@@ -9,7 +9,6 @@ import { joinClient } from '../../support/test-client.ts'
 
 // Heavy but honest use, all from one address, meets no limit.
 
-const getServer = sharedServer()
 const PATIENT = { timeout: SOAK_TIMEOUT / 2 }
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at))
 
@@ -31,7 +30,7 @@ test(
   'a full lecture hall, where each writer also opens a room of their own',
   async () => {
     const [viewerCount, writerCount, strokes] = IS_SOAK ? [1000, 50, 20] : [190, 10, 3]
-    const server = await getServer()
+    const server = await sharedServer()
     const room = await server.createRoom(emptyFile(64, 64))
     const viewers = []
     while (viewers.length < viewerCount) {
@@ -63,7 +62,7 @@ test(
   'a long offline backlog that crosses epochs, and a fast mouse',
   async () => {
     const [backlog, moves] = IS_SOAK ? [100_000, 240 * 60] : [21_000, 240]
-    const server = await getServer()
+    const server = await sharedServer()
     const room = await server.createRoom(emptyFile(64, 64))
     const ada = await joinClient(room)
     const drawMany = (count) => {
@@ -86,7 +85,7 @@ test(
 test(
   'replacing the largest maze',
   async () => {
-    const server = await getServer()
+    const server = await sharedServer()
     const room = await server.createRoom()
     const ada = await joinClient(room)
     const maze = noise(IS_SOAK ? 4096 : 2048)

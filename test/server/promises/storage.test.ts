@@ -9,8 +9,6 @@ import { drawing } from '../../support/mazes.ts'
 import { emptyFile, serveInProcess, sharedServer } from '../../support/server.ts'
 import { joinClient } from '../../support/test-client.ts'
 
-const getServer = sharedServer()
-
 function runSql(server, sql) {
   const database = new Database(join(server.data, 'mazeroom.db'))
   database.exec(`PRAGMA busy_timeout = 10000; ${sql}`)
@@ -23,7 +21,7 @@ function limitFiles(server, bytes) {
 }
 
 async function expectOutage(begin, end) {
-  const server = await getServer()
+  const server = await sharedServer()
   const room = await server.createRoom(emptyFile(4, 2))
   const [ada, bo] = [await joinClient(room), await joinClient(room)]
   await ada.save(dab(1, 0))
@@ -64,7 +62,7 @@ test.runIf(process.platform === 'linux')('so too while the disk is full', () =>
 )
 
 test('a damaged room is unavailable, and affects no other', async () => {
-  const server = await getServer()
+  const server = await sharedServer()
   const damages = [
     (id) => `UPDATE updates SET bytes = x'ffffff' WHERE room = '${id}'`,
     (id) => `DELETE FROM updates WHERE room = '${id}'`,

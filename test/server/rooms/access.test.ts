@@ -9,16 +9,14 @@ import {
 } from '../../support/clients.ts'
 import { dab } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
-import { BLANK, serveInProcess, sharedServer } from '../../support/server.ts'
-
-const getServer = sharedServer(serveInProcess)
+import { BLANK, sharedServerInProcess } from '../../support/server.ts'
 
 test.each([
   ['host', ['host', 'edit', 'view']],
   ['edit', ['edit', 'view']],
   ['view', ['view']],
 ])('the %s key learns no stronger key, and nobody learns a secret', async (role, known) => {
-  const room = await (await getServer()).createRoom()
+  const room = await (await sharedServerInProcess()).createRoom()
   const secret = 'the secret of the host'
   const client = await connectSocket(room)
   const welcome = await client.join({ role })
@@ -35,7 +33,7 @@ test.each([
 })
 
 test('the view key sees every edit and changes nothing', async () => {
-  const server = await getServer()
+  const server = await sharedServerInProcess()
   const room = await server.createRoom(BLANK)
   const [editor, viewer] = await Promise.all([joinRoom(room), joinRoom(room, { role: 'view' })])
   let refusals = 0
@@ -57,14 +55,14 @@ test.each([
   ['no key', () => ({ key: '' }), 'wrong-key'],
   ["another room's key", (other) => ({ key: other.keys.host }), 'wrong-key'],
 ])('%s is refused, with the reason', async (_name, options, reason) => {
-  const server = await getServer()
+  const server = await sharedServerInProcess()
   const session = openSession(await server.createRoom(), options(await server.createRoom()))
   await untilState(session, 'refused')
   expect([session.connection.refusal.value, session.shared.value]).toEqual([reason, null])
 })
 
 test('a secret gives one author within a room, and another in the next', async () => {
-  const server = await getServer()
+  const server = await sharedServerInProcess()
   const [first, second] = [await server.createRoom(), await server.createRoom()]
   const authorIn = async (room, secret) =>
     (await (await connectSocket(room)).join({ secret: secret.repeat(20) })).author

@@ -3,12 +3,12 @@ import { OPEN_RULES } from '../../../common/protocol/rules.ts'
 import { connectSocket, joinRequest } from '../../support/clients.ts'
 import { dab } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
-import { emptyFile, serve, serveInProcess } from '../../support/server.ts'
+import { emptyFile, serve, sharedServer, sharedServerInProcess } from '../../support/server.ts'
 import { joinClient } from '../../support/test-client.ts'
 
 const VIEW = { x: 1, y: 0, width: 2, height: 2 }
 
-async function classroom(start = serve) {
+async function classroom(start = sharedServer) {
   const server = await start()
   const room = await server.createRoom(emptyFile(5, 2))
   const host = await joinClient(room, { role: 'host', name: 'Teacher' })
@@ -45,7 +45,7 @@ test('a frozen room takes edits from the host alone until it thaws, also after a
 
 test("a freeze does not wait for another's long backlog", async () => {
   // In one process, the server cannot run ahead while the host waits for the processor.
-  const { host, editor } = await classroom(serveInProcess)
+  const { host, editor } = await classroom(sharedServerInProcess)
   editor.disconnect()
   for (let made = 0; made < 15_000; made++) editor.draw(dab(1, 0))
   await editor.connect()
@@ -190,7 +190,7 @@ describe('keys', () => {
   })
 
   test('no key opens another room, and none is written to the log', async () => {
-    const { server, room, host } = await classroom()
+    const { server, room, host } = await classroom(serve)
     const other = await server.createRoom()
     for (const key of Object.values(room.keys)) {
       await expect(joinClient(other, { key })).rejects.toThrow('wrong-key')

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest'
 import { connectSocket, joinRoom, untilState } from '../../support/clients.ts'
 import { dab } from '../../support/history.ts'
-import { serve, sharedServer } from '../../support/server.ts'
-
-const getServer = sharedServer()
+import { sharedServer } from '../../support/server.ts'
 
 test('only a host presents, and a late joiner sees where the presentation stands', async () => {
-  const room = await (await getServer()).createRoom()
+  const room = await (await sharedServer()).createRoom()
   const [host, pupil] = await Promise.all([joinRoom(room, { role: 'host' }), joinRoom(room)])
   const presentation = { searches: ['bfs'], step: 4, poll: null }
   host.people.show({ presentation })
@@ -21,7 +19,7 @@ test('only a host presents, and a late joiner sees where the presentation stands
 })
 
 test('during a race the server takes no edit, not even the host’s, and a restart changes nothing', async () => {
-  const server = await serve()
+  const server = await sharedServer()
   const room = await server.createRoom()
   const [host, pupil] = await Promise.all([joinRoom(room, { role: 'host' }), joinRoom(room)])
   const before = await server.exportMaze(room)
@@ -42,7 +40,7 @@ test('during a race the server takes no edit, not even the host’s, and a resta
 })
 
 test('in a frozen room only those who may draw can point, and everyone can still vote', async () => {
-  const room = await (await getServer()).createRoom()
+  const room = await (await sharedServer()).createRoom()
   const [host, pupil] = await Promise.all([joinRoom(room, { role: 'host' }), joinRoom(room)])
   await host.request('host', { type: 'freeze' })
   const pings = []

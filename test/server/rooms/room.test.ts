@@ -4,10 +4,15 @@ import { pushMessage } from '../../../common/protocol/messages.ts'
 import { connectSocket, joinRoom, mazeOf, untilSaved, untilState } from '../../support/clients.ts'
 import { dab, edit } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
-import { BLANK, serveInProcess, storedNumbers } from '../../support/server.ts'
+import {
+  BLANK,
+  serveInProcess,
+  sharedServerInProcess,
+  storedNumbers,
+} from '../../support/server.ts'
 
-async function blankRoom() {
-  const server = await serveInProcess()
+async function blankRoom(start = sharedServerInProcess) {
+  const server = await start()
   return { server, room: await server.createRoom(BLANK) }
 }
 
@@ -28,7 +33,7 @@ test('an edit reaches everyone in its room, and nobody in another', async () => 
 })
 
 test('an edit that cannot be stored is shown to nobody, and is saved once storage works', async () => {
-  const { server, room } = await blankRoom()
+  const { server, room } = await blankRoom(serveInProcess)
   const [ada, bo] = await Promise.all([joinRoom(room), joinRoom(room)])
   const append = vi.spyOn(server.store, 'append').mockRejectedValue(new Error('The disk is full.'))
   ada.shared.value.edit(dab(1, 0))

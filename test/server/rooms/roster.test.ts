@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest'
 import { connectSocket, joinRoom, untilState } from '../../support/clients.ts'
 import { relayTo } from '../../support/relay.ts'
-import { serveInProcess, sharedServer } from '../../support/server.ts'
-
-const getServer = sharedServer(serveInProcess)
+import { sharedServerInProcess } from '../../support/server.ts'
 
 const SKETCH = { shape: 'line', thin: false, from: [0, 0], to: [2, 1] }
 
@@ -14,7 +12,7 @@ const whereabouts = (watcher, other) =>
 const cursorOf = (watcher, other) => watcher.people.cursors.value.get(other.people.me.value.id)?.at
 
 async function newRoom() {
-  return (await getServer()).createRoom()
+  return (await sharedServerInProcess()).createRoom()
 }
 
 test('the roster follows who comes, changes and goes, and gives each a colour', async () => {
@@ -70,7 +68,7 @@ test('bad profiles and presence are ignored, and a profile cannot set a role', a
 })
 
 test('someone who reconnects is there once, with the same colour and cursor', async () => {
-  const server = await getServer()
+  const server = await sharedServerInProcess()
   const [room, relay] = [await server.createRoom(), await relayTo(server)]
   const first = await joinRoom(room)
   const ada = await joinRoom(room, { origin: relay.origin })
