@@ -160,8 +160,8 @@ export class Editor {
   }
 
   /** A worker with its own copy of the maze. It works only when the route's solver is idle. */
-  mazeWorker<Api>(start: () => Worker): MazeWorker<Api> {
-    return new MazeWorker(this.shared, this.quietTime, this.lifetime.signal, start)
+  mazeWorker<Api>(url: string): MazeWorker<Api> {
+    return new MazeWorker(this.shared, this.quietTime, this.lifetime.signal, url)
   }
 
   /** Puts away whatever hides the room's maze or takes its keys. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { RefusalReason } from '../../common/protocol/messages.ts'
 import { parseRoomLink } from '../storage/links.ts'
+import { Button } from '../widgets/button.tsx'
 import { RecentRooms } from '../widgets/recent-rooms.tsx'
 
 export interface Message {
@@ -51,13 +52,8 @@ interface MessagePageProps extends Message {
 }
 
 /** Stands in for a room that cannot be shown. */
-export function MessagePage({
-  title,
-  text,
-  blamesLink,
-  asksForReload,
-  children,
-}: MessagePageProps): JSX.Element {
+export function MessagePage(props: MessagePageProps): JSX.Element {
+  const { title, text, blamesLink, asksForReload, children } = props
   return (
     <main class="message-page stack">
       <img src="/icon.svg" alt="" width="48" height="48" />
@@ -68,13 +64,9 @@ export function MessagePage({
         <a class={asksForReload || children ? 'button' : 'button primary'} href="/">
           Start a new room
         </a>
-        <button
-          type="button"
-          class={asksForReload ? 'primary' : ''}
-          onClick={() => location.reload()}
-        >
+        <Button class={asksForReload ? 'primary' : ''} onClick={() => location.reload()}>
           Reload
-        </button>
+        </Button>
       </div>
       {asksForReload && children}
       <RecentRooms except={blamesLink ? undefined : parseRoomLink(location.href)?.room} />

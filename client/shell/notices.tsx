@@ -2,8 +2,8 @@ import { X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEditor } from '../editor/components/context.tsx'
 import { colourOf } from '../widgets/avatar.tsx'
+import { Button, IconButton } from '../widgets/button.tsx'
 import { Dialog } from '../widgets/dialog.tsx'
-import { IconButton } from '../widgets/icon-button.tsx'
 
 /** Passing messages, at the top of the drawing area. */
 export function Banners(): JSX.Element {
@@ -26,9 +26,11 @@ function Following(): JSX.Element | null {
       <p>
         Following <bdi>{person.name}</bdi>
       </p>
-      <IconButton label="Stop following" onClick={() => viewport.toggleFollowing(person.id)}>
-        <X />
-      </IconButton>
+      <IconButton
+        Icon={X}
+        label="Stop following"
+        onClick={() => viewport.toggleFollowing(person.id)}
+      />
     </div>
   )
 }
@@ -48,9 +50,7 @@ function CurrentNotice(): JSX.Element | null {
         ))}
       </div>
       {notice.kind !== 'hint' && (
-        <IconButton label="Dismiss" onClick={() => notices.show(null)}>
-          <X />
-        </IconButton>
+        <IconButton Icon={X} label="Dismiss" onClick={() => notices.show(null)} />
       )}
     </div>
   )
@@ -70,12 +70,10 @@ export function QuestionDialog(): JSX.Element | null {
         </ul>
       )}
       <div class="actions">
-        <button type="button" onClick={() => question.answer(false)}>
-          Cancel
-        </button>
-        <button type="button" class="primary" onClick={() => question.answer(true)}>
+        <Button onClick={() => question.answer(false)}>Cancel</Button>
+        <Button class="primary" onClick={() => question.answer(true)}>
           {question.confirm}
-        </button>
+        </Button>
       </div>
     </Dialog>
   )

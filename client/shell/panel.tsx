@@ -3,7 +3,7 @@ import type { JSX, RefObject, TargetedKeyboardEvent } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { useEditor } from '../editor/components/context.tsx'
 import type { Tab } from '../editor/extension.ts'
-import { IconButton } from '../widgets/icon-button.tsx'
+import { Button, IconButton } from '../widgets/button.tsx'
 
 interface PanelProps {
   readonly tab: Tab
@@ -30,27 +30,24 @@ export function Panel({ tab: { name: current, Body }, stage }: PanelProps): JSX.
       <div class="heading">
         <div role="tablist" onKeyDown={onKeyDown}>
           {names.map((name) => (
-            <button
+            <Button
               key={name}
-              type="button"
               role="tab"
               aria-selected={name === current}
               tabIndex={name === current ? 0 : -1}
               onClick={() => layout.showTab(name)}
             >
               {name}
-            </button>
+            </Button>
           ))}
         </div>
-        <IconButton label="Close the menu" onClick={() => layout.togglePanel()}>
-          <X />
-        </IconButton>
+        <IconButton Icon={X} label="Close the menu" onClick={() => layout.togglePanel()} />
       </div>
       <div key={current} class="tab" role="tabpanel" aria-label={current}>
         <Body />
-        <button type="button" class="quiet wide-only" onClick={() => layout.open('shortcuts')}>
+        <Button class="quiet wide-only" onClick={() => layout.open('shortcuts')}>
           Shortcuts <kbd>?</kbd>
-        </button>
+        </Button>
       </div>
     </aside>
   )

@@ -2,7 +2,8 @@ import type { JSX } from 'preact'
 import { useEditor } from '../editor/components/context.tsx'
 import type { Editor } from '../editor/editor.ts'
 import type { KeyHelp, Shortcut } from '../editor/extension.ts'
-import { shortcutsOf } from '../editor/input/shortcuts.ts'
+import { runShortcut, shortcutsOf } from '../editor/input/shortcuts.ts'
+import { IconButton, type IconButtonProps } from '../widgets/button.tsx'
 import { Dialog } from '../widgets/dialog.tsx'
 
 const POINTING: KeyHelp = {
@@ -66,4 +67,12 @@ export function ShortcutsDialog(): JSX.Element {
       </div>
     </Dialog>
   )
+}
+
+type Props = Omit<IconButtonProps, 'onClick'> & { readonly shortcut: string }
+
+/** A button that does exactly what its key does. */
+export function ShortcutButton(props: Props): JSX.Element {
+  const editor = useEditor()
+  return <IconButton {...props} onClick={() => runShortcut(editor, props.shortcut)} />
 }

@@ -12,9 +12,9 @@ import type { JSX } from 'preact'
 import { useEditor } from '../editor/components/context.tsx'
 import { copySelection, pasteLastCopied } from '../editor/input/clipboard.ts'
 import { COSTS } from '../editor/input/shortcuts.ts'
+import { IconButton } from '../widgets/button.tsx'
 import { copyText } from '../widgets/copy-text.ts'
-import { IconButton } from '../widgets/icon-button.tsx'
-import { ShortcutButton } from './shortcut-button.tsx'
+import { ShortcutButton } from './shortcuts.tsx'
 
 export function Materials(): JSX.Element {
   const { toolbox } = useEditor()
@@ -76,12 +76,13 @@ export function SelectionActions(): JSX.Element {
   }
   return (
     <>
-      <IconButton label="Copy" shortcut="Ctrl+C" disabled={disabled} onClick={copy}>
-        <Copy />
-      </IconButton>
-      <IconButton label="Paste" shortcut="Ctrl+V" onClick={() => pasteLastCopied(editor)}>
-        <ClipboardPaste />
-      </IconButton>
+      <IconButton Icon={Copy} label="Copy" shortcut="Ctrl+C" disabled={disabled} onClick={copy} />
+      <IconButton
+        Icon={ClipboardPaste}
+        label="Paste"
+        shortcut="Ctrl+V"
+        onClick={() => pasteLastCopied(editor)}
+      />
       {SELECTION_BUTTONS.map((button) => (
         <ShortcutButton key={button.label} {...button} disabled={disabled} />
       ))}

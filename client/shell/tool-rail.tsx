@@ -16,22 +16,14 @@ import { MARKER_ICONS, MARKER_LETTERS } from '../editor/canvas/markers.ts'
 import { palette } from '../editor/canvas/palette.ts'
 import { useEditor } from '../editor/components/context.tsx'
 import { type ListedTool, TOOL_LIST, type ToolName } from '../editor/tools/tools.ts'
-import { IconButton } from '../widgets/icon-button.tsx'
+import { IconButton } from '../widgets/button.tsx'
 import { Materials, SelectionActions } from './tool-options.tsx'
 
 /** A few tools at first. The rest, and their options, open beside them. */
 export function ToolRail(): JSX.Element {
   const { session, toolbox, layout } = useEditor()
-  if (!session.canEdit.value) {
-    return (
-      <nav class="rails" aria-label="Tools">
-        <div class="rail">
-          <ToolButtons where={(tool) => !tool.edits} />
-        </div>
-      </nav>
-    )
-  }
-  const isOpen = layout.hasMoreTools.value || !toolbox.isBasic
+  const mayEdit = session.canEdit.value
+  const isOpen = mayEdit && (layout.hasMoreTools.value || !toolbox.isBasic)
   const toggle = (): void => {
     layout.hasMoreTools.value = !isOpen
     // A tool or a material that cannot be seen would be a mystery.
@@ -40,10 +32,10 @@ export function ToolRail(): JSX.Element {
   return (
     <nav class="rails" aria-label="Tools">
       <div class="rail">
-        <ToolButtons where={(tool) => tool.isBasic === true} />
-        <IconButton label="More tools" expanded={isOpen} onClick={toggle}>
-          <Ellipsis />
-        </IconButton>
+        <ToolButtons where={(tool) => (mayEdit ? tool.isBasic === true : !tool.edits)} />
+        {mayEdit && (
+          <IconButton Icon={Ellipsis} label="More tools" expanded={isOpen} onClick={toggle} />
+        )}
       </div>
       {isOpen && (
         <div class="rail more">

@@ -1,8 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb'
-import type { Edit } from '../../common/document/edit.ts'
+import type { Edit, EditName } from '../../common/document/edit.ts'
 import type { Draft } from '../../common/session/drafts.ts'
 import type { RoomSnapshot, UnsavedWork } from '../../common/session/session.ts'
-import type { OfflineStore, WorkNames } from './offline-copy.ts'
 
 const DATABASE_NAME = 'mazeroom'
 /** Browsers keep rows across releases, so a change to any type in `Schema` needs a new version. */
@@ -27,6 +26,11 @@ interface Schema extends DBSchema {
 
 type Database = IDBPDatabase<Schema>
 
+export interface WorkNames {
+  readonly edits: readonly EditName[]
+  readonly drafts: readonly string[]
+}
+
 export interface SnapshotLimits {
   readonly rooms: number
   readonly bytes: number
@@ -36,8 +40,8 @@ export interface SnapshotLimits {
 const LIMITS: SnapshotLimits = { rooms: 20, bytes: 50_000_000, days: 30 }
 const DAY_MS = 86_400_000
 
-/** One room's rows in IndexedDB. Unsaved work stays until it is removed; old snapshots are evicted. */
-export class IndexedStore implements OfflineStore {
+/** One room's rows in IndexedDB, shared by all tabs. Unsaved work stays; old snapshots are evicted. */
+export class IndexedStore {
   private database: Promise<Database> | null = null
   private lastStoredAt = 0
   private hasTidied = false
@@ -57,6 +61,7 @@ export class IndexedStore implements OfflineStore {
     return { edits: inStoredOrder(edits), drafts: inStoredOrder(drafts) }
   }
 
+  /** Does all of it or nothing. */
   writeUnsaved(added: UnsavedWork, removed: WorkNames): Promise<void> {
     const { room } = this
     return this.write(async (database, storedAt) => {
@@ -88,6 +93,7 @@ export class IndexedStore implements OfflineStore {
     this.hasTidied = true
   }
 
+  /** Does nothing while the store holds edits that were made on the snapshot. */
   async removeSnapshot(): Promise<void> {
     await removeUnlessNeeded(await this.open(), this.room)
   }

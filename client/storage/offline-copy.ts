@@ -1,23 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core'
 import { type EditName, editKey } from '../../common/document/edit.ts'
-import type { RoomSnapshot, Session, UnsavedWork } from '../../common/session/session.ts'
-
-/** What a browser keeps of one room, shared by all its tabs. Any call may reject. */
-export interface OfflineStore {
-  readUnsaved(): Promise<UnsavedWork>
-  /** Does all of it or nothing. */
-  writeUnsaved(added: UnsavedWork, removed: WorkNames): Promise<void>
-  readSnapshot(): Promise<RoomSnapshot | null>
-  writeSnapshot(snapshot: RoomSnapshot): Promise<void>
-  /** Does nothing while the store holds edits that were made on the snapshot. */
-  removeSnapshot(): Promise<void>
-  close(): Promise<void>
-}
-
-export interface WorkNames {
-  readonly edits: readonly EditName[]
-  readonly drafts: readonly string[]
-}
+import type { Session, UnsavedWork } from '../../common/session/session.ts'
+import type { IndexedStore, WorkNames } from './indexed-store.ts'
 
 export type StorageTrouble = 'blocked' | 'full'
 
@@ -46,7 +30,7 @@ export class OfflineCopy {
   /** Create it right after the session, before that has connected. */
   constructor(
     private readonly session: Session,
-    private readonly store: OfflineStore,
+    private readonly store: IndexedStore,
   ) {
     const { key, knownKeys } = session.options
     this.isOnlooker = key === knownKeys?.view && knownKeys.edit !== undefined

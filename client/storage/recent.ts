@@ -2,34 +2,22 @@ import * as v from 'valibot'
 import type { KnownKeys } from '../../common/protocol/rules.ts'
 import { Stored } from './stored.ts'
 
-export interface RecentRoom {
-  readonly id: string
-  readonly title: string
-  readonly keys: KnownKeys
-  /** Edit keys since replaced. A host's bookmarks hold them, and must still open the room. */
-  readonly formerKeys: readonly string[]
-  readonly visitedAt: number
-  readonly isHidden?: boolean
-}
-
 /** Rooms that this browser hosts are never dropped: it may hold their only host key. */
 const MOST_VISITED_ROOMS = 50
 
 const key = v.string()
-const stored = new Stored<RecentRoom[]>(
-  'mazeroom.rooms.1',
-  v.array(
-    v.object({
-      id: v.string(),
-      title: v.string(),
-      keys: v.object({ host: v.optional(key), edit: v.optional(key), view: key }),
-      formerKeys: v.optional(v.array(key), []),
-      visitedAt: v.number(),
-      isHidden: v.optional(v.boolean()),
-    }),
-  ),
-  () => [],
-)
+const roomSchema = v.object({
+  id: v.string(),
+  title: v.string(),
+  keys: v.object({ host: v.optional(key), edit: v.optional(key), view: key }),
+  /** Edit keys since replaced. A host's bookmarks hold them, and must still open the room. */
+  formerKeys: v.optional(v.array(key), []),
+  visitedAt: v.number(),
+  isHidden: v.optional(v.boolean()),
+})
+type RecentRoom = v.InferOutput<typeof roomSchema>
+
+const stored = new Stored('mazeroom.rooms.1', v.array(roomSchema), () => [])
 
 /** The latest first. */
 export function recentRooms(): RecentRoom[] {

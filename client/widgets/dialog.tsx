@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact'
 import type { ComponentChildren, JSX } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
-import { IconButton } from './icon-button.tsx'
+import { IconButton } from './button.tsx'
 
 interface DialogProps {
   readonly title: string
@@ -32,9 +32,7 @@ export function Dialog({ title, wide, isSticky, children, onClose }: DialogProps
     >
       <div class="heading">
         <h2 id={heading}>{title}</h2>
-        <IconButton label="Close" onClick={onClose}>
-          <X />
-        </IconButton>
+        <IconButton Icon={X} label="Close" onClick={onClose} />
       </div>
       {children}
     </dialog>

@@ -14,21 +14,21 @@ interface Binding {
 }
 
 /** The attributes that keep a field and a signal equal. */
-export function boundTo<Text extends string>(text: Signal<Text>): Binding {
+export function boundTo<Value>(
+  value: Signal<Value>,
+  parse = (text: string) => text as Value,
+): Binding {
   return {
-    value: text.value,
+    value: String(value.value),
     onInput({ currentTarget }): void {
-      text.value = currentTarget.value as Text
+      value.value = parse(currentTarget.value)
     },
   }
 }
 
 /** A few options, side by side. */
-export function Choice<Name extends string>({
-  label,
-  value,
-  options,
-}: OptionsProps<Name>): JSX.Element {
+export function Choice<Name extends string>(props: OptionsProps<Name>): JSX.Element {
+  const { label, value, options } = props
   const group = useId()
   return (
     <fieldset class="choice" aria-label={label}>
@@ -37,10 +37,9 @@ export function Choice<Name extends string>({
           <input
             type="radio"
             name={group}
+            {...boundTo(value)}
+            value={name}
             checked={value.value === name}
-            onChange={() => {
-              value.value = name as Name
-            }}
           />
           {text}
         </label>
@@ -49,11 +48,8 @@ export function Choice<Name extends string>({
   )
 }
 
-export function Dropdown<Name extends string>({
-  label,
-  value,
-  options,
-}: OptionsProps<Name>): JSX.Element {
+export function Dropdown<Name extends string>(props: OptionsProps<Name>): JSX.Element {
+  const { label, value, options } = props
   const id = useId()
   return (
     <div class="field">
@@ -153,11 +149,8 @@ export function TextField({ label, value, onCommit, ...rest }: TextFieldProps): 
     draft.value = null
     if (text !== undefined && text !== value) onCommit(text)
   }
-  const onKeyDown = ({
-    key,
-    isComposing,
-    currentTarget,
-  }: TargetedKeyboardEvent<HTMLInputElement>): void => {
+  const onKeyDown = (event: TargetedKeyboardEvent<HTMLInputElement>): void => {
+    const { key, isComposing, currentTarget } = event
     if (isComposing) return
     if (key === 'Escape') draft.value = null
     if (key === 'Escape' || key === 'Enter') currentTarget.blur()

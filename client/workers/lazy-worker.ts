@@ -19,7 +19,7 @@ export class LazyWorker<Api> {
   /** After `end` it is stopped for good. */
   constructor(
     private readonly end: AbortSignal,
-    private readonly start: () => Worker,
+    private readonly url: string,
   ) {
     end.addEventListener('abort', () => this.stop())
   }
@@ -52,7 +52,7 @@ export class LazyWorker<Api> {
   }
 
   private launch(): Running<Api> {
-    const worker = this.start()
+    const worker = new Worker(this.url, { type: 'module' })
     worker.addEventListener('error', () =>
       this.stop(new MazeError('A part of the page could not be loaded. Is the server reachable?')),
     )

@@ -11,14 +11,11 @@ export class Newest {
     this.waiting = task
     if (this.isBusy) return
     this.isBusy = true
-    for (let next = this.take(); next; next = this.take())
+    while (this.waiting) {
+      const next: () => Promise<void> = this.waiting
+      this.waiting = null
       await next().catch((error) => isAbort(error) || this.onFailure(error))
+    }
     this.isBusy = false
-  }
-
-  private take(): (() => Promise<void>) | null {
-    const task = this.waiting
-    this.waiting = null
-    return task
   }
 }

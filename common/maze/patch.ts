@@ -34,3 +34,12 @@ export function applyPatch(copy: Maze | null, { pieces, ...rest }: MazePatch): M
   }
   return { ...rest, cells }
 }
+
+/** A copy of a maze, as a function that takes each patch in turn and returns the maze. */
+export function patchedCopy(): (patch: MazePatch) => Maze {
+  let copy: Maze | null = null
+  return (patch) => {
+    copy = applyPatch(copy, patch)
+    return copy
+  }
+}

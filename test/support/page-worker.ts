@@ -1,7 +1,5 @@
 // Node has no web workers. This runs a worker's module in the test's thread, behind a real message port.
 
-import { fileURLToPath } from 'node:url'
-
 let loading = Promise.resolve()
 let started = 0
 
@@ -12,7 +10,7 @@ globalThis.Worker = class {
     // One at a time, since each takes its port from `self`. The query gives it a state of its own.
     loading = loading.then(async () => {
       globalThis.self = port2
-      await import(`${fileURLToPath(url)}?instance=${started++}`)
+      await import(`${url.split('?')[0]}?instance=${started++}`)
       delete globalThis.self
     })
   }

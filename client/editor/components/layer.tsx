@@ -15,5 +15,5 @@ export function Layer(props: LayerProps): JSX.Element {
     () => (canvas.current ? keepPainted(canvas.current, frame, paint) : undefined),
     [frame, paint],
   )
-  return <canvas ref={canvas} />
+  return <canvas ref={canvas} class="layer" />
 }

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from '@preact/signals'
 import type { JSX } from 'preact'
+import { Button } from '../../widgets/button.tsx'
 import type { Editor, Feature } from '../editor.ts'
 import type { Extension, KeyHelp, Mode } from '../extension.ts'
 
@@ -53,9 +54,7 @@ function Failed({ noun }: { noun: string }): JSX.Element {
         The {noun} could not be loaded. The server may be out of reach, or newer than this page.
         Reload the page once you are connected.
       </p>
-      <button type="button" onClick={() => location.reload()}>
-        Reload
-      </button>
+      <Button onClick={() => location.reload()}>Reload</Button>
     </div>
   )
 }

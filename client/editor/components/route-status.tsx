@@ -27,12 +27,8 @@ export function wordsFor(
   return { headline: describeRoute(route), detail, state: 'found' }
 }
 
-export function currentRouteWords({
-  routes,
-  shared,
-  extensions,
-  hidesSolution,
-}: Editor): RouteWords {
+export function currentRouteWords(editor: Editor): RouteWords {
+  const { routes, shared, extensions, hidesSolution } = editor
   const route = routes.isCurrent.value ? routes.solution.value?.route : undefined
   const words = wordsFor(shared.maze.value, route, hidesSolution.value)
   const advice = extensions.value.map(({ routeAdvice }) => routeAdvice?.() ?? '').join('')
@@ -46,13 +42,8 @@ interface RouteLineProps extends RouteWords {
   readonly children?: ComponentChildren
 }
 
-export function RouteLine({
-  headline,
-  detail,
-  state,
-  testId,
-  children,
-}: RouteLineProps): JSX.Element {
+export function RouteLine(props: RouteLineProps): JSX.Element {
+  const { headline, detail, state, testId, children } = props
   return (
     <div class="route-status" data-state={state}>
       <p data-testid={testId}>

@@ -3,20 +3,6 @@ import type { Editor } from '../editor.ts'
 import { runShortcut } from './shortcuts.ts'
 import type { StrayInput } from './stray-input.ts'
 
-/** The parts of a `KeyboardEvent` that matter. */
-export type KeyPress = Pick<
-  KeyboardEvent,
-  | 'key'
-  | 'code'
-  | 'keyCode'
-  | 'ctrlKey'
-  | 'metaKey'
-  | 'altKey'
-  | 'shiftKey'
-  | 'repeat'
-  | 'timeStamp'
->
-
 /** What has the focus. A `choice` is a tab or a radio button. `elsewhere` is a field, a dialog or another editor. */
 export type Focus = 'maze' | 'button' | 'choice' | 'slider' | 'elsewhere'
 
@@ -49,7 +35,7 @@ export class Keyboard {
   ) {}
 
   /** Returns whether the key was used. */
-  down(press: KeyPress, focus: Focus): boolean {
+  down(press: KeyboardEvent, focus: Focus): boolean {
     const { key, timeStamp } = press
     const isCharacter = [...key].length === 1 && !press.ctrlKey && !press.metaKey
     if (isCharacter && this.strays.isTyping(focus === 'elsewhere' && key !== ' ', timeStamp))
@@ -68,11 +54,11 @@ export class Keyboard {
     )
   }
 
-  up({ key }: Pick<KeyPress, 'key'>): void {
+  up({ key }: KeyboardEvent): void {
     if (key === ' ') this.editor.cellCursor.releaseSpace()
   }
 
-  private steerCursor(press: KeyPress): boolean {
+  private steerCursor(press: KeyboardEvent): boolean {
     const { cellCursor, standIn } = this.editor
     const { key } = press
     if (press.altKey || standIn.peek()) return false
@@ -95,7 +81,7 @@ export class Keyboard {
  * Names a key press as `Shortcut.keys` does: by what it types and then, on a layout without Latin
  * letters, by its place. Such a key may type a letter, a combining mark, two letters or a sign.
  */
-export function namesOf(press: KeyPress): string[] {
+export function namesOf(press: KeyboardEvent): string[] {
   const { key, code, keyCode } = press
   const name = (base: string, countsShift: boolean): string =>
     [

@@ -5,22 +5,6 @@ import { TOOLS } from '../tools/tools.ts'
 import { Fingers } from './fingers.ts'
 import type { StrayInput } from './stray-input.ts'
 
-/** The parts of a `PointerEvent` that matter. */
-export type PointerPress = Pick<
-  PointerEvent,
-  | 'pointerId'
-  | 'pointerType'
-  | 'isPrimary'
-  | 'button'
-  | 'clientX'
-  | 'clientY'
-  | 'ctrlKey'
-  | 'metaKey'
-  | 'altKey'
-  | 'shiftKey'
-  | 'timeStamp'
->
-
 const MAIN_BUTTON = 0
 const PEN_ERASER = 5
 
@@ -38,7 +22,7 @@ export class Pointer {
     editor.lifetime.add(editor.toolbox.interruptions.listen(() => this.fingers.stopDrawing()))
   }
 
-  down(press: PointerPress, at: Point): void {
+  down(press: PointerEvent, at: Point): void {
     const { toolbox, viewport, cellCursor } = this.editor
     if (this.pressed !== null) return
     if (this.strays.rejects([press.clientX, press.clientY], press.timeStamp)) return
@@ -54,11 +38,11 @@ export class Pointer {
   }
 
   /** A press on anything but the maze. */
-  downElsewhere({ clientX, clientY, timeStamp }: PointerPress): void {
+  downElsewhere({ clientX, clientY, timeStamp }: PointerEvent): void {
     this.strays.noteControl([clientX, clientY], timeStamp)
   }
 
-  move({ pointerId, pointerType, isPrimary }: PointerPress, at: Point): void {
+  move({ pointerId, pointerType, isPrimary }: PointerEvent, at: Point): void {
     const { toolbox, viewport } = this.editor
     if (pointerType === 'touch') this.fingers.move(pointerId, at)
     else if (pointerId === this.pressed) toolbox.move(viewport.toCells(at))
@@ -66,7 +50,7 @@ export class Pointer {
     if (isPrimary) toolbox.showCursor(viewport.toCells(at))
   }
 
-  up({ pointerId, pointerType }: PointerPress, at: Point): void {
+  up({ pointerId, pointerType }: PointerEvent, at: Point): void {
     if (pointerType === 'touch') this.fingers.lift(pointerId)
     if (pointerId !== this.pressed) return
     this.pressed = null
@@ -74,7 +58,7 @@ export class Pointer {
   }
 
   /** The browser has taken the pointer over. */
-  cancel({ pointerId, pointerType }: PointerPress): void {
+  cancel({ pointerId, pointerType }: PointerEvent): void {
     if (pointerType === 'touch') this.fingers.abandon()
     if (pointerId !== this.pressed) return
     this.pressed = null
@@ -87,11 +71,7 @@ export class Pointer {
   }
 
   /** The deltas are in pixels. */
-  wheel(
-    keys: Pick<WheelEvent, 'ctrlKey' | 'metaKey' | 'shiftKey'>,
-    [dx, dy]: Point,
-    at: Point,
-  ): void {
+  wheel(keys: WheelEvent, [dx, dy]: Point, at: Point): void {
     const { toolbox, viewport } = this.editor
     // A trackpad's pinch arrives as Ctrl+wheel in small steps. The limit tames a mouse's large ones.
     if (keys.ctrlKey || keys.metaKey)
@@ -103,7 +83,7 @@ export class Pointer {
 }
 
 /** The tool that a button or a modifier key stands for, if any. */
-function toolFor(press: PointerPress): Tool | undefined {
+function toolFor(press: PointerEvent): Tool | undefined {
   if (press.button === PEN_ERASER) return TOOLS.eraser
   if (press.ctrlKey || press.metaKey) return TOOLS.landing
   if (press.button !== MAIN_BUTTON) return TOOLS.hand

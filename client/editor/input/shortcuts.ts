@@ -1,5 +1,6 @@
 import { MAX_COST } from '../../../common/maze/cell.ts'
 import { wholeArea } from '../../../common/maze/geometry.ts'
+import { flip } from '../../widgets/flip.ts'
 import { backOut, redo, undo } from '../commands.ts'
 import type { Editor } from '../editor.ts'
 import type { Shortcut } from '../extension.ts'
@@ -24,9 +25,6 @@ export function shortcutsOf(editor: Editor): Shortcut[] {
     rows.map(([keys, label, run]) => ({ keys, label, run, group: name }))
   const selectAll = (): void => {
     if (toolbox.choose('select')) selection.choose(wholeArea(shared.maze.peek()))
-  }
-  const toggleCursors = (): void => {
-    showsCursors.value = !showsCursors.peek()
   }
   return [
     ...group(
@@ -54,7 +52,7 @@ export function shortcutsOf(editor: Editor): Shortcut[] {
       [['+', '='], 'Zoom in', () => viewport.zoomBy(ZOOM_STEP)],
       [['-'], 'Zoom out', () => viewport.zoomBy(1 / ZOOM_STEP)],
       [['0'], 'Fit the maze', () => viewport.fit()],
-      [['C'], 'Cursors of others', toggleCursors],
+      [['C'], 'Cursors of others', () => flip(showsCursors)],
       [['M'], 'Menu', () => layout.togglePanel()],
       [['?'], 'This list', () => layout.open('shortcuts')],
     ]),

@@ -24,10 +24,10 @@ export class MazeWorker<Api> {
     readonly shared: MazeReader,
     private readonly quietTime: QuietTime,
     end: AbortSignal,
-    start: () => Worker,
+    url: string,
     private readonly isUrgent = false,
   ) {
-    this.worker = new LazyWorker(end, start)
+    this.worker = new LazyWorker(end, url)
   }
 
   /** Ends the worker and frees its memory. The next call starts another. */

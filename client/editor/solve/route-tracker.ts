@@ -17,6 +17,7 @@ import type { Lifetime } from '../lifetime.ts'
 import { MazeWorker } from './maze-worker.ts'
 import type { QuietTime } from './quiet-time.ts'
 import type { SolverApi } from './solver.worker.ts'
+import workerUrl from './solver.worker.ts?worker&url'
 
 /** Up to here even a fresh solve takes about a millisecond, like a trip to a worker and back. */
 const MOST_CELLS_ON_PAGE = 256 * 256
@@ -63,13 +64,7 @@ export class RouteTracker {
     onFailure: (error: unknown) => void,
   ) {
     this.newest = new Newest(onFailure)
-    this.worker = new MazeWorker(
-      shared,
-      quietTime,
-      lifetime.signal,
-      () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
-      true,
-    )
+    this.worker = new MazeWorker(shared, quietTime, lifetime.signal, workerUrl, true)
     lifetime.add(
       shared.effects.listen(({ entries }) => {
         this.unsolved = this.unsolved.concat(entries)

@@ -58,13 +58,9 @@ export function dragMarker(
   }
 }
 
-function cellsOf(
-  { start, goals, teleporter }: Maze,
-  marker: Marker,
-): readonly (number | undefined)[] {
-  return { start: [start], goal: goals, teleporter: [teleporter?.from], landing: [teleporter?.to] }[
-    marker
-  ]
+function cellsOf(maze: Maze, marker: Marker): readonly (number | undefined)[] {
+  const { from, to } = maze.teleporter ?? {}
+  return { start: [maze.start], goal: maze.goals, teleporter: [from], landing: [to] }[marker]
 }
 
 function blockers(maze: Maze, marker: Marker): readonly (number | undefined)[] {

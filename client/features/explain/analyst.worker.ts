@@ -4,8 +4,7 @@ import { type MazeFacts, mazeFacts } from '../../../common/analyse/facts.ts'
 import { fewestWalls, type Walls } from '../../../common/analyse/walls.ts'
 import { tryChange } from '../../../common/document/apply.ts'
 import type { Change } from '../../../common/document/change.ts'
-import type { Maze } from '../../../common/maze/maze.ts'
-import { applyPatch, type MazePatch } from '../../../common/maze/patch.ts'
+import { type MazePatch, patchedCopy } from '../../../common/maze/patch.ts'
 import type { RouteLength } from '../../../common/solve/route.ts'
 import { Solver } from '../../../common/solve/solver.ts'
 
@@ -17,12 +16,7 @@ export interface Distances {
 }
 
 const previews = new Solver()
-let maze: Maze | null = null
-
-function updated(patch: MazePatch): Maze {
-  maze = applyPatch(maze, patch)
-  return maze
-}
+const updated = patchedCopy()
 
 const analyst = {
   distances(patch: MazePatch): Distances {

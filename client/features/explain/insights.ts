@@ -8,6 +8,7 @@ import type { Editor } from '../../editor/editor.ts'
 import { type Answers, keepAsking } from '../../editor/solve/maze-worker.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 import type { AnalystApi, Distances } from './analyst.worker.ts'
+import workerUrl from './analyst.worker.ts?worker&url'
 
 export type Overlay = 'indices' | 'distances' | 'deadEnds' | 'unreachable' | 'chokepoints'
 
@@ -24,9 +25,7 @@ export class Insights {
 
   constructor(readonly editor: Editor) {
     const { drawsRoute, hasNoRoute, hidesSolution, toolbox } = editor
-    const analyst = editor.mazeWorker<AnalystApi>(
-      () => new Worker(new URL('./analyst.worker.ts', import.meta.url), { type: 'module' }),
-    )
+    const analyst = editor.mazeWorker<AnalystApi>(workerUrl)
     this.distances = keepAsking(
       analyst,
       () => drawsRoute.value && (this.shows('distances') || hasNoRoute.value),

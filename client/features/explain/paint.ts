@@ -2,10 +2,11 @@ import type { Walls } from '../../../common/analyse/walls.ts'
 import { type Point, pointOf } from '../../../common/maze/geometry.ts'
 import { UNREACHED } from '../../../common/solve/distances.ts'
 import { drawIndices } from '../../editor/canvas/labels.ts'
-import { pixelOf } from '../../editor/canvas/raster.ts'
+import { drawCellPixels, type Pixel, pixelOf } from '../../editor/canvas/raster.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
-import { shadeCells } from '../../editor/canvas/shading.ts'
 import type { Painter } from '../../editor/canvas/surface.ts'
+import { LINES_FROM } from '../../editor/canvas/terrain.ts'
+import { drawTiled, type Patch } from '../../editor/canvas/tiles.ts'
 import { fillLine, lineOfEdge, wallThickness } from '../../editor/canvas/walls.ts'
 import type { Depth } from '../../editor/extension.ts'
 import type { Distances } from './analyst.worker.ts'
@@ -140,4 +141,24 @@ function maskOf({ memory, maze }: Scene, cells: Int32Array, name: string): Uint8
   for (const index of cells) mask[index] = 1
   memory.kept.set(name, { cells, mask })
   return mask
+}
+
+type Shader = (index: number) => Pixel
+
+/** Tints the visible cells. The shades may depend on nothing but `name` and `source`. */
+function shadeCells(scene: Scene, name: string, source: object, shadeOf: Shader): void {
+  if (scene.fits(LINES_FROM)) drawCellPixels(scene, shadeOf)
+  else drawTiled(scene, { name, source, paint: (patch) => shade(patch, scene.maze.width, shadeOf) })
+}
+
+function shade(patch: Patch, mazeWidth: number, shadeOf: Shader): void {
+  const { x, y, grain, columns, rows, texels } = patch
+  for (let row = 0, at = 0; row < rows; row++) {
+    const first = Math.floor(y + row * grain) * mazeWidth + x
+    for (let column = 0; column < columns; column++) {
+      const index = first + Math.floor(column * grain)
+      // On a lattice of walls, one cell of each texel might always be a wall.
+      texels[at++] = shadeOf(index) || (grain > 1 ? shadeOf(index + mazeWidth + 1) : 0)
+    }
+  }
 }

@@ -4,8 +4,10 @@ import { useRef } from 'preact/hooks'
 import type { PaperName } from '../../../common/export/names.ts'
 import { type PathForm, pathLines } from '../../../common/export/path.ts'
 import { FORMAT_NAMES, FORMAT_TYPES, type FormatName } from '../../../common/formats/names.ts'
+import { Button } from '../../widgets/button.tsx'
 import { copyText } from '../../widgets/copy-text.ts'
 import { Checkbox, Choice, Dropdown, Section } from '../../widgets/fields.tsx'
+import { flip } from '../../widgets/flip.ts'
 import { nameOf, useFiles } from './files.ts'
 
 const PICTURES = { png: 'PNG', svg: 'SVG', pdf: 'PDF' }
@@ -47,15 +49,15 @@ function Open(): JSX.Element {
         hidden
         onChange={({ currentTarget }) => onPick(currentTarget)}
       />
-      <button type="button" onClick={() => picker.current?.click()}>
+      <Button onClick={() => picker.current?.click()}>
         <FolderOpen /> Open a file…
-      </button>
+      </Button>
       {last ? (
-        <button type="button" class="quiet reread" onClick={() => files.startReview(last)}>
+        <Button class="quiet reread" onClick={() => files.startReview(last)}>
           <span>
             Read <bdi>{nameOf(last)}</bdi> another way…
           </span>
-        </button>
+        </Button>
       ) : (
         <small>Or drop or paste one: text, a spreadsheet’s cells or a PNG.</small>
       )}
@@ -73,9 +75,9 @@ function SaveForm(): JSX.Element {
   return (
     <div class="row with-action">
       <Dropdown label="Format" value={format} options={options as Record<FormatName, string>} />
-      <button type="button" disabled={!isOffered} onClick={() => files.save(format.value)}>
+      <Button disabled={!isOffered} onClick={() => files.save(format.value)}>
         <Download /> Save
-      </button>
+      </Button>
     </div>
   )
 }
@@ -85,23 +87,19 @@ function Picture(): JSX.Element {
   const { picture, wantsSolution, paper } = files.choices
   const maySee = files.maySeeSolution.value
   const solution = maySee && wantsSolution.value
-  const toggle = (): void => {
-    wantsSolution.value = !solution
-  }
   return (
     <Section title="Picture">
       <div class="row with-action">
         <Choice label="Kind of picture" value={picture} options={PICTURES} />
-        <button
-          type="button"
+        <Button
           aria-label="Save the picture"
           onClick={() => files.save(picture.value, { solution, paper: paper.value })}
         >
           <Download /> Save
-        </button>
+        </Button>
       </div>
       {maySee && (
-        <Checkbox checked={solution} onChange={toggle}>
+        <Checkbox checked={solution} onChange={() => flip(wantsSolution)}>
           With the solution
         </Checkbox>
       )}
@@ -117,19 +115,18 @@ function Worksheet(): JSX.Element {
     <Section title="Worksheet">
       <div class="row with-action">
         <Choice label="Paper" value={paper} options={PAPERS} />
-        <button type="button" onClick={() => print()}>
+        <Button onClick={() => print()}>
           <Printer /> Print
-        </button>
+        </Button>
       </div>
       <small>
         Black on white{answer ? ', with the answer on page two' : ''}.{' '}
-        <button
-          type="button"
+        <Button
           class="link"
           onClick={() => files.save('worksheet', { answer, paper: paper.value })}
         >
           Save it as a PDF
-        </button>
+        </Button>
       </small>
     </Section>
   )
@@ -137,11 +134,7 @@ function Worksheet(): JSX.Element {
 
 export function CopyRoomButton(): JSX.Element {
   const files = useFiles()
-  return (
-    <button type="button" onClick={() => files.copyToNewRoom()}>
-      Make my own copy
-    </button>
-  )
+  return <Button onClick={() => files.copyToNewRoom()}>Make my own copy</Button>
 }
 
 const FORMS: Readonly<Record<PathForm, string>> = {
@@ -175,12 +168,12 @@ function PathExport(): JSX.Element {
         <Choice label="Form of the path" value={form} options={FORMS} />
         <small>{hasNoRoute.value ? 'This maze has no route.' : HELP[form.value]}</small>
         <div class="row">
-          <button type="button" disabled={!route} onClick={copy}>
+          <Button disabled={!route} onClick={copy}>
             Copy
-          </button>
-          <button type="button" disabled={!route} onClick={() => files.save(form.value)}>
+          </Button>
+          <Button disabled={!route} onClick={() => files.save(form.value)}>
             Download
-          </button>
+          </Button>
         </div>
       </div>
     </details>

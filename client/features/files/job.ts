@@ -3,6 +3,7 @@ import type { Remote } from 'comlink'
 import { type Outcome, unwrap } from '../../../common/outcome.ts'
 import { LazyWorker } from '../../workers/lazy-worker.ts'
 import type { FilesApi } from './files.worker.ts'
+import workerUrl from './files.worker.ts?worker&url'
 
 export interface Progress {
   readonly label: string
@@ -23,10 +24,7 @@ export class Job {
   private runs = 0
 
   constructor(end: AbortSignal) {
-    this.worker = new LazyWorker(
-      end,
-      () => new Worker(new URL('./files.worker.ts', import.meta.url), { type: 'module' }),
-    )
+    this.worker = new LazyWorker(end, workerUrl)
   }
 
   /** Cancels what is under way. Rejects with an AbortError if it is cancelled in its turn. */

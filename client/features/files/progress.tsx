@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { Button } from '../../widgets/button.tsx'
 import type { Job } from './job.ts'
 
 // Both fade in late, so that a short job shows nothing.
@@ -27,9 +28,7 @@ export function JobProgress({ job }: { job: Job }): JSX.Element | null {
         <p>{label}…</p>
         <JobBar job={job} />
       </div>
-      <button type="button" onClick={() => job.cancel()}>
-        Cancel
-      </button>
+      <Button onClick={() => job.cancel()}>Cancel</Button>
     </div>
   )
 }

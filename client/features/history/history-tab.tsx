@@ -1,15 +1,14 @@
-import { useEditor } from '../../editor/components/context.tsx'
-import { revertAuthor } from '../../editor/host-commands.ts'
-import { boundTo, Form, Section } from '../../widgets/fields.tsx'
-import { useReplay } from './player.ts'
-import '../../widgets/captioned.css'
 import { useSignal } from '@preact/signals'
 import { Bookmark, Trash2 } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { MAX_VERSION_NAME_LENGTH } from '../../../common/protocol/limits.ts'
 import type { Version } from '../../../common/protocol/requests.ts'
-import { IconButton } from '../../widgets/icon-button.tsx'
+import { useEditor } from '../../editor/components/context.tsx'
+import { revertAuthor } from '../../editor/host-commands.ts'
+import { Button, IconButton } from '../../widgets/button.tsx'
+import { boundTo, Form, Section } from '../../widgets/fields.tsx'
 import { describeTime } from './moment-words.ts'
+import { useReplay } from './player.ts'
 
 export function HistoryTab(): JSX.Element {
   const { session } = useEditor()
@@ -65,25 +64,24 @@ function MomentActions(): JSX.Element {
         ) : (
           <div class="row">
             {session.canEdit.value && (
-              <button type="button" disabled={isUnsettled} onClick={() => replay.restore()}>
+              <Button disabled={isUnsettled} onClick={() => replay.restore()}>
                 Restore
-              </button>
+              </Button>
             )}
-            <button
-              type="button"
+            <Button
               disabled={isUnsettled}
               onClick={() => notices.attempt('Could not copy this maze.', copy)}
             >
               Copy to a new room
-            </button>
+            </Button>
           </div>
         )}
         {isHost.value && author && author.author !== session.access.value?.author && (
-          <button type="button" disabled={isUnsettled} onClick={revert}>
+          <Button disabled={isUnsettled} onClick={revert}>
             <span>
               Revert all that <bdi>{replay.history.nameOf(author.author)}</bdi> drew
             </span>
-          </button>
+          </Button>
         )}
       </div>
     </Section>
@@ -148,7 +146,7 @@ function VersionRow({ version }: { version: Version }): JSX.Element {
   }
   return (
     <li>
-      <button type="button" aria-pressed={replay.versionId.value === version.id} onClick={visit}>
+      <Button aria-pressed={replay.versionId.value === version.id} onClick={visit}>
         <Bookmark />
         <span class="captioned">
           <bdi>{version.name}</bdi>
@@ -156,11 +154,9 @@ function VersionRow({ version }: { version: Version }): JSX.Element {
             <bdi>{history.nameOf(version.author)}</bdi>, {describeTime(version.time)}
           </small>
         </span>
-      </button>
+      </Button>
       {(isHost.value || (isMine && session.canEdit.value)) && (
-        <IconButton label={`Remove the version ${version.name}`} onClick={remove}>
-          <Trash2 />
-        </IconButton>
+        <IconButton Icon={Trash2} label={`Remove the version ${version.name}`} onClick={remove} />
       )}
     </li>
   )

@@ -12,6 +12,7 @@ import { createRoom } from '../../storage/links.ts'
 import { LazyWorker } from '../../workers/lazy-worker.ts'
 import { Newest } from '../../workers/newest.ts'
 import type { HistoryApi, MomentPatch } from './history.worker.ts'
+import workerUrl from './history.worker.ts?worker&url'
 import { RoomHistory } from './room-history.ts'
 
 export interface Shown extends Omit<MomentPatch, 'patch'> {
@@ -51,10 +52,7 @@ export class Replay {
   constructor(private readonly editor: Editor) {
     const { session, layout } = editor
     this.history = new RoomHistory(session)
-    this.worker = new LazyWorker(
-      editor.lifetime.signal,
-      () => new Worker(new URL('./history.worker.ts', import.meta.url), { type: 'module' }),
-    )
+    this.worker = new LazyWorker(editor.lifetime.signal, workerUrl)
     const isOffline = computed(() => session.connection.state.value === 'offline')
     const isAtPresent = computed(() => editor.isShowing('History') && !this.isInPast.value)
     // In the past the timeline keeps its length, or the slider would creep under the pointer.

@@ -2,7 +2,8 @@ import { Pause, Play, StepBack, StepForward } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { formatNumber } from '../../../common/words.ts'
 import { useEditor } from '../../editor/components/context.tsx'
-import { IconButton } from '../../widgets/icon-button.tsx'
+import { Button, IconButton } from '../../widgets/button.tsx'
+import { boundTo } from '../../widgets/fields.tsx'
 import { describeMoment } from './moment-words.ts'
 import { SPEEDS, useReplay } from './player.ts'
 
@@ -19,20 +20,27 @@ export function TimelineBar(): JSX.Element | null {
   const isPlaying = player.isPlaying.value
   return (
     <section class="timeline" aria-label="Timeline" data-past={isInPast}>
-      <IconButton label="Earlier" repeats disabled={length === 0} onClick={() => player.step(-1)}>
-        <StepBack />
-      </IconButton>
       <IconButton
+        Icon={StepBack}
+        label="Earlier"
+        repeats
+        disabled={length === 0}
+        onClick={() => player.step(-1)}
+      />
+      <IconButton
+        Icon={isPlaying ? Pause : Play}
         label={isPlaying ? 'Pause' : 'Play'}
         repeats
         disabled={length === 0}
         onClick={() => player.toggle()}
-      >
-        {isPlaying ? <Pause /> : <Play />}
-      </IconButton>
-      <IconButton label="Later" repeats disabled={!isInPast} onClick={() => player.step(1)}>
-        <StepForward />
-      </IconButton>
+      />
+      <IconButton
+        Icon={StepForward}
+        label="Later"
+        repeats
+        disabled={!isInPast}
+        onClick={() => player.step(1)}
+      />
       <input
         type="range"
         aria-label="Moment"
@@ -51,27 +59,16 @@ export function TimelineBar(): JSX.Element | null {
       >
         {place}
       </small>
-      <select
-        aria-label="Speed"
-        value={player.speed.value}
-        onChange={({ currentTarget }) => {
-          player.speed.value = Number(currentTarget.value)
-        }}
-      >
+      <select aria-label="Speed" {...boundTo(player.speed, Number)}>
         {SPEEDS.map((speed) => (
           <option key={speed} value={speed}>
             {speed}×
           </option>
         ))}
       </select>
-      <button
-        type="button"
-        class={isInPast ? 'primary' : ''}
-        disabled={!isInPast}
-        onClick={() => replay.leave()}
-      >
+      <Button class={isInPast ? 'primary' : ''} disabled={!isInPast} onClick={() => replay.leave()}>
         Back to now
-      </button>
+      </Button>
     </section>
   )
 }

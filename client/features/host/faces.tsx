@@ -2,17 +2,14 @@ import { Users } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEditor } from '../../editor/components/context.tsx'
 import { Avatar } from '../../widgets/avatar.tsx'
-import { IconButton } from '../../widgets/icon-button.tsx'
+import { IconButton } from '../../widgets/button.tsx'
 
 const MOST_FACES = 4
 
 /** The people in the top bar. */
 export function Faces(): JSX.Element {
-  const {
-    session: { people },
-    viewport,
-    layout,
-  } = useEditor()
+  const { session, viewport, layout } = useEditor()
+  const { people } = session
   const me = people.me.value
   const count = people.all.value.size
   return (

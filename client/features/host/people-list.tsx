@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact'
 import type { Author, History } from '../../../common/protocol/requests.ts'
 import { formatNumber } from '../../../common/words.ts'
 import { useEditor } from '../../editor/components/context.tsx'
+import { Button } from '../../widgets/button.tsx'
 import { boundTo, Section } from '../../widgets/fields.tsx'
 import { fullName, tagNamesakes } from '../../widgets/names.ts'
 import { useHost } from './host.ts'
@@ -51,12 +52,12 @@ export function PeopleList({ children }: { children: ComponentChildren }): JSX.E
       )}
       {isHost.value && present.length + absent.length > 1 && (
         <div class="row">
-          <button type="button" aria-pressed={order.value.size === 0} onClick={sortByName}>
+          <Button aria-pressed={order.value.size === 0} onClick={sortByName}>
             By name
-          </button>
-          <button type="button" aria-pressed={order.value.size > 0} onClick={sortByDrawing}>
+          </Button>
+          <Button aria-pressed={order.value.size > 0} onClick={sortByDrawing}>
             Latest to draw
-          </button>
+          </Button>
         </div>
       )}
       {present.length === 0 && <small>Nobody else is here. Share the link to invite them.</small>}
@@ -67,9 +68,9 @@ export function PeopleList({ children }: { children: ComponentChildren }): JSX.E
         ))}
       </ul>
       {isHost.value && rules.value.pens.length > 1 && (
-        <button type="button" onClick={() => host.takeEveryPen()}>
+        <Button onClick={() => host.takeEveryPen()}>
           Take all {rules.value.pens.length} pens back
-        </button>
+        </Button>
       )}
       {gone.length > 0 && (
         <details open={filter.value !== '' || undefined}>

@@ -1,15 +1,15 @@
-import type { JSX, RenderableProps } from 'preact'
-import { useEditor } from '../../editor/components/context.tsx'
-import { revertAuthor } from '../../editor/host-commands.ts'
-import { useHost } from './host.ts'
-import '../../widgets/captioned.css'
 import { useSignal } from '@preact/signals'
 import { Ellipsis, Pen } from 'lucide-preact'
+import type { JSX, RenderableProps } from 'preact'
 import type { Person } from '../../../common/protocol/presence.ts'
 import type { Author } from '../../../common/protocol/requests.ts'
+import { useEditor } from '../../editor/components/context.tsx'
+import { revertAuthor } from '../../editor/host-commands.ts'
 import { Avatar } from '../../widgets/avatar.tsx'
-import { IconButton } from '../../widgets/icon-button.tsx'
+import { Button, IconButton } from '../../widgets/button.tsx'
+import { flip } from '../../widgets/flip.ts'
 import { fullName } from '../../widgets/names.ts'
+import { useHost } from './host.ts'
 
 const ROLE_WORDS = { host: 'Host', edit: '', view: 'Viewer' } as const
 
@@ -30,8 +30,7 @@ export function PresentRow({ person, tag }: RowProps<Person>): JSX.Element {
   const standing = hasPen ? 'Has the pen' : ROLE_WORDS[person.role]
   return (
     <li>
-      <button
-        type="button"
+      <Button
         title="Follow their view"
         aria-pressed={isFollowed}
         onClick={() => viewport.toggleFollowing(person.id)}
@@ -39,14 +38,14 @@ export function PresentRow({ person, tag }: RowProps<Person>): JSX.Element {
         <Avatar person={person} />
         <Name person={person} tag={tag} />
         <small>{isFollowed ? 'Following' : standing}</small>
-      </button>
+      </Button>
       {isHost.value && person.role !== 'host' && (
         <>
           <PenButton person={named} />
           <PersonActions person={named}>
-            <button type="button" class="danger" onClick={() => host.remove(named)}>
+            <Button class="danger" onClick={() => host.remove(named)}>
               Remove
-            </button>
+            </Button>
           </PersonActions>
         </>
       )}
@@ -76,9 +75,9 @@ export function AbsentRow({ person, tag, isRemoved, onChange }: AbsentRowProps):
       </div>
       {session.rules.value.pens.includes(person.author) && <PenButton person={named} />}
       <PersonActions person={named}>
-        <button type="button" class={isRemoved ? '' : 'danger'} onClick={toggle}>
+        <Button class={isRemoved ? '' : 'danger'} onClick={toggle}>
           {isRemoved ? 'Let back in' : 'Remove'}
-        </button>
+        </Button>
       </PersonActions>
     </li>
   )
@@ -102,12 +101,11 @@ function PenButton({ person }: { person: Author }): JSX.Element {
   const hasPen = session.rules.value.pens.includes(person.author)
   return (
     <IconButton
+      Icon={Pen}
       class={hasPen ? 'holds-pen' : ''}
       label={hasPen ? `Take the pen from ${person.name}` : `Give the pen to ${person.name}`}
       onClick={() => host.setPen(person, !hasPen)}
-    >
-      <Pen />
-    </IconButton>
+    />
   )
 }
 
@@ -115,19 +113,17 @@ function PenButton({ person }: { person: Author }): JSX.Element {
 function PersonActions({ person, children }: RenderableProps<{ person: Author }>): JSX.Element {
   const editor = useEditor()
   const isOpen = useSignal(false)
-  const toggle = (): void => {
-    isOpen.value = !isOpen.value
-  }
   return (
     <>
-      <IconButton label={`More for ${person.name}`} expanded={isOpen.value} onClick={toggle}>
-        <Ellipsis />
-      </IconButton>
+      <IconButton
+        Icon={Ellipsis}
+        label={`More for ${person.name}`}
+        expanded={isOpen.value}
+        onClick={() => flip(isOpen)}
+      />
       {isOpen.value && (
         <div class="row person-actions" ref={reveal}>
-          <button type="button" onClick={() => revertAuthor(editor, person)}>
-            Revert all they drew
-          </button>
+          <Button onClick={() => revertAuthor(editor, person)}>Revert all they drew</Button>
           {children}
         </div>
       )}

@@ -6,7 +6,9 @@ import { MAX_NAME_LENGTH, type Profile } from '../../../common/protocol/profile.
 import { Place, useEditor } from '../../editor/components/context.tsx'
 import { storedProfile } from '../../storage/identity.ts'
 import { Avatar, PERSON_COLOURS } from '../../widgets/avatar.tsx'
+import { Button } from '../../widgets/button.tsx'
 import { Checkbox, Section, TextField } from '../../widgets/fields.tsx'
+import { flip } from '../../widgets/flip.ts'
 import { tagNamesakes } from '../../widgets/names.ts'
 import { RecentRooms } from '../../widgets/recent-rooms.tsx'
 import { useHost } from './host.ts'
@@ -15,9 +17,6 @@ import { PeopleList } from './people-list.tsx'
 export function RoomTab(): JSX.Element {
   const { session, isHost, showsCursors } = useEditor()
   const { me } = session.people
-  const toggleCursors = (): void => {
-    showsCursors.value = !showsCursors.value
-  }
   return (
     <>
       {isHost.value && <HostControls />}
@@ -27,7 +26,7 @@ export function RoomTab(): JSX.Element {
         </Section>
       )}
       <PeopleList>
-        <Checkbox checked={showsCursors.value} onChange={toggleCursors}>
+        <Checkbox checked={showsCursors.value} onChange={() => flip(showsCursors)}>
           Show their cursors
         </Checkbox>
       </PeopleList>
@@ -93,19 +92,18 @@ function HostControls(): JSX.Element {
   return (
     <Section title="Host">
       <div class="row">
-        <button
-          type="button"
+        <Button
           title="While frozen, only you and those with the pen can draw"
           aria-pressed={frozen}
           onClick={() => host.setFrozen(!frozen)}
         >
           <Snowflake /> Freeze
-        </button>
+        </Button>
         <Place name="hostActions" />
       </div>
-      <button type="button" onClick={() => host.summon(viewport.visible.peek())}>
+      <Button onClick={() => host.summon(viewport.visible.peek())}>
         <Focus /> Bring everyone to my view
-      </button>
+      </Button>
     </Section>
   )
 }
@@ -120,16 +118,12 @@ function AccessControls(): JSX.Element {
   return (
     <Section title="Access">
       <div class="row">
-        <button type="button" onClick={() => replace('edit')}>
-          Replace edit link
-        </button>
-        <button type="button" onClick={() => replace('view')}>
-          Replace view link
-        </button>
+        <Button onClick={() => replace('edit')}>Replace edit link</Button>
+        <Button onClick={() => replace('view')}>Replace view link</Button>
       </div>
-      <button type="button" class="danger" onClick={() => host.deleteRoom()}>
+      <Button class="danger" onClick={() => host.deleteRoom()}>
         Delete this room
-      </button>
+      </Button>
     </Section>
   )
 }

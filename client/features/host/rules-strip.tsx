@@ -2,6 +2,7 @@ import { Pen, Snowflake } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { counted } from '../../../common/words.ts'
 import { useEditor } from '../../editor/components/context.tsx'
+import { Button } from '../../widgets/button.tsx'
 import { useHost } from './host.ts'
 
 /** Says who may draw, for as long as that is not simply what each link promises. */
@@ -28,9 +29,7 @@ function Ruling(): JSX.Element | null {
         <p>
           <b>Frozen.</b> Only {pens.length > 0 ? holders : 'you'} can draw.
         </p>
-        <button type="button" onClick={() => host.setFrozen(false)}>
-          Thaw
-        </button>
+        <Button onClick={() => host.setFrozen(false)}>Thaw</Button>
       </div>
     )
   }

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { IconButton } from '../../widgets/icon-button.tsx'
+import { IconButton } from '../../widgets/button.tsx'
 import { useLearning } from './learning.ts'
 
 export function CheckBar(): JSX.Element {
@@ -22,9 +22,12 @@ export function CheckBar(): JSX.Element {
             <p key={note}> {note}</p>
           ))}
         </div>
-        <IconButton class="close" label="Close the check" onClick={() => learning.checkPath('')}>
-          <X />
-        </IconButton>
+        <IconButton
+          Icon={X}
+          class="close"
+          label="Close the check"
+          onClick={() => learning.checkPath('')}
+        />
       </div>
     </section>
   )

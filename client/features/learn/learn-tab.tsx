@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from '@preact/signals'
 import type { JSX } from 'preact'
 import { SEARCH_NAMES, SEARCHES, type SearchName } from '../../../common/search/names.ts'
 import { formatNumber } from '../../../common/words.ts'
+import { Button } from '../../widgets/button.tsx'
 import { Checkbox, Dropdown, Section } from '../../widgets/fields.tsx'
 import { useLearning } from './learning.ts'
 
@@ -21,9 +22,9 @@ export function LearnTab(): JSX.Element {
     <>
       <Section title="Watch a search">
         {people.presenter.value && !stepping.isFollowing.value && !stepping.isPresenting.value && (
-          <button type="button" class="primary" onClick={() => stepping.rejoin()}>
+          <Button class="primary" onClick={() => stepping.rejoin()}>
             Back to the presentation
-          </button>
+          </Button>
         )}
         {learning.maySearch.value ? (
           <SearchChoice isHost={isHost} />
@@ -48,14 +49,8 @@ export function LearnTab(): JSX.Element {
       </Section>
       <Section title="Walk">
         <div class="row">
-          <button type="button" onClick={() => learning.walk()}>
-            Walk the maze
-          </button>
-          {isHost && (
-            <button type="button" onClick={() => learning.startRace()}>
-              Start a race
-            </button>
-          )}
+          <Button onClick={() => learning.walk()}>Walk the maze</Button>
+          {isHost && <Button onClick={() => learning.startRace()}>Start a race</Button>}
         </div>
       </Section>
     </>
@@ -86,17 +81,13 @@ function SearchChoice({ isHost }: { isHost: boolean }): JSX.Element {
         <Dropdown label="Beside" value={rival} options={{ none: 'None', ...LABELS }} />
       </div>
       <div class="row">
-        <button type="button" class="primary" onClick={() => learning.watch(chosen())}>
+        <Button class="primary" onClick={() => learning.watch(chosen())}>
           Step through it
-        </button>
+        </Button>
         {isHost && (
-          <button
-            type="button"
-            aria-pressed={stepping.isPresenting.value}
-            onClick={togglePresenting}
-          >
+          <Button aria-pressed={stepping.isPresenting.value} onClick={togglePresenting}>
             Present
-          </button>
+          </Button>
         )}
       </div>
       {learning.lesson.value === 'stepper' && <Legend />}

@@ -9,6 +9,7 @@ import { askAsHost } from '../../editor/host-commands.ts'
 import { type Answers, keepAsking } from '../../editor/solve/maze-worker.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 import type { SearcherApi, SearchView } from './search.worker.ts'
+import workerUrl from './search.worker.ts?worker&url'
 import { Stepping } from './stepping.ts'
 import { Voting } from './voting.ts'
 import { Walking } from './walking.ts'
@@ -40,9 +41,7 @@ export class Learning {
 
   constructor(readonly editor: Editor) {
     const { shared, session, notices } = editor
-    const searcher = editor.mazeWorker<SearcherApi>(
-      () => new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }),
-    )
+    const searcher = editor.mazeWorker<SearcherApi>(workerUrl)
     const fail = (error: unknown): void => notices.fail('Could not run the search.', error)
     let revision = 0
     effect(() => shared.effects.listen(() => revision++))

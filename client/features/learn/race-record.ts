@@ -7,14 +7,8 @@ import { Stored } from '../../storage/stored.ts'
 export type Entrant = Pick<Person, 'author' | 'name'> &
   Pick<Walker, 'steps' | 'cost' | 'hasArrived'>
 
-interface Kept {
-  readonly race: string
-  readonly trail: readonly WalkStep[]
-  readonly entrants: readonly Entrant[]
-}
-
 const count = v.number()
-const kept = new Stored<Kept | null>(
+const kept = new Stored(
   'mazeroom.race.1',
   v.nullable(
     v.object({
@@ -36,22 +30,18 @@ const kept = new Stored<Kept | null>(
 
 /** One race as this browser has seen it. It is stored, so a reload is no fresh start and forgets nobody. */
 export class RaceRecord {
-  private walked: readonly WalkStep[]
+  trail: readonly WalkStep[]
   private readonly entrants: Map<string, Entrant>
 
   constructor(private readonly race: string) {
     const last = kept.read()
     const { trail, entrants } = last?.race === race ? last : { trail: [], entrants: [] }
-    this.walked = trail
+    this.trail = trail
     this.entrants = new Map(entrants.map((entrant) => [entrant.author, entrant]))
   }
 
-  get trail(): readonly WalkStep[] {
-    return this.walked
-  }
-
   keepTrail(trail: readonly WalkStep[]): void {
-    this.walked = trail
+    this.trail = trail
     this.store()
   }
 
@@ -73,6 +63,6 @@ export class RaceRecord {
   }
 
   private store(): void {
-    kept.write({ race: this.race, trail: this.walked, entrants: [...this.entrants.values()] })
+    kept.write({ race: this.race, trail: [...this.trail], entrants: [...this.entrants.values()] })
   }
 }

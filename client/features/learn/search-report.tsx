@@ -36,13 +36,8 @@ export function SearchReport({ name, view, hidesQueue }: ReportProps): JSX.Eleme
   )
 }
 
-function Queue({
-  name,
-  queue: { side, size, first },
-}: {
-  name: SearchName
-  queue: ShownQueue
-}): JSX.Element {
+function Queue({ name, queue }: { name: SearchName; queue: ShownQueue }): JSX.Element {
+  const { side, size, first } = queue
   const maze = useLearning().editor.shared.maze.peek()
   const end = side === Side.Start ? 'start' : 'goal'
   const label = name === 'bidirectional' ? `From ${end}` : SEARCHES[name].container

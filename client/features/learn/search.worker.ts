@@ -1,7 +1,6 @@
 import { type Endpoint, expose } from 'comlink'
 import { checkPath, type PathCheck } from '../../../common/check/check.ts'
-import type { Maze } from '../../../common/maze/maze.ts'
-import { applyPatch, type MazePatch } from '../../../common/maze/patch.ts'
+import { type MazePatch, patchedCopy } from '../../../common/maze/patch.ts'
 import { attempt, type Outcome } from '../../../common/outcome.ts'
 import type { SearchName } from '../../../common/search/names.ts'
 import { type Comparison, compareSearches } from '../../../common/search/run.ts'
@@ -22,15 +21,10 @@ export interface SearchView extends Snapshot {
   readonly length: number
 }
 
-let maze: Maze | null = null
+const updated = patchedCopy()
 let steppersRevision = -1
 /** Only the searches on show are kept: on a large maze each holds several arrays of its size. */
 const steppers = new Map<SearchName, Stepper>()
-
-function updated(patch: MazePatch): Maze {
-  maze = applyPatch(maze, patch)
-  return maze
-}
 
 const searcher = {
   show(patch: MazePatch, { revision, searches, step, area }: StepQuestion): SearchView[] {

@@ -2,7 +2,8 @@ import { Pause, Play, SkipBack, StepBack, StepForward, X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { pointOf, samePoint } from '../../../common/maze/geometry.ts'
 import { counted, formatNumber } from '../../../common/words.ts'
-import { IconButton } from '../../widgets/icon-button.tsx'
+import { Button, IconButton } from '../../widgets/button.tsx'
+import { boundTo } from '../../widgets/fields.tsx'
 import { type Learning, useLearning } from './learning.ts'
 import { SearchReport } from './search-report.tsx'
 import { SPEEDS } from './stepping.ts'
@@ -15,9 +16,12 @@ export function StepperBar(): JSX.Element {
     <section class="lesson-bar" aria-label="Stepper">
       <div class="controls">
         {stepping.isFollowing.value ? <Followed /> : <Transport />}
-        <IconButton class="close" label="Close the stepper" onClick={() => learning.leaveStepper()}>
-          <X />
-        </IconButton>
+        <IconButton
+          Icon={X}
+          class="close"
+          label="Close the stepper"
+          onClick={() => learning.leaveStepper()}
+        />
       </div>
       {(stepping.isPresenting.value || shown?.poll) && <PollRow />}
       <div class="reports">
@@ -63,23 +67,26 @@ function Transport(): JSX.Element {
   const isPlaying = stepping.isPlaying.value
   return (
     <>
-      <IconButton class="wide-only" label="First step" onClick={() => stepping.seek(0)}>
-        <SkipBack />
-      </IconButton>
-      <IconButton label="Step back" repeats onClick={() => stepping.stepBy(-1)}>
-        <StepBack />
-      </IconButton>
       <IconButton
+        Icon={SkipBack}
+        class="wide-only"
+        label="First step"
+        onClick={() => stepping.seek(0)}
+      />
+      <IconButton Icon={StepBack} label="Step back" repeats onClick={() => stepping.stepBy(-1)} />
+      <IconButton
+        Icon={isPlaying ? Pause : Play}
         class="primary"
         label={isPlaying ? 'Pause' : 'Play'}
         repeats
         onClick={() => stepping.togglePlaying()}
-      >
-        {isPlaying ? <Pause /> : <Play />}
-      </IconButton>
-      <IconButton label="Step forward" repeats onClick={() => stepping.stepBy(1)}>
-        <StepForward />
-      </IconButton>
+      />
+      <IconButton
+        Icon={StepForward}
+        label="Step forward"
+        repeats
+        onClick={() => stepping.stepBy(1)}
+      />
       <div class="scrubber grow">
         <input
           type="range"
@@ -91,13 +98,7 @@ function Transport(): JSX.Element {
         />
         <Position />
       </div>
-      <select
-        aria-label="Speed"
-        value={stepping.speed.value}
-        onChange={({ currentTarget }) => {
-          stepping.speed.value = Number(currentTarget.value)
-        }}
-      >
+      <select aria-label="Speed" {...boundTo(stepping.speed, Number)}>
         {SPEEDS.map((speed) => (
           <option key={speed} value={speed} aria-label={`${counted(speed, 'step')} a second`}>
             {speed < 1000 ? speed : `${speed / 1000}k`}/s
@@ -126,14 +127,9 @@ function PollRow(): JSX.Element {
         {describePoll(learning)}
       </p>
       {stepping.isPresenting.value && (
-        <button
-          type="button"
-          class={poll ? 'primary' : ''}
-          disabled={!poll && !hasNext}
-          onClick={act}
-        >
+        <Button class={poll ? 'primary' : ''} disabled={!poll && !hasNext} onClick={act}>
           {label}
-        </button>
+        </Button>
       )}
     </div>
   )

@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { describeRoute } from '../../../common/solve/describe.ts'
-import { IconButton } from '../../widgets/icon-button.tsx'
+import { Button, IconButton } from '../../widgets/button.tsx'
 import { type Learning, useLearning } from './learning.ts'
 import { compareWalk } from './race-results.tsx'
 
@@ -27,18 +27,19 @@ export function WalkBar(): JSX.Element {
           </small>
         )}
         {isRace && editor.isHost.value && (
-          <button type="button" class="primary" onClick={() => learning.endRace()}>
+          <Button class="primary" onClick={() => learning.endRace()}>
             End the race
-          </button>
+          </Button>
         )}
         {!isRace && (
           <>
-            <button type="button" onClick={() => walking.begin()}>
-              Start again
-            </button>
-            <IconButton class="close" label="Stop walking" onClick={() => walking.stop()}>
-              <X />
-            </IconButton>
+            <Button onClick={() => walking.begin()}>Start again</Button>
+            <IconButton
+              Icon={X}
+              class="close"
+              label="Stop walking"
+              onClick={() => walking.stop()}
+            />
           </>
         )}
       </div>

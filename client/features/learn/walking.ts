@@ -56,7 +56,11 @@ export class Walking {
     const { shared, session } = editor
     const size = computed(() => `${shared.maze.value.width} ${shared.maze.value.height}`)
     effect(() => session.people.show({ walker: this.me.value }))
-    effect(() => (this.countdown.value > 0 ? this.countDown() : undefined))
+    effect(() => {
+      if (this.countdown.value === 0) return undefined
+      const timer = setTimeout(() => this.countdown.value--, 1000)
+      return () => clearTimeout(timer)
+    })
     // After a change of size the trail's indices name other cells.
     size.subscribe(() => this.restartIf(true))
     shared.maze.subscribe((maze) =>
@@ -112,10 +116,5 @@ export class Walking {
     for (const standing of [...this.others.value, ...mine]) {
       if (standing.race !== null) this.record?.note(standing.person, standing)
     }
-  }
-
-  private countDown(): () => void {
-    const timer = setTimeout(() => this.countdown.value--, 1000)
-    return () => clearTimeout(timer)
   }
 }

@@ -11,16 +11,14 @@ import type { Editor } from '../../editor/editor.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 import { LazyWorker } from '../../workers/lazy-worker.ts'
 import type { MakerApi } from './maker.worker.ts'
+import workerUrl from './maker.worker.ts?worker&url'
 
 /** Changes the whole maze. Each command is one undo step. */
 export class Maker {
   private readonly worker: LazyWorker<MakerApi>
 
   constructor(private readonly editor: Editor) {
-    this.worker = new LazyWorker(
-      editor.lifetime.signal,
-      () => new Worker(new URL('./maker.worker.ts', import.meta.url), { type: 'module' }),
-    )
+    this.worker = new LazyWorker(editor.lifetime.signal, workerUrl)
   }
 
   startBlank(kind: MazeKind, { width, height }: Size): void {

@@ -11,6 +11,7 @@ import {
 import type { Size } from '../../../common/maze/geometry.ts'
 import { MAX_SIDE, type MazeKind, MIN_SIDE } from '../../../common/maze/maze.ts'
 import { useEditor } from '../../editor/components/context.tsx'
+import { Button } from '../../widgets/button.tsx'
 import { Choice, Dropdown, Form, NumberField, Section } from '../../widgets/fields.tsx'
 import { useMaker } from './maker.ts'
 
@@ -108,9 +109,9 @@ function NewMaze(): JSX.Element {
           {isBusy.value ? (
             <small>
               Generating…{' '}
-              <button type="button" class="link" onClick={() => maker.cancel()}>
+              <Button class="link" onClick={() => maker.cancel()}>
                 Cancel
-              </button>
+              </Button>
             </small>
           ) : (
             <small>{GENERATORS[pattern.value].summary}.</small>
@@ -160,19 +161,16 @@ function WholeMaze(): JSX.Element {
   const maker = useMaker()
   return (
     <>
-      <button
-        type="button"
+      <Button
         onClick={() => notices.attempt('Could not convert the maze.', () => maker.convert(other))}
       >
         Convert to {other === 'thin' ? 'thin walls' : 'blocks'}
-      </button>
+      </Button>
       <div class="row">
-        <button type="button" onClick={() => maker.clear()}>
-          Clear
-        </button>
-        <button type="button" disabled={!teleporter} onClick={() => maker.removeTeleporter()}>
+        <Button onClick={() => maker.clear()}>Clear</Button>
+        <Button disabled={!teleporter} onClick={() => maker.removeTeleporter()}>
           Remove teleporter
-        </button>
+        </Button>
       </div>
     </>
   )

@@ -10,7 +10,8 @@ export class Invitation {
   readonly origins = signal<readonly string[] | null>(null)
   /** The QR code's library is left out of the first load. Null if it could not be fetched. */
   readonly qrModule = signal<typeof import('./qr-code.tsx') | null | undefined>(undefined)
-  readonly chosenOrigin = signal(0)
+  /** Its place among `origins`, as a field holds it. */
+  readonly chosenOrigin = signal('0')
   readonly chosenRole = signal<'edit' | 'view'>('edit')
   /** What the QR code opens. It is never the host link. */
   readonly code = computed(() => {
@@ -23,7 +24,7 @@ export class Invitation {
   constructor(private readonly session: SessionReader) {}
 
   link(key: string): string {
-    const origin = this.origins.value?.[this.chosenOrigin.value] ?? location.origin
+    const origin = this.origins.value?.[Number(this.chosenOrigin.value)] ?? location.origin
     return roomLink(origin, this.session.options.room, key)
   }
 

@@ -3,15 +3,16 @@ import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { useEditor } from '../../editor/components/context.tsx'
 import { RouteStatus } from '../../editor/components/route-status.tsx'
+import { Button } from '../../widgets/button.tsx'
 import { useInvitation } from './invitation.ts'
 import { CodeChoice, InvitationCode, UnreachableCaution } from './invitation-code.tsx'
 
 export function ProjectorButton(): JSX.Element {
   const { layout } = useEditor()
   return (
-    <button type="button" onClick={() => layout.project(true)}>
+    <Button onClick={() => layout.project(true)}>
       <Presentation /> Projector view
-    </button>
+    </Button>
   )
 }
 
@@ -40,9 +41,9 @@ export function Projector(): JSX.Element {
         </div>
         <div class="stack">
           <CodeChoice />
-          <button type="button" class="quiet" onClick={() => layout.project(false)}>
+          <Button class="quiet" onClick={() => layout.project(false)}>
             Leave the projector view <kbd class="wide-only">Esc</kbd>
-          </button>
+          </Button>
         </div>
       </aside>
     </>

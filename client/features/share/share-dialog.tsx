@@ -3,8 +3,10 @@ import { Share2 } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useId } from 'preact/hooks'
 import { useEditor } from '../../editor/components/context.tsx'
+import { Button } from '../../widgets/button.tsx'
 import { copyText } from '../../widgets/copy-text.ts'
 import { Dialog } from '../../widgets/dialog.tsx'
+import { Dropdown } from '../../widgets/fields.tsx'
 import { useInvitation } from './invitation.ts'
 import { CodeChoice, InvitationCode, UnreachableCaution } from './invitation-code.tsx'
 import { Projector, ProjectorButton } from './projector.tsx'
@@ -12,9 +14,9 @@ import { Projector, ProjectorButton } from './projector.tsx'
 export function ShareButton(): JSX.Element {
   const { layout } = useEditor()
   return (
-    <button type="button" class="primary" onClick={() => layout.open('share')}>
+    <Button class="primary" onClick={() => layout.open('share')}>
       <Share2 class="wide-only" /> Share
-    </button>
+    </Button>
   )
 }
 
@@ -61,20 +63,11 @@ function ShareDialog(): JSX.Element | null {
             </details>
           )}
           {origins.value.length > 1 && (
-            <label class="field">
-              This computer’s address
-              <select
-                onChange={({ currentTarget }) => {
-                  chosenOrigin.value = currentTarget.selectedIndex
-                }}
-              >
-                {origins.value.map((address, at) => (
-                  <option key={address} selected={at === chosenOrigin.value}>
-                    {address}
-                  </option>
-                ))}
-              </select>
-            </label>
+            <Dropdown
+              label="This computer’s address"
+              value={chosenOrigin}
+              options={Object.fromEntries(origins.value.entries())}
+            />
           )}
         </div>
         <div class="stack">
@@ -104,8 +97,7 @@ function LinkField({ label, help, link }: Record<'label' | 'help' | 'link', stri
           value={link}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
-        <button
-          type="button"
+        <Button
           class="copy"
           onClick={copy}
           onBlur={() => {
@@ -113,7 +105,7 @@ function LinkField({ label, help, link }: Record<'label' | 'help' | 'link', stri
           }}
         >
           {copied.value === link ? 'Copied' : 'Copy'}
-        </button>
+        </Button>
       </div>
       <small>{help}</small>
     </div>

@@ -1,15 +1,13 @@
 import type { Signal } from '@preact/signals'
 import { TriangleAlert } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
-import { unpackMaze } from '../../../common/document/change.ts'
 import type { Draft, DraftReason } from '../../../common/session/drafts.ts'
 import type { Session } from '../../../common/session/session.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import type { OfflineCopy } from '../../storage/offline-copy.ts'
+import { Button, IconButton } from '../../widgets/button.tsx'
 import { Dialog } from '../../widgets/dialog.tsx'
-import { IconButton } from '../../widgets/icon-button.tsx'
-import { KeptMaze } from './kept-maze.tsx'
+import { KeptDraft } from './kept-maze.tsx'
 
 interface Wording {
   readonly title: string
@@ -72,35 +70,25 @@ export function DraftDialog(props: DraftsProps): JSX.Element | null {
   return draft && !mustWait ? <DraftQuestion key={draft.id} {...props} draft={draft} /> : null
 }
 
-function DraftQuestion({
-  session,
-  copy,
-  postponed,
-  isReopened,
-  draft,
-}: DraftsProps & { draft: Draft }): JSX.Element {
+function DraftQuestion(props: DraftsProps & { draft: Draft }): JSX.Element {
+  const { session, copy, postponed, isReopened, draft } = props
   const { canEdit, mode, dispatch } = useEditor()
   const { title, text, apply } = WORDINGS[draft.reason]
-  const maze = useMemo(() => unpackMaze(draft.maze), [draft])
+
   const postpone = (): void => {
     postponed.value = session.drafts.peek()
     isReopened.value = false
   }
-  const discard = (): Promise<void> => {
-    session.discardDraft(draft)
-    return copy.flush()
-  }
+
   return (
     <Dialog title={title} onClose={postpone}>
       <p>{text}</p>
       {apply && mode.value.refusal && <p>{mode.value.refusal}</p>}
-      <KeptMaze maze={maze} discard={discard}>
+      <KeptDraft session={session} copy={copy} draft={draft}>
         {apply && canEdit.value && (
-          <button type="button" onClick={() => dispatch(() => session.applyDraft(draft))}>
-            {apply}
-          </button>
+          <Button onClick={() => dispatch(() => session.applyDraft(draft))}>{apply}</Button>
         )}
-      </KeptMaze>
+      </KeptDraft>
     </Dialog>
   )
 }
@@ -113,8 +101,11 @@ export function DraftReminder({ session, postponed, isReopened }: DraftsProps): 
     isReopened.value = true
   }
   return (
-    <IconButton class="draft-reminder" label="Review your unsaved maze" onClick={reopen}>
-      <TriangleAlert />
-    </IconButton>
+    <IconButton
+      Icon={TriangleAlert}
+      class="draft-reminder"
+      label="Review your unsaved maze"
+      onClick={reopen}
+    />
   )
 }

@@ -1,10 +1,16 @@
+import { useMemo } from 'preact/hooks'
+import { unpackMaze } from '../../../common/document/change.ts'
 import { json } from '../../../common/formats/json.ts'
+import type { Draft } from '../../../common/session/drafts.ts'
+import type { Session } from '../../../common/session/session.ts'
 import { paintStill } from '../../editor/canvas/still.ts'
 import { createRoom } from '../../storage/links.ts'
+import type { OfflineCopy } from '../../storage/offline-copy.ts'
+import { Button } from '../../widgets/button.tsx'
 import { download } from '../../widgets/download.ts'
 import './saving.css'
 import { useSignal } from '@preact/signals'
-import type { ComponentChildren, JSX } from 'preact'
+import type { JSX, RenderableProps } from 'preact'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { Layer } from '../../editor/components/layer.tsx'
 
@@ -12,16 +18,19 @@ interface KeptMazeProps {
   readonly maze: Maze
   /** Whether something else on the page is the likelier thing to do. */
   readonly isSecondary?: boolean
-  /** Further choices. */
-  readonly children?: ComponentChildren
-  /** Resolves when the browser's storage has let go of the maze. */
-  discard(): Promise<void>
+  readonly copy: OfflineCopy
+  onDiscard(): void
 }
 
-/** A maze that only this browser has, and the ways to keep it. */
-export function KeptMaze({ maze, isSecondary, children, discard }: KeptMazeProps): JSX.Element {
+/** A maze that only this browser has, and the ways to keep it. Its children are further ways. */
+export function KeptMaze(props: RenderableProps<KeptMazeProps>): JSX.Element {
+  const { maze, isSecondary, copy, children, onDiscard } = props
   const isBusy = useSignal(false)
   const failure = useSignal('')
+  const discard = (): Promise<void> => {
+    onDiscard()
+    return copy.flush()
+  }
   const moveToNewRoom = async (): Promise<void> => {
     isBusy.value = true
     try {
@@ -36,28 +45,28 @@ export function KeptMaze({ maze, isSecondary, children, discard }: KeptMazeProps
   return (
     <div class="kept-maze stack">
       <Thumbnail maze={maze} />
-      <button
-        type="button"
-        class={isSecondary ? '' : 'primary'}
-        disabled={isBusy.value}
-        onClick={moveToNewRoom}
-      >
+      <Button class={isSecondary ? '' : 'primary'} disabled={isBusy.value} onClick={moveToNewRoom}>
         Keep as a new room
-      </button>
+      </Button>
       {children}
       <div class="row">
-        <button type="button" onClick={() => download(fileOf(maze))}>
-          Download
-        </button>
-        <button type="button" class="discard" disabled={isBusy.value} onClick={discard}>
+        <Button onClick={() => download(fileOf(maze))}>Download</Button>
+        <Button class="discard" disabled={isBusy.value} onClick={discard}>
           Discard
-        </button>
+        </Button>
       </div>
       {failure.value && (
         <p role="alert">No room could be made. {failure.value} You can still download the maze.</p>
       )}
     </div>
   )
+}
+
+type KeptDraftProps = RenderableProps<{ session: Session; copy: OfflineCopy; draft: Draft }>
+
+export function KeptDraft({ session, draft, ...rest }: KeptDraftProps): JSX.Element {
+  const maze = useMemo(() => unpackMaze(draft.maze), [draft])
+  return <KeptMaze {...rest} maze={maze} onDiscard={() => session.discardDraft(draft)} />
 }
 
 /** It uses no worker: an offline or outdated page may be unable to load one. */

@@ -1,25 +1,22 @@
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
-import { unpackMaze } from '../../../common/document/change.ts'
 import type { RefusalReason } from '../../../common/protocol/messages.ts'
-import type { Draft } from '../../../common/session/drafts.ts'
 import type { Session } from '../../../common/session/session.ts'
 import { counted } from '../../../common/words.ts'
 import type { OfflineCopy } from '../../storage/offline-copy.ts'
 import { MessagePage, REFUSALS } from '../message-page.tsx'
-import { KeptMaze } from './kept-maze.tsx'
+import { KeptDraft, KeptMaze } from './kept-maze.tsx'
 
 interface Props {
   readonly session: Session
   readonly copy: OfflineCopy
+  readonly reason: RefusalReason
 }
 
 /** After these, a reload may well open the room. */
 const PASSING: readonly RefusalReason[] = ['protocol', 'malformed', 'crowded', 'flood']
 
 /** Says why the room is shut, and offers what only this browser still has of it. */
-export function RefusalPage(props: Props & { reason: RefusalReason }): JSX.Element {
-  const { session, copy, reason } = props
+export function RefusalPage({ session, copy, reason }: Props): JSX.Element {
   const shared = session.localMaze.value
   const unsaved = shared?.unsavedCount.value ?? 0
   const mayPass = PASSING.includes(reason)
@@ -38,14 +35,17 @@ export function RefusalPage(props: Props & { reason: RefusalReason }): JSX.Eleme
           <KeptMaze
             maze={shared.maze.value}
             isSecondary={mayPass}
-            discard={() => {
-              session.abandon()
-              return copy.flush()
-            }}
+            copy={copy}
+            onDiscard={() => session.abandon()}
           />
         </section>
       ) : (
-        draft && <EarlierDraft key={draft.id} session={session} copy={copy} draft={draft} />
+        draft && (
+          <section key={draft.id} class="rescue stack">
+            <p>This browser still has a maze of yours that was not saved to the room.</p>
+            <KeptDraft session={session} copy={copy} draft={draft} />
+          </section>
+        )
       )}
     </MessagePage>
   )
@@ -58,20 +58,4 @@ function outlook(copy: OfflineCopy, reason: RefusalReason): string {
   if (reason === 'link-replaced' || reason === 'wrong-key')
     return 'Open a working edit link in this browser to save your work, or keep the maze for yourself.'
   return 'You can keep the maze for yourself.'
-}
-
-function EarlierDraft({ session, copy, draft }: Props & { draft: Draft }): JSX.Element {
-  const maze = useMemo(() => unpackMaze(draft.maze), [draft])
-  return (
-    <section class="rescue stack">
-      <p>This browser still has a maze of yours that was not saved to the room.</p>
-      <KeptMaze
-        maze={maze}
-        discard={() => {
-          session.discardDraft(draft)
-          return copy.flush()
-        }}
-      />
-    </section>
-  )
 }

@@ -1,3 +1,4 @@
+import { Button } from '../../../widgets/button.tsx'
 import { nameOf, type Review, useFiles } from '../files.ts'
 import './preview.css'
 import { useSignal } from '@preact/signals'
@@ -51,12 +52,10 @@ export function PreviewDialog({ of }: { of: Review }): JSX.Element {
       </div>
       <div class="actions">
         <JobBar job={files.reader} />
-        <button type="button" onClick={close}>
-          Cancel
-        </button>
-        <button type="button" class="primary" disabled={!ready} onClick={open}>
+        <Button onClick={close}>Cancel</Button>
+        <Button class="primary" disabled={!ready} onClick={open}>
           Open
-        </button>
+        </Button>
       </div>
     </Dialog>
   )

@@ -1,4 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact'
+import type { ButtonHTMLAttributes, ComponentChildren, FunctionComponent, JSX } from 'preact'
+
+/** A plain `button` would submit the form that it is in. */
+export function Button(props: ButtonHTMLAttributes): JSX.Element {
+  return <button type="button" {...props} />
+}
 
 export interface IconButtonProps {
   readonly label: string
@@ -9,12 +14,13 @@ export interface IconButtonProps {
   /** Whether a double-click counts as two clicks. */
   readonly repeats?: boolean
   readonly class?: string
-  readonly children: ComponentChildren
+  readonly Icon?: FunctionComponent
+  readonly children?: ComponentChildren
   onClick(): void
 }
 
 export function IconButton(props: IconButtonProps): JSX.Element {
-  const { label, shortcut, pressed, expanded, disabled, repeats, children, onClick } = props
+  const { label, shortcut, pressed, expanded, disabled, repeats, Icon, children, onClick } = props
   return (
     <button
       type="button"
@@ -27,6 +33,7 @@ export function IconButton(props: IconButtonProps): JSX.Element {
       data-repeats={repeats}
       onClick={onClick}
     >
+      {Icon && <Icon />}
       {children}
     </button>
   )
