@@ -84,6 +84,18 @@ test('on localhost, Share offers the address that other machines reach, or says 
     .toMatch(/^http:\/\/maze\.test:1\/r\/\w+#\w+$/)
 })
 
+test('on a computer with several addresses, the links use the chosen one', async () => {
+  const { page } = await visit((await sharedServer()).origin)
+  await page.route('**/api/addresses', (route) =>
+    route.fulfill({ json: { origins: ['http://maze.test:1', 'http://maze.test:2'] } }),
+  )
+  await page.getByRole('button', { name: 'Share' }).click()
+  const linkOrigin = async () => new URL(await page.getByLabel('View link').inputValue()).origin
+  expect(await linkOrigin()).toBe('http://maze.test:1')
+  await page.getByLabel('This computer’s address').selectOption({ label: 'http://maze.test:2' })
+  await expect.poll(linkOrigin).toBe('http://maze.test:2')
+})
+
 test('a viewer watches live and cannot draw', async () => {
   const server = await sharedServer()
   const room = await server.createRoom(openFloor(3, 2))
