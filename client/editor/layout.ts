@@ -1,4 +1,5 @@
 import { batch, signal } from '@preact/signals'
+import { flip } from '../widgets/flip.ts'
 
 /** Which parts of the page are open. A first visit shows none of them. */
 export class Layout {
@@ -14,7 +15,7 @@ export class Layout {
 
   togglePanel(): void {
     this.isProjecting.value = false
-    this.isPanelOpen.value = !this.isPanelOpen.value
+    flip(this.isPanelOpen)
   }
 
   showTab(name: string): void {

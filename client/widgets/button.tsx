@@ -22,8 +22,7 @@ export interface IconButtonProps {
 export function IconButton(props: IconButtonProps): JSX.Element {
   const { label, shortcut, pressed, expanded, disabled, repeats, Icon, children, onClick } = props
   return (
-    <button
-      type="button"
+    <Button
       class={`icon-button ${props.class ?? ''}`}
       aria-label={label}
       aria-pressed={pressed}
@@ -35,6 +34,6 @@ export function IconButton(props: IconButtonProps): JSX.Element {
     >
       {Icon && <Icon />}
       {children}
-    </button>
+    </Button>
   )
 }

@@ -37,9 +37,10 @@ export function Choice<Name extends string>(props: OptionsProps<Name>): JSX.Elem
           <input
             type="radio"
             name={group}
-            {...boundTo(value)}
-            value={name}
             checked={value.value === name}
+            onChange={() => {
+              value.value = name as Name
+            }}
           />
           {text}
         </label>

@@ -11,11 +11,14 @@ export class Newest {
     this.waiting = task
     if (this.isBusy) return
     this.isBusy = true
-    while (this.waiting) {
-      const next: () => Promise<void> = this.waiting
-      this.waiting = null
+    for (let next = this.take(); next; next = this.take())
       await next().catch((error) => isAbort(error) || this.onFailure(error))
-    }
     this.isBusy = false
+  }
+
+  private take(): (() => Promise<void>) | null {
+    const task = this.waiting
+    this.waiting = null
+    return task
   }
 }

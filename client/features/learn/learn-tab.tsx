@@ -4,6 +4,7 @@ import { SEARCH_NAMES, SEARCHES, type SearchName } from '../../../common/search/
 import { formatNumber } from '../../../common/words.ts'
 import { Button } from '../../widgets/button.tsx'
 import { Checkbox, Dropdown, Section } from '../../widgets/fields.tsx'
+import { flip } from '../../widgets/flip.ts'
 import { useLearning } from './learning.ts'
 
 const LABELS = Object.fromEntries(
@@ -72,7 +73,7 @@ function SearchChoice({ isHost }: { isHost: boolean }): JSX.Element {
   })
   const togglePresenting = (): void => {
     if (!stepping.own.peek()) learning.watch(chosen())
-    stepping.isPresenting.value = !stepping.isPresenting.peek()
+    flip(stepping.isPresenting)
   }
   return (
     <>

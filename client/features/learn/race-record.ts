@@ -7,8 +7,14 @@ import { Stored } from '../../storage/stored.ts'
 export type Entrant = Pick<Person, 'author' | 'name'> &
   Pick<Walker, 'steps' | 'cost' | 'hasArrived'>
 
+interface Kept {
+  readonly race: string
+  readonly trail: readonly WalkStep[]
+  readonly entrants: readonly Entrant[]
+}
+
 const count = v.number()
-const kept = new Stored(
+const kept = new Stored<Kept | null>(
   'mazeroom.race.1',
   v.nullable(
     v.object({
@@ -30,18 +36,22 @@ const kept = new Stored(
 
 /** One race as this browser has seen it. It is stored, so a reload is no fresh start and forgets nobody. */
 export class RaceRecord {
-  trail: readonly WalkStep[]
+  private walked: readonly WalkStep[]
   private readonly entrants: Map<string, Entrant>
 
   constructor(private readonly race: string) {
     const last = kept.read()
     const { trail, entrants } = last?.race === race ? last : { trail: [], entrants: [] }
-    this.trail = trail
+    this.walked = trail
     this.entrants = new Map(entrants.map((entrant) => [entrant.author, entrant]))
   }
 
+  get trail(): readonly WalkStep[] {
+    return this.walked
+  }
+
   keepTrail(trail: readonly WalkStep[]): void {
-    this.trail = trail
+    this.walked = trail
     this.store()
   }
 
@@ -63,6 +73,6 @@ export class RaceRecord {
   }
 
   private store(): void {
-    kept.write({ race: this.race, trail: [...this.trail], entrants: [...this.entrants.values()] })
+    kept.write({ race: this.race, trail: this.walked, entrants: [...this.entrants.values()] })
   }
 }

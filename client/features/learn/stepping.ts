@@ -4,6 +4,7 @@ import type { Person } from '../../../common/protocol/presence.ts'
 import { randomId } from '../../../common/random-id.ts'
 import type { SearchName } from '../../../common/search/names.ts'
 import type { People } from '../../../common/session/people.ts'
+import { flip } from '../../widgets/flip.ts'
 
 /** In steps a second. */
 export const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000] as const
@@ -80,7 +81,7 @@ export class Stepping {
   togglePlaying(): void {
     const isAtEnd = (this.own.peek()?.step ?? 0) >= (this.lastStep() ?? Infinity)
     if (isAtEnd) this.moveTo(0)
-    this.isPlaying.value = !this.isPlaying.peek()
+    flip(this.isPlaying)
   }
 
   ask(): void {

@@ -74,12 +74,10 @@ function DraftQuestion(props: DraftsProps & { draft: Draft }): JSX.Element {
   const { session, copy, postponed, isReopened, draft } = props
   const { canEdit, mode, dispatch } = useEditor()
   const { title, text, apply } = WORDINGS[draft.reason]
-
   const postpone = (): void => {
     postponed.value = session.drafts.peek()
     isReopened.value = false
   }
-
   return (
     <Dialog title={title} onClose={postpone}>
       <p>{text}</p>

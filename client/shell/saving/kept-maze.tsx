@@ -1,18 +1,18 @@
+import './saving.css'
+import { useSignal } from '@preact/signals'
+import type { JSX, RenderableProps } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { unpackMaze } from '../../../common/document/change.ts'
 import { json } from '../../../common/formats/json.ts'
+import type { Maze } from '../../../common/maze/maze.ts'
 import type { Draft } from '../../../common/session/drafts.ts'
 import type { Session } from '../../../common/session/session.ts'
 import { paintStill } from '../../editor/canvas/still.ts'
+import { Layer } from '../../editor/components/layer.tsx'
 import { createRoom } from '../../storage/links.ts'
 import type { OfflineCopy } from '../../storage/offline-copy.ts'
 import { Button } from '../../widgets/button.tsx'
 import { download } from '../../widgets/download.ts'
-import './saving.css'
-import { useSignal } from '@preact/signals'
-import type { JSX, RenderableProps } from 'preact'
-import type { Maze } from '../../../common/maze/maze.ts'
-import { Layer } from '../../editor/components/layer.tsx'
 
 interface KeptMazeProps {
   readonly maze: Maze
