@@ -103,7 +103,7 @@ export interface ServerMessages {
   frame(frame: Frame): void
   /** `edit` comes with `too-old`. */
   rejoin(reason: RejoinReason, edit?: EditName): void
-  /** The host has replaced a link other than this connection's own. */
+  /** The host has replaced a link. If it is this connection's own, join with the new key from now on. */
   keys(keys: KnownKeys): void
   /** The last message of a connection that the server ends. Do not connect again unasked. */
   dismiss(reason: RefusalReason): void

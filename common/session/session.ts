@@ -89,10 +89,13 @@ export class Session {
   private readonly isStorageFailing = signal(false)
   /** Adopted edits that wait for a maze to be applied to. */
   private earlyEdits: readonly Edit[] = []
+  /** It changes when the host replaces their own link. */
+  private key: string
   private profile: Profile
   private readonly subscriptions: (() => void)[]
 
   constructor(readonly options: SessionOptions) {
+    this.key = options.key
     this.profile = options.profile
     this.connection = new Connection(options.origin, {
       joinRequest: () => this.joinRequest(),
@@ -236,9 +239,10 @@ export class Session {
   }
 
   private joinRequest(): Omit<JoinRequest, 'protocol'> {
-    const { room, key, secret } = this.options
+    const { room, secret } = this.options
+    const { key, profile } = this
     const progress = this.localMaze.peek()?.replica.progress() ?? null
-    return { room, key, secret, profile: this.profile, progress, tabs: tabsOf(this.unsavedEdits) }
+    return { room, key, secret, profile, progress, tabs: tabsOf(this.unsavedEdits) }
   }
 
   private onWelcome(welcome: Welcome): void {
@@ -311,7 +315,9 @@ export class Session {
 
   private onKeys(keys: KnownKeys): void {
     const access = this.access.peek()
-    if (access) this.access.value = { ...access, keys }
+    if (!access) return
+    this.key = keys[access.role] ?? this.key
+    this.access.value = { ...access, keys }
   }
 
   private onState(state: ConnectionState): void {
