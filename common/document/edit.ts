@@ -1,3 +1,4 @@
+import { storableText } from '../text.ts'
 import type { Change } from './change.ts'
 
 /** Switches one of the same tab's gestures off or on again. */
@@ -68,9 +69,35 @@ export function momentKey({ author, tab, gesture }: Entry): string {
   return `${author} ${tab} ${gesture}`
 }
 
-/** The gesture that an entry belongs to or, for a switch, the one that it switches. */
-export function gestureKey({ author, tab, gesture, action }: Entry): string {
-  return `${author} ${tab} ${isSwitch(action) ? action.gesture : gesture}`
+/** The gesture that an edit belongs to or, for a switch, the one that it switches. */
+export function subjectOf({ gesture, action }: Edit): number {
+  return isSwitch(action) ? action.gesture : gesture
+}
+
+/** Names an entry's `subjectOf` within the room. */
+export function gestureKey(entry: Entry): string {
+  return `${entry.author} ${entry.tab} ${subjectOf(entry)}`
+}
+
+/** A refused undo, redo or revert, and the edits after it that only switch its gesture again. */
+export function refusedWith(refused: Edit, unsaved: readonly Edit[]): Edit[] {
+  const isMoot = (edit: Edit): boolean =>
+    edit.tab === refused.tab &&
+    edit.n > refused.n &&
+    isSwitch(edit.action) &&
+    subjectOf(edit) === subjectOf(refused)
+  return [refused, ...unsaved.filter(isMoot)]
+}
+
+/** The edit as every peer will decode it. Its author must apply that one too, or they would differ. */
+export function withStorableTitle(edit: Edit): Edit {
+  const { action } = edit
+  if (action.type === 'rename') {
+    return { ...edit, action: { ...action, title: storableText(action.title) } }
+  }
+  if (action.type !== 'replace') return edit
+  const maze = { ...action.maze, title: storableText(action.maze.title) }
+  return { ...edit, action: { ...action, maze } }
 }
 
 /** Whether the action replaces or resizes the maze. */

@@ -1,5 +1,13 @@
 import type { Change } from './change.ts'
-import { type Action, type Edit, type Entry, isChange, type Revert, reshapes } from './edit.ts'
+import {
+  type Action,
+  type Edit,
+  type Entry,
+  isChange,
+  type Revert,
+  reshapes,
+  subjectOf,
+} from './edit.ts'
 
 interface Gesture {
   readonly id: number
@@ -11,6 +19,12 @@ interface Gesture {
   reverted: string | null
 }
 
+/** What could be redone until a gesture began a new branch. */
+interface Displaced {
+  readonly by: number
+  readonly undone: readonly Gesture[]
+}
+
 /**
  * One tab's gestures, and which of them are undone. Each step returns the numbered edit that carries
  * it out, or null if there is nothing to do.
@@ -20,6 +34,8 @@ export class UndoHistory {
   private open: Gesture | null = null
   private done: Gesture[] = []
   private undone: Gesture[] = []
+  /** By each of the reverts since the last drawing. The server may refuse one, and that ends nothing. */
+  private displaced: Displaced[] = []
 
   constructor(readonly tab: string) {}
 
@@ -56,6 +72,8 @@ export class UndoHistory {
   /** Ends the gesture under way. */
   lift(): void {
     if (!this.open) return
+    const { id, reverted } = this.open
+    this.displaced = reverted ? [...this.displaced, { by: id, undone: this.undone }] : []
     this.done.push(this.open)
     this.open = null
     this.undone = []
@@ -83,7 +101,8 @@ export class UndoHistory {
     const others = entries.filter(({ tab, action }) => tab !== this.tab && isChange(action))
     if (others.length === 0 && !hasGap) return
     const isDrawing = others.some(({ action }) => action.type !== 'rename')
-    for (const gesture of [...this.done, ...this.undone]) {
+    const displaced = this.displaced.flatMap(({ undone }) => undone)
+    for (const gesture of [...this.done, ...this.undone, ...displaced]) {
       gesture.isDrawnOver ||= gesture.reshapes && isDrawing
       const { reverted } = gesture
       if (reverted && (hasGap || others.some(({ author }) => author === reverted)))
@@ -91,11 +110,36 @@ export class UndoHistory {
     }
   }
 
+  /**
+   * Takes note that the server has refused an undo, redo or revert. Its gesture is forgotten: history
+   * only grows, so it would be refused again, and would block the steps behind it. All others stay.
+   */
+  noteRefused(edit: Edit): void {
+    if (edit.tab !== this.tab) return
+    const refused = subjectOf(edit)
+    if (edit.action.type === 'revert') this.putBack(refused)
+    const others = (gestures: readonly Gesture[]): Gesture[] =>
+      gestures.filter(({ id }) => id !== refused)
+    this.done = others(this.done)
+    this.undone = others(this.undone)
+    this.displaced = this.displaced.map(({ by, undone }) => ({ by, undone: others(undone) }))
+  }
+
   /** Forgets every gesture. The numbers of later edits go on rising. */
   clear(): void {
     this.open = null
     this.done = []
     this.undone = []
+  }
+
+  /** Returns what a revert had displaced to Redo, or passes it to the revert that came next. */
+  private putBack(revert: number): void {
+    const at = this.displaced.findIndex(({ by }) => by === revert)
+    if (at < 0) return
+    const [{ undone }] = this.displaced.splice(at, 1)
+    const next = this.displaced[at]
+    if (next) this.displaced[at] = { by: next.by, undone: [...undone, ...next.undone] }
+    else this.undone = [...undone, ...this.undone]
   }
 
   private switchLast(type: 'undo' | 'redo', from: Gesture[], to: Gesture[]): Edit | null {
