@@ -125,13 +125,6 @@ export class UndoHistory {
     this.displaced = this.displaced.map(({ by, undone }) => ({ by, undone: others(undone) }))
   }
 
-  /** Forgets every gesture. The numbers of later edits go on rising. */
-  clear(): void {
-    this.open = null
-    this.done = []
-    this.undone = []
-  }
-
   /** Returns what a revert had displaced to Redo, or passes it to the revert that came next. */
   private putBack(revert: number): void {
     const at = this.displaced.findIndex(({ by }) => by === revert)

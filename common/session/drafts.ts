@@ -34,6 +34,8 @@ export interface EditRefusal {
   readonly reason: DraftReason | 'too-old'
   /** Whether the edits are now a draft. If not, they were only just made, and are gone. */
   readonly isKept: boolean
+  /** With `too-old`, the one step that was refused. */
+  readonly step?: Edit['action']['type']
 }
 
 /** Decides when unsaved edits become a draft, and holds the drafts. */

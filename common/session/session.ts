@@ -303,10 +303,11 @@ export class Session {
       case 'too-fast':
         this.draftList.noteDelay()
         return
-      case 'too-old':
-        if (edit) shared.dropSwitch(edit)
-        this.editsRefused.send({ reason, isKept: false })
+      case 'too-old': {
+        const step = edit && shared.dropRefused(edit)?.action.type
+        this.editsRefused.send({ reason, isKept: false, step })
         break
+      }
       default:
         this.editsRefused.send(this.draftList.setAside(shared, reason))
     }

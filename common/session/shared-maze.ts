@@ -1,6 +1,12 @@
 import { batch, type Signal, signal } from '@preact/signals-core'
 import type { Change } from '../document/change.ts'
-import type { Edit, EditName, Revert } from '../document/edit.ts'
+import {
+  type Edit,
+  type EditName,
+  type Revert,
+  refusedWith,
+  withStorableTitle,
+} from '../document/edit.ts'
 import type { Turn } from '../document/epoch.ts'
 import { type CatchUp, type Effect, Replica, type Snapshot } from '../document/replica.ts'
 import { UndoHistory } from '../document/undo-history.ts'
@@ -115,10 +121,15 @@ export class SharedMaze {
     return unseen.length > 0
   }
 
-  /** Gives up an undo, redo or revert that reaches too far back. Earlier gestures would as well. */
-  dropSwitch(edit: EditName): void {
-    this.history.clear()
-    this.publish(this.replica.dropUnsaved(edit))
+  /** Gives up an undo, redo or revert that the server has refused, and returns it if it was unsaved. */
+  dropRefused(name: EditName): Edit | undefined {
+    const refused = this.unsaved.find(({ tab, n }) => tab === name.tab && n === name.n)
+    if (!refused) return undefined
+    this.history.noteRefused(refused)
+    const dropped = refusedWith(refused, this.unsaved)
+    const areas = dropped.flatMap((edit) => this.replica.dropUnsaved(edit).areas)
+    this.publish({ entries: [], areas })
+    return refused
   }
 
   /**
@@ -143,7 +154,7 @@ export class SharedMaze {
 
   private add(edit: Edit): Effect {
     this.highestHeld.set(edit.tab, Math.max(edit.n, this.highestHeld.get(edit.tab) ?? 0))
-    return this.replica.add(edit)
+    return this.replica.add(withStorableTitle(edit))
   }
 
   private addOwn(edit: Edit | null): void {

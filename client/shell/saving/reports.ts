@@ -3,11 +3,11 @@ import type { EditRefusal } from '../../../common/session/drafts.ts'
 import type { Session } from '../../../common/session/session.ts'
 import type { Notice, Notices } from '../../editor/notices.ts'
 import type { OfflineCopy, StorageTrouble } from '../../storage/offline-copy.ts'
+import { tooOldNotice } from './too-old.ts'
 
 const HINTS: Partial<Record<EditRefusal['reason'], string>> = {
   frozen: 'The host has paused drawing, so your last stroke was cut short.',
   forbidden: 'You can no longer draw here, so your last stroke was cut short.',
-  'too-old': 'That lies too far back in the room’s history to be changed.',
 }
 
 const BROWSER_TROUBLES: Readonly<Record<StorageTrouble, string>> = {
@@ -24,9 +24,10 @@ const SERVER_FAILING: Notice = {
 /** Tells the user of whatever stands between their edits and being saved. */
 export function reportSaving(session: Session, copy: OfflineCopy, notices: Notices): void {
   effect(() =>
-    session.editsRefused.listen(({ reason, isKept }) => {
+    session.editsRefused.listen(({ reason, isKept, step }) => {
       const text = HINTS[reason]
-      if (text && !isKept) notices.show({ kind: reason === 'too-old' ? 'warning' : 'hint', text })
+      if (reason === 'too-old') notices.show(tooOldNotice(step))
+      else if (text && !isKept) notices.show({ kind: 'hint', text })
     }),
   )
 

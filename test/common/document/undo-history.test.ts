@@ -86,13 +86,44 @@ test('with nothing to take back, nothing is written', () => {
   expect(entries).toHaveLength(1)
 })
 
-test('clearing ends undo, and never reuses a number', () => {
+test('a refused undo ends that step alone, and never reuses a number', () => {
   const { ada, entries } = twoPeople()
   gesture(ada, dab(1, 0))
-  ada.history.clear()
-  expect(ada.history.canUndo).toBe(false)
   gesture(ada, dab(2, 0))
-  expect(entries.map(({ n }) => n)).toEqual([1, 2])
+  ada.undo()
+  ada.history.noteRefused(ada.history.undo())
+  expect([ada.history.canUndo, ada.history.canRedo]).toEqual([false, true])
+  ada.redo()
+  expect(entries.at(-1)).toMatchObject({ n: 5, action: { type: 'redo', gesture: 2 } })
+  expect(ada.history.canRedo).toBe(false)
+})
+
+test.each([
+  ['both are refused', [0, 1], true],
+  ['the first is refused', [0], false],
+  ['the second is refused', [1], false],
+])('of two reverts, %s: Redo comes back only if neither happened', (_name, refused, canRedo) => {
+  const { ada } = twoPeople()
+  gesture(ada, dab(1, 0))
+  ada.undo()
+  const reverts = ['bo', 'cy'].map((author) => {
+    const edit = ada.history.draw({ type: 'revert', author })
+    ada.history.lift()
+    return edit
+  })
+  for (const at of refused) ada.history.noteRefused(reverts[at])
+  expect(ada.history.canRedo).toBe(canRedo)
+})
+
+test('drawing after a revert ends Redo, even if the revert is then refused', () => {
+  const { ada } = twoPeople()
+  gesture(ada, dab(1, 0))
+  ada.undo()
+  const revert = ada.history.draw({ type: 'revert', author: 'bo' })
+  ada.history.lift()
+  gesture(ada, dab(2, 0))
+  ada.history.noteRefused(revert)
+  expect([ada.history.canUndo, ada.history.canRedo]).toEqual([true, false])
 })
 
 test.each([
