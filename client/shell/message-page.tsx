@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { RefusalReason } from '../../common/protocol/messages.ts'
+import type { Session } from '../../common/session/session.ts'
 import { parseRoomLink } from '../storage/links.ts'
 import { Button } from '../widgets/button.tsx'
 import { RecentRooms } from '../widgets/recent-rooms.tsx'
@@ -44,6 +45,18 @@ export const REFUSALS: Readonly<Record<RefusalReason, Message>> = {
   },
   protocol: RELOAD,
   malformed: RELOAD,
+}
+
+const HOST_LINK_REPLACED: Message = {
+  title: 'The host link was replaced',
+  text: 'Another host has replaced it, so this browser is no longer a host. Ask them for the new host link.',
+  blamesLink: true,
+}
+
+/** The address bar shows a host the edit link, so "this link" would name the wrong one. */
+export function describeRefusal({ access, options }: Session, reason: RefusalReason): Message {
+  const wasHost = access.peek()?.role === 'host' || options.key === options.knownKeys?.host
+  return reason === 'link-replaced' && wasHost ? HOST_LINK_REPLACED : REFUSALS[reason]
 }
 
 interface MessagePageProps extends Message {

@@ -98,6 +98,19 @@ export class IndexedStore {
     await removeUnlessNeeded(await this.open(), this.room)
   }
 
+  /** Removes all that is stored of the room, unsaved work too. */
+  async erase(): Promise<void> {
+    const transaction = (await this.open()).transaction(
+      ['edits', 'drafts', 'documents'],
+      'readwrite',
+    )
+    await commit(transaction, [
+      transaction.objectStore('edits').delete(keysOf(this.room)),
+      transaction.objectStore('drafts').delete(keysOf(this.room)),
+      transaction.objectStore('documents').delete(this.room),
+    ])
+  }
+
   async close(): Promise<void> {
     const database = await this.database
     this.database = null

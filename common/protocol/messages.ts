@@ -68,6 +68,8 @@ export interface Frame extends PackedPresence {
   readonly left?: readonly number[]
   /** The rules from now on, if they changed. */
   readonly rules?: Rules
+  /** A version has been named or removed. */
+  readonly haveVersionsChanged?: true
   /** The host who brings everyone to a view. Like presence, it is lossy. */
   readonly summons?: { readonly person: number; readonly view: Area }
 }

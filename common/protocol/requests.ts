@@ -4,6 +4,7 @@ import type { EpochSummary, Instant } from '../document/timeline.ts'
 import { count, type Parsed, view, word } from './fields.ts'
 import { MAX_VERSION_NAME_LENGTH } from './limits.ts'
 import { profileSchema } from './profile.ts'
+import { ROLES } from './rules.ts'
 
 // The part of the protocol that is asked and answered. A request needs a live connection: it is not
 // queued while offline, and its effect is stored before it is answered.
@@ -14,6 +15,8 @@ export const joinSchema = v.object({
   protocol: v.number(),
   room: v.string(),
   key: v.string(),
+  /** From an earlier visit. If it still works, it makes an edit link open the room as its host. */
+  hostKey: v.optional(word),
   /** Kept by the browser. The server derives the author's public id from it. */
   secret: v.pipe(word, v.minLength(16)),
   profile: profileSchema,
@@ -28,11 +31,14 @@ export const hostSchema = v.variant('type', [
   v.object({ type: v.picklist(['freeze', 'thaw']) }),
   v.object({ type: v.picklist(['hide-solution', 'show-solution', 'start-race', 'end-race']) }),
   v.object({ type: v.picklist(['give-pen', 'take-pen']), author: authorSchema }),
-  // Ends the author's connections and keeps them out. It never touches a holder of the host key.
+  // Ends the author's connections and keeps them out. A host cannot be removed.
   v.object({ type: v.picklist(['remove', 'readmit']), author: authorSchema }),
   // Brings everyone to this view.
   v.object({ type: v.literal('summon'), view }),
-  v.object({ type: v.literal('replace-link'), role: v.picklist(['edit', 'view']) }),
+  // Ends the connections that came by the old link, except for the asker's own tabs if it is the host's.
+  v.object({ type: v.literal('replace-link'), role: v.picklist(ROLES) }),
+  // Says that the asker's browser is about to forget its keys.
+  v.object({ type: v.literal('step-down') }),
   v.object({ type: v.literal('delete-room') }),
 ])
 
@@ -71,6 +77,8 @@ export interface History {
   readonly authors: readonly Author[]
   /** The authors who are kept out. Empty for all but the host. */
   readonly removed: readonly string[]
+  /** The authors whose browsers hold the host key. Empty for all but the host. */
+  readonly hosts: readonly string[]
   /** In the order in which they were named. */
   readonly versions: readonly Version[]
 }

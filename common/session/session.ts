@@ -1,4 +1,11 @@
-import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals-core'
+import {
+  batch,
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+} from '@preact/signals-core'
 import { fromBase64 } from 'lib0/buffer'
 import type { Edit, EditName } from '../document/edit.ts'
 import type { Turn } from '../document/epoch.ts'
@@ -20,6 +27,8 @@ export interface SessionOptions {
   readonly origin: string
   readonly room: string
   readonly key: string
+  /** A host key from an earlier visit, for a `key` that may be an edit key made since. */
+  readonly hostKey?: string
   readonly secret: string
   readonly profile: Profile
   /** From earlier visits. They tell what `key` may do while the server is out of reach. */
@@ -62,6 +71,8 @@ const MAX_ADOPTED_TABS = 80
 export class Session {
   readonly connection: Connection
   readonly people = new People((presence) => this.connection.sendPresence(presence))
+  /** How this person wants to appear. The others learn of it as soon as there is a connection. */
+  readonly profile: Signal<Profile>
   readonly access = signal<OwnAccess | null>(null)
   readonly rules = signal<Rules>(OPEN_RULES)
   /** The maze that this session holds, even if its key does not open the room. */
@@ -91,12 +102,11 @@ export class Session {
   private earlyEdits: readonly Edit[] = []
   /** It changes when the host replaces their own link. */
   private key: string
-  private profile: Profile
   private readonly subscriptions: (() => void)[]
 
   constructor(readonly options: SessionOptions) {
     this.key = options.key
-    this.profile = options.profile
+    this.profile = signal(options.profile)
     this.connection = new Connection(options.origin, {
       joinRequest: () => this.joinRequest(),
       onWelcome: (welcome) => this.onWelcome(welcome),
@@ -116,7 +126,7 @@ export class Session {
   }
 
   setProfile(profile: Profile): void {
-    this.profile = profile
+    this.profile.value = profile
     this.connection.sendProfile(profile)
   }
 
@@ -239,10 +249,10 @@ export class Session {
   }
 
   private joinRequest(): Omit<JoinRequest, 'protocol'> {
-    const { room, secret } = this.options
-    const { key, profile } = this
+    const { room, hostKey, secret } = this.options
+    const [key, profile] = [this.key, this.profile.peek()]
     const progress = this.localMaze.peek()?.replica.progress() ?? null
-    return { room, key, secret, profile, progress, tabs: tabsOf(this.unsavedEdits) }
+    return { room, key, hostKey, secret, profile, progress, tabs: tabsOf(this.unsavedEdits) }
   }
 
   private onWelcome(welcome: Welcome): void {
@@ -253,13 +263,23 @@ export class Session {
     this.access.value = { role: welcome.role, keys: welcome.keys, author: welcome.author }
     this.rules.value = welcome.rules
     this.people.welcome(welcome)
-    // Asking for the same colour again keeps it across a reconnect.
-    this.profile = { ...this.profile, colour: this.people.me.peek()?.colour ?? null }
+    this.reconcileProfile()
     if (shared.unsaved.length === 0) this.isStorageFailing.value = false
     this.push()
     this.noteSavedEdits()
     this.changes.send('snapshot')
     this.welcomes.send(welcome)
+  }
+
+  /** The profile may have changed since the join was sent, and a rejoin does not update it. */
+  private reconcileProfile(): void {
+    const me = this.people.me.peek()
+    if (!me) return
+    const { name, colour } = this.profile.peek()
+    // Asking for the same colour again keeps it across a reconnect.
+    const profile = { name, colour: colour ?? me.colour }
+    this.profile.value = profile
+    if (me.name !== name || me.colour !== profile.colour) this.connection.sendProfile(profile)
   }
 
   private onFrame(frame: Frame): void {

@@ -9,7 +9,13 @@ import type { LogPosition } from '../storage/store.ts'
 import { Cluster } from './cluster/cluster.ts'
 import type { StorageEvent } from './log/edit-log.ts'
 import { type RoomState, RoomStorage } from './log/room-storage.ts'
-import { allowedPresence, authorOf, keysKnownTo, roleOf } from './people/access.ts'
+import {
+  allowedPresence,
+  authorOf,
+  type Credentials,
+  keysKnownTo,
+  roleOf,
+} from './people/access.ts'
 import { Members, type Peer } from './people/members.ts'
 import { Roster } from './people/roster.ts'
 import { type DecodedPushMessage, PushQueue } from './push-queue.ts'
@@ -58,8 +64,9 @@ export class Room {
   }
 
   async join(peer: Peer, request: JoinRequest, reply: Reply): Promise<void> {
-    const refusal = await this.withKey(request.key, async ({ access, edits, authors }, role) => {
-      const author = authorOf(this.id, request.secret)
+    const author = authorOf(this.id, request.secret)
+    const credentials = { ...request, author }
+    const refusal = await this.withKey(credentials, async ({ access, edits, authors }, role) => {
       if (role !== 'host' && access.removed.includes(author)) return 'removed'
       await this.cluster?.connect()
       const needsPlace = role !== 'host' && !this.members.get(peer)
@@ -130,7 +137,7 @@ export class Room {
 
   /** The open epoch as it is committed, for the holder of any key. */
   readOpenEpoch(key: string): Promise<Uint8Array | Denial> {
-    return this.withKey(key, async ({ edits }) => edits.current.encode())
+    return this.withKey({ key }, async ({ edits }) => edits.current.encode())
   }
 
   /** Commits the pushes that have arrived so far from that peer, or from anyone. */
@@ -170,7 +177,7 @@ export class Room {
   }
 
   private withKey<T>(
-    key: string,
+    credentials: Credentials,
     use: (state: RoomState, role: Role) => Promise<T>,
   ): Promise<T | Denial> {
     return this.guarded(async () => {
@@ -178,7 +185,7 @@ export class Room {
       await this.startEpochIfDue()
       const { state } = this.storage
       if (!state) return 'unknown-room'
-      const role = roleOf(state.access, key)
+      const role = roleOf(state.access, credentials)
       if (role === 'wrong-key' || role === 'link-replaced') return role
       if (!this.isTouched) void this.touch()
       return use(state, role)
@@ -300,6 +307,7 @@ export class Room {
           break
         case 'access':
           this.members.enforce(event.access)
+          this.members.announceVersions(event.versions)
           break
         case 'deleted':
           this.pushes.clear()

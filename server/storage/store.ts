@@ -14,6 +14,18 @@ export interface Access {
   readonly rules: Rules
   /** The authors who are kept out. */
   readonly removed: readonly string[]
+  /** Those of the stored authors who have come with the host key. It gives them no rights. */
+  readonly hosts?: readonly string[]
+  /** Absent until the host link has been replaced. */
+  readonly hostHandover?: HostHandover
+}
+
+/** The browser that replaces the host link may never receive the new key, and must stay the host. */
+export interface HostHandover {
+  /** The last few host keys that were replaced. */
+  readonly retiredKeys: readonly string[]
+  /** The author for whom they still work. Null once that browser has forgotten the room. */
+  readonly keeper: string | null
 }
 
 /** Random, so that an epoch is never mistaken for one that a restored backup has forgotten. */

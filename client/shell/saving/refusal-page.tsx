@@ -3,7 +3,7 @@ import type { RefusalReason } from '../../../common/protocol/messages.ts'
 import type { Session } from '../../../common/session/session.ts'
 import { counted } from '../../../common/words.ts'
 import type { OfflineCopy } from '../../storage/offline-copy.ts'
-import { MessagePage, REFUSALS } from '../message-page.tsx'
+import { describeRefusal, MessagePage } from '../message-page.tsx'
 import { KeptDraft, KeptMaze } from './kept-maze.tsx'
 
 interface Props {
@@ -24,7 +24,7 @@ export function RefusalPage({ session, copy, reason }: Props): JSX.Element {
   const isLastCopy = reason === 'unknown-room'
   const [draft] = session.drafts.value
   return (
-    <MessagePage {...REFUSALS[reason]} asksForReload={mayPass}>
+    <MessagePage {...describeRefusal(session, reason)} asksForReload={mayPass}>
       {shared && (unsaved > 0 || isLastCopy) ? (
         <section class="rescue stack">
           <p>

@@ -6,6 +6,7 @@ import { type Push, weightOf } from '../../../common/document/push.ts'
 import type { CatchUp, Progress } from '../../../common/document/replica.ts'
 import type { EpochSummary, Instant } from '../../../common/document/timeline.ts'
 import type { RejoinReason } from '../../../common/protocol/messages.ts'
+import type { Version } from '../../../common/protocol/requests.ts'
 import { type Access, newEpochId, type StoredRoom } from '../../storage/store.ts'
 import type { RoomServices } from '../services.ts'
 import { Archive } from './archive.ts'
@@ -20,8 +21,8 @@ export type StorageEvent =
   | { readonly type: 'turn'; readonly turn: Turn }
   /** A new epoch that a page cannot compute, or a database that has lost edits. */
   | { readonly type: 'reset' }
-  /** The access as it is now. It may be the same as before. */
-  | { readonly type: 'access'; readonly access: Access }
+  /** The access and the versions as they are now. They may be the same as before. */
+  | { readonly type: 'access'; readonly access: Access; readonly versions: readonly Version[] }
   | { readonly type: 'deleted' }
 
 /** Why a push is not admitted. `edit` comes with `too-old`. */

@@ -52,9 +52,11 @@ export class RoomStorage {
     return result
   }
 
-  /** Who may come in now. */
+  /** Who may come in now, and which versions there are. */
   accessEvent(): StorageEvent {
-    return this.state ? { type: 'access', access: this.state.access } : { type: 'deleted' }
+    if (!this.state) return { type: 'deleted' }
+    const { access, versions } = this.state
+    return { type: 'access', access, versions }
   }
 
   unload(): void {
@@ -86,7 +88,10 @@ export class RoomState {
     details: RoomDetails,
     private readonly store: Store,
   ) {
-    this.authors = new Authors(id, details.authors, store)
+    this.authors = new Authors(id, details.authors, store, {
+      read: () => this.access.hosts ?? [],
+      write: (hosts) => this.changeAccess({ hosts }),
+    })
     this.access = details.access
     this.versions = details.versions
   }

@@ -1,5 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto'
 import type { Person, Presence } from '../../../common/protocol/presence.ts'
+import type { JoinRequest } from '../../../common/protocol/requests.ts'
 import {
   type Keys,
   type KnownKeys,
@@ -22,15 +23,47 @@ export function newAccess(): Access {
   return { keys, retiredKeys: [], rules: OPEN_RULES, removed: [] }
 }
 
-export function withNewKey(access: Access, role: Role): Access {
-  const retiredKeys = [...access.retiredKeys, access.keys[role]].slice(-RETIRED_KEYS_KEPT)
-  return { ...access, keys: { ...access.keys, [role]: newKey() }, retiredKeys }
+export function withNewKey(access: Access, role: Role, asker: string): Access {
+  const keys = { ...access.keys, [role]: newKey() }
+  const retire = (earlier: readonly string[] = []): string[] =>
+    [...earlier, access.keys[role]].slice(-RETIRED_KEYS_KEPT)
+  if (role !== 'host') return { ...access, keys, retiredKeys: retire(access.retiredKeys) }
+  const hostHandover = { retiredKeys: retire(access.hostHandover?.retiredKeys), keeper: asker }
+  return { ...access, keys, hosts: [asker], hostHandover }
 }
 
-export function roleOf(access: Access, key: string): Role | 'link-replaced' | 'wrong-key' {
+/** For a browser that has given up its keys. Whoever uses it next has only what their own link gives. */
+export function withoutHost(access: Access, author: string): Access {
+  const { hosts, hostHandover } = access
+  return {
+    ...access,
+    hosts: hosts?.filter((other) => other !== author),
+    ...(hostHandover?.keeper === author && { hostHandover: { ...hostHandover, keeper: null } }),
+  }
+}
+
+/** What someone shows to be let in. Only a page has more than a key. */
+export interface Credentials extends Pick<JoinRequest, 'key' | 'hostKey'> {
+  readonly author?: string
+}
+
+type Admission = Role | 'link-replaced' | 'wrong-key'
+
+export function roleOf(access: Access, { key, hostKey, author }: Credentials): Admission {
+  const byLink = roleOfKey(access, key, author)
+  // A host may want to see what viewers see, or whether a link is whole.
+  if (!hostKey || byLink === 'view' || byLink === 'wrong-key') return byLink
+  return roleOfKey(access, hostKey, author) === 'host' ? 'host' : byLink
+}
+
+function roleOfKey(access: Access, key: string, author: string | undefined): Admission {
+  const { keys, retiredKeys, hostHandover } = access
   const matches = (known: string): boolean => isSameSecret(key, known)
-  const role = ROLES.find((one) => matches(access.keys[one]))
-  return role ?? (access.retiredKeys.some(matches) ? 'link-replaced' : 'wrong-key')
+  const role = ROLES.find((one) => matches(keys[one]))
+  if (role) return role
+  if (hostHandover?.retiredKeys.some(matches))
+    return hostHandover.keeper === author ? 'host' : 'link-replaced'
+  return retiredKeys.some(matches) ? 'link-replaced' : 'wrong-key'
 }
 
 /** Compares in constant time. */

@@ -3,6 +3,7 @@ import type { EditName } from '../../../common/document/edit.ts'
 import type { Frame, RefusalReason, RejoinReason } from '../../../common/protocol/messages.ts'
 import { packPresence } from '../../../common/protocol/packed-presence.ts'
 import type { Person } from '../../../common/protocol/presence.ts'
+import type { Version } from '../../../common/protocol/requests.ts'
 import { type KnownKeys, ROLES } from '../../../common/protocol/rules.ts'
 import type { Access } from '../../storage/store.ts'
 import { keysKnownTo } from './access.ts'
@@ -34,6 +35,7 @@ export class Members {
   private readonly byPeer = new Map<Peer, Member>()
   private readonly takeChanges: () => RosterChanges | null
   private enforced: Access | null = null
+  private versions: readonly Version[] | null = null
 
   constructor(
     private readonly roster: Roster,
@@ -89,13 +91,23 @@ export class Members {
     if (!before || before === access) return
     const replaced = ROLES.filter((role) => before.keys[role] !== access.keys[role])
     const removed = new Set(access.removed)
-    this.dismiss('link-replaced', ({ role }) => replaced.includes(role))
+    const keepsLink = ({ role, author }: Person): boolean =>
+      !replaced.includes(role) || (role === 'host' && author === access.hostHandover?.keeper)
+    this.dismiss('link-replaced', (person) => !keepsLink(person))
     this.dismiss('removed', ({ role, author }) => role !== 'host' && removed.has(author))
     for (const { peer, occupant } of this.byPeer.values()) {
       const keys = keysKnownTo(occupant.person.role, access.keys)
       if (replaced.some((role) => role in keys)) peer.tellKeys(keys)
     }
     this.sendFrame(isDeepStrictEqual(before.rules, access.rules) ? {} : { rules: access.rules })
+  }
+
+  /** Tells everyone if these differ from the last. Only pages that show versions then ask for them. */
+  announceVersions(versions: readonly Version[]): void {
+    const before = this.versions
+    this.versions = versions
+    if (before && !isDeepStrictEqual(before, versions))
+      this.sendFrame({ haveVersionsChanged: true })
   }
 
   askToRejoin(member: Member, reason: RejoinReason, edit?: EditName): void {

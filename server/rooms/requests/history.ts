@@ -10,8 +10,8 @@ type Versions = Answer<readonly Version[]>
 
 export async function listHistory({ asker, state }: RequestContext): Promise<Answer<History>> {
   const { edits, authors, access, versions } = state
-  const removed = asker.role === 'host' ? access.removed : []
-  return { value: { epochs: edits.summaries(), authors: authors.list(), removed, versions } }
+  const { removed = [], hosts = [] } = asker.role === 'host' ? access : {}
+  return { value: { epochs: edits.summaries(), authors: authors.list(), removed, hosts, versions } }
 }
 
 /** It is charged to `allowance` before it is read, because one connection's reads may overlap. */

@@ -2,7 +2,7 @@ import type { Answer, HostCommand } from '../../../common/protocol/requests.ts'
 import type { Rules } from '../../../common/protocol/rules.ts'
 import { randomId } from '../../../common/random-id.ts'
 import type { Access } from '../../storage/store.ts'
-import { withNewKey } from '../people/access.ts'
+import { withNewKey, withoutHost } from '../people/access.ts'
 import type { RequestContext } from './request.ts'
 
 const DONE: Answer<null> = { value: null }
@@ -42,7 +42,7 @@ export async function runHostCommand(
     case 'remove': {
       const { author } = command
       const keptOut = [...without(removed, author), author]
-      if (author === asker.author) return { failure: 'forbidden' }
+      if (isHost(context, author)) return { failure: 'forbidden' }
       if (keptOut.length > limits.removed) return { failure: 'too-many' }
       if (!(await saveAuthor(context, author))) return { failure: 'not-found' }
       return save({ removed: keptOut, rules: { ...rules, pens: without(rules.pens, author) } })
@@ -53,7 +53,9 @@ export async function runHostCommand(
       context.summon(command.view)
       return DONE
     case 'replace-link':
-      return save(withNewKey(state.access, command.role))
+      return save(withNewKey(state.access, command.role, asker.author))
+    case 'step-down':
+      return save(withoutHost(state.access, asker.author))
     case 'delete-room':
       await state.delete()
       return DONE
@@ -69,6 +71,13 @@ async function saveAuthor({ state, roster }: RequestContext, author: string): Pr
   if (present) state.authors.add(present)
   await state.authors.save()
   return state.authors.has(author)
+}
+
+/** Someone who is here counts as what they are now: their browser may have lost the host key. */
+function isHost({ state, roster }: RequestContext, author: string): boolean {
+  const tabs = roster.people().filter((person) => person.author === author)
+  if (tabs.length > 0) return tabs.some(({ role }) => role === 'host')
+  return state.access.hosts?.includes(author) ?? false
 }
 
 function without(authors: readonly string[], author: string): string[] {

@@ -103,7 +103,7 @@ test('the host cannot remove itself, nor give the pen to a stranger', async () =
   expect([
     await host.ask('host', { type: 'remove', author: host.author }),
     await host.ask('host', { type: 'give-pen', author: 'nobody' }),
-    await host.ask('host', { type: 'replace-link', role: 'host' }),
+    await host.ask('host', { type: 'replace-link', role: 'owner' }),
   ]).toEqual([{ failure: 'forbidden' }, { failure: 'not-found' }, { failure: 'malformed' }])
 })
 
@@ -141,10 +141,10 @@ test('a deleted room tells everyone, and is gone for good', async () => {
 
 describe('keys', () => {
   const commandsAbout = (author) => [
-    ...['freeze', 'thaw', 'delete-room'].map((type) => ({ type })),
+    ...['freeze', 'thaw', 'step-down', 'delete-room'].map((type) => ({ type })),
     ...['give-pen', 'take-pen', 'remove', 'readmit'].map((type) => ({ type, author })),
     { type: 'summon', view: VIEW },
-    { type: 'replace-link', role: 'view' },
+    ...['view', 'host'].map((role) => ({ type: 'replace-link', role })),
   ]
 
   test('neither an edit key, a view key, the pen nor a socket with no key can act as host', async () => {
