@@ -1,4 +1,6 @@
+import type { Paint } from './change.ts'
 import type { Action, Entry } from './edit.ts'
+import { countPainted } from './paint.ts'
 
 /** What a set of edits costs to send and to replay. */
 export interface Weight {
@@ -52,7 +54,7 @@ const BYTES_PER_MARKER = 8
 function weigh(action: Action): Omit<Weight, 'edits'> {
   switch (action.type) {
     case 'paint':
-      return { bytes: action.inks.length, cells: action.width * action.height }
+      return { bytes: action.inks.length, cells: cellsVisited(action) }
     case 'replace': {
       const { packedCells, goals, width, height } = action.maze
       return { bytes: packedCells.length + goals.length * BYTES_PER_MARKER, cells: width * height }
@@ -72,4 +74,13 @@ function weigh(action: Action): Omit<Weight, 'edits'> {
     case 'redo':
       return { bytes: 0, cells: 0 }
   }
+}
+
+/**
+ * Applying a paint skips its gaps, so a diagonal line costs its own cells and not its whole area.
+ * One that takes a bit a cell or more may be a mask, which is unpacked whole, and is slow to count.
+ */
+function cellsVisited(paint: Paint): number {
+  const area = paint.width * paint.height
+  return paint.inks.length * 8 >= area ? area : countPainted(paint)
 }

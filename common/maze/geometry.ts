@@ -72,3 +72,11 @@ export function areaOverlap(a: Area, b: Area): Area | null {
   const height = Math.min(a.y + a.height, b.y + b.height) - y
   return width > 0 && height > 0 ? { x, y, width, height } : null
 }
+
+/** The areas cut to the maze, or the whole maze if going through that once is less work. */
+export function areasToVisit(size: Size, areas: readonly Area[]): Area[] {
+  const whole = wholeArea(size)
+  const inside = areas.flatMap((area) => areaOverlap(area, whole) ?? [])
+  const total = inside.reduce((sum, { width, height }) => sum + width * height, 0)
+  return total < size.width * size.height ? inside : [whole]
+}

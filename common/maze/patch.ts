@@ -1,4 +1,4 @@
-import { type Area, areaOverlap, wholeArea } from './geometry.ts'
+import { type Area, areasToVisit } from './geometry.ts'
 import type { Maze } from './maze.ts'
 
 /** Brings a copy of a maze up to date, without sending the cells that it has already. */
@@ -9,9 +9,7 @@ export interface MazePatch extends Omit<Maze, 'cells'> {
 /** `areas` must hold every cell that changed, and the whole maze if its size did. */
 export function cutPatch(maze: Maze, areas: readonly Area[]): MazePatch {
   const { cells, ...rest } = maze
-  const inside = areas.flatMap((area) => areaOverlap(area, wholeArea(maze)) ?? [])
-  const total = inside.reduce((sum, { width, height }) => sum + width * height, 0)
-  const pieces = (total < cells.length ? inside : [wholeArea(maze)]).map((area) => {
+  const pieces = areasToVisit(maze, areas).map((area) => {
     const piece = new Uint8Array(area.width * area.height)
     for (let row = 0; row < area.height; row++) {
       const from = (area.y + row) * maze.width + area.x

@@ -1,4 +1,4 @@
-import { type Area, areaOverlap, sameSize, wholeArea } from '../maze/geometry.ts'
+import { type Area, areasToVisit, sameSize, wholeArea } from '../maze/geometry.ts'
 import { copyMaze, type Maze } from '../maze/maze.ts'
 import { NOWHERE } from '../maze/moves.ts'
 import { distancesToGoal } from './distances.ts'
@@ -78,9 +78,7 @@ function copyChanges(
 ): number[] | null {
   const { cells } = maze
   const changed: number[] = []
-  for (const area of areas) {
-    const inside = areaOverlap(area, wholeArea(maze))
-    if (!inside) continue
+  for (const inside of areasToVisit(maze, areas)) {
     for (let y = inside.y; y < inside.y + inside.height; y++) {
       const first = y * maze.width + inside.x
       for (let index = first; index < first + inside.width; index++) {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { addWeight, NO_WEIGHT, tailStart } from '../../../common/document/budget.ts'
 import { packMaze } from '../../../common/document/change.ts'
-import { terrainInk } from '../../../common/document/ink.ts'
-import { paintArea } from '../../../common/document/paint.ts'
+import { NO_INK, terrainInk } from '../../../common/document/ink.ts'
+import { paintArea, paintDabs, paintGrid } from '../../../common/document/paint.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
 import { entry } from '../../support/history.ts'
 
@@ -30,4 +30,15 @@ test.each([
   const actions = [{ type: 'remove-teleporter' }, rename, resize, resize]
   const entries = actions.map((action, at) => entry(at + 1, action))
   expect(tailStart(entries, { edits: 99, bytes: 99, cells: 99, ...limit })).toBe(start)
+})
+
+test('a diagonal line weighs its own cells, and not the area that it spans', () => {
+  const dabs = Array.from({ length: 1000 }, (_, at) => [at, at, terrainInk(2)])
+  expect(addWeight(NO_WEIGHT, paintDabs(dabs)).cells).toBe(1000)
+})
+
+test('a mask weighs its whole area, all of which has to be unpacked', () => {
+  const inks = Uint8Array.from({ length: 10_000 }, (_, at) => (at % 2 ? terrainInk(2) : NO_INK))
+  const paint = paintGrid({ x: 0, y: 0, width: 100, height: 100 }, inks)
+  expect(addWeight(NO_WEIGHT, paint).cells).toBe(10_000)
 })
