@@ -59,8 +59,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   // Before socket.io is attached, so that stopping does not wait for its long polls.
   const untilAnswered = watchRequests(http)
   const io = createSocketServer(http, limits, proxy)
-  // Two pools, so that a long import never delays a live room.
-  const files = new WorkerPool<FileJobs>('files', 1)
+  // Two pools, so that a long import never delays a live room. A room exports on one thread at a
+  // time, which leaves the second to the others.
+  const files = new WorkerPool<FileJobs>('files', 2)
   const edits = new WorkerPool<EditJobs>('edits', 4)
   const services: RoomServices = {
     store,

@@ -1,4 +1,4 @@
-import express, { type ErrorRequestHandler, type Router } from 'express'
+import express, { type ErrorRequestHandler, type Request, type Router } from 'express'
 import { firstEpoch } from '../../common/document/epoch.ts'
 import { MAX_FILE_BYTES } from '../../common/formats/limits.ts'
 import { isLoopback } from '../../common/loopback.ts'
@@ -8,12 +8,15 @@ import { ROLES, roomLink } from '../../common/protocol/rules.ts'
 import { counted, formatNumber } from '../../common/words.ts'
 import type { FileJobs } from '../jobs/files.worker.ts'
 import type { WorkerPool } from '../jobs/pool.ts'
+import { Turns } from '../jobs/waiting-line.ts'
 import type { Quota } from '../limits/quota.ts'
 import type { Rooms } from '../rooms/rooms.ts'
+import { hangUpOf } from './hang-up.ts'
 import { parseDownload, parseUpload, sendDownload } from './maze-files.ts'
 import {
   bearerOf,
   HttpError,
+  isLargeUpload,
   limitByAddress,
   limitUploads,
   refuseForeignWrites,
@@ -30,9 +33,20 @@ interface ApiServices {
   lanOrigins(): string[]
 }
 
+type Imported = ReturnType<FileJobs['importMaze']>
+
 export function apiRoutes(services: ApiServices): Router {
   const { rooms, files, limits, quota, proxy, lanOrigins } = services
   const api = express.Router()
+  const turns = new Turns()
+
+  const importFile = (request: Request, file: Buffer): Promise<Imported> => {
+    const options = parseUpload(request)
+    const signal = hangUpOf(request)
+    // A whole school may share an address, and its small files should not wait for a large one.
+    const owner = `${isLargeUpload(file.length) ? 'large' : 'small'} ${proxy.addressOf(request)}`
+    return turns.run(owner, signal, () => files.until(signal)('importMaze', file, options))
+  }
 
   api.use((_request, response, next) => {
     response.set('Cache-Control', 'no-store')
@@ -57,7 +71,7 @@ export function apiRoutes(services: ApiServices): Router {
     async (request, response) => {
       const file: Buffer | undefined = request.body
       const { firstUpdate, warnings } = file?.length
-        ? await files.run('importMaze', file, parseUpload(request))
+        ? await importFile(request, file)
         : { firstUpdate: firstEpoch(sampleMaze()), warnings: [] }
       const { id, keys } = await rooms.create(firstUpdate)
       const origin = proxy.publicUrl ?? `${request.protocol}://${request.host}`
@@ -73,9 +87,16 @@ export function apiRoutes(services: ApiServices): Router {
     limitByAddress(proxy, limits.exports, 'Too many exports. Try again shortly.'),
   )
   api.get('/rooms/:id/maze', async (request, response) => {
-    const epoch = await readRoom(rooms, request.params.id, bearerOf(request, 'a key of the room'))
-    const { name, options } = parseDownload(request)
-    sendDownload(response, await files.run('exportMaze', epoch, name, options))
+    const { id } = request.params
+    const key = bearerOf(request, 'a key of the room')
+    const signal = hangUpOf(request)
+    // The room is read only in its turn, so that waiting exports hold no copies of it.
+    const exported = await turns.run(`room ${id}`, signal, async () => {
+      const epoch = await readRoom(rooms, id, key)
+      const { name, options } = parseDownload(request)
+      return files.until(signal)('exportMaze', epoch, name, options)
+    })
+    sendDownload(response, exported)
   })
 
   // A page asks this, to share a link that works on other machines.

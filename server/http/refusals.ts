@@ -18,7 +18,9 @@ export class HttpError extends Error {
 
 /** Answers every failure as `{error}`. Only a refusal is described to the caller. */
 export function answerErrors(log: Logger): ErrorRequestHandler {
-  return (error, _request, response, _next) => {
+  return (error, request, response, _next) => {
+    // Work that was cancelled for a caller who has gone is no failure.
+    if (error.name === 'AbortError' && request.socket.destroyed) return
     // Express and its body parser mark their own refusals with a status too.
     const status = error instanceof MazeError ? 400 : error.status
     if (error instanceof HttpError || (status >= 400 && status < 500)) {
@@ -57,12 +59,16 @@ export function limitByAddress(proxy: ReverseProxy, rate: Rate, refusal: string)
   }
 }
 
+export function isLargeUpload(bytes: number): boolean {
+  return bytes > MB
+}
+
 /** Bounds the memory that large files take while they are received and read. */
 export function limitUploads(most: number): RequestHandler {
   let held = 0
   return (request, response, next) => {
     const bytes = largestBody(request)
-    if (bytes <= MB) return next()
+    if (!isLargeUpload(bytes)) return next()
     if (held + bytes > most) {
       throw new HttpError(429, 'The server is busy with other large files. Try again in a minute.')
     }
