@@ -1,6 +1,6 @@
 import { MazeError } from '../../common/maze/error.ts'
 
-/** Plain words for the codes of system errors. */
+/** Plain words for the codes of system errors. `connect ENOENT` is that code from that call alone. */
 export type Causes = Readonly<Record<string, string>>
 
 export const FILE_CAUSES: Causes = {
@@ -22,7 +22,8 @@ export async function explained<T>(
   try {
     return await work()
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException
-    throw new MazeError(`${failure}: ${causes[code] ?? message}`.replace(/(?<![.?])$/, '.'))
+    const { code = '', syscall, message } = error as NodeJS.ErrnoException
+    const cause = causes[`${syscall} ${code}`] ?? causes[code] ?? message
+    throw new MazeError(`${failure}: ${cause}`.replace(/(?<![.?])$/, '.'))
   }
 }

@@ -1,5 +1,7 @@
 import pg from 'pg'
 import type { Logger } from 'pino'
+import { storableText } from '../../common/text.ts'
+import { withStrictSslMode } from './database-url.ts'
 
 export interface Connection {
   /** Any number of statements, without values. */
@@ -11,13 +13,15 @@ const POOL_SIZE = 10
 const CONNECT_MS = 10_000
 /** A server that freezes or is cut off loses its locks after this. The longest replay is shorter. */
 const STALLED_MS = 60_000
+/** Set in each transaction, because PgBouncer refuses it as a parameter of the connection. */
+const LIMIT_STALLS = `SET LOCAL idle_in_transaction_session_timeout = ${STALLED_MS}`
 
 export function clientConfig(url: string, role: string): pg.ClientConfig {
   const types = new pg.TypeOverrides()
   // Every bigint here was a JavaScript number before it was stored.
   types.setTypeParser(pg.types.builtins.INT8, Number)
   return {
-    connectionString: url,
+    connectionString: withStrictSslMode(url),
     application_name: `mazeroom ${role}`,
     connectionTimeoutMillis: CONNECT_MS,
     keepAlive: true,
@@ -40,7 +44,6 @@ export class Postgres {
         max,
         pipeline: true,
         query_timeout: answerMs,
-        idle_in_transaction_session_timeout: STALLED_MS,
       }).on('error', ({ message }) =>
         log.warn({ cause: message }, 'A database connection was lost'),
       )
@@ -64,7 +67,7 @@ export class Postgres {
     if (this.locked.has(room)) return work()
     // Each statement after the lock has to see what the last holder committed.
     const begin = `BEGIN ISOLATION LEVEL READ COMMITTED;
-                   SELECT FROM rooms WHERE id = ${pg.escapeLiteral(storable(room))} FOR NO KEY UPDATE`
+                   SELECT FROM rooms WHERE id = ${pg.escapeLiteral(storableText(room))} FOR NO KEY UPDATE`
     return this.transact(begin, (connection) => {
       this.locked.set(room, connection)
       return work().finally(() => this.locked.delete(room))
@@ -78,7 +81,8 @@ export class Postgres {
     client.on('error', ignore)
     try {
       // The first statement follows without a round trip. If `begin` fails, so does that one.
-      const begun = client.query(begin)
+      // A BEGIN takes in what precedes it in the same message, so `begin` can override the limit.
+      const begun = client.query(`${LIMIT_STALLS}; ${begin}`)
       begun.catch(ignore)
       const result = await work(connectionOver(client)).finally(() => begun)
       await client.query('COMMIT')
@@ -114,10 +118,5 @@ function connectionOver(client: pg.Pool | pg.PoolClient): Connection {
 
 function bindable(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(bindable)
-  return typeof value === 'string' ? storable(value) : value
-}
-
-/** PostgreSQL refuses text with a NUL, which would let one person's name stop a whole room. */
-function storable(text: string): string {
-  return text.replaceAll('\0', '\uFFFD')
+  return typeof value === 'string' ? storableText(value) : value
 }

@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { WINDOWS_ON_ARM } from '../support/cli.ts'
 import { openStore, withPostgres } from '../support/postgres.ts'
 import { runSql } from '../support/postgres-cluster.ts'
 import { freePort } from '../support/programs.ts'
-import { serve, serveInProcess } from '../support/server.ts'
+import { BLANK, serve, serveInProcess } from '../support/server.ts'
 
 const cluster = withPostgres()
 
@@ -57,4 +58,11 @@ test('a database that takes no writes is not healthy', async () => {
   await openStore(url)
   const store = await openStore(`${url}?options=-c default_transaction_read_only=on`)
   await expect(store.check()).rejects.toThrow('read-only')
+})
+
+test('needs no SQLite', async () => {
+  const server = await serve({
+    env: { ...WINDOWS_ON_ARM, DATABASE_URL: await cluster.createDatabase() },
+  })
+  expect((await server.exportMaze(await server.createRoom(BLANK))).width).toBe(4)
 })

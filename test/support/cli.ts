@@ -37,3 +37,8 @@ export function scratchFolder(atEnd = onTestFinished) {
   atEnd(() => rmSync(folder, { recursive: true, force: true }))
   return folder
 }
+
+/** Variables with which the command finds no binary for SQLite. */
+export const WINDOWS_ON_ARM = {
+  NODE_OPTIONS: `--import=${new URL('windows-on-arm.mjs', import.meta.url)}`,
+}

@@ -6,8 +6,14 @@ import { dirname, join } from 'node:path'
 import pg from 'pg'
 import { freePort, getProgram, IS_ROOT } from './programs.ts'
 
-/** A PostgreSQL of its own on loopback, which the caller removes. Benchmarks use it too. */
-export async function startCluster({ fsync = false } = {}) {
+const SELF_SIGNED =
+  'req -x509 -newkey rsa:2048 -nodes -keyout server.key -out server.crt -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1,DNS:localhost'
+
+/**
+ * A PostgreSQL of its own on loopback, which the caller removes. Benchmarks use it too. Its socket is
+ * in its `folder`. With `tls` so is `server.crt`, a certificate for 127.0.0.1 that signs itself.
+ */
+export async function startCluster({ fsync = false, tls = false } = {}) {
   const programs = dirname(realpathSync(getProgram('initdb')))
   const folder = mkdtempSync(join(tmpdir(), 'mazeroom-postgres-'))
   const port = await freePort()
@@ -18,12 +24,20 @@ export async function startCluster({ fsync = false } = {}) {
   const setup = ['--username=mazeroom', '--auth=trust', '--encoding=UTF8', '--no-sync']
   execFileSync(join(programs, 'initdb'), [...setup, folder], options)
 
-  const settings = ['listen_addresses=127.0.0.1', 'unix_socket_directories=', `fsync=${fsync}`]
+  if (tls) execFileSync('openssl', SELF_SIGNED.split(' '), { ...options, stdio: 'pipe' })
+
+  const settings = [
+    'listen_addresses=127.0.0.1',
+    `unix_socket_directories=${folder}`,
+    `fsync=${fsync}`,
+    `ssl=${tls}`,
+  ]
   const args = ['-D', folder, '-p', port, ...settings.flatMap((setting) => ['-c', setting])]
   const urlOf = (database) => `postgres://mazeroom@127.0.0.1:${port}/${database}`
   let running = null
   let databases = 0
   const cluster = {
+    folder,
     get pid() {
       return running.child.pid
     },
