@@ -2,6 +2,7 @@ import { firstEpoch, mazeOfEpoch } from '../../common/document/epoch.ts'
 import { type Exported, type ExportOptions, exportMaze } from '../../common/export/export.ts'
 import type { ExportName } from '../../common/export/names.ts'
 import { type ReadOptions, readMaze } from '../../common/formats/read.ts'
+import { storableText } from '../../common/text.ts'
 import { createCanvas } from '../text-canvas.ts'
 import { workerEntry } from './table.ts'
 
@@ -13,7 +14,7 @@ const jobs = {
     options: ReadOptions,
   ): { firstUpdate: Uint8Array; warnings: readonly string[] } {
     const { maze, warnings } = readMaze(file, options)
-    return { firstUpdate: firstEpoch(maze), warnings }
+    return { firstUpdate: firstEpoch({ ...maze, title: storableText(maze.title) }), warnings }
   },
 
   exportMaze(epoch: Uint8Array, name: ExportName, options: ExportOptions): Exported {

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import Database from 'libsql'
+import { storableText } from '../../common/text.ts'
 import type { OpenMode } from './migrations.ts'
 import type { Transaction } from './records.ts'
 import { migrate } from './sqlite-schema.ts'
@@ -77,6 +78,7 @@ export class Sqlite {
 }
 
 function bindable(value: unknown): unknown {
+  if (typeof value === 'string') return storableText(value)
   if (!(value instanceof Uint8Array)) return value
   return Buffer.from(value.buffer, value.byteOffset, value.length)
 }
