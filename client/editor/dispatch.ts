@@ -24,6 +24,7 @@ export type SessionReader = { readonly connection: Pick<Connection, 'state'> } &
   | 'access'
   | 'rules'
   | 'canEdit'
+  | 'lesson'
   | 'people'
   | 'frames'
   | 'summons'

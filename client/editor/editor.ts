@@ -72,7 +72,9 @@ export class Editor {
     return this.tabs.value.find(({ name }) => name === tab.value) ?? this.tabs.value[0]
   })
 
-  readonly shownMaze = computed(() => this.standIn.value?.maze.value ?? this.shared.maze.value)
+  readonly shownMaze = computed(
+    () => (this.standIn.value ?? this.mode.value).maze?.value ?? this.shared.maze.value,
+  )
   /** Whether the host has asked that nothing give the route away. */
   readonly hidesSolution = computed(() => hidesSolution(this.session.rules.value))
   /** Whether the route, and what explains it, is drawn on the maze. */
@@ -100,6 +102,7 @@ export class Editor {
     this.selection = new Selection(shared, this.dispatch, notices, lifetime)
     this.toolbox = new Toolbox({
       shared,
+      shownMaze: this.shownMaze,
       viewport,
       notices,
       lifetime,
@@ -160,8 +163,9 @@ export class Editor {
   }
 
   /** A worker with its own copy of the maze. It works only when the route's solver is idle. */
-  mazeWorker<Api>(url: string): MazeWorker<Api> {
-    return new MazeWorker(this.shared, this.quietTime, this.lifetime.signal, url)
+  mazeWorker<Api>(url: string, maze = this.shared.maze): MazeWorker<Api> {
+    const source = { maze, revisions: this.shared.revisions }
+    return new MazeWorker(source, this.quietTime, this.lifetime.signal, url)
   }
 
   /** Puts away whatever hides the room's maze or takes its keys. */

@@ -22,6 +22,8 @@ export interface Mode {
   readonly Bar?: FunctionComponent
   /** A second maze, beside the first. */
   readonly Twin?: FunctionComponent
+  /** A maze that it holds still while the room's goes on changing. Everything else stays live. */
+  readonly maze?: ReadonlySignal<Maze | null | undefined>
   readonly standIn?: StandIn
   /** Called by Escape, and by `returnToMaze`. */
   leave?(): void

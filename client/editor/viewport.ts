@@ -98,6 +98,24 @@ export class Viewport {
     if (dx !== 0 || dy !== 0) this.panBy(dx * size, dy * size)
   }
 
+  /**
+   * Pans a cell into the middle third of the screen, unless the whole maze is in sight that way.
+   * An effect that calls it runs again when the screen changes.
+   */
+  keepNearCentre([x, y]: Point): void {
+    const screen = this.screen.value
+    const view = this.view.peek()
+    const maze = this.mazeSize()
+    const shift = (cell: number, offset: number, cells: number, room: number): number => {
+      if (offset >= 0 && offset + cells * view.size <= room) return 0
+      const at = offset + (cell + 0.5) * view.size
+      return Math.round(Math.max(room / 3, Math.min((2 * room) / 3, at)) - at)
+    }
+    const dx = shift(x, view.x, maze.width, screen.width)
+    const dy = shift(y, view.y, maze.height, screen.height)
+    if (dx !== 0 || dy !== 0) this.panBy(dx, dy)
+  }
+
   /** Shows what somebody else sees, without ending `following`. */
   showArea(area: Area): void {
     this.chosen.value = viewOf(area, this.screen.value, 0)

@@ -49,13 +49,30 @@ export function Choice<Name extends string>(props: OptionsProps<Name>): JSX.Elem
   )
 }
 
-export function Dropdown<Name extends string>(props: OptionsProps<Name>): JSX.Element {
-  const { label, value, options } = props
+export function Dropdown<Name extends string>({ value, ...rest }: OptionsProps<Name>): JSX.Element {
+  const onChange = (name: Name): void => {
+    value.value = name
+  }
+  return <Select {...rest} value={value.value} onChange={onChange} />
+}
+
+interface SelectProps<Name extends string> extends Omit<OptionsProps<Name>, 'value'> {
+  readonly value: Name
+  onChange(name: Name): void
+}
+
+/** A `Dropdown` for a value that its owner may decline to change. */
+export function Select<Name extends string>(props: SelectProps<Name>): JSX.Element {
+  const { label, value, options, onChange } = props
   const id = useId()
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} {...boundTo(value)}>
+      <select
+        id={id}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.value as Name)}
+      >
         {Object.entries<string>(options).map(([name, text]) => (
           <option key={name} value={name}>
             {text}

@@ -1,6 +1,6 @@
-// The rule that a racing walker and the path checker share.
+// The rule that a walker, the server that referees a race, and the path checker share.
 
-import type { Direction } from '../maze/direction.ts'
+import { CLOCKWISE, type Direction } from '../maze/direction.ts'
 import { isSolid, type Maze, terrainAt } from '../maze/maze.ts'
 import { move, NOWHERE } from '../maze/moves.ts'
 
@@ -23,6 +23,26 @@ export function beginWalk(maze: Maze): WalkStep | null {
 export function walk(maze: Maze, here: number, direction: Direction): WalkStep | null {
   const next = move(maze, here, direction)
   return next === NOWHERE || isGoal(maze, here) ? null : enter(maze, next, terrainAt(maze, next))
+}
+
+/** A walk is written as a letter for each move. */
+export const MOVE_LETTERS: Readonly<Record<Direction, string>> = {
+  right: 'R',
+  down: 'D',
+  left: 'L',
+  up: 'U',
+}
+
+/** Makes the moves in turn, up to the first that `walk` does not allow. */
+export function walkOn(maze: Maze, from: number, moves: string): WalkStep[] {
+  const steps: WalkStep[] = []
+  for (const letter of moves) {
+    const direction = CLOCKWISE.find((one) => MOVE_LETTERS[one] === letter)
+    const step = direction && walk(maze, steps.at(-1)?.at ?? from, direction)
+    if (!step) break
+    steps.push(step)
+  }
+  return steps
 }
 
 function enter(maze: Maze, entered: number, cost: number): WalkStep {

@@ -1,3 +1,4 @@
+import { decodeAny, encodeAny } from 'lib0/buffer'
 import type { Area, Point, Size } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { pack, unpack } from './packing.ts'
@@ -52,4 +53,13 @@ export function packMaze(maze: Maze): PackedMaze {
 
 export function unpackMaze({ packedCells, ...rest }: PackedMaze): Maze {
   return { ...rest, cells: unpack(packedCells, rest.width * rest.height) }
+}
+
+/** A maze by itself, as compact bytes. */
+export function encodeMaze(maze: Maze): Uint8Array {
+  return encodeAny(packMaze(maze))
+}
+
+export function decodeMaze(bytes: Uint8Array): Maze {
+  return unpackMaze(decodeAny(bytes))
 }

@@ -1,8 +1,7 @@
 // What goes on paper, whether as a PDF or from the browser's Print.
 
-import { FLOOR, TERRAIN } from '../maze/cell.ts'
 import type { Size } from '../maze/geometry.ts'
-import type { Maze } from '../maze/maze.ts'
+import { hasCosts, type Maze } from '../maze/maze.ts'
 import { describeRoute, explainNoRoute } from '../solve/describe.ts'
 import type { Route } from '../solve/route.ts'
 import type { Look } from './drawing.ts'
@@ -19,12 +18,12 @@ export interface Page {
 }
 
 export function puzzlePage(maze: Maze): Page {
-  const hasCosts = maze.cells.some((cell) => (cell & TERRAIN) > FLOOR)
+  const isCostly = hasCosts(maze)
   const goal = maze.goals.length > 1 ? 'any G' : 'G'
-  const task = `Find the ${hasCosts ? 'cheapest' : 'shortest'} way from S to ${goal}.`
+  const task = `Find the ${isCostly ? 'cheapest' : 'shortest'} way from S to ${goal}.`
   const jump = 'Stepping on T takes you to L at once. The jump is not a step.'
   const notes = [maze.teleporter ? `${task} ${jump}` : task]
-  if (hasCosts) notes.push('A shaded cell costs its number to enter, and any other costs 1.')
+  if (isCostly) notes.push('A shaded cell costs its number to enter, and any other costs 1.')
   return { route: null, plain: true, notes }
 }
 

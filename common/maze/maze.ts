@@ -1,3 +1,4 @@
+import { equalFlat } from 'lib0/array'
 import { FLOOR, SOLID, TERRAIN, THIN_WALLS, WALL_BELOW, WALL_RIGHT } from './cell.ts'
 import { MazeError, type Place } from './error.ts'
 import type { Size } from './geometry.ts'
@@ -68,6 +69,17 @@ export function isSolid(maze: Maze, index: number): boolean {
 
 export function hasThinWalls({ cells }: Maze): boolean {
   return cells.some((cell) => cell & THIN_WALLS)
+}
+
+/** Whether the two differ in nothing but their title and look. */
+export function sameLayout(a: Maze, b: Maze): boolean {
+  const markersOf = ({ width, start, goals, teleporter }: Maze): string =>
+    [width, start, teleporter?.from, teleporter?.to, goals].join()
+  return markersOf(a) === markersOf(b) && equalFlat(a.cells, b.cells)
+}
+
+export function hasCosts({ cells }: Maze): boolean {
+  return cells.some((cell) => (cell & TERRAIN) > FLOOR)
 }
 
 /** Whether T or L stands on the cell. */

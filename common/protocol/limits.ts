@@ -6,6 +6,8 @@ export interface Rate {
 
 export const MB = 1_000_000
 export const MAX_VERSION_NAME_LENGTH = 80
+/** A walk in a race is sent whole, a letter a move, and has to fit in `textBytes`. */
+export const MAX_RACE_MOVES = 15_000
 
 /** What a server allows. docs/limits.md says what happens past each, and why it is set there. */
 export const DEFAULT_LIMITS = {
@@ -30,6 +32,8 @@ export const DEFAULT_LIMITS = {
   versions: 200,
   /** For everyone but the host. */
   versionsAnAuthor: 10,
+  /** The results of earlier races make way for those of later ones. */
+  races: 20,
   /** How much of the history one undo or revert may replay. */
   retentionBytes: 100 * MB,
 

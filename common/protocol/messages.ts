@@ -3,6 +3,7 @@ import type { EditName } from '../document/edit.ts'
 import type { Turn } from '../document/epoch.ts'
 import type { CatchUp } from '../document/replica.ts'
 import type { Area } from '../maze/geometry.ts'
+import type { Lesson, LessonChange, OwnPart } from './lesson.ts'
 import type { PackedPresence, Person, Presence, PresenceList } from './presence.ts'
 import type { Profile } from './profile.ts'
 import type { JoinRequest, Requests } from './requests.ts'
@@ -17,6 +18,8 @@ export interface Welcome extends CatchUp {
   readonly role: Role
   readonly keys: KnownKeys
   readonly rules: Rules
+  readonly lesson: Lesson
+  readonly ownPart: OwnPart
   readonly people: readonly Person[]
   readonly presence: PresenceList
 }
@@ -70,6 +73,9 @@ export interface Frame extends PackedPresence {
   readonly rules?: Rules
   /** A version has been named or removed. */
   readonly haveVersionsChanged?: true
+  readonly lesson?: LessonChange
+  /** It comes in a frame of its own, which goes to one author's connections only. */
+  readonly ownPart?: OwnPart
   /** The host who brings everyone to a view. Like presence, it is lossy. */
   readonly summons?: { readonly person: number; readonly view: Area }
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot'
 import { gridPoint, type Parsed, position, view } from './fields.ts'
-import { presentationSchema, voteSchema, walkerSchema } from './lesson.ts'
 import type { Profile } from './profile.ts'
 import type { Role } from './rules.ts'
 
@@ -32,9 +31,8 @@ export const presenceSchema = v.object({
   sketch: v.nullish(sketchSchema),
   /** A cell to draw everyone's eyes to, once. */
   ping: v.optional(gridPoint),
-  presentation: v.nullish(presentationSchema),
-  vote: v.nullish(voteSchema),
-  walker: v.nullish(walkerSchema),
+  /** Where someone stands who walks the maze outside a race. */
+  walker: v.nullish(gridPoint),
 })
 
 export type PresenceList = readonly (readonly [person: number, Presence])[]

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { authorSchema, bytesSchema, tabSchema } from '../document/edit-schema.ts'
 import type { EpochSummary, Instant } from '../document/timeline.ts'
 import { count, type Parsed, view, word } from './fields.ts'
+import { endsQuestion, type LessonCommand, type RaceResults } from './lesson.ts'
 import { MAX_VERSION_NAME_LENGTH } from './limits.ts'
 import { profileSchema } from './profile.ts'
 import { ROLES } from './rules.ts'
@@ -29,7 +30,9 @@ export const joinSchema = v.object({
 export type HostCommand = Parsed<typeof hostSchema>
 export const hostSchema = v.variant('type', [
   v.object({ type: v.picklist(['freeze', 'thaw']) }),
-  v.object({ type: v.picklist(['hide-solution', 'show-solution', 'start-race', 'end-race']) }),
+  // Both end the presentation.
+  v.object({ type: v.picklist(['hide-solution', 'start-race']), ...endsQuestion }),
+  v.object({ type: v.picklist(['show-solution', 'end-race']) }),
   v.object({ type: v.picklist(['give-pen', 'take-pen']), author: authorSchema }),
   // Ends the author's connections and keeps them out. A host cannot be removed.
   v.object({ type: v.picklist(['remove', 'readmit']), author: authorSchema }),
@@ -89,17 +92,34 @@ export type Failure =
   | 'forbidden'
   /** No such author, version, instant or epoch. */
   | 'not-found'
-  /** The room has as many pens, removed people or versions as it may. */
+  /** The room has as many pens, removed people, versions, votes or walks as it may. */
   | 'too-many'
+  /** The presentation, question or race that the command is meant for is over. */
+  | 'too-late'
+  /** The command would end a question that it does not name. */
+  | 'question-open'
+  | 'race-on'
+  /** The walk breaks the maze's rules, or does not continue the one that the server has. */
+  | 'bad-walk'
   | 'too-fast'
   | 'unavailable'
 
-export type Answer<Value> = { readonly value: Value } | { readonly failure: Failure }
+export interface Failed {
+  readonly failure: Failure
+}
+
+export type Answer<Value> = { readonly value: Value } | Failed
 
 export interface Requests {
   host(command: HostCommand, reply: (answer: Answer<null>) => void): void
   /** Answers with all the room's versions. */
   version(command: VersionCommand, reply: (answer: Answer<readonly Version[]>) => void): void
+  /** What it changes arrives in frames, before the answer. */
+  lesson(command: LessonCommand, reply: (answer: Answer<null>) => void): void
+  /** The maze as it was when that question was asked, for `decodeMaze`. */
+  questionMaze(question: string, reply: (answer: Answer<Uint8Array>) => void): void
+  /** Null if nobody walked in that race, or its results are no longer kept. */
+  results(race: string, reply: (answer: Answer<RaceResults | null>) => void): void
   history(nothing: null, reply: (answer: Answer<History>) => void): void
   /** One epoch of the history, for `Timeline`. Browsers receive an ArrayBuffer. */
   epoch(number: number, reply: (answer: Answer<Uint8Array>) => void): void

@@ -31,10 +31,6 @@ export class People {
   readonly others = computed(() =>
     [...this.all.value.values()].filter(({ id }) => id !== this.me.value?.id),
   )
-  /** The host whose stepper everyone is shown, unless that is this tab. */
-  readonly presenter = computed(() =>
-    this.others.value.find(({ id }) => this.whereabouts.value.get(id)?.presentation),
-  )
   readonly pings = new Channel<{ person: Person; cell: Point }>()
   private mine: Presence = {}
   private readonly pannedAt = new Map<number, number>()

@@ -10,6 +10,10 @@ const WORDS: Readonly<Record<RequestFailure, string>> = {
   forbidden: 'You are not allowed to do this in this room.',
   'not-found': 'The room no longer has that person, version or moment.',
   'too-many': 'The room already has as many of these as it may. Remove one first.',
+  'too-late': 'The lesson has moved on.',
+  'question-open': 'A question has been asked meanwhile, and this would discard it.',
+  'race-on': 'A race is on.',
+  'bad-walk': 'The server has another walk of yours, or this one goes through a wall.',
   'too-fast': 'That was too many requests at once. Wait a moment and try again.',
   unavailable: 'The server has trouble with its storage. Try again in a moment.',
 }

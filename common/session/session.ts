@@ -19,6 +19,7 @@ import { type KnownKeys, mayEdit, OPEN_RULES, type Role, type Rules } from '../p
 import { Channel } from './channel.ts'
 import { Connection, type ConnectionState } from './connection.ts'
 import { type Draft, Drafts, type EditRefusal } from './drafts.ts'
+import { SharedLesson } from './lesson.ts'
 import { People } from './people.ts'
 import { SharedMaze } from './shared-maze.ts'
 import { until } from './until.ts'
@@ -75,6 +76,7 @@ export class Session {
   readonly profile: Signal<Profile>
   readonly access = signal<OwnAccess | null>(null)
   readonly rules = signal<Rules>(OPEN_RULES)
+  readonly lesson = new SharedLesson()
   /** The maze that this session holds, even if its key does not open the room. */
   readonly localMaze = signal<SharedMaze | null>(null)
   /** Null until the server has first answered, or the room has opened from a snapshot. */
@@ -262,6 +264,7 @@ export class Session {
     shared.catchUp(welcome)
     this.access.value = { role: welcome.role, keys: welcome.keys, author: welcome.author }
     this.rules.value = welcome.rules
+    this.lesson.welcome(welcome)
     this.people.welcome(welcome)
     this.reconcileProfile()
     if (shared.unsaved.length === 0) this.isStorageFailing.value = false
@@ -286,6 +289,7 @@ export class Session {
     const { update, turn, rules, summons } = frame
     batch(() => {
       this.people.receive(frame)
+      this.lesson.receive(frame)
       if (update) {
         this.localMaze.peek()?.receive(fromBase64(update))
         this.isStorageFailing.value = false

@@ -5,6 +5,7 @@ import * as v from 'valibot'
 import type { EditName } from '../../common/document/edit.ts'
 import { bytesSchema } from '../../common/document/edit-schema.ts'
 import { count, word } from '../../common/protocol/fields.ts'
+import { lessonSchema } from '../../common/protocol/lesson.ts'
 import type { Limits } from '../../common/protocol/limits.ts'
 import {
   type ClientMessages,
@@ -27,6 +28,7 @@ import { Bucket, Buckets } from '../limits/bucket.ts'
 import type { Peer } from '../rooms/people/members.ts'
 import { listHistory, readEpoch, runVersionCommand } from '../rooms/requests/history.ts'
 import { runHostCommand } from '../rooms/requests/host.ts'
+import { readQuestionMaze, readResults, runLessonCommand } from '../rooms/requests/lesson.ts'
 import type { Handled, RequestContext, RequestMode } from '../rooms/requests/request.ts'
 import type { Reply, Room } from '../rooms/room.ts'
 import type { Lease, Rooms } from '../rooms/rooms.ts'
@@ -146,6 +148,11 @@ class SocketPeer implements Peer {
 
     this.answer('host', 'write', hostSchema, runHostCommand)
     this.answer('version', 'write', versionCommandSchema, runVersionCommand)
+    this.answer('lesson', 'tick', lessonSchema, runLessonCommand)
+    this.answer('questionMaze', 'read', word, (context, question) =>
+      readQuestionMaze(context, question, historyBytes),
+    )
+    this.answer('results', 'read', word, readResults)
     this.answer('history', 'read', v.null(), listHistory)
     this.answer('epoch', 'read', count, (context, number) =>
       readEpoch(context, number, historyBytes),

@@ -1,11 +1,29 @@
-import { nextEpoch } from '../../common/document/epoch.ts'
+import { encodeMaze } from '../../common/document/change.ts'
+import { mazeOfEpoch, nextEpoch } from '../../common/document/epoch.ts'
 import { finishEpoch, foldAhead } from '../../common/document/fold-ahead.ts'
 import { readPush } from '../../common/document/push.ts'
+import { hasCosts } from '../../common/maze/maze.ts'
+import { findRoute, type RouteLength } from '../../common/solve/route.ts'
 import { workerEntry } from './table.ts'
 
 // A live room waits for this thread to start, so it imports no file format.
 
-const jobs = { foldAhead, finishEpoch, nextEpoch, readPush }
+const jobs = {
+  foldAhead,
+  finishEpoch,
+  nextEpoch,
+  readPush,
+  mazeOfEpoch,
+
+  encodeMazeOf: (epoch: Uint8Array): Uint8Array => encodeMaze(mazeOfEpoch(epoch)),
+
+  /** What the walks of a race are compared with. */
+  measureMazeOf(epoch: Uint8Array): { shortest: RouteLength | null; hasCosts: boolean } {
+    const maze = mazeOfEpoch(epoch)
+    const route = findRoute(maze)
+    return { shortest: route && { steps: route.steps, cost: route.cost }, hasCosts: hasCosts(maze) }
+  },
+}
 
 export type EditJobs = typeof jobs
 

@@ -7,6 +7,7 @@ import type { Answer, JoinRequest } from '../../common/protocol/requests.ts'
 import type { Role } from '../../common/protocol/rules.ts'
 import type { LogPosition } from '../storage/store.ts'
 import { Cluster } from './cluster/cluster.ts'
+import { LessonFeed } from './lessons/feed.ts'
 import type { StorageEvent } from './log/edit-log.ts'
 import { type RoomState, RoomStorage } from './log/room-storage.ts'
 import {
@@ -20,6 +21,7 @@ import { Members, type Peer } from './people/members.ts'
 import { Roster } from './people/roster.ts'
 import { type DecodedPushMessage, PushQueue } from './push-queue.ts'
 import type { Handled, Request, RequestContext, RequestMode } from './requests/request.ts'
+import { TickRequests } from './requests/tick-requests.ts'
 import { TaskQueue, Ticker } from './scheduling.ts'
 import type { RoomServices } from './services.ts'
 
@@ -35,6 +37,8 @@ export class Room {
   private readonly cluster: Cluster | null
   private readonly storage: RoomStorage
   private readonly pushes: PushQueue
+  private readonly tickRequests = new TickRequests()
+  private readonly lessonFeed: LessonFeed
   /** Everything that uses the storage runs in this queue, so no two such tasks overlap. */
   private readonly tasks = new TaskQueue()
   private readonly ticker = new Ticker(() => this.queueTick())
@@ -57,6 +61,7 @@ export class Room {
     this.members = new Members(this.roster, services.broadcast)
     this.storage = new RoomStorage(id, services)
     this.pushes = new PushQueue(this.members, services)
+    this.lessonFeed = new LessonFeed(this.members)
   }
 
   get isLoaded(): boolean {
@@ -79,7 +84,8 @@ export class Room {
       const person = this.members.add(peer, newcomer, catchUp.lane)
       const rights = { role, keys: keysKnownTo(role, access.keys), rules: access.rules }
       const everyone = this.roster.snapshot('all')
-      reply({ type: 'welcome', ...catchUp, ...everyone, ...rights, you: person.id })
+      const lesson = this.lessonFeed.snapshot(author)
+      reply({ type: 'welcome', ...catchUp, ...everyone, ...rights, ...lesson, you: person.id })
       authors.update(person)
       this.scheduleTick()
       return null
@@ -107,7 +113,8 @@ export class Room {
     const occupant = this.members.get(peer)?.occupant
     const rules = this.storage.state?.access.rules
     if (!occupant || !rules) return
-    this.roster.setPresence(occupant, allowedPresence(presence, occupant.person, rules))
+    const { isAsking } = this.lessonFeed
+    this.roster.setPresence(occupant, allowedPresence(presence, occupant.person, rules, isAsking))
     this.scheduleTick()
   }
 
@@ -126,12 +133,17 @@ export class Room {
       const asker = this.members.get(peer)?.occupant.person
       return state && asker ? request(this.contextOf(asker, state)) : null
     }
-    await this.settle(peer)
-    const handled = await this.guarded(async (): Promise<Handled<unknown> | null> => {
-      if (!this.members.get(peer)) return null
-      if (!this.isLoaded) return { failure: 'unavailable' }
-      return mode === 'write' ? this.write(carryOut) : this.catchUp().then(carryOut)
-    }).catch(() => ({ failure: 'unavailable' }) as const)
+    const runAlone = async (): Promise<Handled<unknown> | null> => {
+      await this.settle(peer)
+      return this.guarded(async () => {
+        if (!this.members.get(peer)) return null
+        if (!this.isLoaded) return { failure: 'unavailable' }
+        return mode === 'write' ? this.write(carryOut) : this.catchUp().then(carryOut)
+      })
+    }
+    if (mode === 'tick') this.scheduleTick()
+    const work = mode === 'tick' ? this.tickRequests.add(carryOut) : runAlone()
+    const handled = await work.catch(() => ({ failure: 'unavailable' }) as const)
     return typeof handled === 'function' ? handled() : (handled ?? { failure: 'forbidden' })
   }
 
@@ -239,8 +251,11 @@ export class Room {
   private async tick(): Promise<void> {
     this.ticker.begin()
     const { state } = this.storage
-    if (state && (!this.pushes.isEmpty || !state.authors.isSaved)) await this.commitPushes()
-    else if (state && this.isStale) await this.catchUp()
+    const hasWork = !this.pushes.isEmpty || !this.tickRequests.isEmpty || !state?.authors.isSaved
+    await this.tickRequests.answerAfter(async (carryOut) => {
+      if (state && hasWork) await this.commit(carryOut)
+      else if (state && this.isStale) await this.catchUp()
+    })
     // These send the roster's changes, unless they have just gone out with a commit.
     this.cluster?.announce()
     this.members.sendFrame()
@@ -248,9 +263,10 @@ export class Room {
     if (!this.pushes.isEmpty) this.scheduleTick()
   }
 
-  private async commitPushes(): Promise<void> {
+  private async commit(carryOutRequests: (state: RoomState) => Promise<void>): Promise<void> {
     const stopTimer = this.services.metrics.commitSeconds.startTimer()
     const events = await this.write(async (state) => {
+      await carryOutRequests(state)
       // Another server has filled the epoch, and these edits belong in the next.
       if (state.edits.current.mustEnd) return []
       await this.pushes.admit(state)
@@ -308,6 +324,7 @@ export class Room {
         case 'access':
           this.members.enforce(event.access)
           this.members.announceVersions(event.versions)
+          if (this.storage.state) this.lessonFeed.publish(this.storage.state)
           break
         case 'deleted':
           this.pushes.clear()

@@ -9,7 +9,8 @@ import { type RoomRecord, recordSchema } from './records.ts'
 import { newEpochId } from './store.ts'
 
 const FORMAT = 'mazeroom-backup'
-const VERSION = 1
+/** Version 2 added the `lesson` records, so one reader serves both. */
+const VERSION = 2
 /** Far above the largest epoch, and below the longest string. */
 const LONGEST_LINE = 400_000_000
 const NOT_A_BACKUP = 'it is not a Mazeroom backup'
@@ -48,7 +49,7 @@ export async function* decodeBackup(file: Readable): AsyncGenerator<RoomRecord> 
 
 function checkHeader(value: unknown): void {
   if (!v.is(headerSchema, value)) throw new MazeError(NOT_A_BACKUP)
-  if (value.version === VERSION) return
+  if (value.version <= VERSION) return
   throw new MazeError(
     `it has format version ${value.version}, and this Mazeroom knows only ${VERSION}. Upgrade Mazeroom`,
   )

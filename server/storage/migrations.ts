@@ -1,4 +1,7 @@
-/** `migrate` creates the tables or brings them up to date. `read` changes nothing. */
+/**
+ * `migrate` creates the tables or brings them up to date. `read` is for a backup: it changes nothing,
+ * since an older server may be running on the database.
+ */
 export type OpenMode = 'migrate' | 'read'
 
 export const NO_ROOMS = 'no Mazeroom has kept rooms there'
@@ -9,12 +12,11 @@ export function dueMigrations(
   version: number,
   mode: OpenMode,
 ): readonly string[] {
-  const has = `it has schema version ${version}`
   if (version > migrations.length) {
-    throw new Error(`${has}, and this Mazeroom knows only ${migrations.length}. Upgrade Mazeroom`)
+    const known = `this Mazeroom knows only ${migrations.length}`
+    throw new Error(`it has schema version ${version}, and ${known}. Upgrade Mazeroom`)
   }
-  if (mode === 'migrate' || version === migrations.length) return migrations.slice(version)
+  if (mode === 'migrate') return migrations.slice(version)
   if (version === 0) throw new Error(NO_ROOMS)
-  // An older server may be running on it, and would not survive a migration.
-  throw new Error(`${has}, which is older than this Mazeroom. Use the version that serves it`)
+  return []
 }

@@ -84,10 +84,23 @@ const MIGRATIONS: readonly string[] = [
      lane bigint NOT NULL,
      PRIMARY KEY (room, id)
    );`,
+
+  `CREATE TABLE lesson_parts (
+     room text NOT NULL REFERENCES rooms ON DELETE CASCADE,
+     kind text NOT NULL,
+     name text NOT NULL,
+     serial bigint NOT NULL,
+     bytes bytea NOT NULL,
+     PRIMARY KEY (room, kind, name)
+   );
+   CREATE INDEX ON lesson_parts (room, serial);`,
 ]
 
-/** Call it inside a transaction. Of servers that start together, one migrates and the rest wait. */
-export async function migrate(connection: Connection, mode: OpenMode): Promise<void> {
+/**
+ * Call it inside a transaction. Of servers that start together, one migrates and the rest wait.
+ * Resolves with the version that the schema then has.
+ */
+export async function migrate(connection: Connection, mode: OpenMode): Promise<number> {
   await connection.exec(`SELECT pg_advisory_xact_lock(hashtext('mazeroom_schema'))`)
   const [{ encoding, isMade }] = await connection.rows<{ encoding: string; isMade: boolean }>(
     `SELECT current_setting('server_encoding') AS encoding,
@@ -103,4 +116,5 @@ export async function migrate(connection: Connection, mode: OpenMode): Promise<v
   for (const migration of due) await connection.exec(migration)
   if (due.length > 0)
     await connection.exec(`UPDATE mazeroom_schema SET version = ${MIGRATIONS.length}`)
+  return version + due.length
 }

@@ -5,8 +5,9 @@ import { Postgres } from './postgres.ts'
 import { PostgresRelay } from './postgres-relay.ts'
 import { migrate } from './postgres-schema.ts'
 import { dumpRecords, type RestoreOptions, type RoomRecord, restoreRecords } from './records.ts'
-import { SqlStore, type Statement } from './sql-store.ts'
+import { SELECT_LESSON_PARTS, SqlStore, type Statement } from './sql-store.ts'
 import {
+  type LessonPart,
   type LogPosition,
   type News,
   type Sharing,
@@ -23,7 +24,8 @@ const NO_IDLE_TIMEOUT = 'SET LOCAL idle_in_transaction_session_timeout = 0'
 
 const POSITIONS = `
   SELECT rooms.id AS room, revision, number, current.id AS "epochId",
-    (SELECT coalesce(max(seq) + 1, 0) FROM updates WHERE room = rooms.id AND epoch = number) AS seq
+    (SELECT coalesce(max(seq) + 1, 0) FROM updates WHERE room = rooms.id AND epoch = number) AS seq,
+    (SELECT coalesce(max(serial), 0) FROM lesson_parts WHERE room = rooms.id) AS "lessonSerial"
   FROM rooms, LATERAL (
     SELECT number, id FROM epochs WHERE room = rooms.id ORDER BY number DESC LIMIT 1
   ) AS current`
@@ -46,7 +48,8 @@ const DETAILS = `json_build_object(
 const NEWS = `
   WITH head AS (${POSITIONS} WHERE rooms.id = $1)
   SELECT -1 AS seq, NULL AS bytes, json_build_object(
-    'position', json_build_object('epochId', "epochId", 'seq', seq, 'revision', revision),
+    'position', json_build_object('epochId', "epochId", 'seq', seq, 'revision', revision,
+      'lessonSerial', "lessonSerial"),
     'details', CASE WHEN revision IS DISTINCT FROM $4 THEN ${DETAILS} END) AS head
   FROM head
   UNION ALL
@@ -61,6 +64,7 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
   private constructor(
     private readonly sql: Postgres,
     readonly relay: PostgresRelay,
+    private readonly schemaVersion: number,
   ) {
     super()
   }
@@ -68,12 +72,13 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
   static async open(url: string, log: Logger, mode: OpenMode = 'migrate'): Promise<PostgresStore> {
     const sql = new Postgres(url, log)
     try {
-      await sql.transact('BEGIN ISOLATION LEVEL READ COMMITTED', (one) => migrate(one, mode))
+      const begin = 'BEGIN ISOLATION LEVEL READ COMMITTED'
+      const version = await sql.transact(begin, (one) => migrate(one, mode))
+      return new PostgresStore(sql, new PostgresRelay(url, log), version)
     } catch (error) {
       await sql.close()
       throw error
     }
-    return new PostgresStore(sql, new PostgresRelay(url, log))
   }
 
   lock<T>(room: string, work: () => Promise<T>): Promise<T> {
@@ -96,7 +101,10 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
       [rooms],
     )
     return new Map(
-      rows.map(({ room, epochId, seq, revision }) => [room, { epochId, seq, revision }]),
+      rows.map(({ room, epochId, seq, lessonSerial, revision }) => [
+        room,
+        { epochId, seq, lessonSerial, revision },
+      ]),
     )
   }
 
@@ -117,6 +125,20 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
        SELECT $1, * FROM unnest($2::text[], $3::text[], $4::integer[])
        ON CONFLICT (room, author) DO UPDATE SET name = excluded.name, colour = excluded.colour`,
       columnsOf(authors, ['author', 'name', 'colour']),
+    )
+  }
+
+  readLessonParts(room: string, since: number): Promise<LessonPart[]> {
+    return this.sql.query(room, SELECT_LESSON_PARTS, [since])
+  }
+
+  async saveLessonParts(room: string, parts: readonly LessonPart[]): Promise<void> {
+    await this.sql.query(
+      room,
+      `INSERT INTO lesson_parts (room, kind, name, serial, bytes)
+       SELECT $1, * FROM unnest($2::text[], $3::text[], $4::bigint[], $5::bytea[])
+       ON CONFLICT (room, kind, name) DO UPDATE SET serial = excluded.serial, bytes = excluded.bytes`,
+      columnsOf(parts, ['kind', 'name', 'serial', 'bytes']),
     )
   }
 
@@ -157,7 +179,9 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
 
   dump(write: (records: AsyncIterable<RoomRecord>) => Promise<void>): Promise<void> {
     const begin = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${NO_IDLE_TIMEOUT}`
-    return this.sql.transact(begin, (connection) => write(dumpRecords(connection)))
+    return this.sql.transact(begin, (connection) =>
+      write(dumpRecords(connection, this.schemaVersion)),
+    )
   }
 
   restore(records: AsyncIterable<RoomRecord>, options: RestoreOptions): Promise<void> {

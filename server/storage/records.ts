@@ -31,6 +31,7 @@ const TABLES = {
   }),
   tab_marks: record('mark', { author: text, tab: text, epoch: count, n: count }),
   endings: record('ending', { id, vector: bytes }),
+  lesson_parts: record('lesson', { kind: text, name: text, serial: count, bytes }),
   epochs: record('epoch', {
     number: count,
     id,
@@ -42,6 +43,8 @@ const TABLES = {
   updates: record('update', { epoch: count, seq: count, bytes }),
 }
 type Table = keyof typeof TABLES
+
+const FIRST_SCHEMA_WITH_LESSONS = 2
 
 export const recordSchema = v.variant('type', [
   record('room', { id, created_at: count }),
@@ -62,7 +65,10 @@ export interface Transaction {
 }
 
 /** Keeps one epoch in memory at a time. A room's current epoch and its updates come last. */
-export async function* dumpRecords(transaction: Transaction): AsyncGenerator<RoomRecord> {
+export async function* dumpRecords(
+  transaction: Transaction,
+  schemaVersion: number,
+): AsyncGenerator<RoomRecord> {
   const sql = 'SELECT id, created_at FROM rooms ORDER BY created_at, id'
   for (const room of await transaction.rows<{ id: string; created_at: number }>(sql, [])) {
     const select = async (table: Table, rest = '', ...more: number[]): Promise<RoomRecord[]> => {
@@ -76,6 +82,7 @@ export async function* dumpRecords(transaction: Transaction): AsyncGenerator<Roo
     yield* await select('versions', 'ORDER BY rowid')
     yield* await select('tab_marks')
     yield* await select('endings')
+    if (schemaVersion >= FIRST_SCHEMA_WITH_LESSONS) yield* await select('lesson_parts')
     for (const [number, epoch] of (await select('epochs', 'ORDER BY number')).entries()) {
       yield epoch
       yield* await select('updates', 'AND epoch = $2 ORDER BY seq', number)

@@ -5,6 +5,9 @@ export type Statement = readonly [sql: string, ...values: unknown[]]
 
 const INSERT_FIRST_UPDATE = 'INSERT INTO updates (room, epoch, seq, bytes) VALUES ($1, $2, 0, $3)'
 
+export const SELECT_LESSON_PARTS =
+  'SELECT kind, name, serial, bytes FROM lesson_parts WHERE room = $1 AND serial > $2'
+
 /** The part of a `Store` whose SQL is the same in SQLite and PostgreSQL. `$1` is always the room. */
 export abstract class SqlStore {
   /** The column `value` of the first row, if there is one. */
@@ -59,6 +62,11 @@ export abstract class SqlStore {
 
   removeVersion(room: string, id: string): Promise<void> {
     return this.revise(room, 'DELETE FROM versions WHERE room = $1 AND id = $2', [id])
+  }
+
+  deleteLessonParts(room: string, kind: string, before: number): Promise<void> {
+    const sql = 'DELETE FROM lesson_parts WHERE room = $1 AND kind = $2 AND serial < $3'
+    return this.revise(room, sql, [kind, before])
   }
 
   async readTabCounter(room: string, author: string, tab: string): Promise<number> {

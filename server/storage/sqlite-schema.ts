@@ -71,12 +71,22 @@ const MIGRATIONS: readonly string[] = [
      lane INTEGER NOT NULL,
      PRIMARY KEY (room, id)
    ) STRICT;`,
+
+  `CREATE TABLE lesson_parts (
+     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+     kind TEXT NOT NULL,
+     name TEXT NOT NULL,
+     serial INTEGER NOT NULL,
+     bytes BLOB NOT NULL,
+     PRIMARY KEY (room, kind, name)
+   ) STRICT;`,
 ]
 
-/** Call it inside a transaction. */
-export function migrate(database: Database.Database, mode: OpenMode): void {
+/** Call it inside a transaction. Returns the version that the schema then has. */
+export function migrate(database: Database.Database, mode: OpenMode): number {
   const [version] = database.prepare('PRAGMA user_version').raw().get([]) as [number]
   const due = dueMigrations(MIGRATIONS, version, mode)
   for (const migration of due) database.exec(migration)
   if (due.length > 0) database.exec(`PRAGMA user_version = ${MIGRATIONS.length}`)
+  return version + due.length
 }

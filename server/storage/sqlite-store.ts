@@ -4,10 +4,11 @@ import type { Instant } from '../../common/document/timeline.ts'
 import type { Author, Version } from '../../common/protocol/requests.ts'
 import { NO_ROOMS, type OpenMode } from './migrations.ts'
 import { dumpRecords, type RestoreOptions, type RoomRecord, restoreRecords } from './records.ts'
-import { SqlStore, type Statement } from './sql-store.ts'
+import { SELECT_LESSON_PARTS, SqlStore, type Statement } from './sql-store.ts'
 import { claimFolder, Sqlite } from './sqlite.ts'
 import {
   type ClosedEpoch,
+  type LessonPart,
   type Store,
   type StoredRoom,
   type TabCounter,
@@ -88,6 +89,18 @@ export class SqliteStore extends SqlStore implements Store {
     })
   }
 
+  async readLessonParts(room: string, since: number): Promise<LessonPart[]> {
+    return this.sql.rows(SELECT_LESSON_PARTS, [room, since])
+  }
+
+  async saveLessonParts(room: string, parts: readonly LessonPart[]): Promise<void> {
+    const sql = 'REPLACE INTO lesson_parts (room, kind, name, serial, bytes) VALUES (?, ?, ?, ?, ?)'
+    this.sql.transact(() => {
+      for (const { kind, name, serial, bytes } of parts)
+        this.sql.run(sql, [room, kind, name, serial, bytes])
+    })
+  }
+
   async append(
     room: string,
     epoch: number,
@@ -122,7 +135,9 @@ export class SqliteStore extends SqlStore implements Store {
   }
 
   dump(write: (records: AsyncIterable<RoomRecord>) => Promise<void>): Promise<void> {
-    return this.sql.stream('DEFERRED', (transaction) => write(dumpRecords(transaction)))
+    return this.sql.stream('DEFERRED', (transaction) =>
+      write(dumpRecords(transaction, this.sql.schemaVersion)),
+    )
   }
 
   restore(records: AsyncIterable<RoomRecord>, options: RestoreOptions): Promise<void> {

@@ -10,6 +10,7 @@ type Kind = 'DEFERRED' | 'IMMEDIATE'
 
 /** An open, migrated database, with libsql's quirks kept out of sight. */
 export class Sqlite {
+  readonly schemaVersion: number
   private readonly database: Database.Database
   private readonly statements = new Map<string, Database.Statement<[unknown[]]>>()
 
@@ -20,14 +21,16 @@ export class Sqlite {
     this.database.exec(
       'PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON',
     )
-    this.transact(() => migrate(this.database, mode), mode === 'read' ? 'DEFERRED' : 'IMMEDIATE')
+    const kind = mode === 'read' ? 'DEFERRED' : 'IMMEDIATE'
+    this.schemaVersion = this.transact(() => migrate(this.database, mode), kind)
   }
 
-  transact(work: () => void, kind: Kind = 'IMMEDIATE'): void {
+  transact<T>(work: () => T, kind: Kind = 'IMMEDIATE'): T {
     this.database.exec(`BEGIN ${kind}`)
     try {
-      work()
+      const result = work()
       this.database.exec('COMMIT')
+      return result
     } finally {
       this.rollBack()
     }

@@ -75,6 +75,15 @@ export interface TabCounter {
   readonly n: number
 }
 
+/** One piece of a room's lesson, such as one person's vote. Only the room knows what the bytes mean. */
+export interface LessonPart {
+  readonly kind: string
+  readonly name: string
+  /** Higher than that of every part that was saved earlier. */
+  readonly serial: number
+  readonly bytes: Uint8Array
+}
+
 /** Where rooms are kept. Each write is atomic, and survives a killed process once it resolves. */
 export interface Store {
   /** Null if no other server can change the rooms. */
@@ -87,6 +96,13 @@ export interface Store {
   saveAuthors(room: string, authors: readonly Author[]): Promise<void>
   addVersion(room: string, version: Version): Promise<void>
   removeVersion(room: string, id: string): Promise<void>
+
+  /** The parts whose serial is above `since`. */
+  readLessonParts(room: string, since: number): Promise<LessonPart[]>
+  /** Each takes the place of any part with the same kind and name. */
+  saveLessonParts(room: string, parts: readonly LessonPart[]): Promise<void>
+  /** Deletes the parts of that kind whose serial is below `before`, and changes the revision. */
+  deleteLessonParts(room: string, kind: string, before: number): Promise<void>
 
   append(
     room: string,
@@ -130,7 +146,9 @@ export interface LogPosition {
   readonly epochId: string
   /** The number of updates in that epoch. */
   readonly seq: number
-  /** Changes whenever anything but the updates does. Null if it is not known. */
+  /** The highest serial of the lesson's parts, or 0. */
+  readonly lessonSerial: number
+  /** Changes whenever anything else does. Null if it is not known. */
   readonly revision: number | null
 }
 

@@ -160,9 +160,7 @@ test('a race counts down, hides the solution, stops edits, and compares each wal
   await ada.button('End the race').click()
   const rows = () =>
     ben.page.getByRole('dialog', { name: 'Race results' }).locator('tbody tr').allTextContents()
-  await expect
-    .poll(rows)
-    .toEqual(['Cy3 stepsshortest', 'Ben5 steps2 longer', 'Ada1 stepdid not arrive'])
+  await expect.poll(rows).toEqual(['1Cy3shortest', '2Ben52 longer', 'Ada1did not arrive'])
   await ben.sees('route', '3 steps')
   await ben.sees('save', 'Saved')
 })

@@ -8,7 +8,9 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { decodeBackup, encodeBackup } from '../../server/storage/backup.ts'
 import { SqliteStore } from '../../server/storage/sqlite-store.ts'
 import { fixture, mazeroom, scratchFolder } from '../support/cli.ts'
+import { joinRoom } from '../support/clients.ts'
 import { dab, shortEpochs } from '../support/history.ts'
+import { fillLesson, wholeLesson } from '../support/lesson.ts'
 import { expectPast, observe, roomWithPast } from '../support/past.ts'
 import { connectStore, through, withPostgres } from '../support/postgres.ts'
 import { runSql } from '../support/postgres-cluster.ts'
@@ -43,11 +45,14 @@ const KEPT = readFileSync(fixture('stored/backup-1.gz'))
 test.each([
   ['SQLite', 'PostgreSQL'],
   ['PostgreSQL', 'SQLite'],
-])('a backup of %s restores to %s the same mazes, history and links', async (from, to) => {
+])('a backup of %s restores to %s the same mazes, history, links and lessons', async (from, to) => {
   const [source, target] = [await PLACES[from](), await PLACES[to]()]
   const old = await serveFrom(source)
   const { room, ada } = await roomWithPast(old)
   const plain = await old.createRoom()
+  const taught = await old.createRoom(BLANK)
+  const teacher = await joinRoom(taught, { role: 'host' })
+  await fillLesson(teacher, 'RRRD')
   const before = await observe(old, room)
   const file = backUp(source)
   expect(statSync(file).mode & 0o777).toBe(0o600)
@@ -56,8 +61,13 @@ test.each([
   await ahead.save(dab(0, 1))
 
   const { status, stderr } = mazeroom(['restore', file, ...target.flags])
-  expect([status, stderr]).toEqual([0, expect.stringContaining('Restored 2 rooms to ')])
+  expect([status, stderr]).toEqual([0, expect.stringContaining('Restored 3 rooms to ')])
   const fresh = await serveFrom(target)
+  const returned = await joinRoom(through(fresh, taught), {
+    role: 'host',
+    secret: teacher.options.secret,
+  })
+  expect(await wholeLesson(returned)).toEqual(await wholeLesson(teacher))
   expect(await observe(fresh, room)).toEqual(before)
   expect(await fresh.exportMaze(plain)).toEqual(await old.exportMaze(plain))
   expect(await fresh.store.size()).toBeGreaterThan(0)
@@ -178,7 +188,7 @@ describe('the file', () => {
   test.each([
     ['a maze', Buffer.from(BLANK), 'not a Mazeroom backup'],
     ['another gzipped file', gzipSync('{}\n'), 'not a Mazeroom backup'],
-    ['a later version', edited((text) => text.replace('"version":1', '"version":2')), 'Upgrade'],
+    ['a later version', edited((text) => text.replace('"version":1', '"version":3')), 'Upgrade'],
     ['a wrong field', edited((text) => text.replace('"json"', '"xml"')), 'line 3 is damaged'],
     ['a missing line', edited((text) => text.replace(/.*"access".*\n/, '')), 'is damaged'],
     ['two backups in a row', Buffer.concat([KEPT, KEPT]), 'is damaged'],

@@ -139,10 +139,12 @@ test('cutting the listener loses no edit, and the poll stands in for it', async 
   ada.shared.value.edit(dab(1, 0))
   await expect.poll(() => mazeOf(watcher)).toEqual(mazeOf(ada))
   await load.untilSaving()
-  const vote = { poll: 'unheard', cell: [1, 1] }
-  ada.people.show({ vote })
+  const walker = [1, 1]
+  ada.people.show({ walker })
 
   load.route.mend()
-  await expect.poll(() => [...watcher.people.whereabouts.value.values()]).toMatchObject([{ vote }])
+  await expect
+    .poll(() => [...watcher.people.whereabouts.value.values()])
+    .toMatchObject([{ walker }])
   await load.expectConverged()
 }, 120_000)

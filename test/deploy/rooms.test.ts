@@ -196,18 +196,14 @@ describe('people on different servers', () => {
     await expect.poll(() => namesSeenBy(ada)).toEqual([])
   })
 
-  test('are shown the lesson when they come late, and follow a summons', async () => {
+  test('are shown a walker when they come late, and follow a summons', async () => {
     const { onA, onB } = await twoServers(cluster, BLANK)
-    const lesson = {
-      presentation: { searches: ['bfs'], step: 3, poll: { id: 'p', isRevealed: false } },
-      vote: { poll: 'p', cell: [1, 1] },
-      walker: { race: null, cell: [2, 0], steps: 2, cost: 2, hasArrived: false },
-    }
+    const walking = { walker: [2, 0] }
     const [ada, early] = [await joinRoom(onA, { role: 'host' }), await joinRoom(onA)]
-    ada.people.show(lesson)
-    await expect.poll(() => whereaboutsSeenBy(early)).toMatchObject([lesson])
+    ada.people.show(walking)
+    await expect.poll(() => whereaboutsSeenBy(early)).toMatchObject([walking])
     const late = await joinRoom(onB)
-    await expect.poll(() => whereaboutsSeenBy(late)).toMatchObject([lesson])
+    await expect.poll(() => whereaboutsSeenBy(late)).toMatchObject([walking])
 
     const summons = []
     late.summons.listen(({ person, view }) => summons.push([person.role, view]))

@@ -161,7 +161,7 @@ describe('stores on one PostgreSQL', () => {
   test('migrate once when they start together', async () => {
     const url = await cluster.createDatabase()
     await Promise.all(Array.from({ length: 8 }, () => openStore(url)))
-    expect(await runSql(url, 'SELECT * FROM mazeroom_schema')).toEqual([{ version: 1 }])
+    expect(await runSql(url, 'SELECT * FROM mazeroom_schema')).toEqual([{ version: 2 }])
   })
 
   test('refuse a database that cannot hold every name', async () => {

@@ -26,6 +26,8 @@ export function Cursors(): JSX.Element | null {
     return () => clearInterval(timer)
   }, [now])
 
+  // The server passes on no cursor during a question, so these would only stand still.
+  if (editor.session.lesson.question.value) return null
   const pointers = people.others.value.filter((person) => isWanted(editor, person))
   const view = editor.viewport.view.value
   return (

@@ -15,9 +15,9 @@ const NARROWEST = 24
 
 /** The whole of a large maze, while only part of it is on screen. A press moves the view there. */
 export function Minimap(): JSX.Element | null {
-  const { shared, viewport, routes, drawsRoute } = useEditor()
+  const { shownMaze, viewport, routes, drawsRoute } = useEditor()
   const framing = useComputed((): Framing => {
-    const maze = shared.maze.value
+    const maze = shownMaze.value
     const size = (viewport.screen.value.width < 600 ? 96 : 160) / Math.max(maze.width, maze.height)
     const [width, height] = [maze.width, maze.height].map((cells) =>
       Math.max(NARROWEST, Math.ceil(cells * size)),

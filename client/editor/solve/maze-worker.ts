@@ -21,7 +21,7 @@ export class MazeWorker<Api> {
   private sent: Maze | null = null
 
   constructor(
-    readonly shared: MazeReader,
+    readonly source: Pick<MazeReader, 'maze' | 'revisions'>,
     private readonly quietTime: QuietTime,
     end: AbortSignal,
     url: string,
@@ -46,9 +46,9 @@ export class MazeWorker<Api> {
   }
 
   private takePatch(): MazePatch {
-    const maze = this.shared.maze.peek()
+    const maze = this.source.maze.peek()
     const changed =
-      this.worker.isRunning && this.sent && this.shared.revisions.areasBetween(this.sent, maze)
+      this.worker.isRunning && this.sent && this.source.revisions.areasBetween(this.sent, maze)
     const patch = cutPatch(maze, changed || [wholeArea(maze)])
     this.sent = maze
     const buffers = patch.pieces.map(({ cells }) => cells.buffer)
@@ -57,7 +57,12 @@ export class MazeWorker<Api> {
 }
 
 /** While the next answer is being worked out, the last is kept against flicker. */
-export type Answers<T> = ReadonlySignal<{ readonly value: T; readonly isCurrent: boolean } | null>
+export type Answers<T> = ReadonlySignal<{
+  readonly value: T
+  /** The one that it is about. */
+  readonly maze: Maze
+  readonly isCurrent: boolean
+} | null>
 
 /** Asks a worker again whenever the question or the maze changes. With no question it asks nothing. */
 export function keepAsking<Api, Question, Answer>(
@@ -75,7 +80,7 @@ export function keepAsking<Api, Question, Answer>(
       answer.value = null
       return
     }
-    const maze = worker.shared.maze.value
+    const maze = worker.source.maze.value
     void newest.run(async () => {
       if (question.peek() !== asked) return
       const value = await worker.call((api, patch) => ask(api, patch, asked))
@@ -84,9 +89,10 @@ export function keepAsking<Api, Question, Answer>(
   })
 
   return computed(() => {
-    const maze = worker.shared.maze.value
+    const maze = worker.source.maze.value
     const last = answer.value
     if (!last || !sameSize(last.maze, maze)) return null
-    return { value: last.value, isCurrent: last.maze === maze && last.question === question.value }
+    const isCurrent = last.maze === maze && last.question === question.value
+    return { value: last.value, maze: last.maze, isCurrent }
   })
 }

@@ -11,7 +11,7 @@ export class CellCursor {
   readonly space = signal<'up' | 'held' | 'spent'>('up')
   /** It begins at the start. */
   readonly cell = computed((): Point => {
-    const maze = this.toolbox.context.shared.maze.value
+    const maze = this.toolbox.context.shownMaze.value
     return clampInside(maze, this.moved.value ?? pointOf(maze, maze.start))
   })
 
@@ -25,7 +25,7 @@ export class CellCursor {
   step(direction: Direction, cells: number): void {
     const [x, y] = this.cell.peek()
     const [dx, dy] = OFFSET[direction]
-    const maze = this.toolbox.context.shared.maze.peek()
+    const maze = this.toolbox.context.shownMaze.peek()
     this.moved.value = clampInside(maze, [x + dx * cells, y + dy * cells])
     this.facing.value = direction
     const at = this.show()

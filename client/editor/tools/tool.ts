@@ -23,6 +23,8 @@ export interface Contact {
 
 export interface ToolContext {
   readonly shared: MazeReader
+  /** The room's maze, unless the mode shows another. Then no tool edits. */
+  readonly shownMaze: ReadonlySignal<Maze>
   readonly viewport: Viewport
   readonly notices: Notices
   readonly selection: Selection

@@ -101,7 +101,7 @@ export class Toolbox {
   }
 
   contactAt(at: Point): Contact {
-    const maze = this.context.shared.maze.peek()
+    const maze = this.context.shownMaze.peek()
     const cell = clampInside(maze, [Math.floor(at[0]), Math.floor(at[1])])
     return { at, cell, isInside: isInside(maze, at) }
   }

@@ -10,8 +10,8 @@ export const learn = onDemand({
   tab: 'Learn',
   noun: 'lessons',
   fetch: async () => (await import('./extension.ts')).extension,
-  awaitedMode: ({ session: { people, rules } }) =>
-    people.presenter.value || rules.value.race !== null ? JOINING : null,
+  awaitedMode: ({ session: { lesson, rules } }) =>
+    lesson.presentation.value || rules.value.race !== null ? JOINING : null,
   keyHelp: {
     'Stepping through a search': [
       ['Left, Right', 'Step back or on'],

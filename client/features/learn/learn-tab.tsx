@@ -1,11 +1,11 @@
-import { useSignal, useSignalEffect } from '@preact/signals'
+import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { SEARCH_NAMES, SEARCHES, type SearchName } from '../../../common/search/names.ts'
 import { formatNumber } from '../../../common/words.ts'
 import { Button } from '../../widgets/button.tsx'
-import { Checkbox, Dropdown, Section } from '../../widgets/fields.tsx'
-import { flip } from '../../widgets/flip.ts'
+import { Checkbox, Section, Select } from '../../widgets/fields.tsx'
 import { useLearning } from './learning.ts'
+import { PastRaces } from './race-results.tsx'
 
 const LABELS = Object.fromEntries(
   SEARCH_NAMES.map((name) => [name, SEARCHES[name].label]),
@@ -13,20 +13,13 @@ const LABELS = Object.fromEntries(
 
 export function LearnTab(): JSX.Element {
   const learning = useLearning()
-  const { stepping, walking, editor } = learning
-  const { rules, people } = editor.session
+  const { racing, editor } = learning
   const isHost = editor.isHost.value
-  if (walking.race.value !== null)
+  if (racing.race.value !== null)
     return <p>A race is on. The rest is back when the host ends it.</p>
-  const isHidden = rules.value.isSolutionHidden
   return (
     <>
       <Section title="Watch a search">
-        {people.presenter.value && !stepping.isFollowing.value && !stepping.isPresenting.value && (
-          <Button class="primary" onClick={() => stepping.rejoin()}>
-            Back to the presentation
-          </Button>
-        )}
         {learning.maySearch.value ? (
           <SearchChoice isHost={isHost} />
         ) : (
@@ -42,51 +35,81 @@ export function LearnTab(): JSX.Element {
           value={learning.pathText.value}
           onInput={({ currentTarget }) => learning.checkPath(currentTarget.value)}
         />
-        {isHost && (
-          <Checkbox checked={isHidden} onChange={() => learning.setSolutionHidden(!isHidden)}>
-            Hide the solution from everyone
-          </Checkbox>
-        )}
+        {isHost && <SolutionSwitch />}
       </Section>
       <Section title="Walk">
         <div class="row">
-          <Button onClick={() => learning.walk()}>Walk the maze</Button>
+          <Button onClick={() => learning.practise()}>Walk the maze</Button>
           {isHost && <Button onClick={() => learning.startRace()}>Start a race</Button>}
         </div>
       </Section>
+      <PastRaces />
+    </>
+  )
+}
+
+function SolutionSwitch(): JSX.Element {
+  const learning = useLearning()
+  /** Shown until the server has answered, or the host has thought better of it. */
+  const wanted = useSignal<boolean | null>(null)
+  const isHidden = wanted.value ?? learning.editor.session.rules.value.isSolutionHidden
+  const toggle = async (): Promise<void> => {
+    wanted.value = !isHidden
+    await learning.setSolutionHidden(!isHidden)
+    wanted.value = null
+  }
+  return (
+    <>
+      <Checkbox checked={isHidden} onChange={toggle}>
+        Hide the solution from everyone
+      </Checkbox>
+      <small>It is no secret: every browser holds the maze, and can work it out.</small>
     </>
   )
 }
 
 function SearchChoice({ isHost }: { isHost: boolean }): JSX.Element {
   const learning = useLearning()
-  const { stepping } = learning
-  const [first = 'bfs', second = 'none'] = stepping.own.peek()?.searches ?? []
-  const search = useSignal<SearchName>(first)
-  const rival = useSignal<SearchName | 'none'>(second)
-  const chosen = (): SearchName[] =>
-    [...new Set([search.value, rival.value])].filter((name) => name !== 'none')
-  useSignalEffect(() => {
-    const searches = chosen()
-    const own = stepping.own.peek()
-    if (own && own.searches.join() !== searches.join()) learning.watch(searches)
-  })
-  const togglePresenting = (): void => {
-    if (!stepping.own.peek()) learning.watch(chosen())
-    flip(stepping.isPresenting)
+  const { stepping, presenting } = learning
+  const choice = useSignal<readonly SearchName[]>(['bfs'])
+  const steered = stepping.steered.value
+  // Always read, so that the lists go back to what is shown if the host keeps an open question.
+  const picked = choice.value
+  const chosen = steered?.searches ?? picked
+  const [first, second] = [chosen[0], chosen.at(1) ?? ('none' as const)]
+  const choose = (...names: (SearchName | 'none')[]): void => {
+    choice.value = [...new Set(names)].filter((name) => name !== 'none')
+    if (steered) learning.watch(choice.value)
   }
   return (
     <>
       <div class="row">
-        <Dropdown label="Search" value={search} options={LABELS} />
-        <Dropdown label="Beside" value={rival} options={{ none: 'None', ...LABELS }} />
+        <Select
+          label="Search"
+          value={first}
+          options={LABELS}
+          onChange={(name) => choose(name, second)}
+        />
+        <Select
+          label="Beside"
+          value={second}
+          options={{ none: 'None', ...LABELS }}
+          onChange={(name) => choose(first, name)}
+        />
       </div>
       <div class="row">
-        <Button class="primary" onClick={() => learning.watch(chosen())}>
+        <Button
+          class="primary"
+          disabled={stepping.isPresenting.value}
+          onClick={() => learning.watch(chosen)}
+        >
           Step through it
         </Button>
         {isHost && (
-          <Button aria-pressed={stepping.isPresenting.value} onClick={togglePresenting}>
+          <Button
+            aria-pressed={presenting.presentation.value !== null}
+            onClick={() => learning.togglePresenting(chosen)}
+          >
             Present
           </Button>
         )}

@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from '@preact/signals'
+import { batch, computed, signal } from '@preact/signals'
 import type { PathCheck } from '../../../common/check/check.ts'
 import type { Outcome } from '../../../common/outcome.ts'
 import type { SearchName } from '../../../common/search/names.ts'
@@ -8,19 +8,24 @@ import type { Editor } from '../../editor/editor.ts'
 import { askAsHost } from '../../editor/host-commands.ts'
 import { type Answers, keepAsking } from '../../editor/solve/maze-worker.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
+import { Presenting } from './presenting.ts'
+import { Racing } from './racing.ts'
 import type { SearcherApi, SearchView } from './search.worker.ts'
 import workerUrl from './search.worker.ts?worker&url'
 import { Stepping } from './stepping.ts'
+import { Unsent } from './unsent.ts'
 import { Voting } from './voting.ts'
-import { Walking } from './walking.ts'
+import { Practice, type Walk } from './walking.ts'
 
-type Lesson = 'stepper' | 'check' | 'walk'
+type Lesson = 'stepper' | 'check' | 'practice' | 'race'
 
 /** The stepper, the path checker and the race. One of them at a time is on the maze. */
 export class Learning {
+  readonly presenting: Presenting
   readonly stepping: Stepping
   readonly voting: Voting
-  readonly walking: Walking
+  readonly practice: Practice
+  readonly racing: Racing
   readonly pathText = signal('')
   readonly wantsTable = signal(false)
   readonly views: Answers<SearchView[]>
@@ -32,26 +37,39 @@ export class Learning {
     return rules.value.race === null && (!rules.value.isSolutionHidden || this.editor.isHost.value)
   })
   readonly lesson = computed((): Lesson | null => {
-    const { stepping, walking } = this
-    if (walking.race.value !== null) return 'walk'
-    if (stepping.isFollowing.value || (stepping.own.value && this.maySearch.value)) return 'stepper'
-    if (walking.me.value) return 'walk'
+    const { stepping, practice, racing } = this
+    if (racing.race.value !== null) return 'race'
+    if (stepping.joined.value || (stepping.own.value && this.maySearch.value)) return 'stepper'
+    if (practice.trail.value.length > 0) return 'practice'
     return this.pathText.value.trim() ? 'check' : null
   })
+  readonly walk = computed((): Walk => (this.lesson.value === 'race' ? this.racing : this.practice))
+  /** The cell that the question's search expands next, or null if none. Undefined until that is known. */
+  readonly answer = computed(() => {
+    const [views, shown] = [this.views.value, this.stepping.shown.value]
+    if (!views || !shown || views.maze !== this.voting.maze.value) return undefined
+    // The view of another search or step stays until this one's has been worked out.
+    const [{ name, step, length, next }] = views.value
+    return name === shown.searches[0] && step === Math.min(shown.step, length) ? next : undefined
+  })
 
-  constructor(readonly editor: Editor) {
-    const { shared, session, notices } = editor
-    const searcher = editor.mazeWorker<SearcherApi>(workerUrl)
+  constructor(
+    readonly editor: Editor,
+    unsent = new Unsent(),
+  ) {
+    const { shared, notices } = editor
+    this.presenting = new Presenting(editor)
+    this.stepping = new Stepping(editor, this.presenting, () => this.lastStep)
+    this.voting = new Voting(editor, this.stepping.question, unsent.vote)
+    this.practice = new Practice(editor)
+    this.racing = new Racing(editor, unsent.walk)
+    this.racing.race.subscribe(() => this.practice.stop())
+
+    const searched = computed(() => this.voting.maze.value ?? shared.maze.value)
+    const searcher = editor.mazeWorker<SearcherApi>(workerUrl, searched)
     const fail = (error: unknown): void => notices.fail('Could not run the search.', error)
     let revision = 0
-    effect(() => shared.effects.listen(() => revision++))
-
-    this.stepping = new Stepping(session.people, () => this.lastStep)
-    this.voting = new Voting(
-      session.people,
-      computed(() => this.stepping.shown.value?.poll ?? null),
-    )
-    this.walking = new Walking(editor)
+    searched.subscribe(() => revision++)
     this.views = keepAsking(
       searcher,
       () => {
@@ -91,23 +109,45 @@ export class Learning {
 
   watch(searches: readonly SearchName[]): void {
     batch(() => {
-      this.walking.stop()
+      this.practice.stop()
       this.stepping.open(searches)
     })
+  }
+
+  /** Presents one's own stepper, or takes the presentation back as one's own. */
+  async togglePresenting(searches: readonly SearchName[]): Promise<void> {
+    const { presenting, stepping } = this
+    const presentation = presenting.presentation.peek()
+    if (!presentation) {
+      if (await presenting.begin({ searches, step: stepping.own.peek()?.step ?? 0 }))
+        stepping.close()
+    } else if (await presenting.end()) {
+      stepping.own.value ??= { searches: presentation.searches, step: presentation.step }
+    }
+  }
+
+  ask(): Promise<void> {
+    this.stepping.isPlaying.value = false
+    return this.presenting.ask()
+  }
+
+  /** For a host who is presenting, that ends the presentation. */
+  async closeStepper(): Promise<void> {
+    if (!this.stepping.isPresenting.peek() || (await this.presenting.end())) this.leaveStepper()
   }
 
   checkPath(text: string): void {
     batch(() => {
       this.leaveStepper()
-      this.walking.stop()
+      this.practice.stop()
       this.pathText.value = text
     })
   }
 
-  walk(): void {
+  practise(): void {
     batch(() => {
       this.leaveStepper()
-      this.walking.begin()
+      this.practice.begin()
     })
   }
 
@@ -119,22 +159,29 @@ export class Learning {
       confirm: 'Start the race',
     }
     if (!hasNoRoute.peek() || (await notices.ask(question)))
-      await askAsHost(this.editor, { type: 'start-race' }, 'start the race')
+      await this.endPresentationBy('start-race', 'start the race')
   }
 
-  endRace(): void {
-    void askAsHost(this.editor, { type: 'end-race' }, 'end the race')
+  async endRace(): Promise<void> {
+    await askAsHost(this.editor, { type: 'end-race' }, 'end the race')
   }
 
-  setSolutionHidden(isHidden: boolean): void {
-    const verb = isHidden ? 'hide' : 'show'
-    void askAsHost(this.editor, { type: `${verb}-solution` }, `${verb} the solution`)
+  async setSolutionHidden(isHidden: boolean): Promise<void> {
+    if (isHidden) await this.endPresentationBy('hide-solution', 'hide the solution')
+    else await askAsHost(this.editor, { type: 'show-solution' }, 'show the solution')
   }
 
-  leaveStepper(): void {
-    if (this.stepping.isPresenting.peek()) this.editor.notices.hint('You have stopped presenting.')
-    this.stepping.close()
+  private async endPresentationBy(
+    type: 'start-race' | 'hide-solution',
+    verb: string,
+  ): Promise<void> {
+    const consent = await this.presenting.askConsent()
+    if (consent) await askAsHost(this.editor, { type, ...consent }, verb)
+  }
+
+  private leaveStepper(): void {
     this.stepping.leave()
+    this.stepping.close()
   }
 
   private areaInSight(): VisibleArea {

@@ -21,7 +21,7 @@ import {
 import { StepperBar } from './stepper-bar.tsx'
 import type { Stepping } from './stepping.ts'
 import { Twin } from './twin.tsx'
-import { WalkBar } from './walk-bar.tsx'
+import { PracticeBar, RaceBar } from './walk-bar.tsx'
 
 /** The lesson's mode. It reads only what changes the kind of lesson, not its progress. */
 export function watchMode(learning: Learning): ReadonlySignal<Mode | null> {
@@ -36,16 +36,22 @@ export function watchMode(learning: Learning): ReadonlySignal<Mode | null> {
       tool: TOOLS.hand,
     },
     check: check(learning),
-    walk: walk(learning),
+    practice: {
+      ...walk(learning),
+      Bar: withLearning(learning, PracticeBar),
+      maze: computed(() => learning.practice.finish.value?.maze),
+    },
+    race: { ...walk(learning), Bar: withLearning(learning, RaceBar) },
   } satisfies Record<string, Mode>
   const vote = {
     name: 'vote',
     refusal: 'You cannot change the maze while the question is shown.',
     tool: voting.tool,
+    maze: voting.maze,
   }
   const PairedTwin = withLearning(learning, Twin)
   const isPaired = computed(() => stepping.shown.value?.searches.length === 2)
-  const isAsking = computed(() => Boolean(stepping.shown.value?.poll))
+  const isAsking = computed(() => stepping.question.value !== null)
   return computed(() => {
     if (lesson.value !== 'stepper') return lesson.value && modes[lesson.value]
     return {
@@ -80,23 +86,23 @@ function stepperKeys(stepping: Stepping): Mode['keys'] {
     PageDown: forward,
     Home: () => stepping.seek(0),
     End: () => stepping.seek(Number.MAX_SAFE_INTEGER),
-    ' ': (isRepeat) => isRepeat || stepping.togglePlaying(),
+    ' ': (isRepeat) => isRepeat || void stepping.togglePlaying(),
   }
 }
 
-function drawVotes(scene: Scene, { stepping, voting, views }: Learning): void {
+function drawVotes(scene: Scene, { stepping, voting, answer }: Learning): void {
   const { palette, maze } = scene
-  if (!stepping.shown.value?.poll?.isRevealed) {
-    if (voting.mine.value) drawBadge(scene, voting.mine.value, '?', palette.shade)
+  const tallies = stepping.question.value?.tallies
+  if (!tallies) {
+    const mine = voting.pending.value ?? voting.counted.value
+    if (mine) drawBadge(scene, mine, '?', palette.shade)
     return
   }
-  const next = views.value?.value[0].next ?? null
-  const answer = next === null ? null : pointOf(maze, next)
-  for (const { cell, votes } of voting.tallies.value)
-    drawBadge(scene, cell, String(votes), palette.shade)
-  if (!answer) return
-  ringCell(scene, answer, palette.landing)
-  drawBadge(scene, answer, `✓${voting.votesFor(answer) || ''}`, palette.landing, 0.4)
+  for (const { cell, votes } of tallies) drawBadge(scene, cell, String(votes), palette.shade)
+  if (typeof answer.value !== 'number') return
+  const cell = pointOf(maze, answer.value)
+  ringCell(scene, cell, palette.landing)
+  drawBadge(scene, cell, `✓${voting.votesFor(cell) || ''}`, palette.landing, 0.4)
 }
 
 function check(learning: Learning): Mode {
@@ -114,33 +120,32 @@ function check(learning: Learning): Mode {
   }
 }
 
-function walk(learning: Learning): Mode {
-  const { walking, editor } = learning
+function walk({ walk, editor }: Learning): Mode {
   const { me } = editor.session.people
+  // A page that has opened without the server has no colour yet.
+  const ownColour = ({ palette }: Scene): string => (me.value ? colourOf(me.value) : palette.shade)
+  const step = (direction: Direction): void => walk.peek().step(direction)
   return {
     name: 'walk',
     refusal: 'You are walking the maze. Stop walking to change it.',
-    Bar: withLearning(learning, WalkBar),
-    tool: swipeTool((direction) => walking.step(direction)),
+    tool: swipeTool(step),
     // A held key would overshoot, and in a race every step counts.
     keys: Object.fromEntries(
       Object.entries(ARROWS).map(([key, direction]) => [
         key,
-        (isRepeat: boolean) => isRepeat || walking.step(direction),
+        (isRepeat: boolean) => isRepeat || step(direction),
       ]),
     ),
     paintBelow(scene: Scene): void {
-      const cells = walking.trail.value.flatMap(({ entered, at }) =>
+      const cells = walk.value.trail.value.flatMap(({ entered, at }) =>
         entered === at ? [at] : [entered, at],
       )
-      if (me.value) drawWalk(scene, Int32Array.from(cells), colourOf(me.value), 0.6)
+      drawWalk(scene, Int32Array.from(cells), ownColour(scene), 0.6)
     },
     paintAbove(scene: Scene): void {
-      drawWalkers(
-        scene,
-        walking.others.value,
-        me.value && walking.me.value && { ...walking.me.value, person: me.value },
-      )
+      const here = walk.value.trail.value.at(-1)
+      drawWalkers(scene, walk.value.others.value)
+      if (here) drawBadge(scene, pointOf(scene.maze, here.at), 'You', ownColour(scene))
     },
   }
 }

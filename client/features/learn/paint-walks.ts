@@ -6,7 +6,7 @@ import type { Route } from '../../../common/solve/route.ts'
 import { drawRouteLine } from '../../editor/canvas/route.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import { colourOf } from '../../widgets/avatar.tsx'
-import type { Standing } from './walking.ts'
+import type { Walker } from './walking.ts'
 
 /** Draws any walk as the route is drawn. Unlike a route, it may jump more than once. */
 export function drawWalk(scene: Scene, cells: Int32Array, colour: string, opacity = 1): void {
@@ -49,13 +49,13 @@ export function drawCheckedNumbers(scene: Scene, { cells, numbers, legalCells }:
 }
 
 /** Those who share a cell stand a little apart, so that none hides another completely. */
-export function drawWalkers(scene: Scene, others: readonly Standing[], me: Standing | null): void {
-  for (const { person, cell } of others) {
-    const angle = person.id * 2.4
+export function drawWalkers(scene: Scene, walkers: readonly Walker[]): void {
+  for (const walker of walkers) {
+    const { author, name, cell } = walker
+    const angle = author.charCodeAt(0) * 2.4 + author.charCodeAt(1)
     const place = [cell[0] + 0.18 * Math.cos(angle), cell[1] + 0.18 * Math.sin(angle)] as const
-    drawBadge(scene, place, initials(person.name), colourOf(person), 0.22)
+    drawBadge(scene, place, initials(name), colourOf(walker), 0.22)
   }
-  if (me) drawBadge(scene, me.cell, 'You', colourOf(me.person))
 }
 
 export function ringCell(scene: Scene, cell: Point, colour: string): void {

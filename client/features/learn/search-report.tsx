@@ -38,7 +38,7 @@ export function SearchReport({ name, view, hidesQueue }: ReportProps): JSX.Eleme
 
 function Queue({ name, queue }: { name: SearchName; queue: ShownQueue }): JSX.Element {
   const { side, size, first } = queue
-  const maze = useLearning().editor.shared.maze.peek()
+  const maze = useLearning().editor.shownMaze.peek()
   const end = side === Side.Start ? 'start' : 'goal'
   const label = name === 'bidirectional' ? `From ${end}` : SEARCHES[name].container
   return (

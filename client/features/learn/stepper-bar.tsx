@@ -1,10 +1,11 @@
 import { Pause, Play, SkipBack, StepBack, StepForward, X } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { pointOf, samePoint } from '../../../common/maze/geometry.ts'
 import { counted, formatNumber } from '../../../common/words.ts'
-import { Button, IconButton } from '../../widgets/button.tsx'
+import { IconButton } from '../../widgets/button.tsx'
 import { boundTo } from '../../widgets/fields.tsx'
-import { type Learning, useLearning } from './learning.ts'
+import { useLearning } from './learning.ts'
+import { Presenter } from './presenter.tsx'
+import { QuestionRow } from './question-row.tsx'
 import { SearchReport } from './search-report.tsx'
 import { SPEEDS } from './stepping.ts'
 
@@ -12,6 +13,7 @@ export function StepperBar(): JSX.Element {
   const learning = useLearning()
   const { stepping, views } = learning
   const shown = stepping.shown.value
+  const question = stepping.question.value
   return (
     <section class="lesson-bar" aria-label="Stepper">
       <div class="controls">
@@ -20,17 +22,17 @@ export function StepperBar(): JSX.Element {
           Icon={X}
           class="close"
           label="Close the stepper"
-          onClick={() => learning.leaveStepper()}
+          onClick={() => learning.closeStepper()}
         />
       </div>
-      {(stepping.isPresenting.value || shown?.poll) && <PollRow />}
+      {(stepping.isPresenting.value || question) && <QuestionRow />}
       <div class="reports">
         {shown?.searches.map((name, place) => (
           <SearchReport
             key={name}
             name={name}
             view={views.value?.value[place]}
-            hidesQueue={shown.poll?.isRevealed === false}
+            hidesQueue={question?.tallies === null}
           />
         ))}
       </div>
@@ -39,13 +41,10 @@ export function StepperBar(): JSX.Element {
 }
 
 function Followed(): JSX.Element {
-  const { stepping } = useLearning()
+  const presenter = useLearning().stepping.joined.value?.presenter
   return (
     <p class="grow">
-      <b>
-        <bdi>{stepping.presenter.value?.name}</bdi> is presenting
-      </b>{' '}
-      · <Position />
+      {presenter && <Presenter presenter={presenter} />} · <Position />
     </p>
   )
 }
@@ -93,8 +92,12 @@ function Transport(): JSX.Element {
           aria-label="Step"
           min={0}
           max={learning.lastStep ?? 0}
-          value={stepping.own.value?.step}
-          onInput={({ currentTarget }) => stepping.seek(currentTarget.valueAsNumber)}
+          value={stepping.steered.value?.step}
+          onInput={({ currentTarget }) => {
+            stepping.seek(currentTarget.valueAsNumber)
+            // The step stays as it is if the host keeps an open question.
+            currentTarget.valueAsNumber = stepping.steered.peek()?.step ?? 0
+          }}
         />
         <Position />
       </div>
@@ -107,51 +110,4 @@ function Transport(): JSX.Element {
       </select>
     </>
   )
-}
-
-/** The host's question, the count of votes, and then the answer. */
-function PollRow(): JSX.Element {
-  const learning = useLearning()
-  const { stepping, views } = learning
-  const poll = stepping.shown.value?.poll
-  const hasNext = (views.value?.value[0].next ?? null) !== null
-  // One button for all three, so that it keeps the focus.
-  const [label, act] = !poll
-    ? ['Ask which cell is next', () => stepping.ask()]
-    : poll.isRevealed
-      ? ['Take the step', () => stepping.stepBy(1)]
-      : ['Reveal', () => stepping.reveal()]
-  return (
-    <div class="controls poll">
-      <p class="grow" role="status" data-testid="poll">
-        {describePoll(learning)}
-      </p>
-      {stepping.isPresenting.value && (
-        <Button class={poll ? 'primary' : ''} disabled={!poll && !hasNext} onClick={act}>
-          {label}
-        </Button>
-      )}
-    </div>
-  )
-}
-
-function describePoll({ stepping, voting, views, editor }: Learning): string {
-  const poll = stepping.shown.value?.poll
-  const mine = voting.mine.value
-  const votes = counted(voting.count.value, 'vote')
-  if (editor.session.saveState.value === 'offline') return 'Offline: the others do not see this.'
-  if (!poll) return 'Everyone sees your steps.'
-  if (!poll.isRevealed) {
-    return `Which cell is next? ${mine ? `You chose (${mine.join(',')}).` : 'Tap it.'} ${votes} so far.`
-  }
-  const next = views.value?.value[0].next ?? null
-  if (next === null) return 'No cell is next: the search has ended.'
-  const answer = pointOf(editor.shared.maze.peek(), next)
-  const right = voting.votesFor(answer)
-  const yours = mine
-    ? samePoint(mine, answer)
-      ? ' You were right.'
-      : ` You chose (${mine.join(',')}).`
-    : ''
-  return `The next cell is (${answer.join(',')}), with ${right} of ${votes}.${yours}`
 }

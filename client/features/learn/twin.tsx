@@ -26,8 +26,11 @@ export function Twin(): JSX.Element {
         <Layer frame={frame} paint={paintSearch} />
       </div>
       <div class="twin-labels">
-        {labels.map((label) => (
-          <b key={label}>{label}</b>
+        {labels.map((label, place) => (
+          <b key={label}>
+            {label}
+            {place === 0 && stepping.question.value?.tallies === null && ' · vote here'}
+          </b>
         ))}
       </div>
     </>

@@ -1,89 +1,80 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals'
-import * as v from 'valibot'
+import { computed, type ReadonlySignal, signal } from '@preact/signals'
+import { decodeMaze } from '../../../common/document/change.ts'
 import { indexOf, type Point, pointOf, samePoint } from '../../../common/maze/geometry.ts'
-import { isSolid } from '../../../common/maze/maze.ts'
+import { isSolid, type Maze } from '../../../common/maze/maze.ts'
 import { activeTeleporter } from '../../../common/maze/moves.ts'
-import type { Poll, Vote } from '../../../common/protocol/lesson.ts'
-import type { People } from '../../../common/session/people.ts'
-import { onClick, type Tool, type ToolContext } from '../../editor/tools/tool.ts'
-import { Stored } from '../../storage/stored.ts'
+import type { Question, Vote } from '../../../common/protocol/lesson.ts'
+import type { Editor } from '../../editor/editor.ts'
+import { onClick, type Tool } from '../../editor/tools/tool.ts'
+import type { Stored } from '../../storage/stored.ts'
+import { keepFetched, keepRequesting } from './requesting.ts'
 
-const lastVote = new Stored<Vote | null>(
-  'mazeroom.vote.1',
-  v.nullable(v.object({ poll: v.string(), cell: v.strictTuple([v.number(), v.number()]) })),
-  () => null,
-)
-
-export interface Tally {
-  readonly cell: Point
-  readonly votes: number
-}
-
-/** The answers to the host's question. An author has one vote, however many tabs they have. */
+/** The question on show, its maze, and this person's vote. The server counts one for each author. */
 export class Voting {
-  /** By author. A vote stays when its voter's phone goes to sleep. */
-  private readonly ballots = signal<ReadonlyMap<string, Point>>(new Map())
-  readonly mine = computed(() => this.ballots.value.get(this.people.me.value?.author ?? ''))
-  readonly tallies = computed((): Tally[] => {
-    const byCell = new Map<string, Tally>()
-    for (const cell of this.ballots.value.values()) {
-      byCell.set(cell.join(), { cell, votes: (byCell.get(cell.join())?.votes ?? 0) + 1 })
-    }
-    return [...byCell.values()]
-  })
-  readonly count = computed(() => this.tallies.value.reduce((sum, { votes }) => sum + votes, 0))
+  /** As it was when the question was asked. Undefined until it has been fetched. */
+  readonly maze: ReadonlySignal<Maze | null | undefined>
+  private readonly unsent = signal<Vote | null>(null)
+  /** The vote that the server has counted. */
+  readonly counted = computed(() => this.cellOf(this.editor.session.lesson.ownPart.value.vote))
+  /** A vote that is on its way. */
+  readonly pending = computed(() => this.cellOf(this.unsent.value))
 
   readonly tool: Tool = {
     edits: false,
     cursor: 'pointer',
-    press: onClick((context, cell) => this.choose(context, cell)),
+    press: onClick((_context, cell) => this.choose(cell)),
   }
 
   constructor(
-    private readonly people: People,
-    private readonly poll: ReadonlySignal<Poll | null>,
+    private readonly editor: Editor,
+    private readonly question: ReadonlySignal<Question | null>,
+    private readonly kept: Stored<Vote | null>,
   ) {
-    computed(() => poll.value?.id).subscribe((id) => {
-      this.ballots.value = new Map()
-      const vote = lastVote.read()
-      if (vote && vote.poll === id) this.cast(vote)
-    })
-    effect(() => {
-      for (const { id, author } of people.others.value) {
-        const vote = people.whereabouts.value.get(id)?.vote
-        if (vote && vote.poll === poll.value?.id) this.record(author, vote.cell)
-      }
+    const { session, notices } = editor
+    this.maze = keepFetched(
+      session,
+      computed(() => question.value?.id ?? null),
+      async (id) => decodeMaze(await session.request('questionMaze', id)),
+    )
+    // Another room's tab may have left it, and will send it.
+    const left = kept.read()
+    if (left?.question === session.lesson.question.peek()?.id) this.unsent.value = left
+    const forget = (vote: Vote): void => {
+      if (this.unsent.peek() === vote) this.unsent.value = kept.write(null)
+    }
+    keepRequesting(session, {
+      wish: () => this.unsent.value,
+      send: (vote) => session.request('lesson', { type: 'vote', ...vote }).then(() => forget(vote)),
+      onRefusal(vote: Vote, error: unknown): void {
+        forget(vote)
+        const { vote: counted } = session.lesson.ownPart.peek()
+        // The answer to an earlier try may have been lost.
+        if (counted?.question === vote.question && samePoint(counted.cell, vote.cell)) return
+        notices.fail(`Your vote for (${vote.cell.join()}) was not counted.`, error)
+      },
     })
   }
 
   votesFor(cell: Point): number {
-    return this.tallies.value.find((tally) => samePoint(tally.cell, cell))?.votes ?? 0
+    return this.question.value?.tallies?.find((tally) => samePoint(tally.cell, cell))?.votes ?? 0
   }
 
-  private choose({ shared, notices }: ToolContext, cell: Point): void {
-    const poll = this.poll.peek()
-    const maze = shared.maze.peek()
+  private cellOf(vote: Vote | null): Point | null {
+    return vote && vote.question === this.question.value?.id ? vote.cell : null
+  }
+
+  private choose(cell: Point): void {
+    const question = this.question.peek()
+    const maze = this.editor.shownMaze.peek()
     const index = indexOf(maze, cell)
-    if (!poll || poll.isRevealed) return
+    if (!question || question.tallies) return
+    if (isSolid(maze, index)) {
+      this.editor.notices.hint('A search never enters a wall. Choose another cell.')
+      return
+    }
     // A search never holds T: entering it is arriving on L.
     const teleporter = activeTeleporter(maze)
-    if (isSolid(maze, index)) notices.hint('A search never enters a wall. Choose another cell.')
-    else
-      this.cast({
-        poll: poll.id,
-        cell: pointOf(maze, index === teleporter?.from ? teleporter.to : index),
-      })
-  }
-
-  private cast(vote: Vote): void {
-    lastVote.write(vote)
-    this.people.show({ vote })
-    this.record(this.people.me.peek()?.author ?? '', vote.cell)
-  }
-
-  private record(author: string, cell: Point): void {
-    const known = this.ballots.peek().get(author)
-    if (!known || !samePoint(known, cell))
-      this.ballots.value = new Map(this.ballots.peek()).set(author, cell)
+    const chosen = index === teleporter?.from ? pointOf(maze, teleporter.to) : cell
+    this.unsent.value = this.kept.write({ question: question.id, cell: chosen })
   }
 }

@@ -1,58 +1,84 @@
+import { useComputed } from '@preact/signals'
 import { X } from 'lucide-preact'
 import type { JSX } from 'preact'
+import type { WalkStep } from '../../../common/check/walk.ts'
+import { hasCosts } from '../../../common/maze/maze.ts'
 import { describeRoute } from '../../../common/solve/describe.ts'
 import { Button, IconButton } from '../../widgets/button.tsx'
 import { type Learning, useLearning } from './learning.ts'
-import { compareWalk } from './race-results.tsx'
+import { compareWalk, whatDecides } from './standings.ts'
+import { lengthOf } from './walking.ts'
 
-export function WalkBar(): JSX.Element {
-  const learning = useLearning()
-  const { walking, editor } = learning
-  const isRace = walking.race.value !== null
-  const walkers = [...walking.others.value, ...(walking.me.value ? [walking.me.value] : [])]
+export function PracticeBar(): JSX.Element {
+  const { practice } = useLearning()
+  const trail = practice.trail.value
+  const finish = practice.finish.value
+  const verdict =
+    finish?.shortest && compareWalk(lengthOf(trail).cost, finish.shortest, hasCosts(finish.maze))
   return (
-    <section class="lesson-bar" aria-label={isRace ? 'Race' : 'Walk'}>
-      {walking.countdown.value > 0 && (
+    <section class="lesson-bar" aria-label="Walk">
+      <div class="controls">
+        <p class="grow" role="status" data-testid="walk">
+          <b>{describeWalk(trail, verdict)}</b>
+        </p>
+        <Button onClick={() => practice.begin()}>Start again</Button>
+        <IconButton Icon={X} class="close" label="Stop walking" onClick={() => practice.stop()} />
+      </div>
+    </section>
+  )
+}
+
+export function RaceBar(): JSX.Element {
+  const learning = useLearning()
+  const { racing, editor } = learning
+  const rule = useComputed(() => whatDecides(hasCosts(editor.shared.maze.value)))
+  const walks = [...editor.session.lesson.walks.value.values()]
+  const arrived = walks.filter(({ hasArrived }) => hasArrived)
+  return (
+    <section class="lesson-bar" aria-label="Race">
+      {racing.countdown.value > 0 && (
         <p class="countdown" aria-hidden="true">
-          {walking.countdown.value}
+          {racing.countdown.value}
         </p>
       )}
       <div class="controls">
-        <p class="grow" role="status" data-testid="walk">
-          <b>{describeWalk(learning)}</b>
-        </p>
-        {isRace && (
-          <small data-testid="arrivals">
-            {walkers.filter(({ hasArrived }) => hasArrived).length} of {walkers.length} arrived
-          </small>
-        )}
-        {isRace && editor.isHost.value && (
+        <div class="grow">
+          <p role="status" data-testid="walk">
+            <b>{describeRace(learning)}</b>
+          </p>
+          <small>{describeDelay(learning) ?? rule.value}</small>
+        </div>
+        <small data-testid="arrivals">
+          {arrived.length} of {walks.length} arrived
+        </small>
+        {editor.isHost.value && (
           <Button class="primary" onClick={() => learning.endRace()}>
             End the race
           </Button>
-        )}
-        {!isRace && (
-          <>
-            <Button onClick={() => walking.begin()}>Start again</Button>
-            <IconButton
-              Icon={X}
-              class="close"
-              label="Stop walking"
-              onClick={() => walking.stop()}
-            />
-          </>
         )}
       </div>
     </section>
   )
 }
 
-function describeWalk({ walking, editor }: Learning): string {
-  const me = walking.me.value
-  if (walking.countdown.value > 0) return `The race begins in ${walking.countdown.value}`
-  if (walking.trail.value.length === 0) return 'Nobody can walk: a wall covers the start.'
-  if (!me || (me.steps === 0 && !me.hasArrived)) return 'Go! Use the arrow keys, or swipe.'
-  if (!me.hasArrived) return describeRoute(me)
-  const shortest = editor.routes.solution.value?.route ?? null
-  return `Arrived in ${describeRoute(me)}${walking.race.value === null ? `: ${compareWalk(me, shortest)}` : ''}.`
+function describeRace({ racing, editor }: Learning): string {
+  if (racing.countdown.value > 0) return `The race begins in ${racing.countdown.value}`
+  if (editor.layout.isProjecting.value) return 'Go! Use the arrow keys, or swipe.'
+  return describeWalk(racing.trail.value)
+}
+
+/** Steps are on their way for most of a race, so that is said only where it matters. */
+function describeDelay({ racing, editor }: Learning): string | null {
+  if (racing.isSent.value) return null
+  if (editor.session.saveState.value === 'offline')
+    return 'Offline. Your steps count once they reach the server.'
+  return racing.trail.value.at(-1)?.arrived ? 'Sending your walk…' : null
+}
+
+function describeWalk(trail: readonly WalkStep[], verdict?: string | null): string {
+  const last = trail.at(-1)
+  if (!last) return 'Nobody can walk: a wall covers the start.'
+  const length = describeRoute(lengthOf(trail))
+  if (last.arrived) return `Arrived in ${length}${verdict ? `: ${verdict}` : ''}.`
+  return trail.length === 1 ? 'Go! Use the arrow keys, or swipe.' : length
 }

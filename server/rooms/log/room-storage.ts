@@ -3,6 +3,7 @@ import type { Access, LogPosition, News, RoomDetails, Store } from '../../storag
 import type { RoomServices } from '../services.ts'
 import { Authors } from './authors.ts'
 import { EditLog, type StorageEvent } from './edit-log.ts'
+import { LessonParts } from './lesson-parts.ts'
 
 /**
  * Keeps one room's state in step with the store, and returns what has changed as events. Its methods
@@ -19,8 +20,9 @@ export class RoomStorage {
   ) {}
 
   get position(): LogPosition | null {
-    const epoch = this.state?.edits.current
-    return epoch ? { epochId: epoch.id, seq: epoch.seq, revision: this.revision } : null
+    if (!this.state) return null
+    const { id, seq } = this.state.edits.current
+    return { epochId: id, seq, lessonSerial: this.state.lesson.serial, revision: this.revision }
   }
 
   /** Loads the room, or reads what other servers have committed since. It takes no lock. */
@@ -33,6 +35,10 @@ export class RoomStorage {
     if (news && continues(news, position)) {
       const events = await earlier.edits.mergeStored(news.updates)
       if (news.details) earlier.replaceDetails(news.details)
+      // A part that has been deleted shows only in the revision.
+      if (news.details) await earlier.lesson.readAll()
+      else if (news.position.lessonSerial !== position.lessonSerial)
+        await earlier.lesson.readNewer()
       this.revision = news.position.revision
       return [...events, this.accessEvent()]
     }
@@ -46,7 +52,11 @@ export class RoomStorage {
    */
   async write<T>(work: (missed: StorageEvent[]) => Promise<T>): Promise<T> {
     const { sharing } = this.services.store
-    const run = async (): Promise<T> => work(await this.catchUp())
+    const run = async (): Promise<T> => {
+      const result = await work(await this.catchUp())
+      await this.state?.lesson.save()
+      return result
+    }
     const result = await (sharing ? sharing.lock(this.id, run) : run())
     if (this.state?.isDeleted) this.unload()
     return result
@@ -78,6 +88,7 @@ function continues({ position, updates }: News, since: LogPosition): boolean {
 /** All that is stored of a room, held in memory. Change it only inside `RoomStorage.write`. */
 export class RoomState {
   readonly authors: Authors
+  readonly lesson: LessonParts
   access: Access
   versions: readonly Version[]
   isDeleted = false
@@ -92,6 +103,7 @@ export class RoomState {
       read: () => this.access.hosts ?? [],
       write: (hosts) => this.changeAccess({ hosts }),
     })
+    this.lesson = new LessonParts(id, store)
     this.access = details.access
     this.versions = details.versions
   }
@@ -99,7 +111,10 @@ export class RoomState {
   static async load(id: string, services: RoomServices): Promise<RoomState | null> {
     const { store } = services
     const stored = await store.loadRoom(id)
-    return stored && new RoomState(id, await EditLog.load(id, stored, services), stored, store)
+    if (!stored) return null
+    const state = new RoomState(id, await EditLog.load(id, stored, services), stored, store)
+    await state.lesson.readAll()
+    return state
   }
 
   /** Takes over what another server has changed. The edits must have caught up first. */
@@ -114,6 +129,8 @@ export class RoomState {
 
   async changeAccess(change: Partial<Access>): Promise<void> {
     const access = { ...this.access, ...change }
+    // On SQLite a kill can come between the two. A race must not end before its results are stored.
+    await this.lesson.save()
     await this.store.saveAccess(this.id, access)
     this.access = access
   }

@@ -80,20 +80,23 @@ export function authorOf(room: string, secret: string): string {
   return digest(`${room} ${secret}`).toString('base64url').slice(0, 16)
 }
 
-/** Leaves out what the sender has no right to show: a sketch looks like an edit about to happen. */
+/**
+ * Leaves out what the sender has no right to show: a sketch looks like an edit about to happen, and
+ * during a question a cursor would give a vote away. The host may still point on purpose.
+ */
 export function allowedPresence(
   presence: Presence,
   { role, author }: Person,
   rules: Rules,
+  isAsking: boolean,
 ): Presence {
-  const { sketch, presentation, cursor, ping, ...open } = presence
+  const { sketch, cursor, ping, ...open } = presence
   const points = mayPoint(rules, { role, author })
   return {
     ...open,
-    ...((cursor === null || (cursor && points)) && { cursor }),
-    ...(ping && points && { ping }),
+    ...((cursor === null || (cursor && points && !isAsking)) && { cursor }),
+    ...(ping && points && (!isAsking || role === 'host') && { ping }),
     ...((sketch === null || (sketch && mayEdit(rules, role, author))) && { sketch }),
-    ...(presentation !== undefined && role === 'host' && { presentation }),
   }
 }
 

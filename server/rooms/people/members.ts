@@ -125,9 +125,20 @@ export class Members {
     const changes = this.takeChanges()
     const frame = { ...(changes && frameOf(changes)), ...content }
     if (Object.keys(frame).length === 0) return
-    const readers = [...this.byPeer.values()].filter(({ lane }) => lane !== null)
-    const peers = readers.map(({ peer }) => peer)
+    const peers = this.readers().map(({ peer }) => peer)
     if (peers.length > 0) this.broadcast(peers, frame)
+  }
+
+  /** Sends each member the frame that is meant for its author, if there is one. */
+  sendPrivately(frameFor: (author: string) => Frame | null): void {
+    for (const { peer, occupant } of this.readers()) {
+      const frame = frameFor(occupant.person.author)
+      if (frame) this.broadcast([peer], frame)
+    }
+  }
+
+  private readers(): Member[] {
+    return [...this.byPeer.values()].filter(({ lane }) => lane !== null)
   }
 }
 

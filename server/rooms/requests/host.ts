@@ -1,7 +1,8 @@
 import type { Answer, HostCommand } from '../../../common/protocol/requests.ts'
 import type { Rules } from '../../../common/protocol/rules.ts'
-import { randomId } from '../../../common/random-id.ts'
 import type { Access } from '../../storage/store.ts'
+import { endPresentation } from '../lessons/presentation.ts'
+import { endRace, startRace } from '../lessons/race.ts'
 import { withNewKey, withoutHost } from '../people/access.ts'
 import type { RequestContext } from './request.ts'
 
@@ -26,11 +27,14 @@ export async function runHostCommand(
     case 'thaw':
       return saveRules({ frozen: command.type === 'freeze' })
     case 'hide-solution':
+      return endPresentation(state, command.ends) ?? saveRules({ isSolutionHidden: true })
     case 'show-solution':
-      return saveRules({ isSolutionHidden: command.type === 'hide-solution' })
+      return saveRules({ isSolutionHidden: false })
     case 'start-race':
+      return (await startRace(state, command.ends)) ?? DONE
     case 'end-race':
-      return saveRules({ race: command.type === 'start-race' ? randomId(8) : null })
+      await endRace(state, context.roster.people(), context.services)
+      return DONE
     case 'give-pen': {
       const pens = [...without(rules.pens, command.author), command.author]
       if (pens.length > limits.pens) return { failure: 'too-many' }

@@ -20,5 +20,8 @@ export type Handled<Value> = Answer<Value> | (() => Promise<Answer<Value>>)
 
 export type Request = (context: RequestContext) => Promise<Handled<unknown>>
 
-/** Only a request that may change the room takes its write lock. */
-export type RequestMode = 'read' | 'write'
+/**
+ * Only a request that may change the room takes its write lock. Those that a whole class sends at
+ * once wait for the next `tick`, and share its commit and its frame.
+ */
+export type RequestMode = 'read' | 'write' | 'tick'

@@ -12,8 +12,8 @@ import {
 import { TOOL_LIST } from '../../../client/editor/tools/tools.ts'
 import { regionToText } from '../../../common/draw/clipboard.ts'
 import { copyRegion } from '../../../common/draw/region.ts'
-import { randomId } from '../../../common/random-id.ts'
 import { joinRoom, untilSaved } from '../../support/clients.ts'
+import { ask, present } from '../../support/lesson.ts'
 import { drawn } from '../../support/mazes.ts'
 import { fileOf } from '../../support/rooms.ts'
 import { PEN, sit, TOUCH, twoSeated } from '../../support/seat.ts'
@@ -101,17 +101,17 @@ const HARMLESS = {
   },
 }
 
-const present = (poll) => (_seat, teacher) =>
-  teacher.people.show({ presentation: { searches: ['bfs'], step: 1, poll } })
+/** Nothing can be presented during a race. */
+const lessonBy = (begin) => (_seat, teacher) => teacher.rules.value.race || begin(teacher, 1)
 
 const MODES = {
   draw: { draws: true, enter() {} },
   // Space plays the search.
   step: { draws: true, takes: 'Space', enter: (seat) => seat.learning.watch(['bfs']) },
   check: { draws: true, enter: (seat) => seat.learning.checkPath('RD') },
-  follow: { draws: false, enter: present(null) },
-  vote: { draws: false, enter: present({ id: randomId(8), isRevealed: false }) },
-  walk: { draws: false, enter: (seat) => seat.learning.walk() },
+  follow: { draws: false, enter: lessonBy(present) },
+  vote: { draws: false, enter: lessonBy(ask) },
+  walk: { draws: false, enter: (seat) => seat.learning.practise() },
   past: {
     draws: false,
     async enter({ replay }) {
@@ -131,9 +131,13 @@ const RULES = {
   race: { commands: ['start-race'], roles: [] },
 }
 
-/** A race makes everyone walk, and only the host may run a search while the solution is hidden. */
+/**
+ * A race makes everyone walk, every host steers a presentation, and only a host may run a search while
+ * the solution is hidden.
+ */
 function modeReached(mode, role, rule) {
   if (rule === 'race' && mode !== 'past') return 'walk'
+  if (mode === 'follow' && role === 'host') return 'step'
   return rule === 'hidden solution' && mode === 'step' && role !== 'host' ? 'draw' : mode
 }
 
@@ -160,7 +164,7 @@ const CASES = Object.keys(RULES).flatMap((rule) =>
 
 test.each(CASES)('with the %s link under the rule “%s”', async (role, rule) => {
   const server = await sharedServerInProcess()
-  for (const [mode, { draws, takes, enter }] of Object.entries(MODES)) {
+  for (const [mode, { enter }] of Object.entries(MODES)) {
     const room = await server.createRoom(fileOf(START))
     const teacher = await joinRoom(room, { role: 'host' })
     const { seat, author } = await prepared(room, teacher, role)
@@ -187,9 +191,10 @@ test.each(CASES)('with the %s link under the rule “%s”', async (role, rule) 
       seat.press('b')
     }
 
+    const { draws, takes } = MODES[reached]
     const mayDraw = draws && RULES[rule].roles.includes(role)
     const expected = Object.keys(inputs).filter(
-      (name) => mayDraw && !(name in HARMLESS) && (name !== takes || reached !== mode),
+      (name) => mayDraw && !(name in HARMLESS) && name !== takes,
     )
     expect(changedBy, mode).toEqual(expected)
     await expect.poll(() => session.shared.value.unsavedCount.value).toBe(0)

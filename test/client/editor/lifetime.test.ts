@@ -5,10 +5,9 @@ import { explain } from '../../../client/features/explain/index.ts'
 import { host } from '../../../client/features/host/index.ts'
 import { learn } from '../../../client/features/learn/index.ts'
 import { joinRoom } from '../../support/clients.ts'
+import { present } from '../../support/lesson.ts'
 import { openFloor } from '../../support/rooms.ts'
 import { sit, twoSeated } from '../../support/seat.ts'
-
-const PRESENTATION = { searches: ['bfs'], step: 0, poll: null }
 
 test('a disposed editor takes back its stroke, ends its workers and hears of nothing more', async () => {
   const { room, ada } = await twoSeated(openFloor(3, 3))
@@ -39,13 +38,13 @@ test('a disposed editor takes back its stroke, ends its workers and hears of not
   expect(editor.routes.solution.value).toBe(solution)
   expect(started).not.toHaveBeenCalled()
   expect(cat.notice).toBeUndefined()
-  expect(cat.learning.walking.trail.value).toEqual([])
+  expect(cat.learning.racing.countdown.value).toBe(0)
   vi.restoreAllMocks()
 })
 
 test('two editors in one process keep their own mode, view and life', async () => {
   const { ada, ben: other } = await twoSeated(openFloor(3, 2))
-  other.learning.walk()
+  other.learning.practise()
   other.press('-')
   ada.click([1, 0])
   await other.seesDrawing('S#. ..G')
@@ -62,7 +61,7 @@ test('nobody draws between the start of a presentation and the arrival of its co
   const editor = new Editor(session, session.shared.value, [learn])
   const refusals = []
   editor.refusal.subscribe((refusal) => refusals.push(refusal))
-  ada.session.people.show({ presentation: PRESENTATION })
+  await present(ada.session)
   await expect
     .poll(() => refusals)
     .toEqual([

@@ -1,19 +1,16 @@
 import { describe, expect, test } from 'vitest'
-import { randomId } from '../../../common/random-id.ts'
+import { ask, tell } from '../../support/lesson.ts'
 import { openFloor } from '../../support/rooms.ts'
 import { TOUCH, twoSeated } from '../../support/seat.ts'
 
 const CLEAR = 'S... .... ...G'
-const QUESTION = { searches: ['bfs'], step: 0, poll: { id: randomId(8), isRevealed: false } }
 
 async function questionOpen() {
   const seats = await twoSeated(openFloor(4, 3))
-  seats.ada.learning.watch(QUESTION.searches)
-  seats.ada.learning.stepping.isPresenting.value = true
-  seats.ada.learning.stepping.ask()
+  const { steering, question } = await ask(seats.ada.session)
   await seats.ben.untilMode('vote')
   const end = () => {
-    seats.ada.learning.leaveStepper()
+    void tell(seats.ada.session, 'end', { ...steering, ends: question })
     return seats.ben.untilMode('draw')
   }
   return { ...seats, end }
@@ -44,11 +41,14 @@ describe('input that began under another mode draws nothing', () => {
       [2, 1],
     ])
     await ada.seesDrawing('S... ###. ...G')
-    ada.session.people.show({ presentation: QUESTION })
+    await ask(ada.session)
     await ben.untilMode('vote')
     ben.letGo()
     await ada.seesDrawing(CLEAR)
-    expect(ben.learning.voting.count.value).toBe(0)
+    expect([ben.learning.voting.pending.value, ben.learning.voting.counted.value]).toEqual([
+      null,
+      null,
+    ])
   })
 
   test('a maze that was being generated', async () => {
@@ -60,7 +60,7 @@ describe('input that began under another mode draws nothing', () => {
       height: 9,
       seed: 1,
     })
-    ben.learning.walk()
+    ben.learning.practise()
     expect(await making).toBe(false)
     expect(ben.drawing).toBe(CLEAR)
   })
@@ -89,11 +89,12 @@ test('whoever ends a mode themselves can draw at once', async () => {
 })
 
 test('the presenter cannot draw while their own question is open', async () => {
-  const { ada } = await questionOpen()
+  const { ada, end } = await questionOpen()
   ada.click([1, 1], 'Shift')
   expect(ada.drawing).toBe(CLEAR)
   expect(ada.notice).toContain('while the question is shown')
-  ada.learning.leaveStepper()
+  await end()
+  await ada.untilMode('draw')
   expect(ada.notice).not.toContain('question')
 })
 

@@ -65,13 +65,13 @@ test('someone who alone moves in a full room is not slowed', () => {
   expect(count).toBe(40)
 })
 
-test('a vote does not wait for a cursor that nobody sees', () => {
+test('a walker does not wait for a cursor that nobody sees', () => {
   const pages = pagesOf(12)
   keepShowing(pages, (step) => ({ cursor: [step, 0] }))
-  const vote = { poll: 'next', cell: [1, 1] }
-  pages[11].show({ cursor: [0, 0], vote })
+  const walker = [1, 1]
+  pages[11].show({ cursor: [0, 0], walker })
   vi.advanceTimersByTime(50)
-  expect(pages[0].whereabouts.value.get(11)).toEqual({ vote })
+  expect(pages[0].whereabouts.value.get(11)).toEqual({ walker })
 })
 
 test('a cursor that moves or goes leaves the whereabouts as they are', () => {
