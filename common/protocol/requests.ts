@@ -4,7 +4,7 @@ import type { EpochSummary, Instant } from '../document/timeline.ts'
 import { count, type Parsed, view, word } from './fields.ts'
 import { endsQuestion, type LessonCommand, type RaceResults } from './lesson.ts'
 import { MAX_VERSION_NAME_LENGTH } from './limits.ts'
-import { profileSchema } from './profile.ts'
+import { nameSchema, profileSchema } from './profile.ts'
 import { ROLES } from './rules.ts'
 
 // The part of the protocol that is asked and answered. A request needs a live connection: it is not
@@ -67,7 +67,7 @@ export const versionCommandSchema = v.variant('type', [
   // For whoever may edit. Without an instant it names the maze as it is saved now.
   v.object({
     type: v.literal('name'),
-    name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_VERSION_NAME_LENGTH)),
+    name: nameSchema(MAX_VERSION_NAME_LENGTH),
     instant: v.optional(v.object({ epoch: count, clock: count, lane: count })),
   }),
   // For the host, and for the version's own author.

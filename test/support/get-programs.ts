@@ -4,4 +4,5 @@ import { getProgram } from './programs.ts'
 export default function getPrograms() {
   getProgram('initdb')
   getProgram('nginx')
+  getProgram('pgbouncer')
 }

@@ -22,6 +22,7 @@ const PROGRAMS = {
         .map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
   },
   nginx: { package: 'nginx-light', folders: () => ['/usr/sbin'] },
+  pgbouncer: { package: 'pgbouncer', folders: () => ['/usr/sbin'] },
 }
 
 const canInstall = () => IS_ROOT && onPath('apt-get').length > 0
