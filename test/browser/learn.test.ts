@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
 import { aloneInRoom, enter, PHONE, twoInRoom } from '../support/participant.ts'
 import { fileOf, openFloor, untilDrawn } from '../support/rooms.ts'
@@ -65,6 +66,8 @@ test('the host presents to everyone, a late viewer too, and the class votes on t
   const late = await enter(place.room.links.view, PHONE)
   await late.sees('step', 'Step 1 of')
   await ben.button('Close the stepper').click()
+  await ben.button('Back to the presentation').click()
+  await ben.button('Close the stepper').click()
 
   await ada.button('Ask which cell is next').click()
   await Promise.all([ben, late].map((person) => person.sees('poll', 'Which cell is next?')))
@@ -73,7 +76,7 @@ test('the host presents to everyone, a late viewer too, and the class votes on t
   await ben.click([0, 1])
   await (await touchOf(late)).drag([1, 0])
   await ada.sees('poll', 'Which cell is next? Tap it. 2 votes so far.')
-  await ben.page.reload()
+  await Promise.all([ada, ben].map(({ page }) => page.reload()))
   await ben.sees('poll', 'Which cell is next? You chose (0,1). 2 votes so far.')
   await ada.button('Reveal').click()
   await late.sees('poll', 'The next cell is (1,0), with 1 of 2 votes. You were right.')
@@ -163,6 +166,18 @@ test('a race counts down, hides the solution, stops edits, and compares each wal
   await expect.poll(rows).toEqual(['1Cy3shortest', '2Ben52 longer', 'Ada1did not arrive'])
   await ben.sees('route', '3 steps')
   await ben.sees('save', 'Saved')
+
+  await ben.page.reload()
+  await ben.openTab('Learn')
+  await ben.page.getByRole('button', { name: 'Race 1' }).click()
+  const [file] = await Promise.all([
+    ben.page.waitForEvent('download'),
+    ben.button('Save as CSV').click(),
+  ])
+  expect([file.suggestedFilename(), await text(await file.createReadStream())]).toEqual([
+    'race-1.csv',
+    expect.stringContaining('"Cy",1,"yes",3,3,3\r\n"Ben",2,"yes",5,5,3\r\n'),
+  ])
 })
 
 test('one can walk outside a race, and others who walk are seen', async () => {

@@ -13,6 +13,7 @@ import { extension as history } from '../../client/features/history/extension.ts
 import { Replay } from '../../client/features/history/replay.ts'
 import { extension as learn } from '../../client/features/learn/extension.ts'
 import { Learning } from '../../client/features/learn/learning.ts'
+import { Unsent } from '../../client/features/learn/unsent.ts'
 import { Maker } from '../../client/features/maze/maker.ts'
 import { joinRoom } from './clients.ts'
 import { drawing } from './mazes.ts'
@@ -29,9 +30,9 @@ export async function twoSeated(file) {
   return { server, room, ada, ben }
 }
 
-/** `options` are those of `joinRoom`, and `features` beside those that have modes or open files. */
-export async function sit(room, { features = [], ...options } = {}) {
-  const seat = new Seat(await joinRoom(room, options), features)
+/** `options` are those of `joinRoom`, `features` beside those that have modes or open files, and the `unsent` of an earlier seat. */
+export async function sit(room, { features = [], unsent, ...options } = {}) {
+  const seat = new Seat(await joinRoom(room, options), features, unsent)
   onTestFinished(() => seat.editor.dispose())
   return seat
 }
@@ -48,12 +49,13 @@ export class Seat {
   /** How far this person's clock has been put forward. */
   skipped = 0
 
-  constructor(session, features) {
+  constructor(session, features = [], unsent = new Unsent()) {
+    this.unsent = unsent
     this.session = session
     this.editor = new Editor(session, session.shared.value, [
       files,
       (editor) => {
-        this.learning = new Learning(editor)
+        this.learning = new Learning(editor, unsent)
         return learn(editor, this.learning)
       },
       (editor) => {

@@ -28,7 +28,7 @@ export function QuestionRow(): JSX.Element {
         <p role="status" data-testid="poll">
           {describeQuestion(learning)}
         </p>
-        {isOutdated.value && <small>This is the maze as it was when the question was asked.</small>}
+        {isOutdated.value && <small>The maze is shown as it was when asked.</small>}
       </div>
       {stepping.isPresenting.value && (
         <Button
