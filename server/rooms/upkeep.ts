@@ -18,9 +18,15 @@ export function startUpkeep(
 
   async function sweep(): Promise<void> {
     for (const room of rooms.loaded()) await room.touch()
+    const { now, jump } = await store.readClock()
+    await store.saveClock()
     if (expireDays === undefined) return
+    if (jump !== 0) {
+      const days = Math.round(jump / DAY_MS)
+      log.warn({ days }, 'The clock has jumped, or no server was running. Rooms do not age by that')
+    }
     // The stored time of a room's last use may be up to two touches old.
-    const usedBefore = Date.now() - expireDays * DAY_MS - 2 * TOUCH_MS
+    const usedBefore = now - expireDays * DAY_MS - 2 * TOUCH_MS
     while (!isStopped) {
       const count = await store.expire(usedBefore, EXPIRED_AT_ONCE)
       if (count === 0) return

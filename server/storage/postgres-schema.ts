@@ -93,7 +93,13 @@ const MIGRATIONS: readonly string[] = [
      bytes bytea NOT NULL,
      PRIMARY KEY (room, kind, name)
    );
-   CREATE INDEX ON lesson_parts (room, serial);`,
+   CREATE INDEX ON lesson_parts (room, serial);
+
+   -- It starts at the last use of a room, because the machine's clock may be ahead just now.
+   CREATE TABLE clock (time bigint NOT NULL, wall bigint NOT NULL);
+   INSERT INTO clock SELECT start, start FROM (
+     SELECT least(max(used_at), (extract(epoch FROM now()) * 1000)::bigint) AS start FROM rooms
+   ) AS latest;`,
 ]
 
 /**

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino'
 import type { Author } from '../../common/protocol/requests.ts'
+import { type ClockReading, clockStatements } from './clock.ts'
 import type { OpenMode } from './migrations.ts'
 import { Postgres } from './postgres.ts'
 import { PostgresRelay } from './postgres-relay.ts'
@@ -21,6 +22,8 @@ const COUNT_BYTES = `UPDATE rooms SET revision = DEFAULT, bytes = (
   SELECT coalesce(sum(octet_length(bytes)), 0) FROM updates WHERE room = rooms.id)`
 /** A backup or a restore waits for its file, which may be a slow pipe. */
 const NO_IDLE_TIMEOUT = 'SET LOCAL idle_in_transaction_session_timeout = 0'
+/** The database's own, so that servers need not agree on the time. */
+const CLOCK = clockStatements('(extract(epoch FROM now()) * 1000)::bigint')
 
 const POSITIONS = `
   SELECT rooms.id AS room, revision, number, current.id AS "epochId",
@@ -161,6 +164,14 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
     )
   }
 
+  async readClock(): Promise<ClockReading> {
+    return (await this.sql.querySpare<ClockReading>(CLOCK.read))[0]
+  }
+
+  async saveClock(): Promise<void> {
+    await this.sql.querySpare(CLOCK.save)
+  }
+
   async touch(room: string, now: number): Promise<void> {
     const sql = 'UPDATE rooms SET used_at = $2 WHERE id = $1 AND used_at < $3'
     await this.sql.query(room, sql, [now, now - TOUCH_MS])
@@ -184,9 +195,10 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
     )
   }
 
-  restore(records: AsyncIterable<RoomRecord>, options: RestoreOptions): Promise<void> {
-    return this.sql.transact(`BEGIN; ${NO_IDLE_TIMEOUT}`, async (connection) => {
-      await restoreRecords(connection, records, options)
+  async restore(records: AsyncIterable<RoomRecord>, options: RestoreOptions): Promise<void> {
+    const { now } = await this.readClock()
+    await this.sql.transact(`BEGIN; ${NO_IDLE_TIMEOUT}`, async (connection) => {
+      await restoreRecords(connection, records, options, now)
       await connection.exec(`${COUNT_BYTES} WHERE bytes = 0`)
     })
   }

@@ -94,6 +94,7 @@ export async function restoreRecords(
   transaction: Transaction,
   records: AsyncIterable<RoomRecord>,
   { replace }: RestoreOptions,
+  now: number,
 ): Promise<void> {
   const inserts = Object.fromEntries(
     (Object.keys(TABLES) as Table[]).map((table) => [typeOf(table), insertInto(table)]),
@@ -102,7 +103,7 @@ export async function restoreRecords(
   for await (const one of records) {
     if (one.type === 'room') {
       room = one.id
-      await insertRoom(transaction, one.id, one.created_at, replace)
+      await insertRoom(transaction, one.id, one.created_at, now, replace)
     } else {
       const { sql, columns } = inserts[one.type]
       const fields: Record<string, unknown> = one
@@ -115,6 +116,7 @@ async function insertRoom(
   transaction: Transaction,
   room: string,
   createdAt: number,
+  now: number,
   replace: boolean,
 ): Promise<void> {
   if (replace) await transaction.rows('DELETE FROM rooms WHERE id = $1', [room])
@@ -123,7 +125,7 @@ async function insertRoom(
   }
   // It counts as used now, or expiry could delete it as soon as it is back.
   const sql = 'INSERT INTO rooms (id, created_at, used_at) VALUES ($1, $2, $3)'
-  await transaction.rows(sql, [room, createdAt, Date.now()])
+  await transaction.rows(sql, [room, createdAt, now])
 }
 
 function insertInto(table: Table): { sql: string; columns: string[] } {

@@ -1,4 +1,5 @@
 import type { Version } from '../../common/protocol/requests.ts'
+import type { ClockReading } from './clock.ts'
 import type { Access, ClosingEpoch, NewEpoch, TabCounter } from './store.ts'
 
 export type Statement = readonly [sql: string, ...values: unknown[]]
@@ -24,9 +25,12 @@ export abstract class SqlStore {
   /** Runs statements that change the room's epochs: all of them, or none. */
   protected abstract writeEpochs(room: string, statements: readonly Statement[]): Promise<void>
 
-  createRoom(room: string, access: Access, epoch: NewEpoch): Promise<void> {
-    return this.writeEpochs(room, [
-      ['INSERT INTO rooms (id, created_at, used_at) VALUES ($1, $2, $2)', Date.now()],
+  abstract readClock(): Promise<ClockReading>
+
+  async createRoom(room: string, access: Access, epoch: NewEpoch): Promise<void> {
+    const { now } = await this.readClock()
+    await this.writeEpochs(room, [
+      ['INSERT INTO rooms (id, created_at, used_at) VALUES ($1, $2, $3)', Date.now(), now],
       ['INSERT INTO access (room, json) VALUES ($1, $2)', JSON.stringify(access)],
       ...insertEpoch(epoch),
     ])

@@ -79,7 +79,13 @@ const MIGRATIONS: readonly string[] = [
      serial INTEGER NOT NULL,
      bytes BLOB NOT NULL,
      PRIMARY KEY (room, kind, name)
-   ) STRICT;`,
+   ) STRICT;
+
+   -- It starts at the last use of a room, because the machine's clock may be ahead just now.
+   CREATE TABLE clock (time INTEGER NOT NULL, wall INTEGER NOT NULL) STRICT;
+   INSERT INTO clock SELECT start, start FROM (
+     SELECT min(coalesce(max(used_at), unixepoch() * 1000), unixepoch() * 1000) AS start FROM rooms
+   );`,
 ]
 
 /** Call it inside a transaction. Returns the version that the schema then has. */

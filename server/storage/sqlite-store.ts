@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Instant } from '../../common/document/timeline.ts'
 import type { Author, Version } from '../../common/protocol/requests.ts'
+import { type ClockReading, clockStatements } from './clock.ts'
 import { NO_ROOMS, type OpenMode } from './migrations.ts'
 import { dumpRecords, type RestoreOptions, type RoomRecord, restoreRecords } from './records.ts'
 import { SELECT_LESSON_PARTS, SqlStore, type Statement } from './sql-store.ts'
@@ -14,6 +15,8 @@ import {
   type TabCounter,
   TOUCH_MS,
 } from './store.ts'
+
+const CLOCK = clockStatements('$1')
 
 export interface SqliteOptions {
   readonly mode?: OpenMode
@@ -122,6 +125,14 @@ export class SqliteStore extends SqlStore implements Store {
     })
   }
 
+  async readClock(): Promise<ClockReading> {
+    return this.sql.rows<ClockReading>(CLOCK.read, [Date.now()])[0]
+  }
+
+  async saveClock(): Promise<void> {
+    this.sql.transact(() => this.sql.run(CLOCK.save, [Date.now()]))
+  }
+
   async touch(room: string, now: number): Promise<void> {
     const sql = 'UPDATE rooms SET used_at = ? WHERE id = ? AND used_at < ?'
     this.sql.transact(() => this.sql.run(sql, [now, room, now - TOUCH_MS]))
@@ -140,9 +151,10 @@ export class SqliteStore extends SqlStore implements Store {
     )
   }
 
-  restore(records: AsyncIterable<RoomRecord>, options: RestoreOptions): Promise<void> {
-    return this.sql.stream('IMMEDIATE', (transaction) =>
-      restoreRecords(transaction, records, options),
+  async restore(records: AsyncIterable<RoomRecord>, options: RestoreOptions): Promise<void> {
+    const { now } = await this.readClock()
+    await this.sql.stream('IMMEDIATE', (transaction) =>
+      restoreRecords(transaction, records, options, now),
     )
   }
 

@@ -1,6 +1,7 @@
 import type { Author, Version } from '../../common/protocol/requests.ts'
 import type { Keys, Rules } from '../../common/protocol/rules.ts'
 import { randomId } from '../../common/random-id.ts'
+import type { ClockReading } from './clock.ts'
 import type { RestoreOptions, RoomRecord } from './records.ts'
 
 /** The time of a room's last use is kept no finer than this, so that most uses write nothing. */
@@ -124,6 +125,10 @@ export interface Store {
   /** The final state vector of an epoch that a new epoch or a restore has ended. Otherwise null. */
   readClosingVector(room: string, epochId: string): Promise<Uint8Array | null>
 
+  /** The time by which rooms expire, for `touch` and `expire`. All servers of a store share it. */
+  readClock(): Promise<ClockReading>
+  /** Call it about every `TOUCH_MS`. A long time without a call counts as a jump. */
+  saveClock(): Promise<void>
   /** Notes that the room is in use. */
   touch(room: string, now: number): Promise<void>
   /** Deletes up to `most` rooms that were last used before then. Resolves with how many. */
