@@ -54,10 +54,11 @@ export class Replay {
     this.history = new RoomHistory(session)
     this.worker = new LazyWorker(editor.lifetime.signal, workerUrl)
     const isOffline = computed(() => session.connection.state.value === 'offline')
-    const isAtPresent = computed(() => editor.isShowing('History') && !this.isInPast.value)
-    // In the past the timeline keeps its length, or the slider would creep under the pointer.
+    const isOpen = computed(() => editor.isShowing('History'))
     effect(() => {
-      if (!isAtPresent.value) return undefined
+      // In the past the timeline keeps its length, or the slider would creep under the pointer.
+      if (this.isInPast.value) return untracked(() => this.history.pollVersions())
+      if (!isOpen.value) return undefined
       return isOffline.value
         ? untracked(() => void this.history.refresh())
         : untracked(() => this.history.poll())
@@ -76,16 +77,20 @@ export class Replay {
   }
 
   visit({ instant, id }: Version): void {
+    this.history.catchUp()
     this.request(instant, id)
   }
 
-  /** Makes the maze on show the room's maze again, as one edit. */
+  /** Makes the maze on show the room's maze again, as one edit. The room keeps its title. */
   restore(): void {
-    const { notices } = this.editor
+    const { notices, shared } = this.editor
     void notices.attempt('Could not restore this maze.', async () => {
       const maze = await this.worker.call((api) => api.pack())
       this.leave()
-      if (replaceMaze(this.editor, maze)) notices.hint('Restored for everyone. Undo takes it back.')
+      const { title } = shared.maze.peek()
+      if (!replaceMaze(this.editor, { ...maze, title })) return
+      const aside = maze.title && maze.title !== title ? ' The room keeps its title.' : ''
+      notices.hint(`Restored for everyone.${aside} Undo takes it back.`)
     })
   }
 
@@ -102,7 +107,7 @@ export class Replay {
     })
   }
 
-  /** Returns the host link of a new room that holds the maze on show. */
+  /** Returns a link that opens, as its host, a new room with the maze on show. */
   async copyToNewRoom(): Promise<string> {
     return createRoom(new Blob([(await this.worker.call((api) => api.write())).slice()]))
   }

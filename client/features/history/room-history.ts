@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals'
 import type { Instant } from '../../../common/document/timeline.ts'
+import type { Frame } from '../../../common/protocol/messages.ts'
 import type { Author, History, VersionCommand } from '../../../common/protocol/requests.ts'
 import type { SessionReader } from '../../editor/dispatch.ts'
 import { fullName, tagNamesakes } from '../../widgets/names.ts'
@@ -24,6 +25,8 @@ export class RoomHistory {
     ]),
   )
 
+  private laterEpochs: History['epochs'] | null = null
+
   constructor(private readonly session: SessionReader) {}
 
   author(author: string): Author {
@@ -35,30 +38,40 @@ export class RoomHistory {
     return fullName(this.author(author).name, this.tags.value.get(author))
   }
 
-  async refresh(): Promise<void> {
+  async refresh(part: 'all' | 'versions' = 'all'): Promise<void> {
     try {
-      this.summary.value = await this.session.request('history', null)
+      const history = await this.session.request('history', null)
+      const shownEpochs = part === 'versions' ? this.summary.peek()?.epochs : undefined
+      this.laterEpochs = shownEpochs ? history.epochs : null
+      this.summary.value = { ...history, epochs: shownEpochs ?? history.epochs }
       this.fault.value = null
     } catch (error) {
       this.fault.value = error instanceof Error ? error.message : String(error)
     }
   }
 
-  /** Reads it now, and again after edits. Returns the function that stops that. */
+  /** Reads it now, and again after edits and new versions. Returns the function that stops that. */
   poll(): () => void {
-    let isBehind = false
-    const stopListening = this.session.frames.listen(({ update }) => {
-      isBehind ||= update !== undefined
-    })
-    const timer = setInterval(() => {
-      if (isBehind || this.fault.peek()) void this.refresh()
-      isBehind = false
-    }, REFRESH_MS)
     void this.refresh()
-    return () => {
-      stopListening()
-      clearInterval(timer)
-    }
+    return this.repeat(
+      ({ update, haveVersionsChanged }) => Boolean(update || haveVersionsChanged),
+      () => this.refresh(),
+    )
+  }
+
+  /** As `poll`, but the timeline keeps its length until `catchUp`. */
+  pollVersions(): () => void {
+    return this.repeat(
+      ({ haveVersionsChanged }) => haveVersionsChanged === true,
+      () => this.refresh('versions'),
+    )
+  }
+
+  /** Lengthens the timeline, so that it holds the moment of every version that is listed. */
+  catchUp(): void {
+    const [history, epochs] = [this.summary.peek(), this.laterEpochs]
+    this.laterEpochs = null
+    if (history && epochs) this.summary.value = { ...history, epochs }
   }
 
   /** Without an instant it names the maze as it is now, which the timeline may not have reached. */
@@ -75,5 +88,26 @@ export class RoomHistory {
     const versions = await this.session.request('version', command)
     const history = this.summary.peek()
     if (history) this.summary.value = { ...history, versions }
+  }
+
+  /** Calls `read` soon after a frame that is news, a failure, or a time in which no frames came. */
+  private repeat(isNews: (frame: Frame) => boolean, read: () => Promise<void>): () => void {
+    const { frames, connection } = this.session
+    let isBehind = false
+    const stopListening = frames.listen((frame) => {
+      isBehind ||= isNews(frame)
+    })
+    const stopWatching = connection.state.subscribe((state) => {
+      isBehind ||= state !== 'live'
+    })
+    const timer = setInterval(() => {
+      if (isBehind || this.fault.peek()) void read()
+      isBehind = connection.state.peek() !== 'live'
+    }, REFRESH_MS)
+    return () => {
+      stopListening()
+      stopWatching()
+      clearInterval(timer)
+    }
   }
 }
