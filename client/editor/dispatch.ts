@@ -5,11 +5,16 @@ import type { Session } from '../../common/session/session.ts'
 import type { SharedMaze } from '../../common/session/shared-maze.ts'
 
 /** The room's maze without the means to change it. */
-export type MazeReader = { readonly maze: ReadonlySignal<Maze> } & Pick<
+export type MazeReader = {
+  readonly maze: ReadonlySignal<Maze>
+  readonly replica: Pick<SharedMaze['replica'], 'snapshot'>
+} & Pick<
   SharedMaze,
   | 'effects'
+  | 'ownEdits'
   | 'revisions'
   | 'unsavedCount'
+  | 'isUnsaved'
   | 'canUndo'
   | 'canRedo'
   | 'undoDisturbsOthers'
@@ -28,8 +33,10 @@ export type SessionReader = { readonly connection: Pick<Connection, 'state'> } &
   | 'people'
   | 'frames'
   | 'summons'
+  | 'editsRefused'
   | 'saveState'
   | 'request'
+  | 'profile'
   | 'setProfile'
 >
 

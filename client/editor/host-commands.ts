@@ -6,13 +6,6 @@ import type { Editor } from './editor.ts'
 
 export type Named = Pick<Author, 'author' | 'name'>
 
-/** For the host: takes back all that one author has drawn. */
-export async function revertAuthor(editor: Editor, person: Named): Promise<void> {
-  if (!editor.dispatch((writer) => writer.revert(person.author))) return
-  editor.notices.hint(`Reverted all that ${person.name} drew. Undo brings it back.`)
-  await offerToRemoveVersions(editor, person)
-}
-
 /** A version's name is no edit, so it outlasts a revert, and everyone can read it. */
 export async function offerToRemoveVersions(
   { session, notices }: Editor,

@@ -7,6 +7,8 @@ export interface Notice {
   readonly kind: 'hint' | 'warning' | 'error'
   readonly text: string
   readonly details?: readonly string[]
+  /** Undo and Redo take such a notice away, as they do any hint. */
+  readonly isAboutLastEdit?: boolean
 }
 
 export interface Question {
@@ -33,6 +35,12 @@ export class Notices {
 
   hint(text: string): void {
     this.show({ kind: 'hint', text })
+  }
+
+  /** What was said about the last edit no longer holds. */
+  noteUndoOrRedo(): void {
+    const notice = this.current.peek()
+    if (notice?.kind === 'hint' || notice?.isAboutLastEdit) this.show(null)
   }
 
   ask(question: Question): Promise<boolean> {

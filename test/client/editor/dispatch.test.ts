@@ -2,13 +2,13 @@
 
 import { expect, test } from 'vitest'
 import { redo, undo } from '../../../client/editor/commands.ts'
-import { revertAuthor } from '../../../client/editor/host-commands.ts'
 import {
   copySelection,
   drop,
   paste,
   pasteLastCopied,
 } from '../../../client/editor/input/clipboard.ts'
+import { revertAuthor } from '../../../client/editor/revert.ts'
 import { TOOL_LIST } from '../../../client/editor/tools/tools.ts'
 import { regionToText } from '../../../common/draw/clipboard.ts'
 import { copyRegion } from '../../../common/draw/region.ts'
