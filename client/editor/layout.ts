@@ -1,13 +1,15 @@
 import { batch, signal } from '@preact/signals'
 import { flip } from '../widgets/flip.ts'
 
+type DialogName = 'share' | 'shortcuts' | 'keep-link' | 'forget'
+
 /** Which parts of the page are open. A first visit shows none of them. */
 export class Layout {
   readonly isPanelOpen = signal(false)
   /** The chosen tab's name. Null stands for the first. */
   readonly tab = signal<string | null>(null)
   readonly hasMoreTools = signal(false)
-  readonly dialog = signal<'share' | 'shortcuts' | null>(null)
+  readonly dialog = signal<DialogName | null>(null)
   readonly isProjecting = signal(false)
 
   /** Whether a file is being dragged over the page. */
@@ -31,7 +33,7 @@ export class Layout {
     })
   }
 
-  open(dialog: 'share' | 'shortcuts' | null): void {
+  open(dialog: DialogName | null): void {
     this.dialog.value = dialog
   }
 }

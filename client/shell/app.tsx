@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals'
+import { effect, type ReadonlySignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { Session } from '../../common/session/session.ts'
@@ -9,8 +9,9 @@ import { storedProfile, storedSecret } from '../storage/identity.ts'
 import { IndexedStore } from '../storage/indexed-store.ts'
 import { createRoom, parseRoomLink } from '../storage/links.ts'
 import { OfflineCopy } from '../storage/offline-copy.ts'
-import { knownKeys, strongestKey } from '../storage/recent.ts'
+import { keysToJoinWith, knownKeys } from '../storage/recent.ts'
 import { keepTabInStep } from './browser-tab.ts'
+import { type Forgetting, ForgottenPage, obeyForgetting } from './forgetting.tsx'
 import { MessagePage, REFUSALS } from './message-page.tsx'
 import { RoomPage } from './room-page.tsx'
 import { saving } from './saving/index.tsx'
@@ -33,26 +34,31 @@ export async function openPage(features: readonly Feature[]): Promise<JSX.Elemen
   const session = new Session({
     origin: location.origin,
     room: address.room,
-    key: strongestKey(address.room, address.key),
+    ...keysToJoinWith(address.room, address.key),
     secret: storedSecret.read(),
     profile: storedProfile.read(),
     knownKeys: knownKeys(address.room),
   })
   const copy = new OfflineCopy(session, new IndexedStore(address.room))
-  keepTabInStep(session, copy)
-  return <App session={session} copy={copy} features={features} />
+  const stopRemembering = keepTabInStep(session, copy)
+  const forgetting = obeyForgetting(session, copy)
+  forgetting.subscribe((is) => is && stopRemembering())
+  return <App session={session} copy={copy} features={features} forgetting={forgetting} />
 }
 
 interface AppProps {
   readonly session: Session
   readonly copy: OfflineCopy
   readonly features: readonly Feature[]
+  readonly forgetting: ReadonlySignal<Forgetting | null>
 }
 
 function App(props: AppProps): JSX.Element {
   const { session, copy } = props
   const shared = session.shared.value
   const refusal = session.connection.refusal.value
+  const forgetting = props.forgetting.value
+  if (forgetting) return <ForgottenPage session={session} copy={copy} {...forgetting} />
   if (refusal) return <RefusalPage session={session} copy={copy} reason={refusal} />
   if (shared) return <Room key={shared} {...props} shared={shared} />
   const state = session.connection.state.value

@@ -61,12 +61,14 @@ export function describeRefusal({ access, options }: Session, reason: RefusalRea
 
 interface MessagePageProps extends Message {
   readonly asksForReload?: boolean
+  /** A reload would lead nowhere. */
+  readonly isFinal?: boolean
   readonly children?: ComponentChildren
 }
 
 /** Stands in for a room that cannot be shown. */
 export function MessagePage(props: MessagePageProps): JSX.Element {
-  const { title, text, blamesLink, asksForReload, children } = props
+  const { title, text, blamesLink, asksForReload, isFinal, children } = props
   return (
     <main class="message-page stack">
       <img src="/icon.svg" alt="" width="48" height="48" />
@@ -77,9 +79,11 @@ export function MessagePage(props: MessagePageProps): JSX.Element {
         <a class={asksForReload || children ? 'button' : 'button primary'} href="/">
           Start a new room
         </a>
-        <Button class={asksForReload ? 'primary' : ''} onClick={() => location.reload()}>
-          Reload
-        </Button>
+        {!isFinal && (
+          <Button class={asksForReload ? 'primary' : ''} onClick={() => location.reload()}>
+            Reload
+          </Button>
+        )}
       </div>
       {asksForReload && children}
       <RecentRooms except={blamesLink ? undefined : parseRoomLink(location.href)?.room} />

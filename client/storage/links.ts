@@ -1,6 +1,7 @@
 import { isLoopback } from '../../common/loopback.ts'
 import { MazeError } from '../../common/maze/error.ts'
-import { type Keys, type KnownKeys, roomLink } from '../../common/protocol/rules.ts'
+import { type Keys, type KnownKeys, ROLES, roomLink } from '../../common/protocol/rules.ts'
+import { rememberRoom } from './recent.ts'
 
 export interface RoomAddress {
   readonly room: string
@@ -18,16 +19,24 @@ export function everydayLink(room: string, keys: KnownKeys): string {
   return roomLink(location.origin, room, keys.edit ?? keys.view)
 }
 
-/** Returns the host link of a new room, which holds the sample maze unless a file is given. */
+/**
+ * Makes a room, which holds the sample maze unless a file is given, and returns a link that opens it
+ * as its host in this browser. That is the host link only if the browser cannot store the keys: an
+ * address is seen on a projector, and stays in the browser's history.
+ */
 export async function createRoom(file?: Blob): Promise<string> {
   const response = await fetch('/api/rooms', { method: 'POST', body: file }).catch(() => {
     throw new MazeError('The server cannot be reached.')
   })
-  const answer: { links?: Keys; error?: string } = await response.json().catch(() => ({}))
-  if (!answer.links) throw new MazeError(answer.error ?? `The server answered ${response.status}.`)
+  const answer: { id?: string; links?: Keys; error?: string } = await response
+    .json()
+    .catch(() => ({}))
+  if (!answer.id || !answer.links)
+    throw new MazeError(answer.error ?? `The server answered ${response.status}.`)
   // Behind a proxy, the server may not know the origin that this page was opened on.
-  const { pathname, hash } = new URL(answer.links.host)
-  return location.origin + pathname + hash
+  const { id, links } = answer
+  const [host, edit, view] = ROLES.map((role) => new URL(links[role]).hash.slice(1))
+  return roomLink(location.origin, id, rememberRoom(id, '', { host, edit, view }) ? edit : host)
 }
 
 /** Where others can reach this server, the likeliest first. Empty if nobody else can. */

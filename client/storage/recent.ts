@@ -14,6 +14,8 @@ const roomSchema = v.object({
   formerKeys: v.optional(v.array(key), []),
   visitedAt: v.number(),
   isHidden: v.optional(v.boolean()),
+  /** Whether the host should keep the host link somewhere else, or has. Absent until it matters. */
+  hostLink: v.optional(v.picklist(['due', 'kept'])),
 })
 type RecentRoom = v.InferOutput<typeof roomSchema>
 
@@ -28,17 +30,42 @@ export function knownKeys(id: string): KnownKeys | undefined {
   return stored.read().find((room) => room.id === id)?.keys
 }
 
-/** Keeps the stronger keys too, so that a host who tries the view link is still the host. */
-export function rememberRoom(id: string, title: string, keys: KnownKeys): void {
+export function watchRooms(listener: () => void): () => void {
+  return stored.watch(listener)
+}
+
+/**
+ * Keeps the stronger keys too, so that a host who tries the view link is still the host. Returns
+ * whether they will outlast this page.
+ */
+export function rememberRoom(id: string, title: string, keys: KnownKeys): boolean {
   const rooms = stored.read()
   const known = rooms.find((room) => room.id === id)
   const merged = { ...known?.keys, ...keys }
   const formerKeys = [...(known?.formerKeys ?? [])]
   if (merged.host && known?.keys.edit && known.keys.edit !== merged.edit)
     formerKeys.push(known.keys.edit)
-  const latest = { id, title, keys: merged, formerKeys, visitedAt: Date.now() }
+  const hasNewHostKey = known?.keys.host !== undefined && known.keys.host !== merged.host
+  const hostLink = hasNewHostKey ? 'due' : known?.hostLink
+  const latest: RecentRoom = {
+    id,
+    title,
+    keys: merged,
+    formerKeys,
+    hostLink,
+    visitedAt: Date.now(),
+  }
   const all = [latest, ...rooms.filter((room) => room !== known)]
   stored.write(all.filter((room, place) => room.keys.host || place < MOST_VISITED_ROOMS))
+  return stored.isLasting
+}
+
+export function hostLinkState(id: string): RecentRoom['hostLink'] {
+  return stored.read().find((room) => room.id === id)?.hostLink
+}
+
+export function noteHostLink(id: string, hostLink: RecentRoom['hostLink']): void {
+  stored.write(stored.read().map((room) => (room.id === id ? { ...room, hostLink } : room)))
 }
 
 export function forgetRoom(id: string): void {
@@ -51,19 +78,28 @@ export function hideRoom(id: string): void {
 }
 
 /** Takes a key that no longer works out of the list, and the room with it if no other is known. */
-export function forgetKey(id: string, dead: string): void {
+export function forgetKey(id: string, dead: string, reason: 'link-replaced' | 'wrong-key'): void {
   const rooms = stored.read().flatMap((room) => {
     const { host, edit, view } = room.keys
-    if (room.id !== id || host) return [room]
+    if (room.id !== id) return [room]
+    // A host key that the server does not know is kept: it may only be running on an old backup.
+    if (host === dead && reason === 'link-replaced')
+      return [{ ...room, keys: { edit, view }, formerKeys: [], hostLink: undefined }]
+    if (host) return [room]
     if (edit === dead) return [{ ...room, keys: { view } }]
     return view === dead && !edit ? [] : [room]
   })
   stored.write(rooms)
 }
 
-/** The key to join with. The address bar shows a host the edit key, which stands for the host key. */
-export function strongestKey(id: string, linkKey: string): string {
+/**
+ * What to join with. The address bar shows a host the edit key, which stands for the host key. Only
+ * the server can tell whether an unknown key is a newer edit key, so it is given both.
+ */
+export function keysToJoinWith(id: string, linkKey: string): { key: string; hostKey?: string } {
   const room = stored.read().find((known) => known.id === id)
-  if (!room?.keys.host) return linkKey
-  return [room.keys.edit, ...room.formerKeys].includes(linkKey) ? room.keys.host : linkKey
+  if (!room?.keys.host || linkKey === room.keys.view) return { key: linkKey }
+  const { host, edit } = room.keys
+  const isEditKey = [edit, ...room.formerKeys].includes(linkKey)
+  return isEditKey ? { key: host } : { key: linkKey, hostKey: host }
 }

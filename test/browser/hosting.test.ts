@@ -197,7 +197,7 @@ test('only the host is shown the host’s controls', async () => {
   expect(await controls(ada).count()).toBe(0)
   for (const person of [ada, ben]) await person.openTab('Room')
   await rowsOf(ben).waitFor()
-  expect([await controls(ada).count(), await controls(ben).count()]).toEqual([7, 0])
+  expect([await controls(ada).count(), await controls(ben).count()]).toEqual([8, 0])
 })
 
 test('one pupil of two hundred is found by name on a phone', async () => {

@@ -2,16 +2,20 @@ import { effect, type ReadonlySignal, type Signal, signal } from '@preact/signal
 import type { Entry } from '../../../common/document/edit.ts'
 import type { Area } from '../../../common/maze/geometry.ts'
 import type { HostCommand } from '../../../common/protocol/requests.ts'
+import type { Role } from '../../../common/protocol/rules.ts'
 import type { Editor } from '../../editor/editor.ts'
 import { askAsHost, type Named, offerToRemoveVersions } from '../../editor/host-commands.ts'
 import type { Question } from '../../editor/notices.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
+import { HostLink } from './host-link.ts'
 
 /** The host's commands. Each reports its own failure, and resolves with whether it was done. */
 export class Host {
   readonly lastDrawn = new LastDrawn()
+  readonly hostLink: HostLink
 
   constructor(private readonly editor: Editor) {
+    this.hostLink = new HostLink(editor)
     effect(() =>
       editor.shared.effects.listen(({ entries }) => this.lastDrawn.note(entries, Date.now())),
     )
@@ -59,12 +63,22 @@ export class Host {
     return this.send({ type: 'readmit', author }, `let ${name} back in`)
   }
 
-  replaceLink(role: 'edit' | 'view'): Promise<boolean> {
-    return this.send({ type: 'replace-link', role }, `replace the ${role} link`, {
+  /** Shows the way to the new link afterwards. */
+  async replaceLink(role: Role): Promise<boolean> {
+    const isDone = await this.send({ type: 'replace-link', role }, `replace the ${role} link`, {
       title: `Replace the ${role} link?`,
-      text: 'The old link and its QR code stop working for good. Everyone who came by it is disconnected, and needs the new one.',
+      text:
+        role === 'host'
+          ? 'The old link stops working for good. This browser stays the host. Every other host, your own other devices too, is disconnected and needs the new link.'
+          : 'The old link and its QR code stop working for good. Everyone who came by it is disconnected, and needs the new one.',
+      details:
+        role === 'host'
+          ? ['They still have the edit and view links, unless you replace those too.']
+          : undefined,
       confirm: 'Replace the link',
     })
+    if (isDone) this.editor.layout.open(role === 'host' ? 'keep-link' : 'share')
+    return isDone
   }
 
   deleteRoom(): Promise<boolean> {

@@ -1,6 +1,6 @@
 import type { Feature } from '../../editor/editor.ts'
-import { Faces } from './faces.tsx'
 import { Host, withHost } from './host.ts'
+import { HostDialogs, TopBarPart } from './parts.tsx'
 import { RoomTab } from './room-tab.tsx'
 import { RulesStrip } from './rules-strip.tsx'
 import { followRulings } from './rulings.ts'
@@ -12,6 +12,10 @@ export const host: Feature = (editor) => {
   followRulings(editor)
   return {
     tab: { name: 'Room', Body: withHost(state, RoomTab) },
-    parts: { topBar: Faces, aboveMaze: withHost(state, RulesStrip) },
+    parts: {
+      topBar: withHost(state, TopBarPart),
+      aboveMaze: withHost(state, RulesStrip),
+      page: withHost(state, HostDialogs),
+    },
   }
 }

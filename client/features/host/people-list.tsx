@@ -82,6 +82,7 @@ export function PeopleList({ children }: { children: ComponentChildren }): JSX.E
                 person={person}
                 tag={tags.get(person.author)}
                 isRemoved={record?.removed.includes(person.author) ?? false}
+                isHost={record?.hosts.includes(person.author) ?? false}
                 onChange={reload}
               />
             ))}
@@ -100,12 +101,15 @@ function useRecord(): { record: History | null; reload(): void } {
 
   const record = useSignal<History | null>(null)
   const isWanted = useComputed(() => isHost.value && session.connection.state.value === 'live')
+  const hostKey = useComputed(() => session.access.value?.keys.host)
   const reload = (): void =>
     void notices.attempt('Could not list those who have left.', async () => {
       record.value = await session.request('history', null)
     })
   useSignalEffect(() => {
     if (!isWanted.value) return undefined
+    // A new host link leaves this browser the only host.
+    void hostKey.value
     let timer = setTimeout(reload)
     const stopListening = session.frames.listen(({ left }) => {
       if (!left?.length) return

@@ -55,11 +55,13 @@ export function PresentRow({ person, tag }: RowProps<Person>): JSX.Element {
 
 interface AbsentRowProps extends RowProps<Author> {
   readonly isRemoved: boolean
+  readonly isHost: boolean
   /** Called when they have been removed or let back in. */
   onChange(): void
 }
 
-export function AbsentRow({ person, tag, isRemoved, onChange }: AbsentRowProps): JSX.Element {
+export function AbsentRow(props: AbsentRowProps): JSX.Element {
+  const { person, tag, isRemoved, isHost, onChange } = props
   const named = { ...person, name: fullName(person.name, tag) }
   const { session } = useEditor()
   const host = useHost()
@@ -71,13 +73,15 @@ export function AbsentRow({ person, tag, isRemoved, onChange }: AbsentRowProps):
       <div class="absent">
         <Avatar person={person} />
         <Name person={person} tag={tag} />
-        {isRemoved && <small>Removed</small>}
+        {(isHost || isRemoved) && <small>{isHost ? ROLE_WORDS.host : 'Removed'}</small>}
       </div>
       {session.rules.value.pens.includes(person.author) && <PenButton person={named} />}
       <PersonActions person={named}>
-        <Button class={isRemoved ? '' : 'danger'} onClick={toggle}>
-          {isRemoved ? 'Let back in' : 'Remove'}
-        </Button>
+        {!isHost && (
+          <Button class={isRemoved ? '' : 'danger'} onClick={toggle}>
+            {isRemoved ? 'Let back in' : 'Remove'}
+          </Button>
+        )}
       </PersonActions>
     </li>
   )

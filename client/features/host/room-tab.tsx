@@ -1,7 +1,6 @@
 import { Focus, Snowflake } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useId } from 'preact/hooks'
-import type { Person } from '../../../common/protocol/presence.ts'
 import { MAX_NAME_LENGTH, type Profile } from '../../../common/protocol/profile.ts'
 import { Place, useEditor } from '../../editor/components/context.tsx'
 import { storedProfile } from '../../storage/identity.ts'
@@ -15,16 +14,13 @@ import { useHost } from './host.ts'
 import { PeopleList } from './people-list.tsx'
 
 export function RoomTab(): JSX.Element {
-  const { session, isHost, showsCursors } = useEditor()
-  const { me } = session.people
+  const { session, isHost, showsCursors, layout } = useEditor()
   return (
     <>
       {isHost.value && <HostControls />}
-      {me.value && (
-        <Section title="You">
-          <You me={me.value} />
-        </Section>
-      )}
+      <Section title="You">
+        <You />
+      </Section>
       <PeopleList>
         <Checkbox checked={showsCursors.value} onChange={() => flip(showsCursors)}>
           Show their cursors
@@ -38,19 +34,24 @@ export function RoomTab(): JSX.Element {
           </a>
         </div>
         <RecentRooms except={session.options.room} />
+        <Button onClick={() => layout.open('forget')}>Forget this room on this computer</Button>
       </Section>
       {isHost.value && <AccessControls />}
     </>
   )
 }
 
-function You({ me }: { me: Person }): JSX.Element {
+/** Shows what this person chose, which the server may not have heard of yet. */
+function You(): JSX.Element {
   const { session, notices } = useEditor()
   const group = useId()
-  const tag = tagNamesakes([...session.people.all.value.values()]).get(me.author)
+  const profile = session.profile.value
+  const me = { ...profile, colour: profile.colour ?? 0 }
+  const author = session.access.value?.author ?? ''
+  const tag = tagNamesakes([...session.people.all.value.values()]).get(author)
   const change = (part: Partial<Profile>): void => {
+    session.setProfile({ ...profile, ...part })
     storedProfile.write({ ...storedProfile.read(), ...part })
-    session.setProfile({ name: me.name, colour: me.colour, ...part })
   }
   const rename = (name: string): void =>
     name ? change({ name }) : notices.hint('A name cannot be empty.')
@@ -75,7 +76,7 @@ function You({ me }: { me: Person }): JSX.Element {
             aria-label={name}
             title={name}
             style={{ color: value }}
-            checked={me.colour === colour}
+            checked={profile.colour === colour}
             onChange={() => change({ colour })}
           />
         ))}
@@ -108,18 +109,19 @@ function HostControls(): JSX.Element {
   )
 }
 
-/** What cannot be undone. */
+/** The links, and what cannot be undone. */
 function AccessControls(): JSX.Element {
   const { layout } = useEditor()
   const host = useHost()
-  const replace = async (role: 'edit' | 'view'): Promise<void> => {
-    if (await host.replaceLink(role)) layout.open('share')
-  }
   return (
     <Section title="Access">
       <div class="row">
-        <Button onClick={() => replace('edit')}>Replace edit link</Button>
-        <Button onClick={() => replace('view')}>Replace view link</Button>
+        <Button onClick={() => host.replaceLink('edit')}>Replace edit link</Button>
+        <Button onClick={() => host.replaceLink('view')}>Replace view link</Button>
+      </div>
+      <div class="row">
+        <Button onClick={() => layout.open('keep-link')}>Keep host link</Button>
+        <Button onClick={() => host.replaceLink('host')}>Replace host link</Button>
       </div>
       <Button class="danger" onClick={() => host.deleteRoom()}>
         Delete this room

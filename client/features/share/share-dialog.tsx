@@ -3,6 +3,7 @@ import { Share2 } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useId } from 'preact/hooks'
 import { useEditor } from '../../editor/components/context.tsx'
+import { noteHostLink } from '../../storage/recent.ts'
 import { Button } from '../../widgets/button.tsx'
 import { copyText } from '../../widgets/copy-text.ts'
 import { Dialog } from '../../widgets/dialog.tsx'
@@ -57,7 +58,8 @@ function ShareDialog(): JSX.Element | null {
               <summary>Host link, for you alone</summary>
               <LinkField
                 label="Host link"
-                help="Keep it, to be the host on another device."
+                help="Keep it, to be the host on another device or if this browser forgets."
+                onCopy={() => noteHostLink(session.options.room, 'kept')}
                 link={link(keys.host)}
               />
             </details>
@@ -80,11 +82,17 @@ function ShareDialog(): JSX.Element | null {
   )
 }
 
-function LinkField({ label, help, link }: Record<'label' | 'help' | 'link', string>): JSX.Element {
+interface LinkFieldProps extends Record<'label' | 'help' | 'link', string> {
+  onCopy?(): void
+}
+
+function LinkField({ label, help, link, onCopy }: LinkFieldProps): JSX.Element {
   const id = useId()
   const copied = useSignal<string | null>(null)
   const copy = (): void => {
-    if (copyText(link)) copied.value = link
+    if (!copyText(link)) return
+    copied.value = link
+    onCopy?.()
   }
   return (
     <div class="field">

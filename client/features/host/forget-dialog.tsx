@@ -1,0 +1,104 @@
+import { useSignal, useSignalEffect } from '@preact/signals'
+import type { JSX } from 'preact'
+import { counted } from '../../../common/words.ts'
+import { useEditor } from '../../editor/components/context.tsx'
+import type { Editor } from '../../editor/editor.ts'
+import { forgetInEveryTab } from '../../storage/forgotten.ts'
+import { IndexedStore } from '../../storage/indexed-store.ts'
+import { Button } from '../../widgets/button.tsx'
+import { Dialog } from '../../widgets/dialog.tsx'
+import { useHost } from './host.ts'
+import { KeepLinkButtons } from './keep-link.tsx'
+
+/** A silent connection must not keep someone at a shared computer. */
+const STEP_DOWN_MS = 1000
+
+interface UnsavedCounts {
+  readonly edits: number
+  readonly drafts: number
+}
+
+/** Says what would be lost, and then has every tab forget the room. */
+export function ForgetDialog(): JSX.Element | null {
+  const editor = useEditor()
+  const { layout, session, shared } = editor
+  const { hostLink } = useHost()
+  const unsaved = useSignal<UnsavedCounts | null>(null)
+  const isBusy = useSignal(false)
+  useSignalEffect(() => {
+    void countUnsaved(editor, shared.unsavedCount.value).then((counts) => {
+      unsaved.value = counts
+    })
+  })
+  const told = unsaved.value
+  if (!told) return null
+
+  const forget = async (): Promise<void> => {
+    isBusy.value = true
+    // Another tab may have drawn while this was open.
+    const now = await countUnsaved(editor, shared.unsavedCount.peek())
+    if (now.edits <= told.edits && now.drafts <= told.drafts) {
+      await stepDown(editor)
+      return forgetInEveryTab(session.options.room)
+    }
+    unsaved.value = now
+    isBusy.value = false
+  }
+  const close = (): void => layout.open(null)
+  const losses = describeLosses(told)
+  return (
+    <Dialog title="Forget this room on this computer?" onClose={close}>
+      <p>
+        This browser leaves the room in every tab, and erases its keys, its offline copy and its
+        place among the recent rooms. The room itself stays.
+      </p>
+      {losses && (
+        <p class="caution" role="alert">
+          Not saved to the room, and lost if you go on: {losses}.
+        </p>
+      )}
+      {hostLink.link && (
+        <>
+          <p class="caution">
+            You are a host here. Unless you have kept the host link, nobody may ever be this room’s
+            host again.
+          </p>
+          <KeepLinkButtons />
+        </>
+      )}
+      <div class="actions">
+        <Button onClick={close}>Cancel</Button>
+        <Button class="danger" disabled={isBusy.value} onClick={forget}>
+          {losses ? 'Discard and forget' : 'Forget the room'}
+        </Button>
+      </div>
+    </Dialog>
+  )
+}
+
+/** The store has the work of every tab, open or closed, unless it is failing. */
+async function countUnsaved({ session }: Editor, ownEdits: number): Promise<UnsavedCounts> {
+  const store = new IndexedStore(session.options.room)
+  try {
+    const { edits, drafts } = await store.readUnsaved()
+    await store.close()
+    return { edits: Math.max(edits.length, ownEdits), drafts: drafts.length }
+  } catch {
+    return { edits: ownEdits, drafts: 0 }
+  }
+}
+
+function describeLosses({ edits, drafts }: UnsavedCounts): string {
+  return [edits && counted(edits, 'edit'), drafts && counted(drafts, 'draft')]
+    .filter(Boolean)
+    .join(' and ')
+}
+
+/** So that the server takes this browser's next user for no host. It cannot be told while offline. */
+async function stepDown({ session, isHost }: Editor): Promise<void> {
+  if (!isHost.peek()) return
+  await Promise.race([
+    session.request('host', { type: 'step-down' }).catch(() => {}),
+    new Promise((resolve) => setTimeout(resolve, STEP_DOWN_MS)),
+  ])
+}
