@@ -1,4 +1,4 @@
-import { batch, computed, type Signal, signal } from '@preact/signals-core'
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core'
 import { type EditName, editKey } from '../../common/document/edit.ts'
 import type { Session, UnsavedWork } from '../../common/session/session.ts'
 import type { IndexedStore, WorkNames } from './indexed-store.ts'
@@ -17,8 +17,8 @@ export class OfflineCopy {
   private readonly unsavedTrouble = signal<StorageTrouble | null>(null)
   private readonly snapshotTrouble = signal<StorageTrouble | null>(null)
   readonly trouble = computed(() => this.unsavedTrouble.value ?? this.snapshotTrouble.value)
-  /** A tab on the view link leaves the stored work to tabs on the edit link, which can save it. */
-  private readonly isOnlooker: boolean
+  /** A tab on the view link leaves the stored work to tabs on the edit link, unless it has a pen. */
+  private readonly isOnlooker: ReadonlySignal<boolean>
   private storedEdits = new Map<string, EditName>()
   private storedDrafts = new Set<string>()
   private queue: Promise<void> = Promise.resolve()
@@ -33,7 +33,11 @@ export class OfflineCopy {
     private readonly store: IndexedStore,
   ) {
     const { key, knownKeys } = session.options
-    this.isOnlooker = key === knownKeys?.view && knownKeys.edit !== undefined
+    const isOnLesserLink = key === knownKeys?.view && knownKeys.edit !== undefined
+    this.isOnlooker = computed(() => {
+      const author = session.localMaze.value?.author
+      return isOnLesserLink && !session.rules.value.pens.some((holder) => holder === author)
+    })
     this.subscriptions = [
       session.changes.listen((change) => {
         if (change === 'snapshot') this.scheduleSnapshot()
@@ -47,6 +51,9 @@ export class OfflineCopy {
       }),
       session.connection.state.subscribe((state) => {
         if (state === 'offline') void this.flush()
+      }),
+      this.isOnlooker.subscribe((isOnlooker) => {
+        if (!isOnlooker && session.connection.isLive) void this.load()
       }),
     ]
     session.connection.beforeJoin = () => this.load()
@@ -82,7 +89,9 @@ export class OfflineCopy {
       const snapshot = session.localMaze.peek() ? null : await store.readSnapshot()
       batch(() => {
         if (snapshot) session.restore(snapshot)
-        if (!this.isOnlooker) session.adopt(found)
+        // Such a draft is what became of the edits of a pen that was taken back.
+        const drafts = found.drafts.filter(({ reason }) => reason === 'forbidden')
+        session.adopt(this.isOnlooker.peek() ? { edits: [], drafts } : found)
       })
       this.noteStored(found)
     })
@@ -132,7 +141,7 @@ export class OfflineCopy {
   }
 
   private scheduleSnapshot(): void {
-    if (this.isOnlooker) return
+    if (this.isOnlooker.peek()) return
     const pause = Math.max(SNAPSHOT_PAUSE.leastMs, this.snapshotBytes / SNAPSHOT_PAUSE.bytesPerMs)
     this.snapshotTimer ??= setTimeout(() => this.flush(), pause)
   }

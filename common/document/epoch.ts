@@ -3,8 +3,9 @@ import type { Maze } from '../maze/maze.ts'
 import { tailStart, type Weight } from './budget.ts'
 import { packMaze, unpackMaze } from './change.ts'
 import { type EpochStart, MazeDocument } from './document.ts'
-import { compareEntries, type EditName, type Entry, reshapes } from './edit.ts'
+import { compareEntries, type EditName, type Entry } from './edit.ts'
 import { foldEntries, foldOnto } from './fold.ts'
+import { lastReshaping } from './reshaping.ts'
 import { Switches } from './switches.ts'
 
 // A room's history is a sequence of epochs. Together their lanes hold every edit ever saved. The base
@@ -67,12 +68,6 @@ export function startAfter(
 
   const clock = unfolded.at(-1)?.clock ?? closing.base.clock
   return { maze: packMaze(maze), tail, clock, shapedBy }
-}
-
-/** The last replace or resize among `entries` that is in effect. */
-export function lastReshaping(entries: readonly Entry[], switches: Switches): EditName | undefined {
-  const last = entries.findLast((entry) => reshapes(entry.action) && !switches.isOff(entry))
-  return last && { tab: last.tab, n: last.n }
 }
 
 /** Announces the next epoch. A peer that holds all of the last one computes the new base itself. */

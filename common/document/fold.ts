@@ -4,12 +4,14 @@ import { type Applied, applyChange, rollBack } from './apply.ts'
 import { type PackedMaze, packMaze, unpackMaze } from './change.ts'
 import {
   compareEntries,
+  type EditName,
   type Entry,
   gestureKey,
   isChange,
   isSwitch,
   type Position,
 } from './edit.ts'
+import { Shapes } from './reshaping.ts'
 import { Switches } from './switches.ts'
 
 /** The maze after `entries`, which are in order. */
@@ -39,10 +41,12 @@ export class Fold {
   private current: Maze
   private readonly steps: Step[] = []
   private switches = new Switches()
+  private shapes: Shapes
   /** For each gesture, a position that is no later than the first entry it affects. */
   private readonly gestureStarts = new Map<string, Position>()
 
-  constructor(base: PackedMaze) {
+  constructor(base: PackedMaze, shapedBy?: EditName) {
+    this.shapes = new Shapes(shapedBy)
     this.current = unpackMaze(base)
   }
 
@@ -51,13 +55,24 @@ export class Fold {
     return this.current
   }
 
+  get shape(): string {
+    return this.shapes.current
+  }
+
+  wouldReshape(added: readonly Entry[]): boolean {
+    return this.shapes.wouldChange(added)
+  }
+
   findLast(isMeant: (entry: Entry) => boolean): Entry | undefined {
     return this.steps.findLast(({ entry }) => isMeant(entry))?.entry
   }
 
   /** Returns areas that hold every cell that may have changed. */
   update(added: readonly Entry[], removed: readonly Entry[] = []): Area[] {
-    for (const entry of removed) this.switches.remove(entry)
+    for (const entry of removed) {
+      this.switches.remove(entry)
+      this.shapes.remove(entry)
+    }
     for (const entry of added) this.note(entry)
     const earliest = [...added, ...removed]
       .map((entry) => this.earliestAffected(entry))
@@ -78,12 +93,13 @@ export class Fold {
   }
 
   /** Forgets all but the last `count` entries. Returns those, and the maze from before them. */
-  rebase(count: number): { maze: PackedMaze; tail: Entry[]; areas: Area[] } {
+  rebase(count: number, shapedBy?: EditName): { maze: PackedMaze; tail: Entry[]; areas: Area[] } {
     const rewound = new Set<Area>()
     const tail = this.rewind(this.steps.length - count, rewound)
     const maze = packMaze(this.current)
     this.steps.length = 0
     this.switches = new Switches()
+    this.shapes = new Shapes(shapedBy)
     this.gestureStarts.clear()
     return { maze, tail, areas: [...new Set([...rewound, ...this.update(tail)])] }
   }
@@ -101,6 +117,7 @@ export class Fold {
 
   private note(entry: Entry): void {
     this.switches.add(entry)
+    this.shapes.add(entry)
     const key = gestureKey(entry)
     this.gestureStarts.set(key, earlier(this.gestureStarts.get(key) ?? END, reachOf(entry)))
   }

@@ -1,10 +1,20 @@
 import { type Area, wholeArea } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { addWeight, NO_WEIGHT, outweighs, PUSH_LIMIT } from './budget.ts'
+import { type PackedMaze, packMaze } from './change.ts'
 import { MazeDocument } from './document.ts'
-import { type Edit, type EditName, type Entry, isChange, isSwitch } from './edit.ts'
+import {
+  type Edit,
+  type EditName,
+  type Entry,
+  editKey,
+  isChange,
+  isSwitch,
+  reshapes,
+} from './edit.ts'
 import { checksumOf, type Turn } from './epoch.ts'
 import { Fold } from './fold.ts'
+import { needsItsShape, type UnsavedEdit } from './reshaping.ts'
 
 /** What a peer already has. */
 export interface Progress {
@@ -42,6 +52,14 @@ export interface Effect {
   readonly areas: readonly Area[]
   /** Whether other edits that this peer has not seen came already folded into a base. */
   readonly hasGap?: boolean
+  /** The maze as it was, if the step has changed the shape under unsaved edits. */
+  readonly drawnOn?: PackedMaze
+}
+
+/** An update that appends edits to the own lane, and the shape that they were all drawn on. */
+export interface OutgoingPush {
+  readonly update: Uint8Array
+  readonly shape: string
 }
 
 type OwnLane = Omit<Snapshot, 'update'>
@@ -58,6 +76,8 @@ export class Replica {
   private fold: Fold
   private ownLane: OwnLane
   private pending: Entry[] = []
+  /** The shape that each pending edit was drawn on. */
+  private readonly shapes = new WeakMap<Edit, string>()
   /** How many of the pending edits have been handed out by `takePushes`. */
   private pushed = 0
   /** The highest saved clock. */
@@ -81,6 +101,15 @@ export class Replica {
     return this.pending
   }
 
+  get savedClock(): number {
+    return this.clock
+  }
+
+  /** The shape that an unsaved edit was drawn on. For any other edit, the maze's present shape. */
+  shapeUnder(edit: UnsavedEdit): string {
+    return this.shapes.get(edit) ?? edit.shape ?? this.fold.shape
+  }
+
   /** Whether the last unsaved edit undoes or redoes a gesture that only the server can still replay. */
   get isReachingBack(): boolean {
     const last = this.pending.at(-1)
@@ -100,25 +129,32 @@ export class Replica {
   }
 
   /** Applies a local edit at once. */
-  add(edit: Edit): Effect {
+  add(edit: UnsavedEdit): Effect {
     const entries = [this.stamp(edit)]
     return { entries, areas: this.fold.update(entries) }
   }
 
   /** The updates that carry the edits added since the last call, `catchUp` or `turn`. */
-  takePushes(): Uint8Array[] {
-    const pieces: Entry[][] = []
+  takePushes(): OutgoingPush[] {
+    const runs: Entry[][] = []
     let weight = NO_WEIGHT
     for (const entry of this.pending.slice(this.pushed)) {
       weight = addWeight(weight, entry.action)
-      if (pieces.length === 0 || outweighs(weight, PUSH_LIMIT)) {
-        pieces.push([])
+      const last = runs.at(-1)?.at(-1)
+      // The server compares shapes only at the start of a push.
+      const isSameShape =
+        last && !reshapes(last.action) && this.shapeUnder(last) === this.shapeUnder(entry)
+      if (!isSameShape || outweighs(weight, PUSH_LIMIT)) {
+        runs.push([])
         weight = addWeight(NO_WEIGHT, entry.action)
       }
-      pieces[pieces.length - 1].push(entry)
+      runs[runs.length - 1].push(entry)
     }
     this.pushed = this.pending.length
-    return pieces.map((edits) => this.outgoing.append([{ ...this.ownLane, edits }]))
+    return runs.map((edits) => ({
+      update: this.outgoing.append([{ ...this.ownLane, edits }]),
+      shape: this.shapeUnder(edits[0]),
+    }))
   }
 
   /** Takes an update from the server. Our own edits in it are thereby known to be saved. */
@@ -128,7 +164,8 @@ export class Replica {
     const confirmed = arrived.length - entries.length
     this.pending.splice(0, confirmed)
     this.pushed -= confirmed
-    return { entries, areas: this.fold.update(entries) }
+    const drawnOn = this.wouldUnsettle(entries) ? packMaze(this.maze) : undefined
+    return { entries, areas: this.fold.update(entries), drawnOn }
   }
 
   /** Takes the answer to a join. Edits that are still unsaved get new clocks, after all others. */
@@ -159,7 +196,7 @@ export class Replica {
    */
   turn({ epoch, tailLength, shapedBy, checksum }: Turn): Effect {
     const removed = this.fold.update([], this.pending)
-    const { maze, tail, areas } = this.fold.rebase(tailLength)
+    const { maze, tail, areas } = this.fold.rebase(tailLength, shapedBy)
     const start = { maze, tail, clock: this.clock, shapedBy }
     const isRight = checksumOf(start) === checksum
     if (isRight) {
@@ -181,6 +218,13 @@ export class Replica {
     return { entries: [], areas }
   }
 
+  /** Whether the entries change the shape under a pending edit, which another tab has not just saved. */
+  private wouldUnsettle(entries: readonly Entry[]): boolean {
+    if (this.pending.length === 0 || !this.fold.wouldReshape(entries)) return false
+    const saved = new Set(entries.map(editKey))
+    return this.pending.some((edit) => needsItsShape(edit) && !saved.has(editKey(edit)))
+  }
+
   /** Begins an empty lane, and returns the edits that were pending in the old one. */
   private startLane(ownLane: OwnLane): Entry[] {
     const { pending } = this
@@ -197,7 +241,7 @@ export class Replica {
     const inLanes = this.merge(update)
     const base = this.saved.readBase()
     this.clock = Math.max(this.clock, base.clock)
-    const fold = new Fold(base.maze)
+    const fold = new Fold(base.maze, base.shapedBy)
     const entries = [...base.tail, ...inLanes]
     fold.update(entries)
     return { fold, entries }
@@ -210,10 +254,12 @@ export class Replica {
   }
 
   /** Makes an edit pending, with a clock after everything that is saved or pending. */
-  private stamp({ tab, n, gesture, time, action }: Edit): Entry {
+  private stamp(edit: UnsavedEdit): Entry {
+    const { tab, n, gesture, time, action } = edit
     const { lane, author } = this.ownLane
     const clock = Math.max(this.clock, this.pending.at(-1)?.clock ?? 0) + 1
     const entry = { tab, n, gesture, time, action, clock, lane, author }
+    this.shapes.set(entry, this.shapeUnder(edit))
     this.pending.push(entry)
     return entry
   }

@@ -19,6 +19,8 @@ export const DEFAULT_LIMITS = {
   roomsAnHour: 2000,
   /** Files of over a megabyte that are being received or read at one time. */
   uploadBytes: 1000 * MB,
+  /** Of large pushes, kept so that one that is cut off or sent again need not start afresh. */
+  partBytes: 100 * MB,
 
   // An address.
   connects: { burst: 20_000, perSecond: 200 },
@@ -36,6 +38,8 @@ export const DEFAULT_LIMITS = {
   races: 20,
   /** How much of the history one undo or revert may replay. */
   retentionBytes: 100 * MB,
+  /** A replace is refused if its author had missed others' edits for longer than this. */
+  unseenSeconds: 4,
 
   // An author.
   edits: { burst: 200_000, perSecond: 1000 },

@@ -1,20 +1,24 @@
-import { toBase64 } from 'lib0/buffer'
+import { fromBase64, toBase64 } from 'lib0/buffer'
 import type { EditName } from '../document/edit.ts'
 import type { Turn } from '../document/epoch.ts'
 import type { CatchUp } from '../document/replica.ts'
 import type { Area } from '../maze/geometry.ts'
 import type { Lesson, LessonChange, OwnPart } from './lesson.ts'
+import { type Envelope, MAX_WHOLE_BYTES, type PieceMessages } from './pieces/parcel.ts'
 import type { PackedPresence, Person, Presence, PresenceList } from './presence.ts'
 import type { Profile } from './profile.ts'
 import type { JoinRequest, Requests } from './requests.ts'
 import type { KnownKeys, Role, Rules } from './rules.ts'
 
 /** Raised whenever a page and a server of different versions could misunderstand each other. */
-export const PROTOCOL_VERSION = 1
+export const PROTOCOL_VERSION = 2
 
 export interface Welcome extends CatchUp {
   readonly type: 'welcome'
   readonly you: number
+  /** The saved maze's shape and highest clock, to judge unsaved edits by before `update` is applied. */
+  readonly shape: string
+  readonly clock: number
   readonly role: Role
   readonly keys: KnownKeys
   readonly rules: Rules
@@ -46,8 +50,16 @@ export interface Refusal {
   readonly reason: RefusalReason
 }
 
+/** What the sender of a push knew of the room. */
+export interface PushBasis {
+  /** The shape that the edits were drawn on. */
+  readonly shape?: string
+  /** The highest saved clock that had reached the sender when the push left. */
+  readonly seen?: number
+}
+
 /** A Yjs update that appends to the sender's lane. */
-export interface PushMessage {
+export interface PushMessage extends PushBasis {
   /** The server ignores a push for an epoch that has ended. */
   readonly epoch: string
   /** A small one is in base64: socket.io sends bytes as a second packet. */
@@ -62,8 +74,8 @@ export function pushMessage(epoch: string, update: Uint8Array): PushMessage {
 
 /** All that happened in a room in one tick. Everyone gets the same frame. */
 export interface Frame extends PackedPresence {
-  /** Committed edits, in base64: a binary attachment would cost every reader a second packet. */
-  readonly update?: string
+  /** Committed edits. Use `frameWith` and `updateIn`. */
+  readonly update?: string | Uint8Array
   /** The epoch has ended. All of it has come in earlier frames. */
   readonly turn?: Turn
   /** People who came, or whose profile changed. */
@@ -78,6 +90,15 @@ export interface Frame extends PackedPresence {
   readonly ownPart?: OwnPart
   /** The host who brings everyone to a view. Like presence, it is lossy. */
   readonly summons?: { readonly person: number; readonly view: Area }
+}
+
+/** A small update is in base64: a binary attachment would cost every reader a second packet. */
+export function frameWith(update: Uint8Array): Frame {
+  return { update: update.length > MAX_WHOLE_BYTES ? update : toBase64(update) }
+}
+
+export function updateIn({ update }: Frame): Uint8Array | undefined {
+  return typeof update === 'string' ? fromBase64(update) : update
 }
 
 /**
@@ -98,18 +119,22 @@ export type RejoinReason =
   | 'forbidden'
   | 'full'
   | 'invalid'
+  /** Nor must these. They were drawn on another shape, or replace work that their author has not seen. */
+  | 'reshaped'
+  | 'replaces'
 
-export interface ClientMessages extends Requests {
-  join(request: JoinRequest, reply: (answer: Welcome | Refusal) => void): void
+/** A message that may be large travels as an `Envelope`. So does the answer to a request. */
+export interface ClientMessages extends Requests, PieceMessages {
+  join(request: JoinRequest, reply: (answer: Envelope<Welcome | Refusal>) => void): void
   /** Its edits are saved when they come back in a frame. */
-  push(message: PushMessage): void
+  push(message: Envelope<PushMessage>): void
   presence(presence: Presence): void
   profile(profile: Profile): void
 }
 
-export interface ServerMessages {
-  frame(frame: Frame): void
-  /** `edit` comes with `too-old`. */
+export interface ServerMessages extends PieceMessages {
+  frame(frame: Envelope<Frame>): void
+  /** `edit` comes with `too-old`, `reshaped` and `replaces`. */
   rejoin(reason: RejoinReason, edit?: EditName): void
   /** The host has replaced a link. If it is this connection's own, join with the new key from now on. */
   keys(keys: KnownKeys): void

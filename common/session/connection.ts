@@ -1,22 +1,29 @@
 import { batch, signal } from '@preact/signals-core'
-import { io, type Socket } from 'socket.io-client'
+import { digest } from 'lib0/hash/sha256'
+import type { Socket } from 'socket.io-client'
 import type { EditName } from '../document/edit.ts'
 import {
-  type ClientMessages,
   type Frame,
   PROTOCOL_VERSION,
-  pushMessage,
+  type PushMessage,
   type Refusal,
   type RefusalReason,
   type RejoinReason,
-  type ServerMessages,
   type Welcome,
 } from '../protocol/messages.ts'
+import { Inbox } from '../protocol/pieces/inbox.ts'
+import { Outbox } from '../protocol/pieces/outbox.ts'
+import { type Envelope, wrap } from '../protocol/pieces/parcel.ts'
+import { PartStore } from '../protocol/pieces/part-store.ts'
+import type { Transfer } from '../protocol/pieces/transfer.ts'
 import type { Presence } from '../protocol/presence.ts'
 import type { Profile } from '../protocol/profile.ts'
 import type { Answer, Answered, Asked, JoinRequest, RequestName } from '../protocol/requests.ts'
 import type { KnownKeys } from '../protocol/rules.ts'
+import { PendingRequests } from './pending-requests.ts'
 import { RequestError } from './request-error.ts'
+import { SilenceWatch } from './silence-watch.ts'
+import { createSocket, FIRST_RETRY_MS, type RoomSocket, type Timing } from './socket.ts'
 import { until } from './until.ts'
 
 export type ConnectionState =
@@ -24,6 +31,7 @@ export type ConnectionState =
   | 'live'
   /** Connected, and catching up. */
   | 'joining'
+  /** The socket has closed, or has gone silent. */
   | 'offline'
   /** Connected, but the server cannot read or write its storage. */
   | 'unavailable'
@@ -31,6 +39,7 @@ export type ConnectionState =
 
 export interface ConnectionListener {
   joinRequest(): Omit<JoinRequest, 'protocol'>
+  hasUnsavedEdits(): boolean
   /** Runs in one batch with the change of `state` to `live`. */
   onWelcome(welcome: Welcome): void
   onFrame(frame: Frame): void
@@ -39,55 +48,64 @@ export interface ConnectionListener {
   onRejoin(reason: RejoinReason, edit?: EditName): void
 }
 
-const RETRY_MS = { least: 250, most: 3000 }
-/** Long enough for an epoch of the largest maze on a slow line. */
-const ANSWER_MS = 60_000
 /** A first connect that takes longer counts as offline, although the attempt continues. */
 const FIRST_CONNECT_MS = 5000
 /** A browser's storage can hang, and the room must open all the same. */
 const PREPARE_MS = 4000
+/** Holds the largest epoch. */
+const KEPT_PART_BYTES = 48_000_000
+/** A run of frames as large as this can keep the answer to a probe waiting. */
+const BULKY_UPDATE_LENGTH = 4000
 
 /**
  * Keeps a socket joined to a room. socket.io delivers at most once, so every connect begins with a
- * join that catches up, and nothing is sent before its answer.
+ * join that catches up, and nothing is sent before its answer. A silence counts as a disconnection,
+ * and ends with a join as well.
  */
 export class Connection {
   readonly state = signal<ConnectionState>('connecting')
   readonly refusal = signal<RefusalReason | null>(null)
+  /** How far the large messages in each direction have got, while there are any. */
+  readonly receiving = signal<Transfer | null>(null)
+  readonly sending = signal<Transfer | null>(null)
   /** The first join of each connect waits for this, which must not reject. */
   beforeJoin: (() => Promise<void>) | null = null
-  private readonly socket: Socket<ServerMessages, ClientMessages>
-  private isClosed = false
+  private readonly socket: RoomSocket
+  private readonly parts = new PartStore(KEPT_PART_BYTES)
+  private inbox = new Inbox(this.parts)
+  private outbox = this.createOutbox()
+  private watch: SilenceWatch | null = null
+  private readonly isClosed = signal(false)
   /** A second join would give the page another lane while it pushes to that of the first. */
-  private isJoinUnanswered = false
+  private joinState: 'due' | 'asked' | 'answered' = 'due'
+  private readonly requests = new PendingRequests()
   /** For whatever the connection is waiting to do next. */
   private timer: ReturnType<typeof setTimeout> | undefined
 
   constructor(
     origin: string,
+    private readonly timing: Timing,
     private readonly listener: ConnectionListener,
   ) {
-    this.socket = io(origin, {
-      forceNew: true,
-      autoConnect: false,
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
-      reconnectionDelay: RETRY_MS.least,
-      reconnectionDelayMax: RETRY_MS.most,
+    const socket = createSocket(origin, timing, () => this.onDisconnect())
+    this.socket = socket
+    socket.on('connect', () => this.onConnect())
+    socket.on('disconnect', () => this.onDisconnect())
+    socket.on('frame', (envelope) => this.onFrame(envelope))
+    socket.on('rejoin', (reason, edit) => this.onRejoin(reason, edit))
+    socket.on('keys', (keys) => listener.onKeys(keys))
+    socket.on('dismiss', (reason) => this.onRefusal(reason))
+    socket.on('probe', (reply) => reply())
+    socket.on('offer', (offer, reply) => {
+      reply(this.inbox.takeOffer(offer))
+      this.onPiece()
     })
-    this.socket.on('connect', () => this.onConnect())
-    this.socket.on('connect_error', () => this.goOffline())
-    this.socket.on('disconnect', () => this.goOffline())
-    this.socket.on('frame', (frame) => this.isLive && listener.onFrame(frame))
-    this.socket.on('rejoin', (reason, edit) => {
-      this.state.value = reason === 'storage' ? 'unavailable' : 'joining'
-      listener.onRejoin(reason, edit)
-      if (this.isJoinUnanswered) return
-      if (reason === 'storage' || reason === 'too-fast') this.joinLater()
-      else this.join()
+    socket.on('piece', ([part, offset, bytes], reply) => {
+      // Browsers receive an ArrayBuffer, whatever the types say.
+      this.inbox.takePiece([part, offset, new Uint8Array(bytes)])
+      reply()
+      this.onPiece()
     })
-    this.socket.on('keys', (keys) => listener.onKeys(keys))
-    this.socket.on('dismiss', (reason) => this.onRefusal(reason))
   }
 
   get isLive(): boolean {
@@ -96,13 +114,23 @@ export class Connection {
 
   /** Connects, and connects again after every interruption until `close`. */
   open(): void {
-    this.isClosed = false
+    this.isClosed.value = false
     this.timer = setTimeout(() => this.goOffline(), FIRST_CONNECT_MS)
     this.socket.connect()
   }
 
-  push(epoch: string, update: Uint8Array): void {
-    this.socket.emit('push', pushMessage(epoch, update))
+  /** `seen` is asked when the last of the push leaves, which may be much later. */
+  push(message: PushMessage, seen: () => number): void {
+    const wrapped = wrap(message, digest)
+    for (const parcel of wrapped.parcels) this.inbox.expectBack(parcel)
+    this.outbox.send(wrapped, (envelope) => this.socket.emit('push', { ...envelope, seen: seen() }))
+    this.showTransfers()
+  }
+
+  /** Gives up the pushes that have not left in full. Later ones need a new lane or epoch. */
+  withdrawPushes(): void {
+    this.outbox.clear()
+    this.showTransfers()
   }
 
   sendPresence(presence: Presence): void {
@@ -119,12 +147,18 @@ export class Connection {
     if (!this.isLive)
       throw new RequestError(this.state.peek() === 'unavailable' ? 'unavailable' : 'offline')
     // socket.io's types cannot follow an event whose name is generic.
-    const answer: Answer<unknown> = await (this.socket as Socket)
-      .timeout(ANSWER_MS)
-      .emitWithAck(name as string, asked)
-      .catch(() => {
-        throw new RequestError('unanswered')
-      })
+    const socket = this.socket as Socket
+    const answer = await this.requests.add((onAnswer) =>
+      socket.emit(name as string, asked, (envelope: Envelope<Answer<unknown>>) =>
+        onAnswer(this.openEnvelope(envelope)),
+      ),
+    )
+    // An epoch may be large, and asking again does no harm. What has come of it is kept.
+    if (answer === 'cut' && name === 'epoch') {
+      await until(() => this.state.value !== 'offline' || this.isClosed.value)
+      return this.request(name, asked)
+    }
+    if (typeof answer === 'string') throw new RequestError('unanswered')
     if ('failure' in answer) throw new RequestError(answer.failure)
     const { value } = answer
     return (value instanceof ArrayBuffer ? new Uint8Array(value) : value) as Answered<Name>
@@ -138,39 +172,107 @@ export class Connection {
   }
 
   close(): void {
-    this.isClosed = true
+    this.isClosed.value = true
     this.socket.close()
-    this.goOffline()
+    this.onDisconnect()
+  }
+
+  private createOutbox(): Outbox {
+    return new Outbox(
+      {
+        offer: (offer, reply) => this.socket.emit('offer', offer, reply),
+        piece: (piece, reply) => this.socket.emit('piece', piece, reply),
+        probe: (reply) => this.socket.emit('probe', reply),
+      },
+      () => {
+        this.hear()
+        this.showTransfers()
+      },
+    )
+  }
+
+  private openEnvelope<Message>(envelope: Envelope<Message>): Message {
+    const message = this.inbox.open(envelope)
+    if (!message) throw new Error('A message came without all of its pieces.')
+    if (envelope.parcels) this.showTransfers()
+    return message
+  }
+
+  private showTransfers(): void {
+    batch(() => {
+      this.receiving.value = this.inbox.transfer
+      this.sending.value = this.outbox.transfer
+    })
   }
 
   private async onConnect(): Promise<void> {
-    const { id } = this.socket
+    const { socket, listener } = this
+    const { id } = socket
+    this.watch = new SilenceWatch(this.timing.silenceMs, {
+      isWaiting: () => !this.isLive || !this.requests.isEmpty || listener.hasUnsavedEdits(),
+      probe: () => socket.emit('probe', () => this.hear()),
+      onSilence: () => this.goOffline(),
+      onLongSilence: () => socket.disconnect().connect(),
+    })
     clearTimeout(this.timer)
     await new Promise((resolve) => {
       this.timer = setTimeout(resolve, PREPARE_MS)
       void Promise.resolve(this.beforeJoin?.()).then(resolve)
     })
-    if (this.socket.id === id) this.join()
+    if (socket.id === id) this.join()
+  }
+
+  /** The link carries bytes both ways. A frame does not show that: it comes unasked. */
+  private hear(): void {
+    this.watch?.hear()
+    if (this.state.peek() === 'offline' && this.joinState === 'answered') this.join()
+  }
+
+  private onPiece(): void {
+    this.hear()
+    this.requests.allowMoreTime()
+    if (this.state.peek() === 'offline') this.state.value = 'joining'
+    this.showTransfers()
+  }
+
+  private onFrame(envelope: Envelope<Frame>): void {
+    const frame = this.openEnvelope(envelope)
+    if (!this.isLive) return
+    if (frame.update && frame.update.length >= BULKY_UPDATE_LENGTH) this.hear()
+    this.listener.onFrame(frame)
+  }
+
+  private onRejoin(reason: RejoinReason, edit?: EditName): void {
+    this.watch?.hear()
+    this.state.value = reason === 'storage' ? 'unavailable' : 'joining'
+    this.listener.onRejoin(reason, edit)
+    if (this.joinState === 'asked') return
+    if (reason === 'storage' || reason === 'too-fast') this.joinLater()
+    else this.join()
   }
 
   private join(): void {
     clearTimeout(this.timer)
+    this.withdrawPushes()
     const request = { ...this.listener.joinRequest(), protocol: PROTOCOL_VERSION }
-    this.isJoinUnanswered = true
-    this.socket.emit('join', request, (answer) => this.onAnswer(answer))
+    this.joinState = 'asked'
+    this.socket.emit('join', request, (envelope) => this.onAnswer(this.openEnvelope(envelope)))
   }
 
   private joinLater(): void {
     clearTimeout(this.timer)
-    this.timer = setTimeout(() => this.join(), RETRY_MS.least + Math.random() * RETRY_MS.most)
+    this.withdrawPushes()
+    this.joinState = 'due'
+    const pause = FIRST_RETRY_MS + Math.random() * this.timing.retryMs
+    this.timer = setTimeout(() => this.join(), pause)
   }
 
   private onAnswer(answer: Welcome | Refusal): void {
-    this.isJoinUnanswered = false
+    this.watch?.hear()
+    this.joinState = 'answered'
     if (answer.type === 'welcome') {
       batch(() => {
         this.state.value = 'live'
-        // Browsers receive an ArrayBuffer, whatever the types say.
         this.listener.onWelcome({ ...answer, update: new Uint8Array(answer.update) })
       })
     } else if (answer.reason === 'unavailable') {
@@ -186,19 +288,30 @@ export class Connection {
   private onRefusal(reason: RefusalReason): void {
     if (reason === 'unavailable') return
     this.socket.io.reconnection(false)
+    this.watch?.stop()
     batch(() => {
       this.refusal.value = reason
       this.state.value = 'refused'
     })
   }
 
-  private goOffline(): void {
+  private onDisconnect(): void {
     clearTimeout(this.timer)
-    this.isJoinUnanswered = false
-    if (this.refusal.peek()) return
-    this.state.value = 'offline'
+    this.watch?.stop()
+    this.joinState = 'due'
+    this.inbox.close()
+    this.inbox = new Inbox(this.parts)
+    this.outbox.clear()
+    this.outbox = this.createOutbox()
+    this.showTransfers()
+    this.goOffline()
+    this.requests.failAll('cut')
     // socket.io does not try again by itself after the server has ended or declined a connection.
-    if (!this.socket.active && !this.isClosed)
-      this.timer = setTimeout(() => this.socket.connect(), RETRY_MS.most)
+    if (!this.socket.active && !this.isClosed.peek() && !this.refusal.peek())
+      this.timer = setTimeout(() => this.socket.connect(), this.timing.retryMs)
+  }
+
+  private goOffline(): void {
+    if (!this.refusal.peek()) this.state.value = 'offline'
   }
 }

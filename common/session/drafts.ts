@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals-core'
 import { type PackedMaze, packMaze } from '../document/change.ts'
-import { type Edit, editKey } from '../document/edit.ts'
-import { replacesMaze, wasReshaped } from '../document/reshaping.ts'
+import { type Edit, type EditName, editKey, subjectOf } from '../document/edit.ts'
+import { needsItsShape, replacesMaze } from '../document/reshaping.ts'
 import type { Welcome } from '../protocol/messages.ts'
 import { mayEdit } from '../protocol/rules.ts'
 import { randomId } from '../random-id.ts'
@@ -27,16 +27,22 @@ export interface Draft {
   /** The maze as its author last saw it. */
   readonly maze: PackedMaze
   readonly edits: readonly Edit[]
+  /** It holds one stroke, which the news cut short. That is offered, and not asked about. */
+  readonly isQuiet?: boolean
 }
 
-/** Says why unsaved edits were taken off the maze. */
+/** Says why edits were taken off the maze, or a stroke was ended. */
 export interface EditRefusal {
   readonly reason: DraftReason | 'too-old'
-  /** Whether the edits are now a draft. If not, they were only just made, and are gone. */
-  readonly isKept: boolean
+  /** Null for an undo that is too old, and for a stroke of which nothing was left to save. */
+  readonly draft: Draft | null
   /** With `too-old`, the one step that was refused. */
   readonly step?: Edit['action']['type']
 }
+
+const INTERRUPTIONS: readonly DraftReason[] = ['frozen', 'forbidden', 'reshaped']
+/** Edits are dated in whole seconds, so this is between two and three. */
+const JUST_MADE_SECONDS = 3
 
 /** Decides when unsaved edits become a draft, and holds the drafts. */
 export class Drafts {
@@ -46,18 +52,30 @@ export class Drafts {
   private readonly seenIds = new Set<string>()
   /** Whether the unsaved edits have waited for longer than a round trip. */
   private haveEditsWaited = false
-  /** Whether the room may have changed, unseen, since the unsaved edits were made. */
-  private mayRoomHaveChanged = false
+  /** Whether the page has been without news of the room since the last welcome. */
+  private wasAbsent = false
+  /** The edits that were made meanwhile, or taken over from other sessions. */
+  private madeWhileAbsent: Edit[] = []
+  private objection: { readonly reason: DraftReason; readonly edit?: EditName } | null = null
 
   /** The server is reachable, but the unsaved edits have to wait. */
   noteDelay(): void {
     this.haveEditsWaited = true
   }
 
-  /** The unsaved edits were made, or will be, without news of the room. */
+  /** The page hears nothing of the room from now until the next welcome. */
   noteAbsence(): void {
     this.haveEditsWaited = true
-    this.mayRoomHaveChanged = true
+    this.wasAbsent = true
+  }
+
+  noteMade(edits: readonly Edit[]): void {
+    if (this.wasAbsent) for (const edit of edits) this.madeWhileAbsent.push(edit)
+  }
+
+  /** The server has refused a push. Only the next welcome says which edits it had saved before. */
+  noteObjection(reason: DraftReason, edit?: EditName): void {
+    this.objection = { reason, edit }
   }
 
   noteAllSaved(): void {
@@ -66,23 +84,29 @@ export class Drafts {
 
   /** Sets the unsaved edits aside if the welcome shows that they must not be sent unasked. */
   review(shared: SharedMaze, welcome: Welcome): EditRefusal | null {
-    const edits = shared.unsaved.filter(({ tab, n }) => n > (welcome.saved[tab] ?? 0))
+    const isUnsaved = ({ tab, n }: Edit): boolean => n > (welcome.saved[tab] ?? 0)
+    const edits = shared.unsaved.filter(isUnsaved)
     const reason = this.reasonToSetAside(shared, welcome, edits)
-    this.mayRoomHaveChanged = false
+    this.wasAbsent = false
+    this.madeWhileAbsent = []
+    this.objection = null
     return reason && this.setAside(shared, reason, edits)
   }
 
-  /** Takes the unsaved edits off the maze. A stroke that a freeze cuts short is not worth a draft. */
-  setAside(shared: SharedMaze, reason: DraftReason, edits = [...shared.unsaved]): EditRefusal {
-    const lostRight = reason === 'frozen' || reason === 'forbidden'
-    const isKept = !lostRight || this.haveEditsWaited || replacesMaze(edits)
+  /** Takes the unsaved edits off the maze. `maze` is the one that they were drawn on. */
+  setAside(
+    shared: SharedMaze,
+    reason: DraftReason,
+    edits = [...shared.unsaved],
+    maze = packMaze(shared.maze.peek()),
+  ): EditRefusal {
+    const isQuiet = INTERRUPTIONS.includes(reason) && !this.haveEditsWaited && isFreshStroke(edits)
+    const draft = { id: randomId(10), reason, maze, edits, isQuiet }
     batch(() => {
-      if (isKept && !this.contains(edits)) {
-        this.add({ id: randomId(10), reason, maze: packMaze(shared.maze.peek()), edits })
-      }
+      if (!this.contains(edits)) this.add(draft)
       shared.dropUnsaved()
     })
-    return { reason, isKept }
+    return { reason, draft }
   }
 
   /** Ignores a draft that it has held before. */
@@ -97,7 +121,7 @@ export class Drafts {
   }
 
   private reasonToSetAside(
-    shared: SharedMaze,
+    { replica }: SharedMaze,
     welcome: Welcome,
     edits: readonly Edit[],
   ): DraftReason | null {
@@ -105,11 +129,16 @@ export class Drafts {
     if (edits.length === 0) return null
     if (!mayEdit(welcome.rules, welcome.role, welcome.author))
       return welcome.role === 'view' ? 'forbidden' : 'frozen'
-    if (!this.mayRoomHaveChanged) return null
-    if (replacesMaze(edits)) return 'replaces'
-    return wasReshaped(shared.replica.snapshot().update, welcome, shared.unsaved)
-      ? 'reshaped'
-      : null
+    const keys = new Set(edits.map(editKey))
+    const isWaiting = (edit: EditName): boolean => keys.has(editKey(edit))
+    if (replacesMaze(edits)) {
+      const coversUnseen = this.wasAbsent && welcome.clock > replica.savedClock
+      if (coversUnseen || replacesMaze(this.madeWhileAbsent.filter(isWaiting))) return 'replaces'
+    }
+    if (edits.some(needsItsShape) && replica.shapeUnder(edits[0]) !== welcome.shape)
+      return 'reshaped'
+    const { objection } = this
+    return objection && (!objection.edit || isWaiting(objection.edit)) ? objection.reason : null
   }
 
   /** Another tab that held the same edits may have set them aside first. */
@@ -117,4 +146,12 @@ export class Drafts {
     const drafted = new Set(this.all.peek().flatMap((draft) => draft.edits.map(editKey)))
     return edits.length > 0 && edits.every((edit) => drafted.has(editKey(edit)))
   }
+}
+
+function isFreshStroke(edits: readonly Edit[]): boolean {
+  const [first] = edits
+  const isOfFirst = (edit: Edit): boolean =>
+    edit.tab === first.tab && subjectOf(edit) === subjectOf(first)
+  const isFresh = Date.now() / 1000 - first.time < JUST_MADE_SECONDS
+  return isFresh && edits.every(isOfFirst) && !replacesMaze(edits)
 }

@@ -6,12 +6,18 @@ import {
   type Signal,
   signal,
 } from '@preact/signals-core'
-import { fromBase64 } from 'lib0/buffer'
 import type { Edit, EditName } from '../document/edit.ts'
 import type { Turn } from '../document/epoch.ts'
 import type { Snapshot } from '../document/replica.ts'
+import type { UnsavedEdit } from '../document/reshaping.ts'
 import type { Area } from '../maze/geometry.ts'
-import type { Frame, RejoinReason, Welcome } from '../protocol/messages.ts'
+import {
+  type Frame,
+  pushMessage,
+  type RejoinReason,
+  updateIn,
+  type Welcome,
+} from '../protocol/messages.ts'
 import type { Person } from '../protocol/presence.ts'
 import type { Profile } from '../protocol/profile.ts'
 import type { Answered, Asked, JoinRequest, RequestName } from '../protocol/requests.ts'
@@ -22,6 +28,7 @@ import { type Draft, Drafts, type EditRefusal } from './drafts.ts'
 import { SharedLesson } from './lesson.ts'
 import { People } from './people.ts'
 import { SharedMaze } from './shared-maze.ts'
+import { DEFAULT_TIMING, type Timing } from './socket.ts'
 import { until } from './until.ts'
 
 export interface SessionOptions {
@@ -34,6 +41,7 @@ export interface SessionOptions {
   readonly profile: Profile
   /** From earlier visits. They tell what `key` may do while the server is out of reach. */
   readonly knownKeys?: KnownKeys
+  readonly timing?: Partial<Timing>
 }
 
 /** What this session's key lets it be and know. */
@@ -54,7 +62,7 @@ export interface RoomSnapshot extends Snapshot {
 /** All that would be lost with the session. */
 export interface UnsavedWork {
   /** In the order in which they were made. */
-  readonly edits: readonly Edit[]
+  readonly edits: readonly UnsavedEdit[]
   readonly drafts: readonly Draft[]
 }
 
@@ -94,14 +102,14 @@ export class Session {
   readonly frames = new Channel<Frame>()
   /** A host, other than this session, brings everyone to a view. */
   readonly summons = new Channel<{ person: Person; view: Area }>()
-  /** Unsaved edits have been taken off the maze. */
+  /** Unsaved edits have been taken off the maze, or a stroke has been cut short. */
   readonly editsRefused = new Channel<EditRefusal>()
   readonly changes = new Channel<SessionChange>()
 
   /** A server that cannot write may still answer joins, so this holds until something is saved. */
   private readonly isStorageFailing = signal(false)
   /** Adopted edits that wait for a maze to be applied to. */
-  private earlyEdits: readonly Edit[] = []
+  private earlyEdits: readonly UnsavedEdit[] = []
   /** It changes when the host replaces their own link. */
   private key: string
   private readonly subscriptions: (() => void)[]
@@ -109,7 +117,9 @@ export class Session {
   constructor(readonly options: SessionOptions) {
     this.key = options.key
     this.profile = signal(options.profile)
-    this.connection = new Connection(options.origin, {
+    const timing = { ...DEFAULT_TIMING, ...options.timing }
+    this.connection = new Connection(options.origin, timing, {
+      hasUnsavedEdits: () => this.unsavedEdits.length > 0,
       joinRequest: () => this.joinRequest(),
       onWelcome: (welcome) => this.onWelcome(welcome),
       onFrame: (frame) => this.onFrame(frame),
@@ -176,7 +186,9 @@ export class Session {
   }
 
   unsavedWork(): UnsavedWork {
-    return { edits: this.unsavedEdits, drafts: this.drafts.peek() }
+    const replica = this.localMaze.peek()?.replica
+    const edits = replica?.unsaved.map((edit) => ({ ...edit, shape: replica.shapeUnder(edit) }))
+    return { edits: edits ?? this.earlyEdits, drafts: this.drafts.peek() }
   }
 
   snapshot(): RoomSnapshot | null {
@@ -202,9 +214,10 @@ export class Session {
     const adopted = edits.filter(({ tab }) => tabs.has(tab))
     const shared = this.localMaze.peek()
     if (!shared) this.earlyEdits = adopted
-    const hasNewEdits = shared ? shared.adopt(adopted) : adopted.length > 0
-    if (!hasNewEdits) return
+    const unseen = shared?.adopt(adopted) ?? adopted
+    if (unseen.length === 0) return
     this.draftList.noteAbsence()
+    this.draftList.noteMade(unseen)
     // Only a welcome says which of them are saved already.
     this.connection.rejoin()
   }
@@ -226,7 +239,8 @@ export class Session {
     const shared = new SharedMaze(first)
     shared.adopt(this.earlyEdits)
     this.earlyEdits = []
-    const stop = shared.ownEdits.listen(() => {
+    const stop = shared.ownEdits.listen((edit) => {
+      this.draftList.noteMade([edit])
       this.push()
       this.changes.send('unsaved-work')
     })
@@ -247,7 +261,12 @@ export class Session {
   private push(): void {
     const replica = this.shared.peek()?.replica
     if (!replica || !this.connection.isLive) return
-    for (const update of replica.takePushes()) this.connection.push(replica.epoch, update)
+    for (const { update, shape } of replica.takePushes()) {
+      this.connection.push(
+        { ...pushMessage(replica.epoch, update), shape },
+        () => replica.savedClock,
+      )
+    }
   }
 
   private joinRequest(): Omit<JoinRequest, 'protocol'> {
@@ -263,7 +282,7 @@ export class Session {
     if (refusal) this.editsRefused.send(refusal)
     shared.catchUp(welcome)
     this.access.value = { role: welcome.role, keys: welcome.keys, author: welcome.author }
-    this.rules.value = welcome.rules
+    this.takeRules(welcome.rules)
     this.lesson.welcome(welcome)
     this.people.welcome(welcome)
     this.reconcileProfile()
@@ -286,22 +305,39 @@ export class Session {
   }
 
   private onFrame(frame: Frame): void {
-    const { update, turn, rules, summons } = frame
+    const { turn, rules, summons } = frame
+    const update = updateIn(frame)
     batch(() => {
       this.people.receive(frame)
       this.lesson.receive(frame)
-      if (update) {
-        this.localMaze.peek()?.receive(fromBase64(update))
-        this.isStorageFailing.value = false
-        this.noteSavedEdits()
-      }
+      if (update) this.onUpdate(update)
       if (turn) this.onTurn(turn)
-      if (rules) this.rules.value = rules
+      if (rules) this.takeRules(rules)
       if (update || turn || rules) this.changes.send('snapshot')
     })
     const person = summons && this.people.others.peek().find(({ id }) => id === summons.person)
     if (summons && person) this.summons.send({ person, view: summons.view })
     this.frames.send(frame)
+  }
+
+  private onUpdate(update: Uint8Array): void {
+    const shared = this.localMaze.peek()
+    const drawnOn = shared?.receive(update)
+    if (shared && drawnOn) {
+      // The server will refuse them. Until then they would show on a maze that they do not fit.
+      this.editsRefused.send(this.draftList.setAside(shared, 'reshaped', undefined, drawnOn))
+      this.connection.rejoin()
+    }
+    this.isStorageFailing.value = false
+    this.noteSavedEdits()
+  }
+
+  /** A stroke that the rules cut short stays as far as it got: it is too late to take it back. */
+  private takeRules(rules: Rules): void {
+    this.rules.value = rules
+    if (this.canEdit.peek() || !this.localMaze.peek()?.lift()) return
+    const reason = this.access.peek()?.role === 'view' ? 'forbidden' : 'frozen'
+    this.editsRefused.send({ reason, draft: null })
   }
 
   private noteSavedEdits(): void {
@@ -311,6 +347,7 @@ export class Session {
 
   private onTurn(turn: Turn): void {
     const shared = this.localMaze.peek()
+    this.connection.withdrawPushes()
     shared?.turn(turn)
     if (shared?.replica.epoch === turn.epoch) this.push()
     else this.connection.rejoin()
@@ -329,11 +366,11 @@ export class Session {
         return
       case 'too-old': {
         const step = edit && shared.dropRefused(edit)?.action.type
-        this.editsRefused.send({ reason, isKept: false, step })
+        this.editsRefused.send({ reason, draft: null, step })
         break
       }
       default:
-        this.editsRefused.send(this.draftList.setAside(shared, reason))
+        this.draftList.noteObjection(reason, edit)
     }
     this.changes.send('unsaved-work')
   }

@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals-core'
-import type { Change } from '../document/change.ts'
+import type { Change, PackedMaze } from '../document/change.ts'
 import {
   type Edit,
   type EditName,
@@ -9,6 +9,7 @@ import {
 } from '../document/edit.ts'
 import type { Turn } from '../document/epoch.ts'
 import { type CatchUp, type Effect, Replica, type Snapshot } from '../document/replica.ts'
+import type { UnsavedEdit } from '../document/reshaping.ts'
 import { UndoHistory } from '../document/undo-history.ts'
 import { wholeArea } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
@@ -32,6 +33,7 @@ export class SharedMaze {
   readonly revisions = new RevisionLog()
   readonly author: string
   private history = newHistory()
+  private isDrawing = false
   /** The history of the edits that were last given up. */
   private droppedHistory: UndoHistory | null = null
   /** The highest `n` of each tab that has been among the unsaved edits. */
@@ -67,15 +69,22 @@ export class SharedMaze {
 
   /** Adds to the gesture under way. It stays one undo step until `lift` or `cancel`. */
   draw(change: Change | Revert | null): void {
-    if (change) this.addOwn(this.history.draw(change))
+    if (!change) return
+    this.isDrawing = true
+    this.addOwn(this.history.draw(change))
   }
 
-  lift(): void {
+  /** Ends the gesture under way. Returns whether there was one. */
+  lift(): boolean {
+    const wasDrawing = this.isDrawing
+    this.isDrawing = false
     this.history.lift()
     this.publish()
+    return wasDrawing
   }
 
   cancel(): void {
+    this.isDrawing = false
     this.addOwn(this.history.cancel())
   }
 
@@ -102,8 +111,11 @@ export class SharedMaze {
     this.addOwn(this.history.redo())
   }
 
-  receive(update: Uint8Array): void {
-    this.publish(this.replica.receive(update))
+  /** Returns the maze as it was, if the update has replaced or resized it under unsaved edits. */
+  receive(update: Uint8Array): PackedMaze | undefined {
+    const effect = this.replica.receive(update)
+    this.publish(effect)
+    return effect.drawnOn
   }
 
   turn(turn: Turn): void {
@@ -114,11 +126,11 @@ export class SharedMaze {
     this.publish(this.replica.catchUp(answer))
   }
 
-  /** Adds edits of other tabs, but none that it has held before. Returns whether any were new. */
-  adopt(edits: readonly Edit[]): boolean {
+  /** Adds edits of other tabs, but none that it has held before. Returns the new ones. */
+  adopt(edits: readonly UnsavedEdit[]): readonly Edit[] {
     const unseen = edits.filter(({ tab, n }) => n > (this.highestHeld.get(tab) ?? 0))
     this.addAll(unseen)
-    return unseen.length > 0
+    return unseen
   }
 
   /** Gives up an undo, redo or revert that the server has refused, and returns it if it was unsaved. */
@@ -137,6 +149,7 @@ export class SharedMaze {
    * below one that it has saved, and these may yet be resumed.
    */
   dropUnsaved(): void {
+    this.isDrawing = false
     this.droppedHistory = this.history
     this.history = newHistory()
     this.publish(this.replica.dropUnsaved())
@@ -145,7 +158,9 @@ export class SharedMaze {
   /** Adds edits that were given up. If they were the last to be, they can be undone again. */
   resume(edits: readonly Edit[]): void {
     const pending = new Map(this.unsaved.map(({ tab, n }) => [tab, n]))
-    this.addAll(edits.filter(({ tab, n }) => n > (pending.get(tab) ?? 0)))
+    const missing = edits.filter(({ tab, n }) => n > (pending.get(tab) ?? 0))
+    // Their author wants them on the maze as it is now, whatever they were drawn on.
+    this.addAll(missing.map((edit) => ({ ...edit, shape: undefined })))
     const { droppedHistory } = this
     if (!droppedHistory || !edits.some(({ tab }) => tab === droppedHistory.tab)) return
     this.history = droppedHistory

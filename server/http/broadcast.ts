@@ -1,8 +1,9 @@
 import type { Socket as TcpSocket } from 'node:net'
 import { Encoder, PacketType } from 'socket.io-parser'
 import type { Frame } from '../../common/protocol/messages.ts'
+import { MAX_WHOLE_BYTES, type Wrapped } from '../../common/protocol/pieces/parcel.ts'
 import type { Broadcast } from '../rooms/people/members.ts'
-import type { ClientSocket, SocketServer } from './sockets.ts'
+import { type ClientSocket, type SocketServer, wrapMessage } from './wire.ts'
 
 /** Engine.IO's packet type for application data. */
 const MESSAGE = '4'
@@ -11,16 +12,27 @@ const [WHOLE_TEXT, LENGTH_16, LENGTH_64] = [0x81, 126, 127]
 
 /**
  * In a full room, the queues of socket.io and ws would take about a quarter of the server's time.
- * So a frame goes straight to the TCP socket, unless the client is behind or began by polling.
+ * So a frame goes straight to the TCP socket, unless the client is behind or began by polling,
+ * or the frame has to go in pieces.
  */
 export function broadcastOver(io: SocketServer): Broadcast {
   return (peers, frame) => {
-    const bytes = toWebSocketMessage(frame)
+    const bytes = frame.update instanceof Uint8Array ? null : toWebSocketMessage(frame)
+    // Wrapping measures each field, which a frame that is small as a whole can be spared.
+    let wrapped: Wrapped<Frame> | null =
+      bytes && bytes.length <= MAX_WHOLE_BYTES ? null : wrapMessage(frame)
+    const isWhole = !wrapped?.parcels.length
     const others: string[] = []
     for (const { id } of peers) {
       const socket = io.sockets.sockets.get(id)
+      const wire = socket?.data.wire
+      if (wire && !(isWhole && wire.isIdle)) {
+        wrapped ??= wrapMessage(frame)
+        wire.sendFrame(wrapped)
+        continue
+      }
       const tcp = socket && idleTcpOf(socket)
-      if (tcp) tcp.write(bytes)
+      if (tcp && bytes) tcp.write(bytes)
       else others.push(id)
     }
     // Given an empty list, socket.io sends to everyone.

@@ -1,5 +1,5 @@
 import type { Server as HttpServer } from 'node:http'
-import { Server, type Socket } from 'socket.io'
+import { Server } from 'socket.io'
 import { Decoder, Encoder } from 'socket.io-parser'
 import * as v from 'valibot'
 import type { EditName } from '../../common/document/edit.ts'
@@ -8,12 +8,11 @@ import { count, word } from '../../common/protocol/fields.ts'
 import { lessonSchema } from '../../common/protocol/lesson.ts'
 import type { Limits } from '../../common/protocol/limits.ts'
 import {
-  type ClientMessages,
   PROTOCOL_VERSION,
   type RefusalReason,
   type RejoinReason,
-  type ServerMessages,
 } from '../../common/protocol/messages.ts'
+import { PartStore } from '../../common/protocol/pieces/part-store.ts'
 import { presenceSchema } from '../../common/protocol/presence.ts'
 import { profileSchema } from '../../common/protocol/profile.ts'
 import {
@@ -33,6 +32,7 @@ import type { Handled, RequestContext, RequestMode } from '../rooms/requests/req
 import type { Reply, Room } from '../rooms/room.ts'
 import type { Lease, Rooms } from '../rooms/rooms.ts'
 import type { ReverseProxy } from './reverse-proxy.ts'
+import { type ClientSocket, isReply, type SocketServer, Wire } from './wire.ts'
 
 /** The one field that every version of the protocol has. */
 const protocolSchema = v.object({ protocol: v.number() })
@@ -40,13 +40,12 @@ const base64 = v.pipe(
   v.string(),
   v.transform((text) => Buffer.from(text, 'base64')),
 )
-const pushSchema = v.object({ epoch: word, update: v.union([base64, bytesSchema]) })
-
-/** Nothing that arrives can be trusted to have its declared type. */
-type Untrusted = Record<keyof ClientMessages, (message: unknown, reply: unknown) => void>
-
-export type SocketServer = Server<Untrusted, ServerMessages>
-export type ClientSocket = Socket<Untrusted, ServerMessages>
+const pushSchema = v.object({
+  epoch: word,
+  update: v.union([base64, bytesSchema]),
+  shape: v.optional(word),
+  seen: v.optional(count),
+})
 
 export function createSocketServer(
   http: HttpServer,
@@ -81,9 +80,10 @@ export function serveSockets(
   proxy: ReverseProxy,
 ): void {
   const connects = new Buckets(limits.connects)
+  const parts = new PartStore(limits.partBytes)
   const open = new Map<string, number>()
   io.on('connection', (socket) => {
-    const peer = new SocketPeer(socket, rooms, limits)
+    const peer = new SocketPeer(socket, rooms, limits, parts)
     const address = proxy.addressOf(socket.request)
     const held = open.get(address) ?? 0
     const hasPlace = held < limits.connectionsAnAddress && connects.of(address).take()
@@ -102,6 +102,7 @@ export function serveSockets(
 class SocketPeer implements Peer {
   readonly id: string
   private readonly requests: Bucket
+  private readonly wire: Wire
   private lease: Lease | null = null
   private isDismissed = false
 
@@ -109,31 +110,32 @@ class SocketPeer implements Peer {
     private readonly socket: ClientSocket,
     private readonly rooms: Rooms,
     private readonly limits: Limits,
+    parts: PartStore,
   ) {
+    this.wire = new Wire(socket, limits, parts)
     this.requests = new Bucket(limits.requests)
     this.id = socket.id
   }
 
   listen(): void {
-    const { socket, limits } = this
+    const { socket, limits, wire } = this
     const messages = new Bucket(limits.messages)
     const pushBytes = new Bucket(limits.pushBytes)
     const presence = new Bucket(limits.presence)
     const historyBytes = new Bucket(limits.historyBytes)
     const joinDeadline = setTimeout(() => socket.conn.close(), limits.joinSeconds * 1000)
-    dropWhenBehind(socket, limits.unreadBytes)
 
     socket.onAny(() => messages.take() || this.dismiss('flood'))
     socket.on('join', (message, reply) => {
-      if (typeof reply !== 'function') return
+      if (!isReply(reply)) return
       const reason = this.join(message, (answer) => {
         if (answer.type === 'welcome') clearTimeout(joinDeadline)
-        reply(answer)
+        wire.send(answer, reply)
       })
-      if (reason) reply({ type: 'refusal', reason })
+      if (reason) wire.send({ type: 'refusal', reason }, reply)
     })
     socket.on('push', (message) => {
-      const { success, output } = v.safeParse(pushSchema, message)
+      const { success, output } = v.safeParse(pushSchema, wire.open(message))
       if (!pushBytes.take(success ? output.update.length : 0)) this.dismiss('flood')
       this.room?.push(this, success ? output : null)
     })
@@ -168,16 +170,17 @@ class SocketPeer implements Peer {
   askToRejoin(reason: RejoinReason, edit?: EditName): void {
     // Other people's edits cause new epochs, so the join that follows one is free.
     if (reason === 'new-epoch') this.requests.spend(-1)
-    this.socket.emit('rejoin', reason, ...(edit ? [edit] : []))
+    this.wire.sendInTurn(() => this.socket.emit('rejoin', reason, ...(edit ? [edit] : [])))
   }
 
   tellKeys(keys: KnownKeys): void {
-    this.socket.emit('keys', keys)
+    this.wire.sendInTurn(() => this.socket.emit('keys', keys))
   }
 
   dismiss(reason: RefusalReason): void {
     if (this.isDismissed) return
     this.isDismissed = true
+    this.wire.clear()
     this.socket.emit('dismiss', reason)
     // An answer that is on its way still goes out first.
     setImmediate(() => this.socket.disconnect(true))
@@ -194,7 +197,10 @@ class SocketPeer implements Peer {
     const { success, output: request } = v.safeParse(joinSchema, message)
     if (!success || (this.lease && this.lease.room.id !== request.room)) return 'malformed'
     this.lease ??= this.rooms.lease(request.room)
-    void this.lease.room.join(this, request, reply)
+    void this.lease.room.join(this, request, (answer) => {
+      if (answer.type === 'welcome') this.wire.acceptParcels(answer.author)
+      reply(answer)
+    })
     return null
   }
 
@@ -212,23 +218,7 @@ class SocketPeer implements Peer {
       return answer ?? { failure: 'forbidden' }
     }
     this.socket.on(name, async (message, reply) => {
-      if (typeof reply === 'function') reply(await ask(message))
+      if (isReply(reply)) this.wire.send(await ask(message), reply)
     })
   }
-}
-
-/**
- * socket.io queues without bound for a peer that does not read. This cuts the transport instead, so
- * that the page connects again by itself and catches up in one step.
- */
-function dropWhenBehind({ conn }: ClientSocket, most: number): void {
-  let queued = 0
-  conn.on('flush', () => {
-    queued = 0
-  })
-  conn.on('packetCreate', ({ data }: { data?: string | Uint8Array }) => {
-    // Checked first, so that one large packet never drops a reader who is keeping up.
-    if (queued > most) conn.close(true)
-    queued += data?.length ?? 0
-  })
 }

@@ -1,4 +1,5 @@
 import { readLightPush } from '../../common/document/push.ts'
+import type { PushBasis } from '../../common/protocol/messages.ts'
 import type { Person } from '../../common/protocol/presence.ts'
 import { mayEdit } from '../../common/protocol/rules.ts'
 import type { Rejection } from './log/edit-log.ts'
@@ -7,7 +8,7 @@ import type { Member, Members, Peer } from './people/members.ts'
 import type { RoomServices } from './services.ts'
 
 /** A `PushMessage` whose update is bytes, however it travelled. */
-export interface DecodedPushMessage {
+export interface DecodedPushMessage extends PushBasis {
   readonly epoch: string
   readonly update: Uint8Array
 }
@@ -92,6 +93,6 @@ export class PushQueue {
     if (role !== 'host' && push.edits.some(({ action }) => action.type === 'revert')) {
       return { reason: 'forbidden' }
     }
-    return edits.admit(author, lane, push)
+    return edits.admit(author, lane, push, message)
   }
 }

@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
-import type { Refusal, Welcome } from '../../common/protocol/messages.ts'
+import { frameWith, type Refusal, type Welcome } from '../../common/protocol/messages.ts'
 import type { Person, Presence } from '../../common/protocol/presence.ts'
 import type { Profile } from '../../common/protocol/profile.ts'
 import type { Answer, JoinRequest } from '../../common/protocol/requests.ts'
@@ -312,7 +312,7 @@ export class Room {
     for (const event of events) {
       switch (event.type) {
         case 'update':
-          this.members.sendFrame({ update: Buffer.from(event.update).toString('base64') })
+          this.members.sendFrame(frameWith(event.update))
           break
         case 'turn':
           this.members.sendFrame({ turn: event.turn })

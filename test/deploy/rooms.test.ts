@@ -98,7 +98,7 @@ describe('on another server', () => {
     vi.spyOn(twin.session, 'onFrame').mockImplementation(() => {})
     await ada.save(dab(1, 0))
     twin.shared.adopt([{ tab: ada.tab, n: 1, gesture: 1, time: 0, action: dab(1, 0) }])
-    for (const update of twin.shared.replica.takePushes()) twin.send(update)
+    for (const { update } of twin.shared.replica.takePushes()) twin.send(update)
     await twin.saved()
     expect(await storedNumbers(a.store, onA)).toEqual([[1]])
   })

@@ -5,6 +5,7 @@ import { expect, onTestFinished } from 'vitest'
 import { PROTOCOL_VERSION } from '../../common/protocol/messages.ts'
 import { randomId } from '../../common/random-id.ts'
 import { Session } from '../../common/session/session.ts'
+import { receivePieces } from './pieces.ts'
 
 function credentials(room, { role = 'edit', name = 'Ada', ...overrides }) {
   const profile = { name, colour: null }
@@ -62,10 +63,12 @@ export async function connectSocket(room, socketOptions = {}) {
   const rejoins = []
   const dismissals = []
   socket.on('dismiss', (reason) => dismissals.push(reason))
-  socket.on('frame', (frame) => frames.push(frame))
+  const inbox = receivePieces(socket)
+  socket.on('frame', (frame) => frames.push(inbox.open(frame)))
   socket.on('rejoin', (reason) => rejoins.push(reason))
   await new Promise((resolve, reject) => socket.on('connect', resolve).on('connect_error', reject))
   /** Resolves with the server's answer. */
-  const join = (options = {}) => socket.emitWithAck('join', joinRequest(room, options))
+  const join = async (options = {}) =>
+    inbox.open(await socket.emitWithAck('join', joinRequest(room, options)))
   return { socket, frames, rejoins, dismissals, join }
 }

@@ -42,13 +42,13 @@ const WORDINGS: Readonly<Record<DraftReason, Wording>> = {
     apply: 'Put this maze back in the room',
   },
   reshaped: {
-    title: 'The maze changed while you were away',
-    text: 'It was replaced, resized or largely redrawn, so your edits may no longer fit it.',
+    title: 'The maze changed before your edits arrived',
+    text: 'It was replaced or resized, so your edits may no longer fit it.',
     apply: 'Apply my edits anyway',
   },
   replaces: {
     title: 'Replace the maze for everyone?',
-    text: 'You replaced the whole maze while you were offline. That covers whatever others have drawn meanwhile.',
+    text: 'You replaced the whole maze while you were out of touch with the room. That covers whatever others have drawn meanwhile.',
     apply: 'Replace the maze',
   },
 }
@@ -66,7 +66,9 @@ export interface DraftsProps {
 export function DraftDialog(props: DraftsProps): JSX.Element | null {
   // It would take the keys from a race or a vote, and no draft could be applied there.
   const mustWait = useEditor().mode.value.refusal && !props.isReopened.value
-  const draft = props.session.drafts.value.find((each) => !props.postponed.value.includes(each))
+  const isDue = (each: Draft): boolean =>
+    !props.postponed.value.includes(each) && (!each.isQuiet || props.isReopened.value)
+  const draft = props.session.drafts.value.find(isDue)
   return draft && !mustWait ? <DraftQuestion key={draft.id} {...props} draft={draft} /> : null
 }
 

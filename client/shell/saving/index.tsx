@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals'
+import { effect, signal } from '@preact/signals'
 import { Check, CloudAlert, CloudOff, Eye, LoaderCircle } from 'lucide-preact'
 import type { JSX } from 'preact'
 import type { Draft } from '../../../common/session/drafts.ts'
@@ -8,6 +8,7 @@ import { useEditor } from '../../editor/components/context.tsx'
 import type { Feature } from '../../editor/editor.ts'
 import type { OfflineCopy } from '../../storage/offline-copy.ts'
 import { DraftDialog, DraftReminder } from './draft-dialog.tsx'
+import { TransferNote } from './progress.tsx'
 import { reportSaving } from './reports.ts'
 
 /** The save state and the drafts. It is built like a feature, but no page may go without it. */
@@ -20,18 +21,39 @@ export function saving(session: Session, copy: OfflineCopy): Feature {
       isReopened: signal(false),
     }
     reportSaving(session, copy, editor.notices)
+    // Otherwise the next quiet draft would open the dialog.
+    effect(() => {
+      if (session.drafts.value.length === 0) drafts.isReopened.value = false
+    })
     const topBar = (): JSX.Element => (
       <>
-        <SaveState />
+        <SaveState session={session} />
         <DraftReminder {...drafts} />
       </>
     )
-    return { parts: { topBar, page: () => <DraftDialog {...drafts} /> } }
+    const page = (): JSX.Element => (
+      <>
+        <ProjectedOffline />
+        <DraftDialog {...drafts} />
+      </>
+    )
+    return { parts: { topBar, page } }
   }
 }
 
-export function SaveState(): JSX.Element {
-  const { session, shared } = useEditor()
+/** The projector view has no top bar, and a class must not take an outdated maze for the room's. */
+function ProjectedOffline(): JSX.Element | null {
+  const { session, layout } = useEditor()
+  if (!layout.isProjecting.value || session.saveState.value !== 'offline') return null
+  return (
+    <p class="projected-offline" role="status">
+      <CloudOff /> Offline. This maze may be out of date.
+    </p>
+  )
+}
+
+function SaveState({ session }: { session: Session }): JSX.Element {
+  const { shared } = useEditor()
   const state = session.saveState.value
   const unsaved = shared.unsavedCount.value
   const [icon, words] = {
@@ -48,6 +70,7 @@ export function SaveState(): JSX.Element {
       <span>
         {words}
         {isWaiting && <span class="wide-only">, {counted(unsaved, 'edit')} to save</span>}
+        {state !== 'offline' && <TransferNote connection={session.connection} />}
       </span>
     </p>
   )

@@ -5,9 +5,11 @@ import type { Notice, Notices } from '../../editor/notices.ts'
 import type { OfflineCopy, StorageTrouble } from '../../storage/offline-copy.ts'
 import { tooOldNotice } from './too-old.ts'
 
-const HINTS: Partial<Record<EditRefusal['reason'], string>> = {
-  frozen: 'The host has paused drawing, so your last stroke was cut short.',
-  forbidden: 'You can no longer draw here, so your last stroke was cut short.',
+/** What can cut a stroke short. */
+const INTERRUPTIONS: Partial<Record<EditRefusal['reason'], string>> = {
+  frozen: 'The host has paused drawing',
+  forbidden: 'You can no longer draw here',
+  reshaped: 'The maze was replaced or resized',
 }
 
 const BROWSER_TROUBLES: Readonly<Record<StorageTrouble, string>> = {
@@ -24,10 +26,9 @@ const SERVER_FAILING: Notice = {
 /** Tells the user of whatever stands between their edits and being saved. */
 export function reportSaving(session: Session, copy: OfflineCopy, notices: Notices): void {
   effect(() =>
-    session.editsRefused.listen(({ reason, isKept, step }) => {
-      const text = HINTS[reason]
-      if (reason === 'too-old') notices.show(tooOldNotice(step))
-      else if (text && !isKept) notices.show({ kind: 'hint', text })
+    session.editsRefused.listen((refusal) => {
+      const notice = noticeOf(refusal)
+      if (notice) notices.show(notice)
     }),
   )
 
@@ -47,4 +48,13 @@ export function reportSaving(session: Session, copy: OfflineCopy, notices: Notic
       details: ['Editing works as usual, but edits made offline last only while this tab is open.'],
     })
   })
+}
+
+/** Null for a draft that has a dialog of its own. */
+function noticeOf({ reason, draft, step }: EditRefusal): Notice | null {
+  if (reason === 'too-old') return tooOldNotice(step)
+  if (draft && !draft.isQuiet) return null
+  const text = `${INTERRUPTIONS[reason]}, so your last stroke was cut short.`
+  const details = draft ? ['The rest of it is kept under the warning sign in the top bar.'] : []
+  return { kind: 'hint', text, details }
 }

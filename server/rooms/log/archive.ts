@@ -7,6 +7,8 @@ import { TaskQueue } from '../scheduling.ts'
 export class Archive {
   bytes: number
   private readonly reads = new TaskQueue()
+  /** A class reads an epoch together. They share one copy, for as long as it is being sent to any. */
+  private readonly shared = new Map<number, WeakRef<Uint8Array>>()
 
   constructor(
     private readonly room: string,
@@ -55,7 +57,12 @@ export class Archive {
 
   /** For use outside the room's queue. One at a time, so that a class cannot take every connection. */
   readApart(number: number): Promise<Uint8Array> {
-    return this.reads.run(() => this.store.readArchive(this.room, number, 'apart'))
+    return this.reads.run(async () => {
+      const { store, room, shared } = this
+      const bytes = shared.get(number)?.deref() ?? (await store.readArchive(room, number, 'apart'))
+      shared.set(number, new WeakRef(bytes))
+      return bytes
+    })
   }
 
   /** Stores the end of the open epoch together with the start of the next. */

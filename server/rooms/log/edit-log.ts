@@ -5,13 +5,14 @@ import type { Turn } from '../../../common/document/epoch.ts'
 import { type Push, weightOf } from '../../../common/document/push.ts'
 import type { CatchUp, Progress } from '../../../common/document/replica.ts'
 import type { EpochSummary, Instant } from '../../../common/document/timeline.ts'
-import type { RejoinReason } from '../../../common/protocol/messages.ts'
+import type { PushBasis, RejoinReason, Welcome } from '../../../common/protocol/messages.ts'
 import type { Version } from '../../../common/protocol/requests.ts'
 import { type Access, newEpochId, type StoredRoom } from '../../storage/store.ts'
 import type { RoomServices } from '../services.ts'
 import { Archive } from './archive.ts'
 import { OpenEpoch } from './open-epoch.ts'
 import { countersAfter, TabCounters } from './tab-counters.ts'
+import { UnseenChanges } from './unseen-changes.ts'
 
 /** Something that has been committed, on this server or another, for the room to publish. */
 export type StorageEvent =
@@ -25,7 +26,7 @@ export type StorageEvent =
   | { readonly type: 'access'; readonly access: Access; readonly versions: readonly Version[] }
   | { readonly type: 'deleted' }
 
-/** Why a push is not admitted. `edit` comes with `too-old`. */
+/** Why a push is not admitted. `edit` comes with `too-old`, `reshaped` and `replaces`. */
 export interface Rejection {
   readonly reason: RejoinReason
   readonly edit?: EditName
@@ -39,6 +40,7 @@ const LEAST_REPLAY_BYTES = 1_000_000
 export class EditLog {
   private admitted: Append[] = []
   private counters: TabCounters
+  private unseen: UnseenChanges
 
   private constructor(
     private readonly room: string,
@@ -47,6 +49,7 @@ export class EditLog {
     private readonly services: RoomServices,
   ) {
     this.counters = new TabCounters(room, services.store)
+    this.unseen = this.watchCurrent()
   }
 
   static async load(room: string, stored: StoredRoom, services: RoomServices): Promise<EditLog> {
@@ -76,7 +79,7 @@ export class EditLog {
     progress: Progress | null,
     author: string,
     tabs: readonly string[],
-  ): Promise<CatchUp> {
+  ): Promise<CatchUp & Pick<Welcome, 'shape' | 'clock'>> {
     const { id, document } = this.current
     const missing = progress?.epoch === id ? document.encodeSince(progress.vector) : null
     const saved = new Map<string, number>()
@@ -89,16 +92,26 @@ export class EditLog {
       lane: this.unusedLane(),
       author,
       saved: Object.fromEntries(saved),
+      shape: this.unseen.shape,
+      clock: this.current.tally.clock,
     }
   }
 
   /** Holds a push for the next `commit`, or says why not. */
-  async admit(author: string, lane: number, push: Push): Promise<Rejection | null> {
+  async admit(
+    author: string,
+    lane: number,
+    push: Push,
+    basis: PushBasis,
+  ): Promise<Rejection | null> {
     const { archive, counters } = this
     const { tally } = this.current
     const { limits, editRates } = this.services
     const isInStep = tally.admits(lane, push) && (await counters.areNew(author, push.edits))
     if (!isInStep) return { reason: 'out-of-step' }
+    const [{ tab, n }] = push.edits
+    const objection = this.unseen.objectionTo(lane, push.edits, basis)
+    if (objection) return { reason: objection, edit: { tab, n } }
 
     const entries = push.edits.map((edit): Entry => ({ ...edit, lane, author }))
     let reach = archive.length
@@ -162,6 +175,7 @@ export class EditLog {
     await archive.add(closing, { number: this.current.number + 1, id, firstUpdate })
     this.current = await OpenEpoch.load(id, [firstUpdate], archive, services)
     this.counters = new TabCounters(this.room, services.store)
+    this.unseen = this.watchCurrent()
     return hasReachedBack ? { type: 'reset' } : { type: 'turn', turn: this.current.turn() }
   }
 
@@ -182,6 +196,11 @@ export class EditLog {
   private record(entry: Entry): void {
     this.counters.raise(entry.author, entry)
     this.current.tally.record(entry)
+    this.unseen.record(entry)
+  }
+
+  private watchCurrent(): UnseenChanges {
+    return new UnseenChanges(this.current.document, this.services.limits.unseenSeconds * 1000)
   }
 
   /** Whether all that a replica has seen is in a closed epoch. */

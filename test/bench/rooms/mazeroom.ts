@@ -1,5 +1,6 @@
 // Mazeroom, and a client that speaks its wire protocol without keeping a maze.
 
+import { EventEmitter } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Decoder, Encoder, PacketType } from 'socket.io-parser'
 import * as Y from 'yjs'
@@ -11,8 +12,9 @@ import { paintDabs } from '../../../common/document/paint.ts'
 import { formatNamed } from '../../../common/formats/list.ts'
 import { FLOOR, SOLID } from '../../../common/maze/cell.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
-import { PROTOCOL_VERSION, pushMessage } from '../../../common/protocol/messages.ts'
+import { PROTOCOL_VERSION, pushMessage, updateIn } from '../../../common/protocol/messages.ts'
 import { randomId } from '../../../common/random-id.ts'
+import { receivePieces } from '../../support/pieces.ts'
 import { startServer } from '../harness/server.ts'
 import { openSocket, readingOnce } from './socket.ts'
 import { SIDE, strokeOf } from './strokes.ts'
@@ -57,13 +59,18 @@ export async function writeEdits(client, edits) {
 
 const named = ({ tab, n, clock }) => ({ writer: Number(tab.slice(TAB.length)), n, clock })
 
-const readFrame = readingOnce((message) => {
-  const [, { update, turn }] = JSON.parse(message.subarray(2))
-  const structs = update ? Y.decodeUpdate(Buffer.from(update, 'base64')).structs : []
-  const edits = structs
+function contentsOf(frame) {
+  const update = updateIn(frame)
+  const edits = (update ? Y.decodeUpdate(update).structs : [])
     .filter(({ content }) => content instanceof Y.ContentBinary)
     .map(({ content }) => named(decodeEdit(content.content)))
-  return { edits, turn }
+  return { edits, turn: frame.turn }
+}
+
+/** Gives the envelope instead, if some of the frame has come in pieces. */
+const readFrame = readingOnce((message) => {
+  const [, frame] = JSON.parse(message.subarray(2))
+  return frame.parcels ? { envelope: frame } : contentsOf(frame)
 })
 
 const editsInEpoch = readingOnce((update) => {
@@ -78,6 +85,8 @@ class Client {
   savedClock = 0
   /** Null while it is joining. */
   place = null
+  pieces = new EventEmitter()
+  inbox = receivePieces(this.pieces)
 
   constructor(room, id, onEdits) {
     Object.assign(this, { id, onEdits, tab: TAB + id })
@@ -134,14 +143,17 @@ class Client {
     else this.decoder.add(message.toString('utf8', 1))
   }
 
-  onFrame({ edits, turn }) {
+  onFrame({ envelope, ...whole }) {
+    const { edits, turn } = envelope ? contentsOf(this.inbox.open(envelope)) : whole
     this.take(edits)
     if (turn) this.moveTo({ ...this.place, epoch: turn.epoch })
   }
 
-  onPacket({ type, data }) {
+  onPacket({ type, id, data }) {
+    const reply = (...answer) => this.send({ type: PacketType.ACK, id, data: answer })
     if (type === PacketType.CONNECT || data[0] === 'rejoin') this.join(data[1])
-    else if (data[0].type === 'welcome') this.catchUp(data[0])
+    else if (data[0].type === 'welcome') this.catchUp(this.inbox.open(data[0]))
+    else if (id !== undefined && type === PacketType.EVENT) this.pieces.emit(...data, reply)
     else throw new Error(`The server said ${JSON.stringify(data)}.`)
   }
 

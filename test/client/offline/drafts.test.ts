@@ -102,16 +102,22 @@ test('a draft that two tabs apply lands once, after what they have drawn since',
   expect(await storedNumbers(server.store, room)).toEqual([[1, 2], [1]])
 })
 
-test('a stroke that a freeze cuts short makes no draft', async () => {
-  const { host, openTab, storedWork } = await roomAndBrowser()
+test('a stroke that a freeze cuts short is offered quietly, and can be finished', async () => {
+  const { relay, host, openTab } = await roomAndBrowser()
   const ada = await openTab()
-  const refusals = []
-  ada.editsRefused.listen((refusal) => refusals.push(refusal))
-  await host.request('host', { type: 'freeze' })
   ada.shared.value.draw(dab(1, 0))
-  await expect.poll(() => refusals).toEqual([{ reason: 'frozen', isKept: false }])
-  expect(drawing(mazeOf(ada))).toBe('S... ...G')
-  await expect.poll(storedWork).toEqual(NOTHING)
+  await untilSaved(ada)
+  relay.hold()
+  ada.shared.value.draw(dab(2, 0))
+  await host.request('host', { type: 'freeze' })
+  relay.release()
+  const draft = await untilDraft(ada, 'frozen', 'S##. ...G')
+  expect([draft.isQuiet, drawing(mazeOf(ada))]).toEqual([true, 'S#.. ...G'])
+
+  await host.request('host', { type: 'thaw' })
+  await expect.poll(() => ada.canEdit.value).toBe(true)
+  ada.applyDraft(draft)
+  await untilShows(host, 'S##. ...G')
 })
 
 test('an edit that a full room refuses becomes a draft, even if it has not waited', async () => {

@@ -14,6 +14,8 @@ import { anyChange, changed } from '../../support/changes.ts'
 import { anyHistory, appended, dab, edit, editsOnly, entry } from '../../support/history.ts'
 import { anyMaze, drawing, drawn } from '../../support/mazes.ts'
 
+const takeUpdates = (replica) => replica.takePushes().map(({ update }) => update)
+
 /** A replica on lane 1, and the server's document that it was given. */
 function joined() {
   const stored = new MazeDocument()
@@ -39,16 +41,16 @@ const numbers = (edits) => edits.map(({ n }) => n)
 test('an edit shows at once, and is unsaved until the server sends it back', () => {
   const { replica, save } = joined()
   replica.add(edit(1, dab(1, 0)))
-  const [push] = replica.takePushes()
+  const [push] = takeUpdates(replica)
   replica.add(edit(2, dab(2, 0)))
   expect([drawing(replica.maze), numbers(replica.unsaved)]).toEqual(['S##. ...G', [1, 2]])
 
   expect(replica.receive(save(push))).toEqual({ entries: [], areas: [] })
   expect(numbers(replica.unsaved)).toEqual([2])
-  expect(replica.takePushes().map((next) => readPush(next, 1))).toEqual([
+  expect(takeUpdates(replica).map((next) => readPush(next, 1))).toEqual([
     { after: 1, edits: [edit(2, dab(2, 0))] },
   ])
-  expect(replica.takePushes()).toEqual([])
+  expect(takeUpdates(replica)).toEqual([])
 })
 
 test('an edit lands after all that its author has seen', () => {
@@ -64,14 +66,14 @@ test.each([
 ])('after catching up on %s, only the unsaved edits go out again, and last', (_name, whole) => {
   const { replica, save, saveOthers, rejoin } = joined()
   replica.add(edit(1, dab(1, 0)))
-  save(replica.takePushes()[0])
+  save(takeUpdates(replica)[0])
   replica.add(edit(2, dab(2, 0)))
   replica.takePushes()
   saveOthers(...[1, 2, 3].map((x) => others(x, dab(x, 0, 5))))
 
   rejoin({ whole, saved: 1 })
   expect(drawing(replica.maze)).toBe('S5#5 ...G')
-  expect(replica.takePushes().map((push) => readPush(push, 2))).toEqual([
+  expect(takeUpdates(replica).map((push) => readPush(push, 2))).toEqual([
     { after: 0, edits: [edit(2, dab(2, 0), { clock: 4 })] },
   ])
 })
@@ -86,7 +88,7 @@ test('a whole document reports as new only the edits that were not seen before',
 test("giving up the unsaved edits leaves the saved ones, and others' too", () => {
   const { replica, save, saveOthers } = joined()
   replica.add(edit(1, dab(1, 0)))
-  replica.receive(save(replica.takePushes()[0]))
+  replica.receive(save(takeUpdates(replica)[0]))
   replica.add(edit(2, dab(2, 0)))
   replica.add(edit(3, { type: 'undo', gesture: 1 }))
   replica.receive(saveOthers(others(2, dab(3, 0))))
@@ -98,7 +100,7 @@ test('a long backlog goes out in pieces that follow on from each other', () => {
   const { replica } = joined()
   const backlog = Array.from({ length: 600 }, (_, at) => edit(at + 1))
   for (const made of backlog) replica.add(made)
-  const pieces = replica.takePushes().map((push) => readPush(push, 1))
+  const pieces = takeUpdates(replica).map((push) => readPush(push, 1))
   expect(pieces.map(({ after }) => after)).toEqual([0, 250, 500])
   expect(pieces.flatMap(({ edits }) => edits)).toEqual(backlog)
 })
@@ -119,7 +121,7 @@ test('at a turn it makes the base that the server has made, and keeps its unsave
       replica.turn(turnTo('new', base))
       expect(readEpoch(replica.snapshot().update)).toEqual(readEpoch(founding))
       expect(replica.maze).toEqual(changed(mazeOfEpoch(founding), own))
-      expect(replica.takePushes().map((push) => readPush(push, 9))).toEqual([
+      expect(takeUpdates(replica).map((push) => readPush(push, 9))).toEqual([
         { after: 0, edits: [edit(1, own, { clock: clock + 1 })] },
       ])
       expect(replica.progress().epoch).toBe('new')

@@ -14,7 +14,11 @@ const TURNS = 300
 /** Edits that meet a replace or a resize become a draft, which their author applies all the same. */
 async function reconnect(person) {
   await person.connect()
-  for (const draft of person.session.drafts.value) person.session.applyDraft(draft)
+  applyDrafts(person)
+}
+
+function applyDrafts({ session }) {
+  for (const draft of session.drafts.value) session.applyDraft(draft)
 }
 
 async function play(people, deeds, roll) {
@@ -33,7 +37,10 @@ async function play(people, deeds, roll) {
   }
   for (const person of people) {
     if (!person.socket.connected) await reconnect(person)
-    await person.saved()
+    do {
+      applyDrafts(person)
+      await expect.poll(() => person.isSaved).toBe(true)
+    } while (person.session.drafts.value.length > 0)
   }
 }
 
@@ -53,7 +60,8 @@ test(
 
       const last = await server.exportMaze(room)
       for (const person of people) await expect.poll(() => person.maze).toEqual(last)
-      expect(people.flatMap(({ objections }) => objections)).toEqual([])
+      const objections = people.flatMap((person) => person.objections)
+      expect(objections.filter(([reason]) => reason !== 'reshaped')).toEqual([])
       const timeline = await people[0].timeline()
       expect((await timeline.seek(timeline.length)).maze).toEqual(last)
       expect((await timeline.seek(0)).maze).toEqual(first)

@@ -1,0 +1,32 @@
+/** A part of a parcel, as far as it has arrived. */
+export interface HeldPart {
+  readonly bytes: Uint8Array
+  filled: number
+}
+
+/** Parts that need not be sent again. It outlasts connections, and forgets the oldest when full. */
+export class PartStore {
+  private readonly parts = new Map<string, HeldPart>()
+  private bytes = 0
+
+  constructor(private readonly mostBytes: number) {}
+
+  get(key: string): HeldPart | undefined {
+    return this.parts.get(key)
+  }
+
+  add(key: string, part: HeldPart): void {
+    this.remove(key)
+    this.parts.set(key, part)
+    this.bytes += part.bytes.length
+    for (const oldest of this.parts.keys()) {
+      if (this.bytes <= this.mostBytes) break
+      this.remove(oldest)
+    }
+  }
+
+  remove(key: string): void {
+    this.bytes -= this.parts.get(key)?.bytes.length ?? 0
+    this.parts.delete(key)
+  }
+}

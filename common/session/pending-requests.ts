@@ -1,0 +1,40 @@
+import type { Answer } from '../protocol/requests.ts'
+
+/** `cut`: the socket closed first. `late`: nothing came for a long time. */
+export type Outcome = Answer<unknown> | 'cut' | 'late'
+
+const ANSWER_MS = 60_000
+
+/** The requests that have been sent and not answered. */
+export class PendingRequests {
+  private readonly finishers = new Set<(outcome: Outcome) => void>()
+  private timer: ReturnType<typeof setTimeout> | undefined
+
+  get isEmpty(): boolean {
+    return this.finishers.size === 0
+  }
+
+  /** `send` is given the function to call with the answer. */
+  add(send: (onAnswer: (answer: Answer<unknown>) => void) => void): Promise<Outcome> {
+    return new Promise((resolve) => {
+      const finish = (outcome: Outcome): void => {
+        this.finishers.delete(finish)
+        if (this.isEmpty) clearTimeout(this.timer)
+        resolve(outcome)
+      }
+      this.finishers.add(finish)
+      if (this.finishers.size === 1) this.allowMoreTime()
+      send(finish)
+    })
+  }
+
+  /** Starts the time limit afresh. An answer may be large, or wait behind something that is. */
+  allowMoreTime(): void {
+    clearTimeout(this.timer)
+    if (!this.isEmpty) this.timer = setTimeout(() => this.failAll('late'), ANSWER_MS)
+  }
+
+  failAll(outcome: 'cut' | 'late'): void {
+    for (const finish of this.finishers) finish(outcome)
+  }
+}

@@ -1,0 +1,63 @@
+import type { MazeDocument } from '../../../common/document/document.ts'
+import type { Edit, Entry } from '../../../common/document/edit.ts'
+import { needsItsShape, replacesMaze, Shapes } from '../../../common/document/reshaping.ts'
+import type { PushBasis } from '../../../common/protocol/messages.ts'
+
+interface Arrival {
+  readonly lane: number
+  readonly clock: number
+  readonly time: number
+}
+
+const EMPTY_VECTOR = Uint8Array.of(0)
+
+/**
+ * Tells whether a push was made without knowing what has happened to the room in this epoch. A link
+ * that has been silent delivers its pushes before the page hears the news, so the page cannot tell.
+ */
+export class UnseenChanges {
+  private readonly shapes: Shapes
+  /** The edits that a page on a working link may not have seen yet, the oldest first. */
+  private readonly recent: Arrival[] = []
+  /** Each lane's highest clock before those. */
+  private readonly settled = new Map<number, number>()
+
+  constructor(
+    document: MazeDocument,
+    private readonly recentMs: number,
+  ) {
+    const { shapedBy, tail } = document.readBase()
+    this.shapes = new Shapes(shapedBy)
+    for (const entry of [...tail, ...document.entriesSince(EMPTY_VECTOR)]) this.shapes.add(entry)
+  }
+
+  get shape(): string {
+    return this.shapes.current
+  }
+
+  record(entry: Entry): void {
+    this.shapes.add(entry)
+    this.settle()
+    this.recent.push({ lane: entry.lane, clock: entry.clock, time: performance.now() })
+  }
+
+  /** Why the edits must not be saved unasked, if so. A push without a basis takes the maze as it is. */
+  objectionTo(
+    lane: number,
+    edits: readonly Edit[],
+    { shape = this.shape, seen = Infinity }: PushBasis,
+  ): 'reshaped' | 'replaces' | null {
+    if (shape !== this.shape && edits.some(needsItsShape)) return 'reshaped'
+    if (!replacesMaze(edits)) return null
+    this.settle()
+    const hasMissed = [...this.settled].some(([other, clock]) => other !== lane && clock > seen)
+    return hasMissed ? 'replaces' : null
+  }
+
+  private settle(): void {
+    const before = performance.now() - this.recentMs
+    const firstRecent = this.recent.findIndex(({ time }) => time > before)
+    const count = firstRecent < 0 ? this.recent.length : firstRecent
+    for (const { lane, clock } of this.recent.splice(0, count)) this.settled.set(lane, clock)
+  }
+}
