@@ -1,10 +1,14 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb'
-import type { Edit, EditName } from '../../common/document/edit.ts'
+import type { EditName } from '../../common/document/edit.ts'
+import type { UnsavedEdit } from '../../common/document/reshaping.ts'
 import type { Draft } from '../../common/session/drafts.ts'
 import type { RoomSnapshot, UnsavedWork } from '../../common/session/session.ts'
 
 const DATABASE_NAME = 'mazeroom'
-/** Browsers keep rows across releases, so a change to any type in `Schema` needs a new version. */
+/**
+ * Browsers keep rows across releases, so a change to any type in `Schema` needs a new version. A new
+ * optional field does not, and that spares the tabs of the earlier release, which a new version locks out.
+ */
 const DATABASE_VERSION = 1
 
 interface Row {
@@ -14,7 +18,7 @@ interface Row {
 }
 
 interface Schema extends DBSchema {
-  edits: { key: [room: string, tab: string, n: number]; value: Row & Edit }
+  edits: { key: [room: string, tab: string, n: number]; value: Row & UnsavedEdit }
   drafts: { key: [room: string, id: string]; value: Row & Draft }
   documents: {
     key: string
@@ -69,8 +73,8 @@ export class IndexedStore {
       const edits = transaction.objectStore('edits')
       const drafts = transaction.objectStore('drafts')
       await commit(transaction, [
-        ...added.edits.map(({ tab, n, gesture, time, action }) =>
-          edits.put({ room, storedAt, tab, n, gesture, time, action }),
+        ...added.edits.map(({ tab, n, gesture, time, action, shape }) =>
+          edits.put({ room, storedAt, tab, n, gesture, time, action, shape }),
         ),
         ...added.drafts.map((draft) => drafts.put({ ...draft, room, storedAt })),
         ...removed.edits.map(({ tab, n }) => edits.delete([room, tab, n])),

@@ -26,6 +26,11 @@ export function mayEdit({ frozen, pens, race }: Rules, role: Role, author: strin
   return role === 'host' || (role === 'edit' && !frozen) || pens.includes(author)
 }
 
+/** For someone who may not edit: whether that holds for the whole room, or for their link. */
+export function reasonNotToEdit({ race }: Rules, role: Role): 'frozen' | 'forbidden' {
+  return role === 'view' && race === null ? 'forbidden' : 'frozen'
+}
+
 /** A cursor shows a name, which could carry any text. So a freeze also hides cursors. */
 export function mayPoint(rules: Rules, { role, author }: { role: Role; author: string }): boolean {
   return !rules.frozen || mayEdit({ ...rules, race: null }, role, author)

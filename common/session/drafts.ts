@@ -3,7 +3,7 @@ import { type PackedMaze, packMaze } from '../document/change.ts'
 import { type Edit, type EditName, editKey, subjectOf } from '../document/edit.ts'
 import { needsItsShape, replacesMaze } from '../document/reshaping.ts'
 import type { Welcome } from '../protocol/messages.ts'
-import { mayEdit } from '../protocol/rules.ts'
+import { mayEdit, reasonNotToEdit } from '../protocol/rules.ts'
 import { randomId } from '../random-id.ts'
 import type { SharedMaze } from './shared-maze.ts'
 
@@ -128,7 +128,7 @@ export class Drafts {
     if (welcome.lost) return 'restored'
     if (edits.length === 0) return null
     if (!mayEdit(welcome.rules, welcome.role, welcome.author))
-      return welcome.role === 'view' ? 'forbidden' : 'frozen'
+      return reasonNotToEdit(welcome.rules, welcome.role)
     const keys = new Set(edits.map(editKey))
     const isWaiting = (edit: EditName): boolean => keys.has(editKey(edit))
     if (replacesMaze(edits)) {

@@ -21,7 +21,14 @@ import {
 import type { Person } from '../protocol/presence.ts'
 import type { Profile } from '../protocol/profile.ts'
 import type { Answered, Asked, JoinRequest, RequestName } from '../protocol/requests.ts'
-import { type KnownKeys, mayEdit, OPEN_RULES, type Role, type Rules } from '../protocol/rules.ts'
+import {
+  type KnownKeys,
+  mayEdit,
+  OPEN_RULES,
+  type Role,
+  type Rules,
+  reasonNotToEdit,
+} from '../protocol/rules.ts'
 import { Channel } from './channel.ts'
 import { Connection, type ConnectionState } from './connection.ts'
 import { type Draft, Drafts, type EditRefusal } from './drafts.ts'
@@ -335,9 +342,9 @@ export class Session {
   /** A stroke that the rules cut short stays as far as it got: it is too late to take it back. */
   private takeRules(rules: Rules): void {
     this.rules.value = rules
-    if (this.canEdit.peek() || !this.localMaze.peek()?.lift()) return
-    const reason = this.access.peek()?.role === 'view' ? 'forbidden' : 'frozen'
-    this.editsRefused.send({ reason, draft: null })
+    const role = this.access.peek()?.role
+    if (role && !this.canEdit.peek() && this.localMaze.peek()?.lift())
+      this.editsRefused.send({ reason: reasonNotToEdit(rules, role), draft: null })
   }
 
   private noteSavedEdits(): void {

@@ -1,7 +1,7 @@
 import { readLightPush } from '../../common/document/push.ts'
 import type { PushBasis } from '../../common/protocol/messages.ts'
 import type { Person } from '../../common/protocol/presence.ts'
-import { mayEdit } from '../../common/protocol/rules.ts'
+import { mayEdit, reasonNotToEdit } from '../../common/protocol/rules.ts'
 import type { Rejection } from './log/edit-log.ts'
 import type { RoomState } from './log/room-storage.ts'
 import type { Member, Members, Peer } from './people/members.ts'
@@ -81,9 +81,7 @@ export class PushQueue {
     { lane, message }: Arrival,
   ): Promise<Rejection | null> {
     const { limits, quota } = this.services
-    if (!mayEdit(access.rules, role, author)) {
-      return { reason: role === 'view' && access.rules.race === null ? 'forbidden' : 'frozen' }
-    }
+    if (!mayEdit(access.rules, role, author)) return { reason: reasonNotToEdit(access.rules, role) }
     if (edits.bytes >= limits.roomBytes || (await quota.isSpent())) return { reason: 'full' }
     if (!message) return { reason: 'invalid' }
     const { update } = message

@@ -120,16 +120,17 @@ class TestClient {
   async save(...actions) {
     for (const action of actions) {
       const objections = this.objections.length
+      const drafts = this.session.drafts.value
       this.draw(action)
-      await this.saved()
+      await this.saved(drafts)
       expect(this.objections.slice(objections)).toEqual([])
     }
   }
 
   /** Resolves when it is connected and no edit waits. Fails if edits were set aside instead. */
-  async saved() {
+  async saved(earlierDrafts = []) {
     await expect.poll(() => this.isSaved, { interval: 2 }).toBe(true)
-    expect(this.session.drafts.value).toEqual([])
+    expect(this.session.drafts.value).toEqual(earlierDrafts)
   }
 
   sees(expected) {

@@ -32,25 +32,31 @@ test('two people draw and undo through many new epochs, and no edit is lost or d
   const room = await server.createRoom()
   const first = await server.exportMaze(room)
   const people = await Promise.all([joinRoom(room), joinRoom(room)])
-  const made = people.map(() => [])
+  const made = new Map()
+  for (const { shared } of people)
+    shared.value.ownEdits.listen(({ tab, n }) => made.set(tab, [...(made.get(tab) ?? []), n]))
   const states = new Set()
   for (const { saveState } of people) saveState.subscribe((state) => states.add(state))
 
   const turns = fc.sample(fc.tuple(fc.nat(1), anyDeed()), 400)
   for (const [at, [who, [verb, change]]] of turns.entries()) {
-    const shared = people[who].shared.value
-    const unsaved = shared.unsavedCount.value
-    shared[verb](change)
-    if (shared.unsavedCount.value > unsaved) made[who].push(made[who].length + 1)
+    people[who].shared.value[verb](change)
     // One of the two never waits, so that new epochs catch edits on their way.
     await (at % 10 === 0 ? untilSaved(people[0]) : setImmediate())
   }
   await untilSaved(...people)
+  // What met the other's replace or resize has become a draft.
+  for (const person of people) {
+    while (person.drafts.value.length > 0) {
+      person.applyDraft(person.drafts.value[0])
+      await untilSaved(person)
+    }
+  }
 
   const expected = plainFold(first, await storedEntries(server.store, room))
   await expect.poll(() => people.map(mazeOf)).toEqual([expected, expected])
   expect(mazeOf(await joinRoom(room))).toEqual(expected)
-  expect(new Set(await storedNumbers(server.store, room))).toEqual(new Set(made))
+  expect(new Set(await storedNumbers(server.store, room))).toEqual(new Set(made.values()))
   expect(await epochOf(server, room)).toBeGreaterThan(10)
   expect(states).toEqual(new Set(['saved', 'saving']))
 })
