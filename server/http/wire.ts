@@ -109,7 +109,7 @@ export class Wire {
     deliver: (envelope: Envelope<Message>) => void,
   ): void {
     // Checked first, so that one large message never drops a reader who is keeping up.
-    if (this.outbox.waitingBytes > this.limits.unreadBytes) this.drop()
+    if (this.outbox.backlogBytes > this.limits.unreadBytes) this.drop()
     else if (this.socket.connected) this.outbox.send(wrapped, deliver)
   }
 

@@ -11,6 +11,7 @@ const TARGET_DELAY_MS = 1000
 interface Queued {
   /** Each step sends one message. */
   readonly steps: Iterator<void>
+  readonly size: number
   isAwaitingAnswer: boolean
 }
 
@@ -19,9 +20,10 @@ interface Queued {
  * waits stays here, where it shares its bytes with other connections, rather than in the socket.
  */
 export class Outbox {
-  /** Of the messages that wait, what has yet to be sent. */
-  waitingBytes = 0
   private queue: Queued[] = []
+  /** The size of the queued messages, and what of it has yet to be sent. */
+  private queuedBytes = 0
+  private waitingBytes = 0
   private window = WINDOW_BYTES.first
   private unansweredBytes = 0
   /** Of envelopes that no piece or probe has followed yet. */
@@ -40,6 +42,11 @@ export class Outbox {
     return this.queue.length === 0
   }
 
+  /** The size of the messages that wait behind the one that is being sent. */
+  get backlogBytes(): number {
+    return this.queuedBytes - (this.queue[0]?.size ?? 0)
+  }
+
   get transfer(): Transfer | null {
     const left = this.waitingBytes + this.unansweredBytes
     return left > 0 ? { done: Math.max(0, this.totalBytes - left), total: this.totalBytes } : null
@@ -54,9 +61,10 @@ export class Outbox {
     }
     const parts = wrapped.parcels.flatMap((parcel) => parcel.parts)
     const size = parts.reduce((total, { bytes }) => total + bytes.length, wrapped.envelopeBytes)
+    this.queuedBytes += size
     this.waitingBytes += size
     this.totalBytes += size
-    this.queue.push({ steps: this.stepsOf(wrapped, deliver), isAwaitingAnswer: false })
+    this.queue.push({ steps: this.stepsOf(wrapped, deliver), size, isAwaitingAnswer: false })
     this.advance()
   }
 
@@ -68,6 +76,7 @@ export class Outbox {
   /** Gives up every message that has not been sent in full. */
   clear(): void {
     this.queue = []
+    this.queuedBytes = 0
     this.waitingBytes = 0
     this.totalBytes = this.unansweredBytes
   }
@@ -76,7 +85,9 @@ export class Outbox {
     while (this.unansweredBytes < this.window) {
       const [first] = this.queue
       if (!first || first.isAwaitingAnswer) return
-      if (first.steps.next().done) this.queue.shift()
+      if (!first.steps.next().done) continue
+      this.queue.shift()
+      this.queuedBytes -= first.size
     }
   }
 
