@@ -49,7 +49,7 @@ test("a freeze does not wait for another's long backlog", async () => {
   editor.disconnect()
   for (let made = 0; made < 15_000; made++) editor.draw(dab(1, 0))
   await editor.connect()
-  await new Promise((resolve) => host.socket.on('frame', ({ update }) => update && resolve()))
+  await new Promise((resolve) => host.session.frames.listen(({ update }) => update && resolve()))
   await host.command('freeze')
   expect(await editor.objection()).toEqual(['frozen'])
 })
