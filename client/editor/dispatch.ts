@@ -23,7 +23,7 @@ export type MazeReader = {
 >
 
 /** The session without any way to change the maze. */
-export type SessionReader = { readonly connection: Pick<Connection, 'state'> } & Pick<
+export type SessionReader = { readonly connection: Pick<Connection, 'state' | 'receiving'> } & Pick<
   Session,
   | 'options'
   | 'access'

@@ -15,6 +15,7 @@ import { type Forgetting, ForgottenPage, obeyForgetting } from './forgetting.tsx
 import { MessagePage, REFUSALS } from './message-page.tsx'
 import { RoomPage } from './room-page.tsx'
 import { saving } from './saving/index.tsx'
+import { Opening } from './saving/progress.tsx'
 import { RefusalPage } from './saving/refusal-page.tsx'
 
 /** Leaves the network to the room's opening, which a whole class does at once. */
@@ -65,7 +66,7 @@ function App(props: AppProps): JSX.Element {
   if (state === 'unavailable') return <MessagePage {...REFUSALS.unavailable} />
   if (state === 'offline')
     return <MessagePage title="The server cannot be reached" text="This page keeps trying." />
-  return <p class="loading">Opening the room…</p>
+  return <Opening connection={session.connection} />
 }
 
 /** Has an editor for as long as it is rendered. */

@@ -1,5 +1,6 @@
 import { History } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { describeTransfer } from '../../../common/protocol/pieces/transfer.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import { RouteLine, type RouteWords, wordsFor } from '../../editor/components/route-status.tsx'
 import { Avatar } from '../../widgets/avatar.tsx'
@@ -22,9 +23,13 @@ export function PastStrip(): JSX.Element | null {
 
 /** The route, the author and the time of the moment on show. */
 export function PastStatus(): JSX.Element {
-  const { hidesSolution } = useEditor()
-  const shown = useReplay().replay.shown.value
-  const words = shown ? wordsFor(shown.maze, shown.route, hidesSolution.value) : LOADING
+  const { hidesSolution, session } = useEditor()
+  const { shown, isSeeking } = useReplay().replay
+  const transfer = isSeeking.value ? session.connection.receiving.value : null
+  const moment = transfer ? null : shown.value
+  const words = moment
+    ? wordsFor(moment.maze, moment.route, hidesSolution.value)
+    : { ...LOADING, detail: transfer ? describeTransfer(transfer) : '' }
   return (
     <>
       <RouteLine testId="past-route" {...words} />
