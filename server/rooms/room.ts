@@ -176,7 +176,7 @@ export class Room {
     const { store, log } = this.services
     this.isTouched = true
     return this.tasks
-      .run(() => store.touch(this.id, Date.now()))
+      .run(async () => store.touch(this.id, (await store.readClock()).now))
       .catch((error) => log.warn({ err: error, room: this.id }, "A room's use could not be noted"))
   }
 
