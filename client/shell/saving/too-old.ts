@@ -9,7 +9,7 @@ export function tooOldNotice(step: EditRefusal['step']): Notice {
       : `That step was not ${step === 'redo' ? 'redone' : 'undone'}`
   return {
     kind: 'warning',
-    text: `${refusal}: the room has changed too much since.`,
-    details: ['Nothing else is affected. You can still restore any earlier maze under History.'],
+    text: `${refusal}: too much has changed since.`,
+    details: ['Nothing else is affected. History can restore any earlier maze.'],
   }
 }
