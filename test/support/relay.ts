@@ -116,6 +116,7 @@ class Link {
   }
 
   empty() {
+    for (const stream of this.#streams) Object.assign(stream, { chunks: [], bytes: 0 })
     this.#streams.clear()
   }
 
