@@ -5,7 +5,7 @@ export type Outcome = Answer<unknown> | 'cut' | 'late'
 
 const ANSWER_MS = 60_000
 
-/** The requests that have been sent and not answered. */
+/** The requests that have been sent and not answered. They fail together if no answer comes to any. */
 export class PendingRequests {
   private readonly finishers = new Set<(outcome: Outcome) => void>()
   private timer: ReturnType<typeof setTimeout> | undefined
@@ -19,7 +19,7 @@ export class PendingRequests {
     return new Promise((resolve) => {
       const finish = (outcome: Outcome): void => {
         this.finishers.delete(finish)
-        if (this.isEmpty) clearTimeout(this.timer)
+        this.allowMoreTime()
         resolve(outcome)
       }
       this.finishers.add(finish)

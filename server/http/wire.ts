@@ -9,8 +9,8 @@ import { Inbox } from '../../common/protocol/pieces/inbox.ts'
 import { Outbox } from '../../common/protocol/pieces/outbox.ts'
 import {
   type Envelope,
+  MAX_PART_BYTES,
   type Offer,
-  PART_BYTES,
   type Wrapped,
   wrap,
 } from '../../common/protocol/pieces/parcel.ts'
@@ -26,7 +26,7 @@ export type ClientSocket = Socket<Untrusted, ServerMessages, object, { wire?: Wi
 const offerSchema = v.object({
   field: v.literal('update'),
   isBytes: v.literal(true),
-  parts: v.array(v.strictTuple([word, between(1, PART_BYTES.most)])),
+  parts: v.array(v.strictTuple([word, between(1, MAX_PART_BYTES)])),
 })
 const pieceSchema = v.strictTuple([count, count, bytesSchema])
 const envelopeSchema = v.looseObject({ parcels: v.strictTuple([v.literal('update')]) })

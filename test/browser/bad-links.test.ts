@@ -65,7 +65,10 @@ test('a page that has to poll shows how far a large room, and a large edit, have
   await ada.page.getByRole('progressbar', { name: 'Opening the room' }).waitFor()
   await ada.sees('save', 'Saved')
 
-  host.shared.value.edit({ type: 'replace', maze: packMaze(noise(900)) })
+  // Reversed, or the page would have most of its parts already.
+  const other = noise(900)
+  other.cells.reverse()
+  host.shared.value.edit({ type: 'replace', maze: packMaze(other) })
   await untilSaved(host)
   await ada.sees('save', 'Saved, loading')
   await ada.page.getByText('loading').waitFor({ state: 'detached' })

@@ -34,8 +34,8 @@ export function TransferNote({ connection }: Props): JSX.Element | null {
   const transfer = sending ?? shown(connection.receiving.value)
   if (!transfer) return null
   return (
-    <span class="transfer" title={describeTransfer(transfer)}>
-      {sending ? ' ' : ', loading '}
+    <span class="transfer" data-is-loading={!sending} title={describeTransfer(transfer)}>
+      {!sending && <span class="wide-only">, loading</span>}{' '}
       {Math.floor((100 * transfer.done) / transfer.total)}%
     </span>
   )

@@ -1,4 +1,4 @@
-import type { Envelope, Parcel, PieceMessages, Wrapped } from './parcel.ts'
+import type { Envelope, Parcel, Part, PieceMessages, Wrapped } from './parcel.ts'
 import type { Transfer } from './transfer.ts'
 
 /** The window is how many bytes may be sent and not yet answered. */
@@ -59,8 +59,7 @@ export class Outbox {
       // The link may have become slower since it was last measured.
       this.window = Math.min(this.window, WINDOW_BYTES.first)
     }
-    const parts = wrapped.parcels.flatMap((parcel) => parcel.parts)
-    const size = parts.reduce((total, { bytes }) => total + bytes.length, wrapped.envelopeBytes)
+    const size = wrapped.envelopeBytes + sizeOf(wrapped.parcels.flatMap(({ parts }) => parts))
     this.queuedBytes += size
     this.waitingBytes += size
     this.totalBytes += size
@@ -106,8 +105,8 @@ export class Outbox {
   private *stepsOfParcel({ field, isBytes, parts }: Parcel): Generator<void> {
     const [queued] = this.queue
     let held: readonly unknown[] = []
-    // To ask about one part takes longer than to send it.
-    const isAsking = parts.length > 1
+    // What fits the first window is sent sooner than it is asked about.
+    const isAsking = sizeOf(parts) > WINDOW_BYTES.first
     const sizes = parts.map(({ name, bytes }) => [name, bytes.length] as const)
     queued.isAwaitingAnswer = isAsking
     this.peer.offer({ field, isBytes, parts: sizes }, (answer) => {
@@ -150,6 +149,10 @@ export class Outbox {
       this.advance()
     }
   }
+}
+
+function sizeOf(parts: readonly Part[]): number {
+  return parts.reduce((total, { bytes }) => total + bytes.length, 0)
 }
 
 /** The other end may answer anything. */

@@ -6,9 +6,12 @@ import { encodeAny, toBase64 } from 'lib0/buffer'
 
 /** A larger field becomes a parcel. */
 export const MAX_WHOLE_BYTES = 16_000
-export const PART_BYTES = { least: 32_768, most: 131_072 }
-/** A part ends where this many of the rolling hash's bits are zero: every 32 kB on average. */
-const BOUNDARY_BITS = 15
+export const MAX_PART_BYTES = 131_072
+/** Past its least size, a part ends where that many bits of a rolling hash are zero. */
+const CUT = { leastBytes: 32_768, bits: 15 }
+/** The first part is short, because a message that is sent again differs most at its beginning. */
+const FIRST_CUT = { leastBytes: 512, bits: 10 }
+const HASHED_BYTES = 32
 const NAME_BYTES = 9
 
 /** SHA-256. The server has a faster one than a page on plain HTTP does. */
@@ -89,15 +92,16 @@ function partsOf(bytes: Uint8Array, digest: Digest): readonly Part[] {
 }
 
 /**
- * The content decides where a part ends, by a hash of the last 32 bytes. A message that is sent again
+ * The content decides where a part ends, by a hash of the last few bytes. A message that is sent again
  * is seldom the same: a push has another lane, and a welcome more edits. Most of its parts still are.
  */
 function partEnd(bytes: Uint8Array, start: number): number {
-  const end = Math.min(bytes.length, start + PART_BYTES.most)
+  const { leastBytes, bits } = start === 0 ? FIRST_CUT : CUT
+  const end = Math.min(bytes.length, start + MAX_PART_BYTES)
   let hash = 0
-  for (let at = start + PART_BYTES.least - 32; at < end; at++) {
+  for (let at = start + leastBytes - HASHED_BYTES; at < end; at++) {
     hash = ((hash << 1) + Math.imul(bytes[at] + 1, 0x9e3779b1)) | 0
-    if (hash >>> (32 - BOUNDARY_BITS) === 0 && at >= start + PART_BYTES.least) return at
+    if (hash >>> (32 - bits) === 0 && at >= start + leastBytes) return at
   }
   return end
 }

@@ -2,7 +2,7 @@ import { digest } from 'lib0/hash/sha256'
 import { expect, test } from 'vitest'
 import { Inbox } from '../../../common/protocol/pieces/inbox.ts'
 import { Outbox } from '../../../common/protocol/pieces/outbox.ts'
-import { MAX_WHOLE_BYTES, PART_BYTES, wrap } from '../../../common/protocol/pieces/parcel.ts'
+import { MAX_PART_BYTES, MAX_WHOLE_BYTES, wrap } from '../../../common/protocol/pieces/parcel.ts'
 import { PartStore } from '../../../common/protocol/pieces/part-store.ts'
 import { describeTransfer } from '../../../common/protocol/pieces/transfer.ts'
 import { seededDice } from '../../support/seed.ts'
@@ -43,7 +43,7 @@ function connect(store = new PartStore(10 * MB), owner = '') {
 const fingerprint = ({ update, ...rest }) => ({ ...rest, update: update && digest(update) })
 
 test('messages of every size arrive whole and in order', () => {
-  const sizes = [0, MAX_WHOLE_BYTES, MAX_WHOLE_BYTES + 1, 1, PART_BYTES.most + 1, 400_000, 2]
+  const sizes = [0, MAX_WHOLE_BYTES, MAX_WHOLE_BYTES + 1, 1, MAX_PART_BYTES + 1, 400_000, 2]
   const people = Array.from({ length: 2000 }, (_, id) => ({
     id,
     name: `迷路 ${id}`,
@@ -91,7 +91,7 @@ test('a message that was cut off goes on where it was, even with another beginni
   link.send({ update })
   link.run()
   expect(link.received.map(fingerprint)).toEqual([fingerprint({ update })])
-  expect(link.carried).toBeLessThanOrEqual(400_777 + PART_BYTES.most)
+  expect(link.carried).toBeLessThanOrEqual(400_777 + MAX_PART_BYTES)
 })
 
 test("one sender's parts are not taken for another's", () => {

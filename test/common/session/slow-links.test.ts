@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { packMaze } from '../../../common/document/change.ts'
 import { writeMaze } from '../../../common/formats/write.ts'
-import { PART_BYTES } from '../../../common/protocol/pieces/parcel.ts'
+import { MAX_PART_BYTES } from '../../../common/protocol/pieces/parcel.ts'
 import { joinRoom, mazeOf, openSession, untilSaved, untilState } from '../../support/clients.ts'
 import { dab, shortEpochs } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
@@ -17,7 +17,7 @@ const timing = { silenceMs: 800, retryMs: 50 }
 /** At this rate the maze takes two and a half times as long as a silence. */
 const RATE = SIZE / 2
 /** What was under way at a cut, and a part that has changed. */
-const RESENT = 2 * PART_BYTES.most
+const RESENT = 2 * MAX_PART_BYTES
 
 async function behindRelay(file = BLANK, serverOptions = null) {
   const server = await (serverOptions ? serveInProcess(serverOptions) : sharedServerInProcess())
@@ -73,6 +73,17 @@ test('a large edit is saved on a slow link, with progress, and does not travel b
   expect(states).toEqual(['saved', 'saving', 'saved'])
   expectProgress(transfers)
   expect(relay.carried('down')).toBeLessThan(RESENT)
+})
+
+test('what others draw during the upload of a new maze does not end up on it', async () => {
+  const { room, relay, options } = await behindRelay(BLANK, { limits: { unseenSeconds: 0.5 } })
+  const [ada, bo] = [await joinRoom(room, options), await joinRoom(room)]
+  relay.throttle(RATE, 'up')
+  ada.shared.value.edit(REPLACE)
+  bo.shared.value.edit(dab(1, 0), dab(2, 0), dab(3, 0), dab(0, 1), dab(1, 1))
+  await untilSaved(bo, ada)
+  expect([hasLargeMaze(ada), ada.drafts.value]).toEqual([true, []])
+  expect(relay.carried('up')).toBeLessThan(SIZE + MAX_PART_BYTES)
 })
 
 test("another's large edit reaches a slow reader, and what follows it stays in order", async () => {
