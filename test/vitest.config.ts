@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
-import { programsOutOfReach } from './support/programs.ts'
+import { DEPLOY_PROGRAMS, programsOutOfReach } from './support/programs.ts'
 
 const BROWSER_TESTS = 'browser/**/*.test.ts'
 /** These need PostgreSQL and nginx as well. */
@@ -10,10 +10,12 @@ const DEPLOY_TESTS = 'deploy/**/*.test.ts'
 const ISOLATED_TESTS = ['common/solve/solver.test.ts']
 /** These add a page's globals, so they share their processes with each other only. */
 const CLIENT_TESTS = 'client/**/*.test.ts'
+/** These have a configuration and a command of their own. */
+const OTHER_BROWSER_TESTS = 'other-browsers/**'
 const PACKAGE_TESTS = 'package.test.ts'
 
 // Node alone must be enough to run the rest. In CI nothing is left out: a missing program fails the run.
-const lacking = process.env.CI ? [] : programsOutOfReach()
+const lacking = process.env.CI ? [] : programsOutOfReach(DEPLOY_PROGRAMS)
 if (lacking.length > 0)
   console.warn(['The tests in test/deploy are left out.', ...lacking].join('\n'))
 
@@ -59,6 +61,7 @@ export default defineConfig({
           BROWSER_TESTS,
           CLIENT_TESTS,
           DEPLOY_TESTS,
+          OTHER_BROWSER_TESTS,
           PACKAGE_TESTS,
           ...ISOLATED_TESTS,
           '**/node_modules/**',

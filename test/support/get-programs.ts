@@ -1,8 +1,6 @@
-import { getProgram } from './programs.ts'
+import { DEPLOY_PROGRAMS, getProgram } from './programs.ts'
 
 /** Runs once before the tests that need these, so that no two of them install at the same time. */
 export default function getPrograms() {
-  getProgram('initdb')
-  getProgram('nginx')
-  getProgram('pgbouncer')
+  for (const name of DEPLOY_PROGRAMS) getProgram(name)
 }

@@ -23,18 +23,23 @@ const PROGRAMS = {
   },
   nginx: { package: 'nginx-light', folders: () => ['/usr/sbin'] },
   pgbouncer: { package: 'pgbouncer', folders: () => ['/usr/sbin'] },
+  firefox: { package: 'firefox-esr' },
+  WebKitWebDriver: { package: 'webkit2gtk-driver' },
+  'xvfb-run': { package: 'xvfb' },
+  xauth: { package: 'xauth' },
 }
 
 const canInstall = () => IS_ROOT && onPath('apt-get').length > 0
 
 function find(name) {
-  const candidates = PROGRAMS[name].folders().map((folder) => join(folder, name))
+  const candidates = (PROGRAMS[name].folders?.() ?? []).map((folder) => join(folder, name))
   return [...candidates, ...onPath(name)].find(existsSync)
 }
 
 function adviceFor(name) {
   const packageName = PROGRAMS[name].package
-  const commands = `apt-get install ${packageName}, or brew install ${packageName.replace('-light', '')}`
+  const byBrew = `, or brew install ${packageName.replace('-light', '')}`
+  const commands = `apt-get install ${packageName}${DEPLOY_PROGRAMS.includes(name) ? byBrew : ''}`
   return `The tests need ${name} on the PATH. Install it: ${commands}.`
 }
 
@@ -45,13 +50,12 @@ export function getProgram(name) {
   throw new Error(adviceFor(name))
 }
 
-/** What to install, for each program that is missing and cannot be installed from here. */
-export function programsOutOfReach() {
-  return canInstall()
-    ? []
-    : Object.keys(PROGRAMS)
-        .filter((name) => !find(name))
-        .map(adviceFor)
+/** What the tests in test/deploy run. */
+export const DEPLOY_PROGRAMS = ['initdb', 'nginx', 'pgbouncer']
+
+/** What to install, for each of these that is missing and cannot be installed from here. */
+export function programsOutOfReach(names) {
+  return canInstall() ? [] : names.filter((name) => !find(name)).map(adviceFor)
 }
 
 function install(packageName) {
