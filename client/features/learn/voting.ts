@@ -36,9 +36,11 @@ export class Voting {
       computed(() => question.value?.id ?? null),
       async (id) => decodeMaze(await session.request('questionMaze', id)),
     )
-    // Another room's tab may have left it, and will send it.
-    const left = kept.read()
-    if (left?.question === session.lesson.question.peek()?.id) this.unsent.value = left
+    // What is kept may be for a question in another room, whose own tab will send it.
+    computed(() => session.lesson.question.value?.id).subscribe((id) => {
+      const left = kept.read()
+      if (left && left.question === id) this.unsent.value = left
+    })
     const forget = (vote: Vote): void => {
       if (this.unsent.peek() === vote) this.unsent.value = kept.write(null)
     }

@@ -54,13 +54,11 @@ function lessonOf(state: RoomState): Lesson {
   return { presentation: presentationOf(state), walks: walksOf(state), races }
 }
 
-function presentationOf({ lesson, access }: RoomState): Presentation | null {
+function presentationOf({ lesson }: RoomState): Presentation | null {
   const stored = lesson.get('presentation')
   if (!stored?.question) return stored ? { ...stored, question: null } : null
   const { id, isRevealed } = stored.question
-  const votes = lesson
-    .all('vote')
-    .filter(([author, { question }]) => question === id && !access.removed.includes(author))
+  const votes = lesson.all('vote').filter(([, { question }]) => question === id)
   const byCell = new Map<string, Tally>()
   for (const [, { cell }] of isRevealed ? votes : [])
     byCell.set(cell.join(), { cell, votes: (byCell.get(cell.join())?.votes ?? 0) + 1 })
