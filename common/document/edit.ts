@@ -38,7 +38,7 @@ export function editKey({ tab, n }: EditName): string {
 
 /** An edit as a lane stores it. */
 export interface ClockedEdit extends Edit {
-  /** One above the highest clock that its author had seen. */
+  /** The highest clock that its author had seen, plus its `clockStep`. */
   readonly clock: number
 }
 
@@ -103,4 +103,12 @@ export function withStorableTitle(edit: Edit): Edit {
 /** Whether the action replaces or resizes the maze. */
 export function reshapes({ type }: Action): boolean {
   return type === 'replace' || type === 'resize'
+}
+
+/**
+ * A replace or resize must be ordered after all that is saved before it, or what was drawn on the old
+ * maze would land on the new one. It leaps ahead, so that others' strokes seldom overtake it on its way.
+ */
+export function clockStep(action: Action): number {
+  return reshapes(action) ? 500 : 1
 }

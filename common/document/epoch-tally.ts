@@ -1,6 +1,14 @@
 import { addWeight, type Budget, NO_WEIGHT, outweighs, type Weight } from './budget.ts'
 import type { Base } from './document.ts'
-import { compareEntries, type Entry, gestureKey, isSwitch, momentKey } from './edit.ts'
+import {
+  clockStep,
+  compareEntries,
+  type Entry,
+  gestureKey,
+  isSwitch,
+  momentKey,
+  reshapes,
+} from './edit.ts'
 import type { Push } from './push.ts'
 
 /** An older clock would make every peer replay a long tail. Its sender rejoins and appends afresh. */
@@ -48,13 +56,15 @@ export class EpochTally {
     return this.momentKeys.size
   }
 
-  /** Whether a push continues its lane without a gap, with clocks that its sender could have had. */
+  /** Whether a push continues its lane without a gap, with clocks that fit the order so far. */
   admits(lane: number, { after, edits }: Push): boolean {
     const end = this.lanes.get(lane) ?? { length: 0, clock: 0 }
     let previous = Math.max(end.clock, this.floor, this.highest - MAX_CLOCK_LAG)
-    for (const { clock } of edits) {
+    for (const { clock, action } of edits) {
+      const last = Math.max(this.highest, previous)
+      if (clock <= (reshapes(action) ? last : previous)) return false
       // A clock from the future would win over every later edit.
-      if (clock <= previous || clock > Math.max(this.highest, previous) + 1) return false
+      if (clock > last + clockStep(action)) return false
       previous = clock
     }
     return after === end.length

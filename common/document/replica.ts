@@ -4,6 +4,7 @@ import { addWeight, NO_WEIGHT, outweighs, PUSH_LIMIT } from './budget.ts'
 import { type PackedMaze, packMaze } from './change.ts'
 import { MazeDocument } from './document.ts'
 import {
+  clockStep,
   type Edit,
   type EditName,
   type Entry,
@@ -182,7 +183,8 @@ export class Replica {
       this.fold = fold
       fold.update(restamp())
       const unseen = entries.filter(({ clock }) => clock > known)
-      const hasGap = this.clock > known && !unseen.some(({ clock }) => clock === known + 1)
+      const isNext = ({ clock, action }: Entry): boolean => clock === known + clockStep(action)
+      const hasGap = this.clock > known && !unseen.some(isNext)
       if (unseen.length === 0 && switched) unseen.push(switched)
       return { entries: unseen, areas: [wholeArea(this.maze)], hasGap }
     }
@@ -257,7 +259,7 @@ export class Replica {
   private stamp(edit: UnsavedEdit): Entry {
     const { tab, n, gesture, time, action } = edit
     const { lane, author } = this.ownLane
-    const clock = Math.max(this.clock, this.pending.at(-1)?.clock ?? 0) + 1
+    const clock = Math.max(this.clock, this.pending.at(-1)?.clock ?? 0) + clockStep(action)
     const entry = { tab, n, gesture, time, action, clock, lane, author }
     this.shapes.set(entry, this.shapeUnder(edit))
     this.pending.push(entry)

@@ -14,7 +14,7 @@ describe.each([
   ['Firefox', launchFirefox],
   ['WebKit', launchWebKit],
 ])('in %s', (_name, launch) => {
-  let browser
+  let browser = null
   beforeAll(async () => {
     browser = await launch()
   })
@@ -69,7 +69,11 @@ describe.each([
   test('an edit made offline outlasts a reload, and is then saved', async () => {
     const place = await newRoom()
     const relay = await relayTo(place.server)
-    const ada = await arrive(browser, 'ada', place.room.links.edit.replace(place.room.origin, relay.origin))
+    const ada = await arrive(
+      browser,
+      'ada',
+      place.room.links.edit.replace(place.room.origin, relay.origin),
+    )
     await ada.sees('save', 'Saved')
     relay.cutSockets()
     await ada.sees('save', 'Offline')

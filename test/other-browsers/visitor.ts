@@ -12,7 +12,9 @@ export async function arrive(browser, person, link) {
     await visitor.window.close()
     expect(errors).toEqual([])
   })
-  await visitor.window.goto(Object.assign(new URL(link), { hostname: `${person}.${LAN_NAME}` }).href)
+  await visitor.window.goto(
+    Object.assign(new URL(link), { hostname: `${person}.${LAN_NAME}` }).href,
+  )
   await visitor.settle()
   return visitor
 }
@@ -119,7 +121,8 @@ class Visitor {
         const { left, top } = stage.getBoundingClientRect()
         const probe = document.createElement('canvas').getContext('2d')
         const [column, row] = [x - left, y - top].map((at) => Math.floor(at * devicePixelRatio))
-        for (const canvas of stage.querySelectorAll('canvas')) probe.drawImage(canvas, -column, -row)
+        for (const canvas of stage.querySelectorAll('canvas'))
+          probe.drawImage(canvas, -column, -row)
         const [red, green, blue, alpha] = probe.getImageData(0, 0, 1, 1).data
         return alpha > 0 && Math.max(red, green, blue) < 128
       },

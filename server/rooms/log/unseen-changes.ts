@@ -1,5 +1,5 @@
 import type { MazeDocument } from '../../../common/document/document.ts'
-import { type ClockedEdit, type Entry, reshapes } from '../../../common/document/edit.ts'
+import type { Edit, Entry } from '../../../common/document/edit.ts'
 import { needsItsShape, replacesMaze, Shapes } from '../../../common/document/reshaping.ts'
 import type { PushBasis } from '../../../common/protocol/messages.ts'
 
@@ -41,19 +41,14 @@ export class UnseenChanges {
     this.recent.push({ lane: entry.lane, clock: entry.clock, time: performance.now() })
   }
 
-  /** Why the edits must not be saved as they are, if so. A push without a basis takes the maze as it is. */
+  /** Why the edits must not be saved unasked, if so. A push without a basis takes the maze as it is. */
   objectionTo(
     lane: number,
-    edits: readonly ClockedEdit[],
+    edits: readonly Edit[],
     { shape = this.shape, seen = Infinity }: PushBasis,
-  ): 'reshaped' | 'replaces' | 'out-of-step' | null {
+  ): 'reshaped' | 'replaces' | null {
     if (shape !== this.shape && edits.some(needsItsShape)) return 'reshaped'
-    const reshaping = edits.find(({ action }) => reshapes(action))
-    if (!reshaping) return null
-    const settled = this.settledClock(lane)
-    if (settled > seen && replacesMaze(edits)) return 'replaces'
-    // After a long upload, it would be ordered before edits that were drawn on the old maze.
-    return settled >= reshaping.clock ? 'out-of-step' : null
+    return replacesMaze(edits) && this.settledClock(lane) > seen ? 'replaces' : null
   }
 
   /** The highest clock, outside that lane, that every page on a working link has seen. */

@@ -29,6 +29,12 @@ describe('with clocks 11 and 12 in lane 1, on a base of clock 10', () => {
   ])('refuses %s', (_name, lane, pushed) => {
     expect(tally.admits(lane, pushed)).toBe(false)
   })
+
+  test('admits a resize only after all that is saved, and at most 500 ahead', () => {
+    const action = { type: 'resize', width: 8, height: 8 }
+    const admits = (clock) => tally.admits(2, { after: 0, edits: [{ ...edit(clock), action }] })
+    expect([12, 13, 512, 513].map(admits)).toEqual([false, true, true, false])
+  })
 })
 
 test('refuses a clock so old that everyone would replay a thousand edits', () => {

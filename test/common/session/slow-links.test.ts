@@ -75,16 +75,19 @@ test('a large edit is saved on a slow link, with progress, and does not travel b
   expect(relay.carried('down')).toBeLessThan(RESENT)
 })
 
-test('what others draw during the upload of a new maze does not end up on it', async () => {
-  const { room, relay, options } = await behindRelay(BLANK, { limits: { unseenSeconds: 0.5 } })
-  const [ada, bo] = [await joinRoom(room, options), await joinRoom(room)]
-  relay.throttle(RATE, 'up')
-  ada.shared.value.edit(REPLACE)
-  bo.shared.value.edit(dab(1, 0), dab(2, 0), dab(3, 0), dab(0, 1), dab(1, 1))
-  await untilSaved(bo, ada)
-  expect([hasLargeMaze(ada), ada.drafts.value]).toEqual([true, []])
-  expect(relay.carried('up')).toBeLessThan(SIZE + MAX_PART_BYTES)
-})
+test.each([5, 600])(
+  '%i edits by others during the upload of a new maze do not end up on it',
+  async (count) => {
+    const { room, relay, options } = await behindRelay()
+    const [ada, bo] = [await joinRoom(room, options), await joinRoom(room)]
+    relay.throttle(RATE, 'up')
+    ada.shared.value.edit(REPLACE)
+    bo.shared.value.edit(...Array.from({ length: count }, (_, at) => dab(1 + (at % 3), at % 2)))
+    await untilSaved(bo, ada)
+    expect([hasLargeMaze(ada), ada.drafts.value]).toEqual([true, []])
+    expect(relay.carried('up')).toBeLessThan(SIZE + MAX_PART_BYTES)
+  },
+)
 
 test("another's large edit reaches a slow reader, and what follows it stays in order", async () => {
   const { room, relay, options } = await behindRelay()
