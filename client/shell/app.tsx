@@ -10,6 +10,7 @@ import { IndexedStore } from '../storage/indexed-store.ts'
 import { createRoom, parseRoomLink } from '../storage/links.ts'
 import { OfflineCopy } from '../storage/offline-copy.ts'
 import { keysToJoinWith, knownKeys } from '../storage/recent.ts'
+import { watchOtherTabs } from '../storage/stored.ts'
 import { keepTabInStep } from './browser-tab.ts'
 import { type Forgetting, ForgottenPage, obeyForgetting } from './forgetting.tsx'
 import { MessagePage, REFUSALS } from './message-page.tsx'
@@ -32,6 +33,7 @@ export async function openPage(features: readonly Feature[]): Promise<JSX.Elemen
   const address = parseRoomLink(link)
   if (!address)
     return <MessagePage title="There is no such page" text="The link may be mistyped." />
+  watchOtherTabs()
   const session = new Session({
     origin: location.origin,
     room: address.room,

@@ -1,10 +1,20 @@
 import * as v from 'valibot'
 import { Channel } from '../../common/session/channel.ts'
 
+/** The name of a value that may have been written, or null for any. */
+const writes = new Channel<string | null>()
+
+/** Makes `Stored.watch` hear of other tabs' writes too. A page calls it once. */
+export function watchOtherTabs(): void {
+  addEventListener('storage', ({ key }) => writes.send(key))
+  // A page that comes back from the browser's cache, or wakes up, may have missed that event.
+  addEventListener('pageshow', ({ persisted }) => persisted && writes.send(null))
+  document.addEventListener('visibilitychange', () => writes.send(null))
+}
+
 /** A value in `localStorage`. Where the browser blocks that, it lasts as long as the page. */
 export class Stored<T> {
   private unstored: T | undefined
-  private readonly writes = new Channel<void>()
 
   /** `name` ends in a version. A new shape needs a new name, and a reader for the old one. */
   constructor(
@@ -29,20 +39,13 @@ export class Stored<T> {
 
   write(value: T): T {
     this.put(value)
-    this.writes.send()
+    writes.send(this.name)
     return value
   }
 
-  /** Calls `listener` whenever this tab or another may have written. Returns the function that stops. */
+  /** Calls `listener` whenever the value may have been written. Returns the function that stops. */
   watch(listener: () => void): () => void {
-    const watching = new AbortController()
-    const { signal } = watching
-    addEventListener('storage', ({ key }) => key === this.name && listener(), { signal })
-    // A page that comes back from the browser's cache, or wakes up, may have missed that event.
-    addEventListener('pageshow', ({ persisted }) => persisted && listener(), { signal })
-    document.addEventListener('visibilitychange', listener, { signal })
-    signal.addEventListener('abort', this.writes.listen(listener))
-    return () => watching.abort()
+    return writes.listen((name) => (name === null || name === this.name) && listener())
   }
 
   private put(value: T): T {

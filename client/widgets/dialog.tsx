@@ -1,5 +1,5 @@
 import { X } from 'lucide-preact'
-import type { ComponentChildren, JSX } from 'preact'
+import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 import { IconButton } from './button.tsx'
 
@@ -16,6 +16,7 @@ interface DialogProps {
 export function Dialog({ title, wide, isSticky, children, onClose }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null)
   const heading = useId()
+  const wasPressedBeside = useRef(false)
   useLayoutEffect(() => {
     const element = dialog.current
     element?.showModal()
@@ -23,12 +24,19 @@ export function Dialog({ title, wide, isSticky, children, onClose }: DialogProps
     return () => element?.close()
   }, [])
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, through `onCancel`.
     <dialog
       ref={dialog}
       aria-labelledby={heading}
       data-wide={wide}
-      closedby={isSticky ? 'closerequest' : 'any'}
       onCancel={onClose}
+      // WebKit has no `closedby`. Selecting text may end beside the dialog, so both ends count.
+      onPointerDown={(event) => {
+        wasPressedBeside.current = isBeside(event)
+      }}
+      onClick={(event) => {
+        if (wasPressedBeside.current && isBeside(event) && !isSticky) onClose()
+      }}
     >
       <div class="heading">
         <h2 id={heading}>{title}</h2>
@@ -37,4 +45,11 @@ export function Dialog({ title, wide, isSticky, children, onClose }: DialogProps
       {children}
     </dialog>
   )
+}
+
+/** The backdrop's events go to the dialog itself, as those of its padding do. */
+function isBeside(event: TargetedMouseEvent<HTMLDialogElement>): boolean {
+  const { target, currentTarget, clientX: x, clientY: y } = event
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect()
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom)
 }

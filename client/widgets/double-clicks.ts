@@ -53,6 +53,8 @@ export function ignoreSecondClicks(root: HTMLElement, stop: AbortSignal): void {
     lastPress = press
   }
   const onClick = (event: MouseEvent): void => {
+    // A click beside a dialog closes it, and so would the second half of the one that opened it.
+    if (isSecond && event.target instanceof HTMLDialogElement) swallow(event)
     const control = event.target instanceof Element && event.target.closest(CONTROLS)
     if (!control || (control === lastClicked && control.matches('[data-repeats]'))) return
     if (event.detail > 1 || isQuickSecond) swallow(event)
@@ -63,6 +65,4 @@ export function ignoreSecondClicks(root: HTMLElement, stop: AbortSignal): void {
   root.addEventListener('pointerdown', onPress, options)
   root.addEventListener('keydown', onKey, options)
   root.addEventListener('click', onClick, options)
-  // A click beside a dialog closes it, and so would the second half of the one that opened it.
-  root.addEventListener('cancel', (event) => event.isTrusted && isSecond && swallow(event), options)
 }

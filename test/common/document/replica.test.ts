@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MazeDocument } from '../../../common/document/document.ts'
+import { clockStep } from '../../../common/document/edit.ts'
 import {
   firstEpoch,
   mazeOfEpoch,
@@ -122,7 +123,7 @@ test('at a turn it makes the base that the server has made, and keeps its unsave
       expect(readEpoch(replica.snapshot().update)).toEqual(readEpoch(founding))
       expect(replica.maze).toEqual(changed(mazeOfEpoch(founding), own))
       expect(takeUpdates(replica).map((push) => readPush(push, 9))).toEqual([
-        { after: 0, edits: [edit(1, own, { clock: clock + 1 })] },
+        { after: 0, edits: [edit(1, own, { clock: clock + clockStep(own) })] },
       ])
       expect(replica.progress().epoch).toBe('new')
     }),
