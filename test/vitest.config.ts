@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config'
 import { DEPLOY_PROGRAMS, programsOutOfReach } from './support/programs.ts'
 
 const BROWSER_TESTS = 'browser/**/*.test.ts'
-/** These need PostgreSQL and nginx as well. */
+/** These need PostgreSQL, PgBouncer and nginx as well. */
 const DEPLOY_TESTS = 'deploy/**/*.test.ts'
 
 /** These replace modules, so each file needs a process of its own. */
