@@ -1,6 +1,6 @@
 import { equalityDeep } from 'lib0/function'
 import { applyChange } from '../../common/document/apply.ts'
-import { type Edit, isChange, isSwitch } from '../../common/document/edit.ts'
+import { type Edit, editKey, isChange, isSwitch } from '../../common/document/edit.ts'
 import { type RevertReach, revertReach } from '../../common/document/revert-reach.ts'
 import { copyMaze, type Maze } from '../../common/maze/maze.ts'
 import { until } from '../../common/session/until.ts'
@@ -68,8 +68,11 @@ class RevertWatch {
           if (isChange(action)) this.unreverted = applyChange(this.unreverted, action).after
       }),
       shared.ownEdits.listen((edit) => this.noteOwn(edit)),
-      session.editsRefused.listen(() => {
-        this.isWithdrawn ||= !this.isWaiting()
+      session.editsRefused.listen(({ draft, step }) => {
+        const isInDraft = draft?.edits.some(
+          (edit) => this.revert && editKey(edit) === editKey(this.revert),
+        )
+        this.isWithdrawn ||= Boolean(isInDraft) || (step === 'revert' && !this.isWaiting())
       }),
     ]
   }
@@ -89,9 +92,10 @@ class RevertWatch {
   }
 
   private async untilSettled(): Promise<void> {
-    const { session } = this.editor
-    const untilLive = (): Promise<void> => until(() => session.connection.state.value === 'live')
-    await until(() => !this.isWaiting())
+    const { session, lifetime } = this.editor
+    const untilLive = (): Promise<void> =>
+      until(() => session.connection.state.value === 'live', lifetime.signal)
+    await until(() => !this.isWaiting(), lifetime.signal)
     // The server answers a request only after it has begun any epoch that the revert calls for.
     await untilLive()
     await session.request('history', null).catch(() => {})

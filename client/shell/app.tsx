@@ -9,7 +9,7 @@ import { storedProfile, storedSecret } from '../storage/identity.ts'
 import { IndexedStore } from '../storage/indexed-store.ts'
 import { createRoom, parseRoomLink } from '../storage/links.ts'
 import { OfflineCopy } from '../storage/offline-copy.ts'
-import { keysToJoinWith, knownKeys } from '../storage/recent.ts'
+import { keyToJoinWith, knownKeys } from '../storage/recent.ts'
 import { watchOtherTabs } from '../storage/stored.ts'
 import { keepTabInStep } from './browser-tab.ts'
 import { type Forgetting, ForgottenPage, obeyForgetting } from './forgetting.tsx'
@@ -37,7 +37,8 @@ export async function openPage(features: readonly Feature[]): Promise<JSX.Elemen
   const session = new Session({
     origin: location.origin,
     room: address.room,
-    ...keysToJoinWith(address.room, address.key),
+    key: keyToJoinWith(address.room, address.key),
+    hostKey: () => knownKeys(address.room)?.host,
     secret: storedSecret.read(),
     profile: storedProfile.read(),
     knownKeys: knownKeys(address.room),

@@ -92,14 +92,9 @@ export function forgetKey(id: string, dead: string, reason: 'link-replaced' | 'w
   stored.write(rooms)
 }
 
-/**
- * What to join with. The address bar shows a host the edit key, which stands for the host key. Only
- * the server can tell whether an unknown key is a newer edit key, so it is given both.
- */
-export function keysToJoinWith(id: string, linkKey: string): { key: string; hostKey?: string } {
+/** The address bar shows a host the edit key, which stands for the host key, also without a server. */
+export function keyToJoinWith(id: string, linkKey: string): string {
   const room = stored.read().find((known) => known.id === id)
-  if (!room?.keys.host || linkKey === room.keys.view) return { key: linkKey }
-  const { host, edit } = room.keys
-  const isEditKey = [edit, ...room.formerKeys].includes(linkKey)
-  return isEditKey ? { key: host } : { key: linkKey, hostKey: host }
+  if (!room?.keys.host) return linkKey
+  return [room.keys.edit, ...room.formerKeys].includes(linkKey) ? room.keys.host : linkKey
 }

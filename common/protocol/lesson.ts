@@ -76,8 +76,8 @@ export interface LessonChange extends Partial<Lesson> {
   readonly moved?: readonly RaceWalk[]
 }
 
-/** What only its author is told. */
-export interface OwnPart {
+/** One author's vote and walk. Only they are told of it. */
+export interface Contribution {
   readonly vote: Vote | null
   readonly walk: Moves | null
 }

@@ -24,6 +24,8 @@ export const DEFAULT_LIMITS = {
 
   // An address.
   connects: { burst: 20_000, perSecond: 200 },
+  /** Of pushes, taken from kept parts. A few bytes ask for a copy of many. */
+  reusedBytes: { burst: 100 * MB, perSecond: 2 * MB },
   exports: { burst: 2000, perSecond: 20 },
 
   // A room.

@@ -3,7 +3,7 @@ import type { EditName } from '../document/edit.ts'
 import type { Turn } from '../document/epoch.ts'
 import type { CatchUp } from '../document/replica.ts'
 import type { Area } from '../maze/geometry.ts'
-import type { Lesson, LessonChange, OwnPart } from './lesson.ts'
+import type { Contribution, Lesson, LessonChange } from './lesson.ts'
 import { type Envelope, MAX_WHOLE_BYTES, type PieceMessages } from './pieces/parcel.ts'
 import type { PackedPresence, Person, Presence, PresenceList } from './presence.ts'
 import type { Profile } from './profile.ts'
@@ -23,7 +23,7 @@ export interface Welcome extends CatchUp {
   readonly keys: KnownKeys
   readonly rules: Rules
   readonly lesson: Lesson
-  readonly ownPart: OwnPart
+  readonly contribution: Contribution
   readonly people: readonly Person[]
   readonly presence: PresenceList
 }
@@ -87,7 +87,7 @@ export interface Frame extends PackedPresence {
   readonly haveVersionsChanged?: true
   readonly lesson?: LessonChange
   /** It comes in a frame of its own, which goes to one author's connections only. */
-  readonly ownPart?: OwnPart
+  readonly contribution?: Contribution
   /** The host who brings everyone to a view. Like presence, it is lossy. */
   readonly summons?: { readonly person: number; readonly view: Area }
 }

@@ -29,10 +29,10 @@ export const joinSchema = v.object({
 
 export type HostCommand = Parsed<typeof hostSchema>
 export const hostSchema = v.variant('type', [
-  v.object({ type: v.picklist(['freeze', 'thaw']) }),
+  v.object({ type: v.picklist(['freeze', 'thaw', 'show-solution']) }),
   // Both end the presentation.
   v.object({ type: v.picklist(['hide-solution', 'start-race']), ...endsQuestion }),
-  v.object({ type: v.picklist(['show-solution', 'end-race']) }),
+  v.object({ type: v.literal('end-race'), race: word }),
   v.object({ type: v.picklist(['give-pen', 'take-pen']), author: authorSchema }),
   // Ends the author's connections and keeps them out. A host cannot be removed.
   v.object({ type: v.picklist(['remove', 'readmit']), author: authorSchema }),
@@ -129,3 +129,15 @@ export type RequestName = keyof Requests
 export type Asked<Name extends RequestName> = Parameters<Requests[Name]>[0]
 export type Answered<Name extends RequestName> =
   Parameters<Parameters<Requests[Name]>[1]>[0] extends Answer<infer Value> ? Value : never
+
+const COMMANDS_ABOUT_MAZE: readonly (HostCommand | LessonCommand)['type'][] = [
+  'present',
+  'ask',
+  'start-race',
+]
+
+/** Whether the asker's unsaved edits should be saved first. A freeze or a vote must not wait for an upload. */
+export function isAboutMaze(name: RequestName, asked: Asked<RequestName>): boolean {
+  if (name === 'version' || name === 'history') return true
+  return COMMANDS_ABOUT_MAZE.some((type) => typeof asked === 'object' && asked?.type === type)
+}

@@ -1,5 +1,4 @@
-import { batch, signal } from '@preact/signals-core'
-import { digest } from 'lib0/hash/sha256'
+import { batch, type ReadonlySignal, signal } from '@preact/signals-core'
 import type { Socket } from 'socket.io-client'
 import type { EditName } from '../document/edit.ts'
 import {
@@ -11,10 +10,7 @@ import {
   type RejoinReason,
   type Welcome,
 } from '../protocol/messages.ts'
-import { Inbox } from '../protocol/pieces/inbox.ts'
-import { Outbox } from '../protocol/pieces/outbox.ts'
-import { type Envelope, wrap } from '../protocol/pieces/parcel.ts'
-import { PartStore } from '../protocol/pieces/part-store.ts'
+import type { Envelope } from '../protocol/pieces/parcel.ts'
 import type { Transfer } from '../protocol/pieces/transfer.ts'
 import type { Presence } from '../protocol/presence.ts'
 import type { Profile } from '../protocol/profile.ts'
@@ -25,6 +21,7 @@ import { RequestError } from './request-error.ts'
 import { SilenceWatch } from './silence-watch.ts'
 import { createSocket, FIRST_RETRY_MS, type RoomSocket, type Timing } from './socket.ts'
 import { until } from './until.ts'
+import { Wire } from './wire.ts'
 
 export type ConnectionState =
   | 'connecting'
@@ -52,8 +49,6 @@ export interface ConnectionListener {
 const FIRST_CONNECT_MS = 5000
 /** A browser's storage can hang, and the room must open all the same. */
 const PREPARE_MS = 4000
-/** Holds the largest epoch. */
-const KEPT_PART_BYTES = 48_000_000
 /** A run of frames as large as this can keep the answer to a probe waiting. */
 const BULKY_UPDATE_LENGTH = 4000
 
@@ -66,14 +61,12 @@ export class Connection {
   readonly state = signal<ConnectionState>('connecting')
   readonly refusal = signal<RefusalReason | null>(null)
   /** How far the large messages in each direction have got, while there are any. */
-  readonly receiving = signal<Transfer | null>(null)
-  readonly sending = signal<Transfer | null>(null)
+  readonly receiving: ReadonlySignal<Transfer | null>
+  readonly sending: ReadonlySignal<Transfer | null>
   /** The first join of each connect waits for this, which must not reject. */
   beforeJoin: (() => Promise<void>) | null = null
   private readonly socket: RoomSocket
-  private readonly parts = new PartStore(KEPT_PART_BYTES)
-  private inbox = new Inbox(this.parts)
-  private outbox = this.createOutbox()
+  private readonly wire: Wire
   private watch: SilenceWatch | null = null
   private readonly isClosed = signal(false)
   /** A second join would give the page another lane while it pushes to that of the first. */
@@ -89,23 +82,15 @@ export class Connection {
   ) {
     const socket = createSocket(origin, timing, () => this.onDisconnect())
     this.socket = socket
+    this.wire = new Wire(socket, { onPiece: () => this.onPiece(), onAnswer: () => this.hear() })
+    this.receiving = this.wire.receiving
+    this.sending = this.wire.sending
     socket.on('connect', () => this.onConnect())
     socket.on('disconnect', () => this.onDisconnect())
     socket.on('frame', (envelope) => this.onFrame(envelope))
     socket.on('rejoin', (reason, edit) => this.onRejoin(reason, edit))
     socket.on('keys', (keys) => listener.onKeys(keys))
     socket.on('dismiss', (reason) => this.onRefusal(reason))
-    socket.on('probe', (reply) => reply())
-    socket.on('offer', (offer, reply) => {
-      reply(this.inbox.takeOffer(offer))
-      this.onPiece()
-    })
-    socket.on('piece', ([part, offset, bytes], reply) => {
-      // Browsers receive an ArrayBuffer, whatever the types say.
-      this.inbox.takePiece([part, offset, new Uint8Array(bytes)])
-      reply()
-      this.onPiece()
-    })
   }
 
   get isLive(): boolean {
@@ -121,16 +106,12 @@ export class Connection {
 
   /** `seen` is asked when the last of the push leaves, which may be much later. */
   push(message: PushMessage, seen: () => number): void {
-    const wrapped = wrap(message, digest)
-    for (const parcel of wrapped.parcels) this.inbox.expectBack(parcel)
-    this.outbox.send(wrapped, (envelope) => this.socket.emit('push', { ...envelope, seen: seen() }))
-    this.showTransfers()
+    this.wire.send(message, (envelope) => this.socket.emit('push', { ...envelope, seen: seen() }))
   }
 
   /** Gives up the pushes that have not left in full. Later ones need a new lane or epoch. */
   withdrawPushes(): void {
-    this.outbox.clear()
-    this.showTransfers()
+    this.wire.clear()
   }
 
   sendPresence(presence: Presence): void {
@@ -150,7 +131,7 @@ export class Connection {
     const socket = this.socket as Socket
     const answer = await this.requests.add((onAnswer) =>
       socket.emit(name as string, asked, (envelope: Envelope<Answer<unknown>>) =>
-        onAnswer(this.openEnvelope(envelope)),
+        onAnswer(this.wire.open(envelope)),
       ),
     )
     // An epoch may be large, and asking again does no harm. What has come of it is kept.
@@ -177,34 +158,6 @@ export class Connection {
     this.onDisconnect()
   }
 
-  private createOutbox(): Outbox {
-    return new Outbox(
-      {
-        offer: (offer, reply) => this.socket.emit('offer', offer, reply),
-        piece: (piece, reply) => this.socket.emit('piece', piece, reply),
-        probe: (reply) => this.socket.emit('probe', reply),
-      },
-      () => {
-        this.hear()
-        this.showTransfers()
-      },
-    )
-  }
-
-  private openEnvelope<Message>(envelope: Envelope<Message>): Message {
-    const message = this.inbox.open(envelope)
-    if (!message) throw new Error('A message came without all of its pieces.')
-    if (envelope.parcels) this.showTransfers()
-    return message
-  }
-
-  private showTransfers(): void {
-    batch(() => {
-      this.receiving.value = this.inbox.transfer
-      this.sending.value = this.outbox.transfer
-    })
-  }
-
   private async onConnect(): Promise<void> {
     const { socket, listener } = this
     const { id } = socket
@@ -222,7 +175,7 @@ export class Connection {
     if (socket.id === id) this.join()
   }
 
-  /** The link carries bytes both ways. A frame does not show that: it comes unasked. */
+  /** The link carries bytes both ways. A small frame does not show that: it comes unasked. */
   private hear(): void {
     this.watch?.hear()
     if (this.state.peek() === 'offline' && this.joinState === 'answered') this.join()
@@ -232,11 +185,10 @@ export class Connection {
     this.hear()
     this.requests.allowMoreTime()
     if (this.state.peek() === 'offline') this.state.value = 'joining'
-    this.showTransfers()
   }
 
   private onFrame(envelope: Envelope<Frame>): void {
-    const frame = this.openEnvelope(envelope)
+    const frame = this.wire.open(envelope)
     if (!this.isLive) return
     if (frame.update && frame.update.length >= BULKY_UPDATE_LENGTH) this.hear()
     this.listener.onFrame(frame)
@@ -256,7 +208,7 @@ export class Connection {
     this.withdrawPushes()
     const request = { ...this.listener.joinRequest(), protocol: PROTOCOL_VERSION }
     this.joinState = 'asked'
-    this.socket.emit('join', request, (envelope) => this.onAnswer(this.openEnvelope(envelope)))
+    this.socket.emit('join', request, (envelope) => this.onAnswer(this.wire.open(envelope)))
   }
 
   private joinLater(): void {
@@ -299,11 +251,7 @@ export class Connection {
     clearTimeout(this.timer)
     this.watch?.stop()
     this.joinState = 'due'
-    this.inbox.close()
-    this.inbox = new Inbox(this.parts)
-    this.outbox.clear()
-    this.outbox = this.createOutbox()
-    this.showTransfers()
+    this.wire.restart()
     this.goOffline()
     this.requests.failAll('cut')
     // socket.io does not try again by itself after the server has ended or declined a connection.

@@ -40,7 +40,14 @@ export interface EditRefusal {
   readonly step?: Edit['action']['type']
 }
 
-const INTERRUPTIONS: readonly DraftReason[] = ['frozen', 'forbidden', 'reshaped']
+const INTERRUPTIONS = ['frozen', 'forbidden', 'reshaped'] as const
+/** What can cut a stroke short. */
+export type Interruption = (typeof INTERRUPTIONS)[number]
+
+export function isInterruption(reason: string): reason is Interruption {
+  return INTERRUPTIONS.some((one) => one === reason)
+}
+
 /** Edits are dated in whole seconds, so this is between two and three. */
 const JUST_MADE_SECONDS = 3
 
@@ -100,7 +107,7 @@ export class Drafts {
     edits = [...shared.unsaved],
     maze = packMaze(shared.maze.peek()),
   ): EditRefusal {
-    const isQuiet = INTERRUPTIONS.includes(reason) && !this.haveEditsWaited && isFreshStroke(edits)
+    const isQuiet = isInterruption(reason) && !this.haveEditsWaited && isFreshStroke(edits)
     const draft = { id: randomId(10), reason, maze, edits, isQuiet }
     batch(() => {
       if (!this.contains(edits)) this.add(draft)

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals-core'
-import type { OwnPart, PastRace, Presentation, RaceWalk } from '../protocol/lesson.ts'
+import type { Contribution, PastRace, Presentation, RaceWalk } from '../protocol/lesson.ts'
 import type { Frame, Welcome } from '../protocol/messages.ts'
 
 /** The room's lesson as the server last told it. It stays as it is while the connection is lost. */
@@ -9,14 +9,14 @@ export class SharedLesson {
   /** By author. */
   readonly walks = signal<ReadonlyMap<string, RaceWalk>>(new Map())
   readonly races = signal<readonly PastRace[]>([])
-  readonly ownPart = signal<OwnPart>({ vote: null, walk: null })
+  readonly contribution = signal<Contribution>({ vote: null, walk: null })
 
-  welcome({ lesson, ownPart }: Welcome): void {
-    this.receive({ lesson, ownPart })
+  welcome({ lesson, contribution }: Welcome): void {
+    this.receive({ lesson, contribution })
   }
 
-  receive({ lesson, ownPart }: Frame): void {
-    if (ownPart) this.ownPart.value = ownPart
+  receive({ lesson, contribution }: Frame): void {
+    if (contribution) this.contribution.value = contribution
     if (!lesson) return
     const { presentation, walks, moved, races } = lesson
     if (presentation !== undefined) this.presentation.value = presentation

@@ -20,7 +20,13 @@ import {
 } from '../protocol/messages.ts'
 import type { Person } from '../protocol/presence.ts'
 import type { Profile } from '../protocol/profile.ts'
-import type { Answered, Asked, JoinRequest, RequestName } from '../protocol/requests.ts'
+import {
+  type Answered,
+  type Asked,
+  isAboutMaze,
+  type JoinRequest,
+  type RequestName,
+} from '../protocol/requests.ts'
 import {
   type KnownKeys,
   mayEdit,
@@ -42,8 +48,8 @@ export interface SessionOptions {
   readonly origin: string
   readonly room: string
   readonly key: string
-  /** A host key from an earlier visit, for a `key` that may be an edit key made since. */
-  readonly hostKey?: string
+  /** The host key that this browser has by now, for a `key` that is an edit key or has been replaced. */
+  readonly hostKey?: () => string | undefined
   readonly secret: string
   readonly profile: Profile
   /** From earlier visits. They tell what `key` may do while the server is out of reach. */
@@ -150,12 +156,12 @@ export class Session {
   }
 
   /**
-   * Is sent once the edits made so far are saved, since a new epoch may delay them. Rejects with a
+   * One that is about the maze waits until the edits made so far are saved. Rejects with a
    * `RequestError` when there is no connection, or when the server says no.
    */
   async request<Name extends RequestName>(name: Name, asked: Asked<Name>): Promise<Answered<Name>> {
     const shared = this.shared.peek()
-    const last = shared?.unsaved.at(-1)
+    const last = isAboutMaze(name, asked) && shared?.unsaved.at(-1)
     await until(() => !last || this.saveState.value !== 'saving' || !shared?.isUnsaved(last))
     return this.connection.request(name, asked)
   }
@@ -277,8 +283,8 @@ export class Session {
   }
 
   private joinRequest(): Omit<JoinRequest, 'protocol'> {
-    const { room, hostKey, secret } = this.options
-    const [key, profile] = [this.key, this.profile.peek()]
+    const { room, secret } = this.options
+    const [key, hostKey, profile] = [this.key, this.options.hostKey?.(), this.profile.peek()]
     const progress = this.localMaze.peek()?.replica.progress() ?? null
     return { room, key, hostKey, secret, profile, progress, tabs: tabsOf(this.unsavedEdits) }
   }
@@ -298,6 +304,7 @@ export class Session {
     this.noteSavedEdits()
     this.changes.send('snapshot')
     this.welcomes.send(welcome)
+    this.followHostKey(welcome.keys)
   }
 
   /** The profile may have changed since the join was sent, and a rejoin does not update it. */
@@ -385,8 +392,15 @@ export class Session {
   private onKeys(keys: KnownKeys): void {
     const access = this.access.peek()
     if (!access) return
-    this.key = keys[access.role] ?? this.key
     this.access.value = { ...access, keys }
+    this.followHostKey(keys)
+  }
+
+  /** A replaced host key works in this browser until it has joined with the new one. */
+  private followHostKey({ host }: KnownKeys): void {
+    if (!host || host === this.key) return
+    this.key = host
+    this.connection.rejoin()
   }
 
   private onState(state: ConnectionState): void {

@@ -49,7 +49,9 @@ async function backup(path: string, flags: StoreFlags): Promise<void> {
   const store = await openStore(flags, 'read', await openLog())
   const count = { rooms: 0 }
   await explained(`Cannot back up to ${path}`, FILE_CAUSES, () =>
-    store.dump((records) => writeStream(path, encodeBackup(countRooms(records, count)))),
+    store.dump((records, schemaVersion) =>
+      writeStream(path, encodeBackup(countRooms(records, count), schemaVersion)),
+    ),
   ).finally(() => store.close())
   console.error(`Backed up ${counted(count.rooms, 'room')} from ${placeOf(flags)}.`)
 }

@@ -7,8 +7,8 @@ import type { Limits } from '../../common/protocol/limits.ts'
 import { ROLES, roomLink } from '../../common/protocol/rules.ts'
 import { counted, formatNumber } from '../../common/words.ts'
 import type { FileJobs } from '../jobs/files.worker.ts'
+import { OwnerQueues } from '../jobs/owner-queues.ts'
 import type { WorkerPool } from '../jobs/pool.ts'
-import { Turns } from '../jobs/waiting-line.ts'
 import type { Quota } from '../limits/quota.ts'
 import type { Rooms } from '../rooms/rooms.ts'
 import { hangUpOf } from './hang-up.ts'
@@ -38,14 +38,14 @@ type Imported = ReturnType<FileJobs['importMaze']>
 export function apiRoutes(services: ApiServices): Router {
   const { rooms, files, limits, quota, proxy, lanOrigins } = services
   const api = express.Router()
-  const turns = new Turns()
+  const queues = new OwnerQueues()
 
   const importFile = (request: Request, file: Buffer): Promise<Imported> => {
     const options = parseUpload(request)
     const signal = hangUpOf(request)
     // A whole school may share an address, and its small files should not wait for a large one.
     const owner = `${isLargeUpload(file.length) ? 'large' : 'small'} ${proxy.addressOf(request)}`
-    return turns.run(owner, signal, () => files.until(signal)('importMaze', file, options))
+    return queues.run(owner, signal, () => files.cancellable(signal)('importMaze', file, options))
   }
 
   api.use((_request, response, next) => {
@@ -91,10 +91,10 @@ export function apiRoutes(services: ApiServices): Router {
     const key = bearerOf(request, 'a key of the room')
     const signal = hangUpOf(request)
     // The room is read only in its turn, so that waiting exports hold no copies of it.
-    const exported = await turns.run(`room ${id}`, signal, async () => {
+    const exported = await queues.run(`room ${id}`, signal, async () => {
       const epoch = await readRoom(rooms, id, key)
       const { name, options } = parseDownload(request)
-      return files.until(signal)('exportMaze', epoch, name, options)
+      return files.cancellable(signal)('exportMaze', epoch, name, options)
     })
     sendDownload(response, exported)
   })

@@ -32,7 +32,7 @@ import type { Handled, RequestContext, RequestMode } from '../rooms/requests/req
 import type { Reply, Room } from '../rooms/room.ts'
 import type { Lease, Rooms } from '../rooms/rooms.ts'
 import type { ReverseProxy } from './reverse-proxy.ts'
-import { type ClientSocket, isReply, type SocketServer, Wire } from './wire.ts'
+import { type ClientSocket, isReply, type SocketServer, Wire, type WireAllowance } from './wire.ts'
 
 /** The one field that every version of the protocol has. */
 const protocolSchema = v.object({ protocol: v.number() })
@@ -81,10 +81,14 @@ export function serveSockets(
 ): void {
   const connects = new Buckets(limits.connects)
   const parts = new PartStore(limits.partBytes)
+  const reused = new Buckets(limits.reusedBytes)
   const open = new Map<string, number>()
   io.on('connection', (socket) => {
-    const peer = new SocketPeer(socket, rooms, limits, parts)
     const address = proxy.addressOf(socket.request)
+    const peer = new SocketPeer(socket, rooms, limits, {
+      parts,
+      reusedBytes: () => reused.of(address),
+    })
     const held = open.get(address) ?? 0
     const hasPlace = held < limits.connectionsAnAddress && connects.of(address).take()
     if (!hasPlace) return peer.dismiss('flood')
@@ -102,6 +106,7 @@ export function serveSockets(
 class SocketPeer implements Peer {
   readonly id: string
   private readonly requests: Bucket
+  private readonly pushBytes: Bucket
   private readonly wire: Wire
   private lease: Lease | null = null
   private isDismissed = false
@@ -110,9 +115,10 @@ class SocketPeer implements Peer {
     private readonly socket: ClientSocket,
     private readonly rooms: Rooms,
     private readonly limits: Limits,
-    parts: PartStore,
+    shared: Omit<WireAllowance, 'takePush'>,
   ) {
-    this.wire = new Wire(socket, limits, parts)
+    this.pushBytes = new Bucket(limits.pushBytes)
+    this.wire = new Wire(socket, limits, { ...shared, takePush: (bytes) => this.takePush(bytes) })
     this.requests = new Bucket(limits.requests)
     this.id = socket.id
   }
@@ -120,7 +126,6 @@ class SocketPeer implements Peer {
   listen(): void {
     const { socket, limits, wire } = this
     const messages = new Bucket(limits.messages)
-    const pushBytes = new Bucket(limits.pushBytes)
     const presence = new Bucket(limits.presence)
     const historyBytes = new Bucket(limits.historyBytes)
     const joinDeadline = setTimeout(() => socket.conn.close(), limits.joinSeconds * 1000)
@@ -135,8 +140,10 @@ class SocketPeer implements Peer {
       if (reason) wire.send({ type: 'refusal', reason }, reply)
     })
     socket.on('push', (message) => {
-      const { success, output } = v.safeParse(pushSchema, wire.open(message))
-      if (!pushBytes.take(success ? output.update.length : 0)) this.dismiss('flood')
+      const opened = wire.open(message)
+      const { success, output } = v.safeParse(pushSchema, opened)
+      // One that came in pieces has been charged already.
+      if (success && opened === message) this.takePush(output.update.length)
       this.room?.push(this, success ? output : null)
     })
     socket.on('presence', (message) => {
@@ -170,11 +177,11 @@ class SocketPeer implements Peer {
   askToRejoin(reason: RejoinReason, edit?: EditName): void {
     // Other people's edits cause new epochs, so the join that follows one is free.
     if (reason === 'new-epoch') this.requests.spend(-1)
-    this.wire.sendInTurn(() => this.socket.emit('rejoin', reason, ...(edit ? [edit] : [])))
+    this.wire.sendInOrder(() => this.socket.emit('rejoin', reason, ...(edit ? [edit] : [])))
   }
 
   tellKeys(keys: KnownKeys): void {
-    this.wire.sendInTurn(() => this.socket.emit('keys', keys))
+    this.wire.sendInOrder(() => this.socket.emit('keys', keys))
   }
 
   dismiss(reason: RefusalReason): void {
@@ -190,6 +197,12 @@ class SocketPeer implements Peer {
     return this.isDismissed ? undefined : this.lease?.room
   }
 
+  private takePush(bytes: number): boolean {
+    const isAllowed = this.pushBytes.take(bytes)
+    if (!isAllowed) this.dismiss('flood')
+    return isAllowed
+  }
+
   /** Returns the reason if the join is refused before it reaches the room. */
   private join(message: unknown, reply: Reply): RefusalReason | null {
     if (this.isDismissed || !this.requests.take()) return 'flood'
@@ -198,7 +211,10 @@ class SocketPeer implements Peer {
     if (!success || (this.lease && this.lease.room.id !== request.room)) return 'malformed'
     this.lease ??= this.rooms.lease(request.room)
     void this.lease.room.join(this, request, (answer) => {
-      if (answer.type === 'welcome') this.wire.acceptParcels(answer.author)
+      if (answer.type === 'welcome') {
+        this.wire.acceptParcels(answer.author)
+        this.wire.dropWaitingFrames()
+      }
       reply(answer)
     })
     return null

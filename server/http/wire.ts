@@ -15,6 +15,7 @@ import {
   wrap,
 } from '../../common/protocol/pieces/parcel.ts'
 import type { PartStore } from '../../common/protocol/pieces/part-store.ts'
+import type { Bucket } from '../limits/bucket.ts'
 
 /** Nothing that arrives can be trusted to have its declared type. */
 type Untrusted = Record<keyof ClientMessages, (message: unknown, reply: unknown) => void>
@@ -40,6 +41,15 @@ export function wrapMessage<Message extends object>(message: Message): Wrapped<M
   return wrap(message, (bytes) => createHash('sha256').update(bytes).digest())
 }
 
+/** What a wire may use of the server. */
+export interface WireAllowance {
+  readonly parts: PartStore
+  /** Charges for a push of that size. False if it is too much. */
+  takePush(bytes: number): boolean
+  /** Its address's allowance for bytes that are taken from `parts`. */
+  reusedBytes(): Bucket
+}
+
 /** Carries one socket's messages in order, the large ones in pieces, and drops a reader who lags. */
 export class Wire {
   private readonly outbox: Outbox
@@ -48,7 +58,7 @@ export class Wire {
   constructor(
     private readonly socket: ClientSocket,
     private readonly limits: Limits,
-    private readonly parts: PartStore,
+    private readonly allowance: WireAllowance,
   ) {
     socket.data.wire = this
     this.outbox = new Outbox({
@@ -58,8 +68,8 @@ export class Wire {
     })
     socket.on('probe', (reply) => isReply(reply) && reply())
     socket.on('offer', (message, reply) => {
-      const held = this.inbox?.takeOffer(this.parseOffer(message) ?? NOTHING)
-      if (isReply(reply)) reply(held ?? [])
+      const held = this.takeOffer(message)
+      if (isReply(reply)) reply(held)
     })
     socket.on('piece', (message, reply) => {
       if (v.is(pieceSchema, message)) this.inbox?.takePiece(message)
@@ -79,7 +89,7 @@ export class Wire {
 
   /** Until it has joined a room, a connection gets no memory for pieces. */
   acceptParcels(author: string): void {
-    this.inbox ??= new Inbox(this.parts, author)
+    this.inbox ??= new Inbox(this.allowance.parts, author)
   }
 
   /** A push together with the update that went ahead of it. Null if some of that is missing. */
@@ -92,11 +102,16 @@ export class Wire {
   }
 
   sendFrame(frame: Wrapped<Frame>): void {
-    this.queue(frame, (envelope) => this.socket.emit('frame', envelope))
+    this.queue(frame, (envelope) => this.socket.emit('frame', envelope), true)
   }
 
-  sendInTurn(emit: () => void): void {
-    this.outbox.sendInTurn(emit)
+  /** For a reader who is about to be sent all that they hold. */
+  dropWaitingFrames(): void {
+    this.outbox.dropDispensable()
+  }
+
+  sendInOrder(emit: () => void): void {
+    this.outbox.sendInOrder(emit)
   }
 
   /** Gives up what has not been sent. */
@@ -107,16 +122,24 @@ export class Wire {
   private queue<Message>(
     wrapped: Wrapped<Message>,
     deliver: (envelope: Envelope<Message>) => void,
+    isFrame = false,
   ): void {
     // Checked first, so that one large message never drops a reader who is keeping up.
     if (this.outbox.backlogBytes > this.limits.unreadBytes) this.drop()
-    else if (this.socket.connected) this.outbox.send(wrapped, deliver)
+    else if (this.socket.connected) this.outbox.send(wrapped, deliver, isFrame)
   }
 
-  private parseOffer(message: unknown): Offer | null {
-    if (!v.is(offerSchema, message)) return null
-    const bytes = message.parts.reduce((total, [, size]) => total + size, 0)
-    return bytes <= this.limits.messageBytes ? message : null
+  /** It is charged at once, since its pieces take memory whether or not a push follows them. */
+  private takeOffer(message: unknown): readonly number[] {
+    const { inbox, allowance, limits } = this
+    if (!inbox) return []
+    const offer = v.is(offerSchema, message) ? message : NOTHING
+    const bytes = offer.parts.reduce((total, [, size]) => total + size, 0)
+    if (bytes > limits.messageBytes || !allowance.takePush(bytes)) return inbox.takeOffer(NOTHING)
+    const reused = allowance.reusedBytes()
+    const held = inbox.takeOffer(offer, !reused.isEmpty)
+    reused.spend(held.reduce((total, size) => total + size, 0))
+    return held
   }
 
   /** Small frames go past the outbox, and socket.io queues those without bound. */

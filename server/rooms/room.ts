@@ -14,12 +14,14 @@ import {
   allowedPresence,
   authorOf,
   type Credentials,
+  endsHandover,
   keysKnownTo,
   roleOf,
 } from './people/access.ts'
 import { Members, type Peer } from './people/members.ts'
 import { Roster } from './people/roster.ts'
 import { type DecodedPushMessage, PushQueue } from './push-queue.ts'
+import { endHandover } from './requests/host.ts'
 import type { Handled, Request, RequestContext, RequestMode } from './requests/request.ts'
 import { TickRequests } from './requests/tick-requests.ts'
 import { TaskQueue, Ticker } from './scheduling.ts'
@@ -87,6 +89,8 @@ export class Room {
       const lesson = this.lessonFeed.snapshot(author)
       reply({ type: 'welcome', ...catchUp, ...everyone, ...rights, ...lesson, you: person.id })
       authors.update(person)
+      if (endsHandover(access, credentials))
+        void this.ask(peer, 'write', (context) => endHandover(context, credentials))
       this.scheduleTick()
       return null
     }).catch(() => 'unavailable' as const)

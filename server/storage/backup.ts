@@ -5,7 +5,7 @@ import { createGunzip, createGzip } from 'node:zlib'
 import * as v from 'valibot'
 import { MazeDocument } from '../../common/document/document.ts'
 import { MazeError } from '../../common/maze/error.ts'
-import { type RoomRecord, recordSchema } from './records.ts'
+import { FIRST_SCHEMA_WITH_LESSONS, type RoomRecord, recordSchema } from './records.ts'
 import { newEpochId } from './store.ts'
 
 const FORMAT = 'mazeroom-backup'
@@ -19,9 +19,11 @@ const CUT_OFF = 'the file is cut off'
 const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() })
 const endSchema = v.object({ type: v.literal('end'), records: v.number() })
 
-export function encodeBackup(records: AsyncIterable<RoomRecord>): Readable {
+/** A database that an older release made gets a backup that the same release can restore. */
+export function encodeBackup(records: AsyncIterable<RoomRecord>, schemaVersion: number): Readable {
+  const version = schemaVersion < FIRST_SCHEMA_WITH_LESSONS ? 1 : VERSION
   async function* lines(): AsyncGenerator<string> {
-    yield lineOf({ format: FORMAT, version: VERSION, time: new Date().toISOString() })
+    yield lineOf({ format: FORMAT, version, time: new Date().toISOString() })
     let count = 0
     for await (const record of records) {
       count++

@@ -85,7 +85,7 @@ const MIGRATIONS: readonly string[] = [
      PRIMARY KEY (room, id)
    );`,
 
-  `CREATE TABLE lesson_parts (
+  `CREATE TABLE lesson_rows (
      room text NOT NULL REFERENCES rooms ON DELETE CASCADE,
      kind text NOT NULL,
      name text NOT NULL,
@@ -93,7 +93,7 @@ const MIGRATIONS: readonly string[] = [
      bytes bytea NOT NULL,
      PRIMARY KEY (room, kind, name)
    );
-   CREATE INDEX ON lesson_parts (room, serial);
+   CREATE INDEX ON lesson_rows (room, serial);
 
    -- It starts at the last use of a room, because the machine's clock may be ahead just now.
    CREATE TABLE clock (time bigint NOT NULL, wall bigint NOT NULL);

@@ -5,10 +5,17 @@ import type { OpenMode } from './migrations.ts'
 import { Postgres } from './postgres.ts'
 import { PostgresRelay } from './postgres-relay.ts'
 import { migrate } from './postgres-schema.ts'
-import { dumpRecords, type RestoreOptions, type RoomRecord, restoreRecords } from './records.ts'
-import { SELECT_LESSON_PARTS, SqlStore, type Statement } from './sql-store.ts'
 import {
-  type LessonPart,
+  type DumpWriter,
+  dumpRecords,
+  type RestoreOptions,
+  type RoomRecord,
+  restoreRecords,
+} from './records.ts'
+import { DELETE_LESSON_ROWS, SELECT_LESSON_ROWS, SqlStore, type Statement } from './sql-store.ts'
+import {
+  type LessonRow,
+  type LessonWrite,
   type LogPosition,
   type News,
   type Sharing,
@@ -28,7 +35,7 @@ const CLOCK = clockStatements('(extract(epoch FROM now()) * 1000)::bigint')
 const POSITIONS = `
   SELECT rooms.id AS room, revision, number, current.id AS "epochId",
     (SELECT coalesce(max(seq) + 1, 0) FROM updates WHERE room = rooms.id AND epoch = number) AS seq,
-    (SELECT coalesce(max(serial), 0) FROM lesson_parts WHERE room = rooms.id) AS "lessonSerial"
+    (SELECT coalesce(max(serial), 0) FROM lesson_rows WHERE room = rooms.id) AS "lessonSerial"
   FROM rooms, LATERAL (
     SELECT number, id FROM epochs WHERE room = rooms.id ORDER BY number DESC LIMIT 1
   ) AS current`
@@ -131,18 +138,22 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
     )
   }
 
-  readLessonParts(room: string, since: number): Promise<LessonPart[]> {
-    return this.sql.query(room, SELECT_LESSON_PARTS, [since])
+  readLessonRows(room: string, since: number): Promise<LessonRow[]> {
+    return this.sql.query(room, SELECT_LESSON_ROWS, [since])
   }
 
-  async saveLessonParts(room: string, parts: readonly LessonPart[]): Promise<void> {
-    await this.sql.query(
-      room,
-      `INSERT INTO lesson_parts (room, kind, name, serial, bytes)
-       SELECT $1, * FROM unnest($2::text[], $3::text[], $4::bigint[], $5::bytea[])
-       ON CONFLICT (room, kind, name) DO UPDATE SET serial = excluded.serial, bytes = excluded.bytes`,
-      columnsOf(parts, ['kind', 'name', 'serial', 'bytes']),
-    )
+  saveLesson(room: string, { cleared, rows, access }: LessonWrite): Promise<void> {
+    return this.sql.lock(room, async () => {
+      for (const kind of cleared) await this.sql.query(room, DELETE_LESSON_ROWS, [kind])
+      await this.sql.query(
+        room,
+        `INSERT INTO lesson_rows (room, kind, name, serial, bytes)
+         SELECT $1, * FROM unnest($2::text[], $3::text[], $4::bigint[], $5::bytea[])
+         ON CONFLICT (room, kind, name) DO UPDATE SET serial = excluded.serial, bytes = excluded.bytes`,
+        columnsOf(rows, ['kind', 'name', 'serial', 'bytes']),
+      )
+      if (access) await this.saveAccess(room, access)
+    })
   }
 
   async append(
@@ -188,10 +199,10 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
     return deleted.length
   }
 
-  dump(write: (records: AsyncIterable<RoomRecord>) => Promise<void>): Promise<void> {
+  dump(write: DumpWriter): Promise<void> {
     const begin = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${NO_IDLE_TIMEOUT}`
     return this.sql.transact(begin, (connection) =>
-      write(dumpRecords(connection, this.schemaVersion)),
+      write(dumpRecords(connection, this.schemaVersion), this.schemaVersion),
     )
   }
 
@@ -204,7 +215,8 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
   }
 
   async size(): Promise<number> {
-    const sql = 'SELECT coalesce(sum(bytes), 0)::bigint AS bytes FROM rooms'
+    const sql = `SELECT ((SELECT coalesce(sum(bytes), 0) FROM rooms) +
+      (SELECT coalesce(sum(octet_length(bytes)), 0) FROM lesson_rows))::bigint AS bytes`
     return (await this.sql.querySpare<{ bytes: number }>(sql))[0].bytes
   }
 

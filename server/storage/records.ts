@@ -31,7 +31,7 @@ const TABLES = {
   }),
   tab_marks: record('mark', { author: text, tab: text, epoch: count, n: count }),
   endings: record('ending', { id, vector: bytes }),
-  lesson_parts: record('lesson', { kind: text, name: text, serial: count, bytes }),
+  lesson_rows: record('lesson', { kind: text, name: text, serial: count, bytes }),
   epochs: record('epoch', {
     number: count,
     id,
@@ -44,7 +44,7 @@ const TABLES = {
 }
 type Table = keyof typeof TABLES
 
-const FIRST_SCHEMA_WITH_LESSONS = 2
+export const FIRST_SCHEMA_WITH_LESSONS = 2
 
 export const recordSchema = v.variant('type', [
   record('room', { id, created_at: count }),
@@ -53,6 +53,12 @@ export const recordSchema = v.variant('type', [
 
 /** A record belongs to the last `room` before it. */
 export type RoomRecord = v.InferOutput<typeof recordSchema>
+
+/** `schemaVersion` is that of the database, which a dump does not migrate. */
+export type DumpWriter = (
+  records: AsyncIterable<RoomRecord>,
+  schemaVersion: number,
+) => Promise<void>
 
 export interface RestoreOptions {
   /** Whether a room that exists is replaced. If not, the whole restore is refused. */
@@ -82,7 +88,7 @@ export async function* dumpRecords(
     yield* await select('versions', 'ORDER BY rowid')
     yield* await select('tab_marks')
     yield* await select('endings')
-    if (schemaVersion >= FIRST_SCHEMA_WITH_LESSONS) yield* await select('lesson_parts')
+    if (schemaVersion >= FIRST_SCHEMA_WITH_LESSONS) yield* await select('lesson_rows')
     for (const [number, epoch] of (await select('epochs', 'ORDER BY number')).entries()) {
       yield epoch
       yield* await select('updates', 'AND epoch = $2 ORDER BY seq', number)

@@ -6,8 +6,10 @@ export type Statement = readonly [sql: string, ...values: unknown[]]
 
 const INSERT_FIRST_UPDATE = 'INSERT INTO updates (room, epoch, seq, bytes) VALUES ($1, $2, 0, $3)'
 
-export const SELECT_LESSON_PARTS =
-  'SELECT kind, name, serial, bytes FROM lesson_parts WHERE room = $1 AND serial > $2'
+export const UPDATE_ACCESS = 'UPDATE access SET json = $2 WHERE room = $1'
+export const DELETE_LESSON_ROWS = 'DELETE FROM lesson_rows WHERE room = $1 AND kind = $2'
+export const SELECT_LESSON_ROWS =
+  'SELECT kind, name, serial, bytes FROM lesson_rows WHERE room = $1 AND serial > $2'
 
 /** The part of a `Store` whose SQL is the same in SQLite and PostgreSQL. `$1` is always the room. */
 export abstract class SqlStore {
@@ -53,8 +55,7 @@ export abstract class SqlStore {
   }
 
   saveAccess(room: string, access: Access): Promise<void> {
-    const sql = 'UPDATE access SET json = $2 WHERE room = $1'
-    return this.revise(room, sql, [JSON.stringify(access)])
+    return this.revise(room, UPDATE_ACCESS, [JSON.stringify(access)])
   }
 
   addVersion(room: string, { id, name, author, time, instant }: Version): Promise<void> {
@@ -66,11 +67,6 @@ export abstract class SqlStore {
 
   removeVersion(room: string, id: string): Promise<void> {
     return this.revise(room, 'DELETE FROM versions WHERE room = $1 AND id = $2', [id])
-  }
-
-  deleteLessonParts(room: string, kind: string, before: number): Promise<void> {
-    const sql = 'DELETE FROM lesson_parts WHERE room = $1 AND kind = $2 AND serial < $3'
-    return this.revise(room, sql, [kind, before])
   }
 
   async readTabCounter(room: string, author: string, tab: string): Promise<number> {

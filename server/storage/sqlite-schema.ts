@@ -72,7 +72,7 @@ const MIGRATIONS: readonly string[] = [
      PRIMARY KEY (room, id)
    ) STRICT;`,
 
-  `CREATE TABLE lesson_parts (
+  `CREATE TABLE lesson_rows (
      room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
      kind TEXT NOT NULL,
      name TEXT NOT NULL,

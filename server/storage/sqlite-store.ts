@@ -4,12 +4,25 @@ import type { Instant } from '../../common/document/timeline.ts'
 import type { Author, Version } from '../../common/protocol/requests.ts'
 import { type ClockReading, clockStatements } from './clock.ts'
 import { NO_ROOMS, type OpenMode } from './migrations.ts'
-import { dumpRecords, type RestoreOptions, type RoomRecord, restoreRecords } from './records.ts'
-import { SELECT_LESSON_PARTS, SqlStore, type Statement } from './sql-store.ts'
+import {
+  type DumpWriter,
+  dumpRecords,
+  type RestoreOptions,
+  type RoomRecord,
+  restoreRecords,
+} from './records.ts'
+import {
+  DELETE_LESSON_ROWS,
+  SELECT_LESSON_ROWS,
+  SqlStore,
+  type Statement,
+  UPDATE_ACCESS,
+} from './sql-store.ts'
 import { claimFolder, Sqlite } from './sqlite.ts'
 import {
   type ClosedEpoch,
-  type LessonPart,
+  type LessonRow,
+  type LessonWrite,
   type Store,
   type StoredRoom,
   type TabCounter,
@@ -92,15 +105,17 @@ export class SqliteStore extends SqlStore implements Store {
     })
   }
 
-  async readLessonParts(room: string, since: number): Promise<LessonPart[]> {
-    return this.sql.rows(SELECT_LESSON_PARTS, [room, since])
+  async readLessonRows(room: string, since: number): Promise<LessonRow[]> {
+    return this.sql.rows(SELECT_LESSON_ROWS, [room, since])
   }
 
-  async saveLessonParts(room: string, parts: readonly LessonPart[]): Promise<void> {
-    const sql = 'REPLACE INTO lesson_parts (room, kind, name, serial, bytes) VALUES (?, ?, ?, ?, ?)'
+  async saveLesson(room: string, { cleared, rows, access }: LessonWrite): Promise<void> {
+    const sql = 'REPLACE INTO lesson_rows (room, kind, name, serial, bytes) VALUES (?, ?, ?, ?, ?)'
     this.sql.transact(() => {
-      for (const { kind, name, serial, bytes } of parts)
+      for (const kind of cleared) this.sql.run(DELETE_LESSON_ROWS, [room, kind])
+      for (const { kind, name, serial, bytes } of rows)
         this.sql.run(sql, [room, kind, name, serial, bytes])
+      if (access) this.sql.run(UPDATE_ACCESS, [room, JSON.stringify(access)])
     })
   }
 
@@ -145,9 +160,9 @@ export class SqliteStore extends SqlStore implements Store {
     return idle.length
   }
 
-  dump(write: (records: AsyncIterable<RoomRecord>) => Promise<void>): Promise<void> {
+  dump(write: DumpWriter): Promise<void> {
     return this.sql.stream('DEFERRED', (transaction) =>
-      write(dumpRecords(transaction, this.sql.schemaVersion)),
+      write(dumpRecords(transaction, this.sql.schemaVersion), this.sql.schemaVersion),
     )
   }
 

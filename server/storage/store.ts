@@ -2,7 +2,7 @@ import type { Author, Version } from '../../common/protocol/requests.ts'
 import type { Keys, Rules } from '../../common/protocol/rules.ts'
 import { randomId } from '../../common/random-id.ts'
 import type { ClockReading } from './clock.ts'
-import type { RestoreOptions, RoomRecord } from './records.ts'
+import type { DumpWriter, RestoreOptions, RoomRecord } from './records.ts'
 
 /** The time of a room's last use is kept no finer than this, so that most uses write nothing. */
 export const TOUCH_MS = 3_600_000
@@ -25,8 +25,10 @@ export interface Access {
 export interface HostHandover {
   /** The last few host keys that were replaced. */
   readonly retiredKeys: readonly string[]
-  /** The author for whom they still work. Null once that browser has forgotten the room. */
-  readonly keeper: string | null
+  /** The author who replaced the last of them. */
+  readonly keeper: string
+  /** Until then they still work for the keeper. It ends when the keeper shows the new key, or steps down. */
+  readonly isOver: boolean
 }
 
 /** Random, so that an epoch is never mistaken for one that a restored backup has forgotten. */
@@ -76,13 +78,23 @@ export interface TabCounter {
   readonly n: number
 }
 
-/** One piece of a room's lesson, such as one person's vote. Only the room knows what the bytes mean. */
-export interface LessonPart {
+/** One row of a room's lesson, such as one person's vote. Only the room knows what the bytes mean. */
+export interface LessonRow {
   readonly kind: string
   readonly name: string
-  /** Higher than that of every part that was saved earlier. */
+  /** Higher than that of every row that was saved earlier. */
   readonly serial: number
   readonly bytes: Uint8Array
+}
+
+/** What changes in a lesson at one instant. */
+export interface LessonWrite {
+  /** All stored rows of these kinds are deleted first. */
+  readonly cleared: readonly string[]
+  /** Each takes the place of any row with the same kind and name. */
+  readonly rows: readonly LessonRow[]
+  /** The room's new access, since a race begins and ends in its rules. */
+  readonly access?: Access
 }
 
 /** Where rooms are kept. Each write is atomic, and survives a killed process once it resolves. */
@@ -98,12 +110,9 @@ export interface Store {
   addVersion(room: string, version: Version): Promise<void>
   removeVersion(room: string, id: string): Promise<void>
 
-  /** The parts whose serial is above `since`. */
-  readLessonParts(room: string, since: number): Promise<LessonPart[]>
-  /** Each takes the place of any part with the same kind and name. */
-  saveLessonParts(room: string, parts: readonly LessonPart[]): Promise<void>
-  /** Deletes the parts of that kind whose serial is below `before`, and changes the revision. */
-  deleteLessonParts(room: string, kind: string, before: number): Promise<void>
+  /** The rows whose serial is above `since`. */
+  readLessonRows(room: string, since: number): Promise<LessonRow[]>
+  saveLesson(room: string, write: LessonWrite): Promise<void>
 
   append(
     room: string,
@@ -135,7 +144,7 @@ export interface Store {
   expire(usedBefore: number, most: number): Promise<number>
 
   /** Hands over all rooms as they are at one instant, whatever other processes write meanwhile. */
-  dump(write: (records: AsyncIterable<RoomRecord>) => Promise<void>): Promise<void>
+  dump(write: DumpWriter): Promise<void>
   /** Stores all the records, or none if they or the store fail. */
   restore(records: AsyncIterable<RoomRecord>, options: RestoreOptions): Promise<void>
 
@@ -151,7 +160,7 @@ export interface LogPosition {
   readonly epochId: string
   /** The number of updates in that epoch. */
   readonly seq: number
-  /** The highest serial of the lesson's parts, or 0. */
+  /** The highest serial of the lesson's rows, or 0. */
   readonly lessonSerial: number
   /** Changes whenever anything else does. Null if it is not known. */
   readonly revision: number | null

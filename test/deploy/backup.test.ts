@@ -181,7 +181,7 @@ describe('the file', () => {
 
   test('holds an update far larger than any buffer', async () => {
     const records = [{ type: 'update', epoch: 0, seq: 0, bytes: randomBytes(3_000_000) }]
-    const [{ bytes }] = await read(await buffer(encodeBackup(records)))
+    const [{ bytes }] = await read(await buffer(encodeBackup(records, 2)))
     expect(records[0].bytes.equals(bytes)).toBe(true)
   })
 

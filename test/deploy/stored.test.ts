@@ -42,9 +42,11 @@ describe.each(Object.keys(DATABASES))('a %s database of schema 1', (name) => {
     await fillLesson(await joinRoom({ ...ROOM, origin: server.origin }, { role: 'host' }), 'D')
   })
 
-  test('can be backed up before it is migrated', async () => {
+  test('can be backed up before it is migrated, in the format of its release', async () => {
     const [file, data] = [join(scratchFolder(), 'rooms.backup'), scratchFolder()]
     expect(mazeroom(['backup', file, ...(await DATABASES[name]())]).status).toBe(0)
+    const [header] = String(gunzipSync(readFileSync(file))).split('\n')
+    expect(JSON.parse(header).version).toBe(1)
     expect(mazeroom(['restore', file, '--data', data]).status).toBe(0)
     await expectPast(await serve({ data }), ROOM)
   })

@@ -37,17 +37,17 @@ export async function startRace(host) {
 export async function fillLesson(host, moves) {
   const race = await startRace(host)
   expect(await tell(host, 'walk', { race, moves })).toBeNull()
-  await host.request('host', { type: 'end-race' })
+  await host.request('host', { type: 'end-race', race })
   const { question } = await ask(host, 1)
   expect(await tell(host, 'vote', { question, cell: [1, 0] })).toBeNull()
 }
 
 /** All that a session can learn of the lesson. */
 export async function wholeLesson(session) {
-  const { races, question, ownPart } = session.lesson
+  const { races, question, contribution } = session.lesson
   return {
     ...lessonOf(session),
-    ownPart: ownPart.value,
+    contribution: contribution.value,
     results: await Promise.all(races.value.map(({ race }) => session.request('results', race))),
     maze: question.value && [...(await session.request('questionMaze', question.value.id))],
   }

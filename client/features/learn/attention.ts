@@ -43,9 +43,9 @@ function announceEndings({ editor, presenting }: Learning): void {
 
 /** Keeps the cells around one's walker in sight, whatever moves it or changes the screen. */
 function followWalker(learning: Learning): void {
-  const { editor, lesson, walk } = learning
+  const { editor, activity, walk } = learning
   const { viewport } = editor
-  const isWalking = computed(() => lesson.value === 'race' || lesson.value === 'practice')
+  const isWalking = computed(() => activity.value === 'race' || activity.value === 'practice')
   const at = computed(() => (isWalking.value ? walk.value.trail.value.at(-1)?.at : undefined))
   const hasWalker = computed(() => at.value !== undefined && !editor.standIn.value)
   const isMeasured = computed(() => viewport.screen.value.width > 1)

@@ -114,7 +114,7 @@ function SearchChoice({ isHost }: { isHost: boolean }): JSX.Element {
           </Button>
         )}
       </div>
-      {learning.lesson.value === 'stepper' && <Legend />}
+      {learning.activity.value === 'stepper' && <Legend />}
       <details
         open={learning.wantsTable.value}
         onToggle={({ currentTarget }) => {

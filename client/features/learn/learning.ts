@@ -17,7 +17,7 @@ import { Unsent } from './unsent.ts'
 import { Voting } from './voting.ts'
 import { Practice, type Walk } from './walking.ts'
 
-type Lesson = 'stepper' | 'check' | 'practice' | 'race'
+type Activity = 'stepper' | 'check' | 'practice' | 'race'
 
 /** The stepper, the path checker and the race. One of them at a time is on the maze. */
 export class Learning {
@@ -36,14 +36,16 @@ export class Learning {
     const { rules } = this.editor.session
     return rules.value.race === null && (!rules.value.isSolutionHidden || this.editor.isHost.value)
   })
-  readonly lesson = computed((): Lesson | null => {
+  readonly activity = computed((): Activity | null => {
     const { stepping, practice, racing } = this
     if (racing.race.value !== null) return 'race'
     if (stepping.joined.value || (stepping.own.value && this.maySearch.value)) return 'stepper'
     if (practice.trail.value.length > 0) return 'practice'
     return this.pathText.value.trim() ? 'check' : null
   })
-  readonly walk = computed((): Walk => (this.lesson.value === 'race' ? this.racing : this.practice))
+  readonly walk = computed(
+    (): Walk => (this.activity.value === 'race' ? this.racing : this.practice),
+  )
   /** The cell that the question's search expands next, or null if none. Undefined until that is known. */
   readonly answer = computed(() => {
     const [views, shown] = [this.views.value, this.stepping.shown.value]
@@ -73,7 +75,7 @@ export class Learning {
     this.views = keepAsking(
       searcher,
       () => {
-        const shown = this.lesson.value === 'stepper' ? this.stepping.shown.value : null
+        const shown = this.activity.value === 'stepper' ? this.stepping.shown.value : null
         return shown && { searches: shown.searches, step: shown.step, area: this.areaInSight() }
       },
       (api, patch, question) => api.show(patch, { ...question, revision }),
@@ -84,13 +86,13 @@ export class Learning {
     this.table = keepAsking(searcher, showsTable, (api, patch) => api.compare(patch), fail)
     this.check = keepAsking(
       searcher,
-      () => this.lesson.value === 'check' && this.pathText.value,
+      () => this.activity.value === 'check' && this.pathText.value,
       (api, patch, text) => api.check(patch, text),
       fail,
     )
     // A search of the largest maze takes many seconds and hundreds of megabytes.
     const isIdle = computed(
-      () => !showsTable() && this.lesson.value !== 'stepper' && this.lesson.value !== 'check',
+      () => !showsTable() && this.activity.value !== 'stepper' && this.activity.value !== 'check',
     )
     isIdle.subscribe((idle) => idle && searcher.stop())
     // The host may open a search again on purpose, but one left open must not give the solution away.
@@ -163,7 +165,8 @@ export class Learning {
   }
 
   async endRace(): Promise<void> {
-    await askAsHost(this.editor, { type: 'end-race' }, 'end the race')
+    const race = this.racing.race.peek()
+    if (race !== null) await askAsHost(this.editor, { type: 'end-race', race }, 'end the race')
   }
 
   async setSolutionHidden(isHidden: boolean): Promise<void> {

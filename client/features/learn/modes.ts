@@ -25,7 +25,7 @@ import { PracticeBar, RaceBar } from './walk-bar.tsx'
 
 /** The lesson's mode. It reads only what changes the kind of lesson, not its progress. */
 export function watchMode(learning: Learning): ReadonlySignal<Mode | null> {
-  const { stepping, voting, lesson } = learning
+  const { stepping, voting, activity } = learning
   const search = searchPicture(learning)
   const modes = {
     step: { ...search, name: 'step', keys: stepperKeys(stepping) },
@@ -53,7 +53,7 @@ export function watchMode(learning: Learning): ReadonlySignal<Mode | null> {
   const isPaired = computed(() => stepping.shown.value?.searches.length === 2)
   const isAsking = computed(() => stepping.question.value !== null)
   return computed(() => {
-    if (lesson.value !== 'stepper') return lesson.value && modes[lesson.value]
+    if (activity.value !== 'stepper') return activity.value && modes[activity.value]
     return {
       ...modes[stepping.isFollowing.value ? 'follow' : 'step'],
       ...(isAsking.value && vote),

@@ -24,7 +24,7 @@ export class Racing implements Walk {
 
   private readonly moves = computed(() => this.inThisRace(this.walked.value))
   private readonly checkedMoves = computed(() =>
-    this.inThisRace(this.editor.session.lesson.ownPart.value.walk),
+    this.inThisRace(this.editor.session.lesson.contribution.value.walk),
   )
   readonly isSent = computed(() => this.moves.value === this.checkedMoves.value)
   readonly trail = computed((): readonly WalkStep[] => {

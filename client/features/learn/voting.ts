@@ -15,7 +15,7 @@ export class Voting {
   readonly maze: ReadonlySignal<Maze | null | undefined>
   private readonly unsent = signal<Vote | null>(null)
   /** The vote that the server has counted. */
-  readonly counted = computed(() => this.cellOf(this.editor.session.lesson.ownPart.value.vote))
+  readonly counted = computed(() => this.cellOf(this.editor.session.lesson.contribution.value.vote))
   /** A vote that is on its way. */
   readonly pending = computed(() => this.cellOf(this.unsent.value))
 
@@ -42,14 +42,16 @@ export class Voting {
       if (left && left.question === id) this.unsent.value = left
     })
     const forget = (vote: Vote): void => {
-      if (this.unsent.peek() === vote) this.unsent.value = kept.write(null)
+      if (this.unsent.peek() !== vote) return
+      this.unsent.value = null
+      if (kept.read()?.question === vote.question) kept.write(null)
     }
     keepRequesting(session, {
       wish: () => this.unsent.value,
       send: (vote) => session.request('lesson', { type: 'vote', ...vote }).then(() => forget(vote)),
       onRefusal(vote: Vote, error: unknown): void {
         forget(vote)
-        const { vote: counted } = session.lesson.ownPart.peek()
+        const { vote: counted } = session.lesson.contribution.peek()
         // The answer to an earlier try may have been lost.
         if (counted?.question === vote.question && samePoint(counted.cell, vote.cell)) return
         notices.fail(`Your vote for (${vote.cell.join()}) was not counted.`, error)

@@ -1,12 +1,15 @@
 import { effect } from '@preact/signals'
-import type { EditRefusal } from '../../../common/session/drafts.ts'
+import {
+  type EditRefusal,
+  type Interruption,
+  isInterruption,
+} from '../../../common/session/drafts.ts'
 import type { Session } from '../../../common/session/session.ts'
 import type { Notice, Notices } from '../../editor/notices.ts'
 import type { OfflineCopy, StorageTrouble } from '../../storage/offline-copy.ts'
 import { tooOldNotice } from './too-old.ts'
 
-/** What can cut a stroke short. */
-const INTERRUPTIONS: Partial<Record<EditRefusal['reason'], string>> = {
+const INTERRUPTIONS: Readonly<Record<Interruption, string>> = {
   frozen: 'The host has paused drawing',
   forbidden: 'You can no longer draw here',
   reshaped: 'The maze was replaced or resized',
@@ -53,7 +56,7 @@ export function reportSaving(session: Session, copy: OfflineCopy, notices: Notic
 /** Null for a draft that has a dialog of its own. */
 function noticeOf({ reason, draft, step }: EditRefusal): Notice | null {
   if (reason === 'too-old') return tooOldNotice(step)
-  if (draft && !draft.isQuiet) return null
+  if (!isInterruption(reason) || (draft && !draft.isQuiet)) return null
   const text = `${INTERRUPTIONS[reason]}, so your last stroke was cut short.`
   const details = draft ? ['The rest of it is kept under the warning sign in the top bar.'] : []
   return { kind: 'hint', text, details }

@@ -34,11 +34,11 @@ export class Inbox {
     return { done: sum(slots.map(filledOf)), total: sum(slots.map(({ size }) => size)) }
   }
 
-  /** Returns how many bytes of each part it has already. */
-  takeOffer({ field, isBytes, parts }: Offer): number[] {
+  /** Returns how many bytes of each part it has already. Without `mayReuse`, it has none. */
+  takeOffer({ field, isBytes, parts }: Offer, mayReuse = true): number[] {
     const slots = parts.map(([name, size]) => {
       const key = this.keyOf(name, size)
-      return { key, size, part: this.store.get(key) }
+      return { key, size, part: mayReuse ? this.store.get(key) : undefined }
     })
     this.latest = { isBytes, slots }
     this.arrivals.set(field, this.latest)

@@ -12,6 +12,7 @@ interface Queued {
   /** Each step sends one message. */
   readonly steps: Iterator<void>
   readonly size: number
+  readonly isDispensable: boolean
   isAwaitingAnswer: boolean
 }
 
@@ -53,7 +54,11 @@ export class Outbox {
   }
 
   /** Calls `deliver` to send the envelope, once its parcels and all earlier messages have gone. */
-  send<Message>(wrapped: Wrapped<Message>, deliver: (envelope: Envelope<Message>) => void): void {
+  send<Message>(
+    wrapped: Wrapped<Message>,
+    deliver: (envelope: Envelope<Message>) => void,
+    isDispensable = false,
+  ): void {
     if (!this.transfer) {
       this.totalBytes = 0
       // The link may have become slower since it was last measured.
@@ -63,13 +68,29 @@ export class Outbox {
     this.queuedBytes += size
     this.waitingBytes += size
     this.totalBytes += size
-    this.queue.push({ steps: this.stepsOf(wrapped, deliver), size, isAwaitingAnswer: false })
+    this.queue.push({
+      steps: this.stepsOf(wrapped, deliver),
+      size,
+      isDispensable,
+      isAwaitingAnswer: false,
+    })
     this.advance()
   }
 
-  /** Sends a small message in its turn. */
-  sendInTurn(deliver: () => void): void {
+  /** Sends a small message after all earlier ones. */
+  sendInOrder(deliver: () => void): void {
     this.send({ parcels: [], envelope: {}, envelopeBytes: 1 }, deliver)
+  }
+
+  /** Gives up the dispensable messages that have not begun to leave. */
+  dropDispensable(): void {
+    const waiting = this.queue.splice(1)
+    for (const queued of waiting) {
+      if (queued.isDispensable) {
+        this.queuedBytes -= queued.size
+        this.waitingBytes -= queued.size
+      } else this.queue.push(queued)
+    }
   }
 
   /** Gives up every message that has not been sent in full. */

@@ -4,6 +4,9 @@ export interface HeldPart {
   filled: number
 }
 
+/** Keeping a part takes memory however small it is. */
+const LEAST_PART_BYTES = 1000
+
 /** Parts that need not be sent again. It outlasts connections, and forgets the oldest when full. */
 export class PartStore {
   private readonly parts = new Map<string, HeldPart>()
@@ -18,7 +21,7 @@ export class PartStore {
   add(key: string, part: HeldPart): void {
     this.remove(key)
     this.parts.set(key, part)
-    this.bytes += part.bytes.length
+    this.bytes += weightOf(part)
     for (const oldest of this.parts.keys()) {
       if (this.bytes <= this.mostBytes) break
       this.remove(oldest)
@@ -26,7 +29,12 @@ export class PartStore {
   }
 
   remove(key: string): void {
-    this.bytes -= this.parts.get(key)?.bytes.length ?? 0
+    const part = this.parts.get(key)
+    if (part) this.bytes -= weightOf(part)
     this.parts.delete(key)
   }
+}
+
+function weightOf({ bytes }: HeldPart): number {
+  return Math.max(bytes.length, LEAST_PART_BYTES)
 }

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import type {
+  Contribution,
   Lesson,
   LessonChange,
-  OwnPart,
   Presentation,
   Tally,
 } from '../../../common/protocol/lesson.ts'
@@ -10,12 +10,12 @@ import type { RoomState } from '../log/room-storage.ts'
 import type { Members } from '../people/members.ts'
 import { resultsOf, walksOf } from './race.ts'
 
-const NO_PART: OwnPart = { vote: null, walk: null }
+const NOTHING: Contribution = { vote: null, walk: null }
 
 /** Tells this server's members what has changed in the lesson, and keeps each vote to its author. */
 export class LessonFeed {
   private lesson: Lesson = { presentation: null, walks: [], races: [] }
-  private ownParts = new Map<string, OwnPart>()
+  private contributions = new Map<string, Contribution>()
   /** What those two were made from. */
   private source: readonly unknown[] = []
 
@@ -26,23 +26,25 @@ export class LessonFeed {
   }
 
   /** For a welcome. The frames that follow go on from it. */
-  snapshot(author: string): { lesson: Lesson; ownPart: OwnPart } {
-    return { lesson: this.lesson, ownPart: this.ownParts.get(author) ?? NO_PART }
+  snapshot(author: string): { lesson: Lesson; contribution: Contribution } {
+    return { lesson: this.lesson, contribution: this.contributions.get(author) ?? NOTHING }
   }
 
   /** Call it whenever `state` holds what is committed, and no more. */
   publish(state: RoomState): void {
     const source = [state.lesson, state.lesson.changes, state.access]
     if (source.every((one, at) => one === this.source[at])) return
-    const { lesson: before, ownParts: partsBefore } = this
+    const { lesson: before, contributions: earlier } = this
     this.source = source
     this.lesson = lessonOf(state)
-    this.ownParts = ownPartsOf(state)
+    this.contributions = contributionsOf(state)
 
     // First, so that no page sees a revealed answer without the vote that it has cast.
     this.members.sendPrivately((author) => {
-      const { ownPart } = this.snapshot(author)
-      return isDeepStrictEqual(ownPart, partsBefore.get(author) ?? NO_PART) ? null : { ownPart }
+      const { contribution } = this.snapshot(author)
+      return isDeepStrictEqual(contribution, earlier.get(author) ?? NOTHING)
+        ? null
+        : { contribution }
     })
     const change = changeBetween(before, this.lesson)
     if (Object.keys(change).length > 0) this.members.sendFrame({ lesson: change })
@@ -58,7 +60,7 @@ function presentationOf({ lesson }: RoomState): Presentation | null {
   const stored = lesson.get('presentation')
   if (!stored?.question) return stored ? { ...stored, question: null } : null
   const { id, isRevealed } = stored.question
-  const votes = lesson.all('vote').filter(([, { question }]) => question === id)
+  const votes = lesson.all('vote')
   const byCell = new Map<string, Tally>()
   for (const [, { cell }] of isRevealed ? votes : [])
     byCell.set(cell.join(), { cell, votes: (byCell.get(cell.join())?.votes ?? 0) + 1 })
@@ -69,12 +71,12 @@ function presentationOf({ lesson }: RoomState): Presentation | null {
   return { ...stored, question: { id, votes: votes.length, tallies: isRevealed ? tallies : null } }
 }
 
-function ownPartsOf({ lesson }: RoomState): Map<string, OwnPart> {
-  const parts = new Map<string, OwnPart>()
-  for (const [author, vote] of lesson.all('vote')) parts.set(author, { ...NO_PART, vote })
+function contributionsOf({ lesson }: RoomState): Map<string, Contribution> {
+  const byAuthor = new Map<string, Contribution>()
+  for (const [author, vote] of lesson.all('vote')) byAuthor.set(author, { ...NOTHING, vote })
   for (const [author, { race, moves }] of lesson.all('walk'))
-    parts.set(author, { ...(parts.get(author) ?? NO_PART), walk: { race, moves } })
-  return parts
+    byAuthor.set(author, { ...(byAuthor.get(author) ?? NOTHING), walk: { race, moves } })
+  return byAuthor
 }
 
 function changeBetween(before: Lesson, { presentation, walks, races }: Lesson): LessonChange {

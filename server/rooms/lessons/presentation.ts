@@ -8,7 +8,7 @@ import type {
 } from '../../../common/protocol/lesson.ts'
 import type { Failed } from '../../../common/protocol/requests.ts'
 import { randomId } from '../../../common/random-id.ts'
-import type { LessonParts } from '../log/lesson-parts.ts'
+import type { LessonRows } from '../log/lesson-rows.ts'
 import type { RoomState } from '../log/room-storage.ts'
 import type { RoomServices } from '../services.ts'
 
@@ -66,12 +66,11 @@ export function castVote(
 
 export function endPresentation({ lesson }: RoomState, ends: string | undefined): Failed | null {
   if (wouldLoseQuestion(lesson, ends)) return { failure: 'question-open' }
-  // In this order, so that a kill between two deletions cannot leave a question without its maze.
   lesson.clear('presentation', 'vote', 'maze')
   return null
 }
 
-function wouldLoseQuestion(lesson: LessonParts, ends: string | undefined): boolean {
+function wouldLoseQuestion(lesson: LessonRows, ends: string | undefined): boolean {
   const question = lesson.get('presentation')?.question
   return Boolean(question && question.id !== ends)
 }

@@ -5,14 +5,13 @@ import { indexOf, pointOf } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import type { Moves, Participant, RaceResults, RaceWalk } from '../../../common/protocol/lesson.ts'
 import type { Failed } from '../../../common/protocol/requests.ts'
-import type { Rules } from '../../../common/protocol/rules.ts'
 import { randomId } from '../../../common/random-id.ts'
 import type { RoomState } from '../log/room-storage.ts'
 import type { RoomServices } from '../services.ts'
 import { endPresentation } from './presentation.ts'
 
-/** Folding a maze takes long, so it is done once for each race. An entry lasts as long as its rules. */
-const mazes = new WeakMap<Rules, Maze>()
+/** Folding a maze takes long, so it is done once for each race. */
+const mazes = new WeakMap<RoomState, { readonly race: string; readonly maze: Maze }>()
 
 /** A race that is on already goes on as it is, so a second click or host wipes no walk. */
 export async function startRace(
@@ -23,7 +22,6 @@ export async function startRace(
   if (rules.race !== null) return null
   const refusal = endPresentation(state, ends)
   if (refusal) return refusal
-  state.lesson.clear('walk')
   await state.changeAccess({ rules: { ...rules, race: randomId(8) } })
   return null
 }
@@ -42,7 +40,7 @@ export async function extendWalk(
   if (known && !moves.startsWith(known.moves)) return { failure: 'bad-walk' }
   if (!known && lesson.count('walk') > services.limits.people) return { failure: 'too-many' }
 
-  const maze = await mazeOf(state, services)
+  const maze = await mazeOf(state, race, services)
   const from = known ? indexOf(maze, known.cell) : beginWalk(maze)?.at
   const added = moves.slice(known?.steps)
   const steps = from === undefined ? [] : walkOn(maze, from, added)
@@ -57,12 +55,12 @@ export async function extendWalk(
 /** Stores the results, with the names that those who are `present` have by now. */
 export async function endRace(
   state: RoomState,
+  race: string,
   present: readonly Participant[],
   { run, limits }: RoomServices,
 ): Promise<void> {
   const { lesson, access, edits } = state
-  const { race } = access.rules
-  if (race === null) return
+  if (access.rules.race !== race) return
   const names = new Map(present.map(({ author, name }) => [author, name]))
   const walks = walksOf(state)
     .map((walk) => ({ ...walk, name: names.get(walk.author) ?? walk.name }))
@@ -73,24 +71,24 @@ export async function endRace(
     const results = { race, number, time: Math.floor(Date.now() / 1000), ...measures, walks }
     lesson.set('results', results, String(number % limits.races))
   }
-  await state.changeAccess({ rules: { ...access.rules, race: null } })
   lesson.clear('walk')
+  mazes.delete(state)
+  await state.changeAccess({ rules: { ...access.rules, race: null } })
 }
 
 /** The walks of the race that is on, but for those of people whom the host has removed. */
 export function walksOf({ lesson, access }: RoomState): RaceWalk[] {
   return lesson
     .all('walk')
-    .filter(([author, { race }]) => race === access.rules.race && !access.removed.includes(author))
+    .filter(([author]) => !access.removed.includes(author))
     .map(([, { moves: _private, ...walk }]) => walk)
 }
 
-/** The oldest comes first. A kill while a race was being ended may have left results of one that is on. */
-export function resultsOf({ lesson, access }: RoomState): RaceResults[] {
+/** The oldest comes first. */
+export function resultsOf({ lesson }: RoomState): RaceResults[] {
   return lesson
     .all('results')
     .map(([, results]) => results)
-    .filter(({ race }) => race !== access.rules.race)
     .sort((a, b) => a.number - b.number)
 }
 
@@ -99,8 +97,10 @@ function byResult(a: RaceWalk, b: RaceWalk): number {
   return Number(b.hasArrived) - Number(a.hasArrived) || byCost || a.name.localeCompare(b.name)
 }
 
-async function mazeOf({ access, edits }: RoomState, { run }: RoomServices): Promise<Maze> {
-  const maze = mazes.get(access.rules) ?? (await run('mazeOfEpoch', edits.current.encode()))
-  mazes.set(access.rules, maze)
+async function mazeOf(state: RoomState, race: string, { run }: RoomServices): Promise<Maze> {
+  const known = mazes.get(state)
+  if (known?.race === race) return known.maze
+  const maze = await run('mazeOfEpoch', state.edits.current.encode())
+  mazes.set(state, { race, maze })
   return maze
 }

@@ -3,7 +3,7 @@ import type { Access, LogPosition, News, RoomDetails, Store } from '../../storag
 import type { RoomServices } from '../services.ts'
 import { Authors } from './authors.ts'
 import { EditLog, type StorageEvent } from './edit-log.ts'
-import { LessonParts } from './lesson-parts.ts'
+import { LessonRows } from './lesson-rows.ts'
 
 /**
  * Keeps one room's state in step with the store, and returns what has changed as events. Its methods
@@ -35,10 +35,7 @@ export class RoomStorage {
     if (news && continues(news, position)) {
       const events = await earlier.edits.mergeStored(news.updates)
       if (news.details) earlier.replaceDetails(news.details)
-      // A part that has been deleted shows only in the revision.
-      if (news.details) await earlier.lesson.readAll()
-      else if (news.position.lessonSerial !== position.lessonSerial)
-        await earlier.lesson.readNewer()
+      if (news.position.lessonSerial !== position.lessonSerial) await earlier.lesson.catchUp()
       this.revision = news.position.revision
       return [...events, this.accessEvent()]
     }
@@ -80,15 +77,17 @@ export class RoomStorage {
   }
 }
 
-/** False after a new epoch or a restore, and if the database has lost updates that it once had. */
+/** False after a new epoch or a restore, and if the database has lost what it once had. */
 function continues({ position, updates }: News, since: LogPosition): boolean {
-  return position.epochId === since.epochId && position.seq === since.seq + updates.length
+  const hasEveryUpdate =
+    position.epochId === since.epochId && position.seq === since.seq + updates.length
+  return hasEveryUpdate && position.lessonSerial >= since.lessonSerial
 }
 
 /** All that is stored of a room, held in memory. Change it only inside `RoomStorage.write`. */
 export class RoomState {
   readonly authors: Authors
-  readonly lesson: LessonParts
+  readonly lesson: LessonRows
   access: Access
   versions: readonly Version[]
   isDeleted = false
@@ -103,7 +102,7 @@ export class RoomState {
       read: () => this.access.hosts ?? [],
       write: (hosts) => this.changeAccess({ hosts }),
     })
-    this.lesson = new LessonParts(id, store)
+    this.lesson = new LessonRows(id, store)
     this.access = details.access
     this.versions = details.versions
   }
@@ -113,7 +112,7 @@ export class RoomState {
     const stored = await store.loadRoom(id)
     if (!stored) return null
     const state = new RoomState(id, await EditLog.load(id, stored, services), stored, store)
-    await state.lesson.readAll()
+    await state.lesson.catchUp()
     return state
   }
 
@@ -129,9 +128,7 @@ export class RoomState {
 
   async changeAccess(change: Partial<Access>): Promise<void> {
     const access = { ...this.access, ...change }
-    // On SQLite a kill can come between the two. A race must not end before its results are stored.
-    await this.lesson.save()
-    await this.store.saveAccess(this.id, access)
+    await this.lesson.save(access)
     this.access = access
   }
 

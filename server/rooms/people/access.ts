@@ -28,18 +28,34 @@ export function withNewKey(access: Access, role: Role, asker: string): Access {
   const retire = (earlier: readonly string[] = []): string[] =>
     [...earlier, access.keys[role]].slice(-RETIRED_KEYS_KEPT)
   if (role !== 'host') return { ...access, keys, retiredKeys: retire(access.retiredKeys) }
-  const hostHandover = { retiredKeys: retire(access.hostHandover?.retiredKeys), keeper: asker }
+  const hostHandover = {
+    retiredKeys: retire(access.hostHandover?.retiredKeys),
+    keeper: asker,
+    isOver: false,
+  }
   return { ...access, keys, hosts: [asker], hostHandover }
 }
 
 /** For a browser that has given up its keys. Whoever uses it next has only what their own link gives. */
 export function withoutHost(access: Access, author: string): Access {
-  const { hosts, hostHandover } = access
-  return {
-    ...access,
-    hosts: hosts?.filter((other) => other !== author),
-    ...(hostHandover?.keeper === author && { hostHandover: { ...hostHandover, keeper: null } }),
-  }
+  const hosts = access.hosts?.filter((other) => other !== author)
+  return { ...withHandoverOver(access, author), hosts }
+}
+
+export function withHandoverOver(access: Access, author: string): Access {
+  const { hostHandover } = access
+  if (hostHandover?.keeper !== author) return access
+  return { ...access, hostHandover: { ...hostHandover, isOver: true } }
+}
+
+/** Whether the browser that replaced the host link shows that it has the new key. */
+export function endsHandover(access: Access, { key, hostKey = '', author }: Credentials): boolean {
+  const hasNewKey = [key, hostKey].some((shown) => isSameSecret(shown, access.keys.host))
+  return isAwaitingKey(access, author) && hasNewKey
+}
+
+function isAwaitingKey({ hostHandover }: Access, author: string | undefined): boolean {
+  return hostHandover?.isOver === false && hostHandover.keeper === author
 }
 
 /** What someone shows to be let in. Only a page has more than a key. */
@@ -62,7 +78,7 @@ function roleOfKey(access: Access, key: string, author: string | undefined): Adm
   const role = ROLES.find((one) => matches(keys[one]))
   if (role) return role
   if (hostHandover?.retiredKeys.some(matches))
-    return hostHandover.keeper === author ? 'host' : 'link-replaced'
+    return isAwaitingKey(access, author) ? 'host' : 'link-replaced'
   return retiredKeys.some(matches) ? 'link-replaced' : 'wrong-key'
 }
 

@@ -3,7 +3,13 @@ import type { Rules } from '../../../common/protocol/rules.ts'
 import type { Access } from '../../storage/store.ts'
 import { endPresentation } from '../lessons/presentation.ts'
 import { endRace, startRace } from '../lessons/race.ts'
-import { withNewKey, withoutHost } from '../people/access.ts'
+import {
+  type Credentials,
+  endsHandover,
+  withHandoverOver,
+  withNewKey,
+  withoutHost,
+} from '../people/access.ts'
 import type { RequestContext } from './request.ts'
 
 const DONE: Answer<null> = { value: null }
@@ -33,7 +39,7 @@ export async function runHostCommand(
     case 'start-race':
       return (await startRace(state, command.ends)) ?? DONE
     case 'end-race':
-      await endRace(state, context.roster.people(), context.services)
+      await endRace(state, command.race, context.roster.people(), context.services)
       return DONE
     case 'give-pen': {
       const pens = [...without(rules.pens, command.author), command.author]
@@ -64,6 +70,16 @@ export async function runHostCommand(
       await state.delete()
       return DONE
   }
+}
+
+/** Makes the replaced host keys worthless, also in the browser that replaced them. */
+export async function endHandover(
+  { asker, state }: RequestContext,
+  shown: Credentials,
+): Promise<Answer<null>> {
+  const { access } = state
+  if (endsHandover(access, shown)) await state.changeAccess(withHandoverOver(access, asker.author))
+  return DONE
 }
 
 /**

@@ -117,9 +117,9 @@ test('the parts of a message are kept until the next large one, or until the con
   expect([...costs, costOf(connect(store), first)]).toEqual([300_000, 0, 300_000, 300_000, 300_000])
 })
 
-test('a full store forgets its oldest parts', () => {
-  const store = new PartStore(25)
-  for (const key of 'abc') store.add(key, { bytes: new Uint8Array(10), filled: 10 })
+test.each([1000, 1])('a full store forgets its oldest parts, those of %i bytes too', (size) => {
+  const store = new PartStore(2500)
+  for (const key of 'abc') store.add(key, { bytes: new Uint8Array(size), filled: size })
   expect([...'abc'].filter((key) => store.get(key))).toEqual(['b', 'c'])
 })
 

@@ -2,7 +2,14 @@ import { expect, test, vi } from 'vitest'
 import { packMaze } from '../../../common/document/change.ts'
 import { writeMaze } from '../../../common/formats/write.ts'
 import { MAX_PART_BYTES } from '../../../common/protocol/pieces/parcel.ts'
-import { joinRoom, mazeOf, openSession, untilSaved, untilState } from '../../support/clients.ts'
+import {
+  connectSocket,
+  joinRoom,
+  mazeOf,
+  openSession,
+  untilSaved,
+  untilState,
+} from '../../support/clients.ts'
 import { dab, shortEpochs } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
 import { noise } from '../../support/noise.ts'
@@ -89,6 +96,35 @@ test.each([5, 600])(
   },
 )
 
+test('a freeze does not wait for the host’s upload', async () => {
+  const { room, relay, options } = await behindRelay()
+  const ada = await joinRoom(room, { ...options, role: 'host' })
+  relay.throttle(RATE / 10, 'up')
+  ada.shared.value.edit(REPLACE)
+  await ada.request('host', { type: 'freeze' })
+  expect([ada.rules.value.frozen, ada.saveState.value]).toEqual([true, 'saving'])
+})
+
+test('a reader who joins again is not sent the frames that it has fallen behind on', async () => {
+  const { room, relay, options } = await behindRelay()
+  const [ada, bo] = [await joinRoom(room, { origin: options.origin }), await joinRoom(room)]
+  const frames = vi.fn()
+  ada.connection.socket.on('frame', ({ update, parcels }) => (update || parcels) && frames())
+  relay.hold('down')
+  bo.shared.value.edit(REPLACE)
+  for (const x of [1, 2, 3]) {
+    await untilSaved(bo)
+    bo.shared.value.edit(dab(x, 0))
+  }
+  await untilSaved(bo)
+  ada.connection.rejoin()
+  relay.throttle(4 * RATE)
+  relay.release()
+  await untilState(ada, 'live')
+  expect(Buffer.compare(mazeOf(ada).cells, mazeOf(bo).cells)).toBe(0)
+  expect(frames).toHaveBeenCalledOnce()
+})
+
 test("another's large edit reaches a slow reader, and what follows it stays in order", async () => {
   const { room, relay, options } = await behindRelay()
   const [ada, bo] = [await joinRoom(room, options), await joinRoom(room)]
@@ -158,6 +194,26 @@ test('a class that reads one epoch shares one copy of it', async () => {
   const copies = await Promise.all(readers.map((reader) => reader.request('epoch', 0)))
   expect(copies.map((copy) => Buffer.compare(copy, epoch))).toEqual([0, 0, 0, 0])
   expect(read).toHaveBeenCalledOnce()
+})
+
+test('offers are charged, and an address can have only so much taken from kept parts', async () => {
+  const rate = (burst) => ({ burst, perSecond: 0 })
+  const limits = { reusedBytes: rate(150), pushBytes: rate(450) }
+  const { room } = await behindRelay(BLANK, { limits })
+  const { socket, join, dismissals } = await connectSocket(room)
+  await join()
+  const offer = () =>
+    socket.emitWithAck('offer', { field: 'update', isBytes: true, parts: [['name', 100]] })
+  await offer()
+  await socket.emitWithAck('piece', [0, 0, new Uint8Array(100)])
+  expect([await offer(), await offer(), await offer(), await offer()]).toEqual([
+    [100],
+    [100],
+    [0],
+    [0],
+  ])
+  await offer()
+  expect(dismissals).toEqual(['flood'])
 })
 
 test('an edit that is larger than the server takes becomes a draft', async () => {

@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { pino } from 'pino'
 import { Tinypool } from 'tinypool'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -12,7 +13,15 @@ async function watchedServer() {
   const logged = []
   const server = await serveInProcess({ log: pino({}, { write: (line) => logged.push(line) }) })
   const [large, small] = [await server.createRoom(LARGE), await server.createRoom(BLANK)]
+  const { run: realRun } = Tinypool.prototype
   const run = vi.spyOn(Tinypool.prototype, 'run')
+  /** Calls `cancel` as the next job reaches its thread. The job then ends only by its signal. */
+  const cancelNextJob = (cancel) =>
+    run.mockImplementationOnce(function (call, { signal }) {
+      const aborted = once(signal, 'abort').then(() => signal.throwIfAborted())
+      cancel()
+      return Promise.all([realRun.call(this, call, { signal }), aborted])
+    })
   onTestFinished(() => run.mockRestore())
   const jobs = () => run.mock.settledResults.map(({ type }) => type)
   const exportLarge = (signal) =>
@@ -20,7 +29,7 @@ async function watchedServer() {
       headers: { Authorization: `Bearer ${large.keys.view}` },
       signal,
     })
-  return { server, large, small, logged, run, jobs, exportLarge }
+  return { server, large, small, logged, run, jobs, exportLarge, cancelNextJob }
 }
 
 /** Sends ten requests, and resolves with a function that cancels them all. */
@@ -34,10 +43,9 @@ function tenTimes(send) {
 }
 
 test('cancelled exports are dropped, the running one too, and the room can export again', async () => {
-  const { server, large, logged, jobs, exportLarge } = await watchedServer()
+  const { server, large, logged, jobs, exportLarge, cancelNextJob } = await watchedServer()
   const cancel = tenTimes(exportLarge)
-  await expect.poll(jobs, { interval: 1 }).toEqual(['incomplete'])
-  await cancel()
+  await new Promise((resolve) => cancelNextJob(() => resolve(cancel())))
   expect((await server.exportMaze(large)).width).toBe(1200)
   // As the connections close one by one, the next export may get as far as its start.
   expect(jobs().join(' ')).toMatch(/^(rejected )+fulfilled$/)
@@ -56,13 +64,12 @@ test('another room exports and uploads while one has many exports waiting', asyn
 })
 
 test('cancelled uploads make no rooms', async () => {
-  const { server, logged, jobs } = await watchedServer()
+  const { server, logged, jobs, cancelNextJob } = await watchedServer()
   const created = vi.spyOn(server.store, 'createRoom')
   const body = writeMaze(noise(1200), 'pyamaze').bytes
   const controller = new AbortController()
   const upload = server.request('/api/rooms', { method: 'POST', body, signal: controller.signal })
-  await expect.poll(jobs, { interval: 1 }).toEqual(['incomplete'])
-  controller.abort()
+  cancelNextJob(() => controller.abort())
   await expect(upload).rejects.toThrow('aborted')
   await expect.poll(jobs).toEqual(['rejected'])
   await server.createRoom(BLANK)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { untilState } from '../../support/clients.ts'
+import { connectSocket, untilState } from '../../support/clients.ts'
 import { dab } from '../../support/history.ts'
 import { relayTo } from '../../support/relay.ts'
 import { BLANK, serve, sharedServerInProcess } from '../../support/server.ts'
@@ -12,6 +12,12 @@ async function hostedRoom(start = sharedServerInProcess) {
 }
 
 const roleWith = async (room, options) => (await joinClient(room, options)).welcome.role
+
+const opensRoom = (room, options) =>
+  joinClient(room, options).then(
+    () => true,
+    () => false,
+  )
 
 describe('replacing the host link', () => {
   test('keeps every tab of the asker’s browser, and dismisses other holders', async () => {
@@ -43,28 +49,48 @@ describe('replacing the host link', () => {
     relay.cut()
     const { role, keys } = await host.connect(room)
     expect([role, keys.host === room.keys.host]).toEqual(['host', false])
+    await expect.poll(() => opensRoom(room, host.options)).toBe(false)
   })
 
-  test('old keys stop working for that browser when it steps down, or another replaces the link', async () => {
-    const { room, host: first } = await hostedRoom()
-    await first.command('replace-link', { role: 'host' })
-    const second = await joinClient(room, { key: first.keys.host })
-    await second.command('replace-link', { role: 'host' })
-    await expect(joinClient(room, first.options)).rejects.toThrow('link-replaced')
-    expect(await roleWith(room, second.options)).toBe('host')
-    await second.command('step-down')
-    await expect(joinClient(room, second.options)).rejects.toThrow('link-replaced')
+  test('the old key stops working in the asker’s browser too, whose sleeping tab goes on with the new', async () => {
+    const { room, host } = await hostedRoom()
+    const asleep = await joinClient(room, { ...host.options, hostKey: () => host.keys.host })
+    asleep.disconnect()
+    await host.command('replace-link', { role: 'host' })
+    await expect.poll(() => opensRoom(room, host.options)).toBe(false)
+    expect((await asleep.connect()).role).toBe('host')
   })
+
+  test.each([
+    ['steps down', (first) => first.socket.emitWithAck('host', { type: 'step-down' })],
+    [
+      'loses the link to another',
+      async (_first, room, key) =>
+        (await joinClient(room, { key })).command('replace-link', { role: 'host' }),
+    ],
+  ])(
+    'old keys stop working for a browser that never used the new one, when it %s',
+    async (_, end) => {
+      const { room, host } = await hostedRoom()
+      const first = await connectSocket(room)
+      await first.join(host.options)
+      host.disconnect()
+      await first.socket.emitWithAck('host', { type: 'replace-link', role: 'host' })
+      const { keys } = await first.join(host.options)
+      await end(first, room, keys.host)
+      await expect(joinClient(room, host.options)).rejects.toThrow('link-replaced')
+    },
+  )
 })
 
 test('a remembered host key lifts an edit link, and only while it works', async () => {
   const { room, host } = await hostedRoom()
-  const hostKey = room.keys.host
+  const hostKey = () => room.keys.host
   await host.command('replace-link', { role: 'edit' })
   const { edit, view } = host.keys
   expect(await roleWith(room, { key: edit, hostKey })).toBe('host')
   expect(await roleWith(room, { key: view, hostKey })).toBe('view')
-  expect(await roleWith(room, { key: edit, hostKey: edit })).toBe('edit')
+  expect(await roleWith(room, { key: edit, hostKey: () => edit })).toBe('edit')
   await expect(joinClient(room, { key: 'mistyped', hostKey })).rejects.toThrow('wrong-key')
   await host.command('replace-link', { role: 'host' })
   expect(await roleWith(room, { key: edit, hostKey })).toBe('edit')

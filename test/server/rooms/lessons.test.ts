@@ -26,7 +26,8 @@ async function classIn(rows = 'S.. ... ..G', server) {
   return { room, host, ben, cy }
 }
 
-const endRace = (host) => host.request('host', { type: 'end-race' })
+const endRace = (host, race = host.rules.value.race) =>
+  host.request('host', { type: 'end-race', race })
 const authorOf = (session) => session.access.value.author
 
 describe('a presentation', () => {
@@ -67,7 +68,7 @@ describe('a question', () => {
     await tell(ben, 'vote', { question, cell: [2, 2] })
     await tell(bensOtherTab, 'vote', { question, cell: [1, 2] })
     await tell(cy, 'vote', { question, cell: [1, 2] })
-    await expect.poll(() => ben.lesson.ownPart.value.vote.cell).toEqual([1, 2])
+    await expect.poll(() => ben.lesson.contribution.value.vote.cell).toEqual([1, 2])
     await expect.poll(() => onlooker.frames.at(-1).lesson?.presentation.question.votes).toBe(2)
     expect(JSON.stringify([onlooker.frames, await onlooker.join()])).not.toMatch(/"cell"/)
 
@@ -83,7 +84,7 @@ describe('a question', () => {
     await tell(ben, 'vote', { question, cell: [1, 0] })
     await tell(host, 'ask', { ...steering, ends: question })
     expect(await tell(ben, 'vote', { question, cell: [1, 0] })).toBe('too-late')
-    expect([ben.lesson.question.value.votes, ben.lesson.ownPart.value.vote]).toEqual([0, null])
+    expect([ben.lesson.question.value.votes, ben.lesson.contribution.value.vote]).toEqual([0, null])
   })
 
   test('keeps its maze while the room’s changes', async () => {
@@ -163,7 +164,7 @@ describe('a race', () => {
     await host.request('host', { type: 'remove', author: authorOf(ed) })
     expect([await startRace(host), host.lesson.walks.value.size]).toEqual([race, 3])
     await endRace(host)
-    await endRace(host)
+    await endRace(host, race)
 
     host.shared.value.edit(dab(1, 1))
     expect(await host.request('results', race)).toMatchObject({
@@ -191,6 +192,15 @@ describe('a race', () => {
     }
     expect(answers).toEqual([null, null, 'bad-walk', 'bad-walk'])
     expect(lessonOf(host).races.map(({ number }) => number)).toEqual([2, 3])
+  })
+
+  test('is not ended by a command that was meant for an earlier one', async () => {
+    const { host } = await classIn()
+    const earlier = await startRace(host)
+    await endRace(host)
+    const race = await startRace(host)
+    await endRace(host, earlier)
+    expect(host.rules.value.race).toBe(race)
   })
 
   test('stops every edit, the host’s too, and no presentation begins', async () => {

@@ -3,8 +3,12 @@
 import { packMaze } from '../../../common/document/change.ts'
 import { editKey } from '../../../common/document/edit.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
+import { noise } from '../noise.ts'
 
 const ARROWS = ['ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowLeft', 'ArrowUp']
+
+/** Just large enough to travel in pieces. */
+const LARGE = packMaze(noise(200))
 
 const pick = (roll, list) => list[roll(list.length)]
 const anySide = (roll) => 4 + roll(4)
@@ -72,7 +76,10 @@ export function rule(seat, { roll, record, penHolder, troublemaker }) {
     'step-down': give('step-down'),
     resize: () => editor.edit({ type: 'resize', width, height }),
     replace: () =>
-      editor.edit({ type: 'replace', maze: packMaze(blankMaze('block', width, height)) }),
+      editor.edit({
+        type: 'replace',
+        maze: roll(3) === 0 ? LARGE : packMaze(blankMaze('block', width, height)),
+      }),
     revert: () => editor.dispatch((writer) => writer.revert(troublemaker)),
   }
   const names = Object.keys(deeds)
@@ -87,7 +94,7 @@ export function rule(seat, { roll, record, penHolder, troublemaker }) {
 export function command({ session }, record, type, fields) {
   const question = session.lesson.question.value
   const ends = question?.tallies ? question.id : undefined
-  return session.request('host', { type, ends, ...fields }).then(
+  return session.request('host', { type, ends, race: session.rules.value.race, ...fields }).then(
     () => record.count(type),
     ({ failure }) => record.count(`a command failed: ${failure}`),
   )

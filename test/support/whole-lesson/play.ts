@@ -41,7 +41,8 @@ const EXPECTED = [
   ...HOST_COMMANDS,
   ...Object.keys(FAULTS),
   ...['paint', 'undo', 'redo', 'resize', 'replace', 'revert', 'new epoch'],
-  ...['draft: frozen', 'draft: reshaped', 'draft applied'],
+  'maze in pieces',
+  ...['draft: frozen', 'draft: forbidden', 'draft: reshaped', 'draft applied'],
   ...[
     'edit while offline',
     'vote while offline',
@@ -84,7 +85,6 @@ export async function playLesson({ servers, openStore, stream = 0 }) {
   const stored = await storedEntries(await openStore(), room)
   expect(maze).toEqual(plainFold(first, stored))
   record.expectEditsKept(
-    first,
     stored,
     laptops.flatMap(({ session }) => session.drafts.value),
   )
@@ -157,7 +157,7 @@ class Lesson {
       seat.learning.presenting.presentation.value === session.lesson.presentation.value
     // A command that a silent link has held may still arrive, so one try is not enough.
     const step = async () => {
-      await command(host, record, 'end-race')
+      if (host.session.rules.value.race) await command(host, record, 'end-race')
       await command(host, record, 'readmit', { author: context.troublemaker })
       for (const laptop of laptops.filter(({ isRefused }) => isRefused)) await this.reload(laptop)
       return laptops
