@@ -7,7 +7,7 @@ import type { SharedMaze } from '../../common/session/shared-maze.ts'
 /** The room's maze without the means to change it. */
 export type MazeReader = {
   readonly maze: ReadonlySignal<Maze>
-  readonly replica: Pick<SharedMaze['replica'], 'snapshot'>
+  readonly replica: Pick<SharedMaze['replica'], 'snapshot' | 'savedClock'>
 } & Pick<
   SharedMaze,
   | 'effects'

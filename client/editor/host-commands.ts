@@ -17,7 +17,7 @@ export async function offerToRemoveVersions(
     const theirs = versions.filter((version) => version.author === author)
     if (theirs.length === 0) return
     const isSure = await notices.ask({
-      title: `Also remove ${counted(theirs.length, 'version')} that ${name} named?`,
+      title: `Remove ${counted(theirs.length, 'version')} that ${name} named?`,
       text: 'The names go for good, and the moments stay on the timeline. Cancel keeps the names.',
       details: theirs.map((version) => version.name),
       confirm: 'Remove the versions',
@@ -32,5 +32,5 @@ export async function offerToRemoveVersions(
  * frame, to the host as to everyone else. `verb` continues "Could not".
  */
 export function askAsHost(editor: Editor, command: HostCommand, verb: string): Promise<boolean> {
-  return editor.notices.attempt(`Could not ${verb}.`, () => editor.session.request('host', command))
+  return editor.notices.attemptAtServer(verb, () => editor.session.request('host', command))
 }

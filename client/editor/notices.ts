@@ -3,8 +3,8 @@ import { MazeError } from '../../common/maze/error.ts'
 import { isAbort } from '../workers/lazy-worker.ts'
 
 export interface Notice {
-  /** A hint goes by itself. The others stay until they are closed. */
-  readonly kind: 'hint' | 'warning' | 'error'
+  /** A hint goes by itself, and progress with its work. The others stay until they are closed. */
+  readonly kind: 'hint' | 'progress' | 'warning' | 'error'
   readonly text: string
   readonly details?: readonly string[]
   /** Undo and Redo take such a notice away, as they do any hint. */
@@ -20,6 +20,7 @@ export interface Question {
 }
 
 const HINT_MS = 4000
+const PATIENCE_MS = 700
 
 /** What the page has to tell or ask the user. One of each at a time: the newest. */
 export class Notices {
@@ -62,6 +63,25 @@ export class Notices {
     } catch (error) {
       this.fail(failure, error)
       return false
+    }
+  }
+
+  /** An `attempt` that needs the server, and says so while it waits. `verb` continues "Could not". */
+  attemptAtServer(verb: string, request: () => Promise<unknown>): Promise<boolean> {
+    return this.attempt(`Could not ${verb}.`, () =>
+      this.whileWaiting(`Waiting for the server to ${verb}…`, request()),
+    )
+  }
+
+  /** Says `text` for as long as the work takes, unless it is quick or something else is said. */
+  async whileWaiting<Result>(text: string, work: Promise<Result>): Promise<Result> {
+    const waiting: Notice = { kind: 'progress', text }
+    const timer = setTimeout(() => this.show(waiting), PATIENCE_MS)
+    try {
+      return await work
+    } finally {
+      clearTimeout(timer)
+      if (this.current.peek() === waiting) this.show(null)
     }
   }
 

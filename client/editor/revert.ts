@@ -20,7 +20,8 @@ export async function revertAuthor(editor: Editor, person: Named): Promise<void>
   const outcome = await watch.outcome(`Reverting what ${name} drew…`)
   if (!wasAllowed || outcome === 'withdrawn') return
   notices.show(outcome === 'changed' ? doneNotice(name, reach) : unchangedNotice(name, reach))
-  await offerToRemoveVersions(editor, person)
+  // A question would cover the explanation.
+  if (outcome === 'changed' || reach === 'all') await offerToRemoveVersions(editor, person)
 }
 
 const RESTORED_WORK =
@@ -41,7 +42,7 @@ function unchangedNotice(name: string, reach: RevertReach): Notice {
   const why =
     reach === 'all'
       ? `${name} drew nothing, or it has all been undone, reverted or drawn over.`
-      : `No edit by ${name} shows on this maze. ${RESTORED_WORK}`
+      : `If you still see what ${name} drew, it came back with a version or a file. ${RESTORED_WORK}`
   return { kind: 'warning', text: 'Nothing was reverted.', details: [why], isAboutLastEdit: true }
 }
 
@@ -80,12 +81,7 @@ class RevertWatch {
   /** Shows `progress` while it waits. */
   async outcome(progress: string): Promise<Outcome> {
     const { shared, notices, lifetime } = this.editor
-    if (this.revert) {
-      const waiting: Notice = { kind: 'hint', text: progress }
-      notices.show(waiting)
-      await this.untilSettled()
-      if (notices.current.peek() === waiting) notices.show(null)
-    }
+    if (this.revert) await notices.whileWaiting(progress, this.untilSettled())
     for (const stop of this.stops) stop()
     if (this.isWithdrawn || lifetime.signal.aborted) return 'withdrawn'
     return isSameMaze(this.unreverted, shared.maze.peek()) ? 'unchanged' : 'changed'
@@ -98,7 +94,7 @@ class RevertWatch {
     await until(() => !this.isWaiting(), lifetime.signal)
     // The server answers a request only after it has begun any epoch that the revert calls for.
     await untilLive()
-    await session.request('history', null).catch(() => {})
+    await session.request('settle', null).catch(() => {})
     await untilLive()
   }
 

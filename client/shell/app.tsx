@@ -5,7 +5,8 @@ import { Session } from '../../common/session/session.ts'
 import type { SharedMaze } from '../../common/session/shared-maze.ts'
 import { withEditor } from '../editor/components/context.tsx'
 import { Editor, type Feature } from '../editor/editor.ts'
-import { storedProfile, storedSecret } from '../storage/identity.ts'
+import { secretFor } from '../storage/forgotten.ts'
+import { storedProfile } from '../storage/identity.ts'
 import { IndexedStore } from '../storage/indexed-store.ts'
 import { createRoom, parseRoomLink } from '../storage/links.ts'
 import { OfflineCopy } from '../storage/offline-copy.ts'
@@ -39,7 +40,7 @@ export async function openPage(features: readonly Feature[]): Promise<JSX.Elemen
     room: address.room,
     key: keyToJoinWith(address.room, address.key),
     hostKey: () => knownKeys(address.room)?.host,
-    secret: storedSecret.read(),
+    secret: secretFor(address.room),
     profile: storedProfile.read(),
     knownKeys: knownKeys(address.room),
   })

@@ -26,6 +26,10 @@ export function keepTabInStep(session: Session, copy: OfflineCopy): () => void {
     history.replaceState(null, '', everydayLink(room, keys))
     document.title = title.value ? `${title.value} · Mazeroom` : 'Mazeroom'
   })
+  session.welcomes.listen(({ hostKeyRefusal }) => {
+    const dead = knownKeys(room)?.host
+    if (dead && hostKeyRefusal) forgetKey(room, dead, hostKeyRefusal)
+  })
   storedProfile.watch(() => {
     const [stored, shown] = [storedProfile.read(), session.profile.peek()]
     const colour = stored.colour ?? shown.colour

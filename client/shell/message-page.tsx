@@ -49,14 +49,18 @@ export const REFUSALS: Readonly<Record<RefusalReason, Message>> = {
 
 const HOST_LINK_REPLACED: Message = {
   title: 'The host link was replaced',
-  text: 'Another host has replaced it, so this browser is no longer a host. Ask them for the new host link.',
+  text: 'Another host has replaced it, so this browser is no longer a host. Ask them for the new host link, or reload to go on without it.',
   blamesLink: true,
 }
 
-/** The address bar shows a host the edit link, so "this link" would name the wrong one. */
-export function describeRefusal({ access, options }: Session, reason: RefusalReason): Message {
+export function hasLostHostLink({ access, options }: Session, reason: RefusalReason): boolean {
   const wasHost = access.peek()?.role === 'host' || options.key === options.knownKeys?.host
-  return reason === 'link-replaced' && wasHost ? HOST_LINK_REPLACED : REFUSALS[reason]
+  return reason === 'link-replaced' && wasHost
+}
+
+/** The address bar shows a host the edit link, so "this link" would name the wrong one. */
+export function describeRefusal(session: Session, reason: RefusalReason): Message {
+  return hasLostHostLink(session, reason) ? HOST_LINK_REPLACED : REFUSALS[reason]
 }
 
 interface MessagePageProps extends Message {

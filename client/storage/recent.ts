@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { KnownKeys } from '../../common/protocol/rules.ts'
+import type { KeyRefusal, KnownKeys } from '../../common/protocol/rules.ts'
 import { Stored } from './stored.ts'
 
 /** Rooms that this browser hosts are never dropped: it may hold their only host key. */
@@ -78,7 +78,7 @@ export function hideRoom(id: string): void {
 }
 
 /** Takes a key that no longer works out of the list, and the room with it if no other is known. */
-export function forgetKey(id: string, dead: string, reason: 'link-replaced' | 'wrong-key'): void {
+export function forgetKey(id: string, dead: string, reason: KeyRefusal): void {
   const rooms = stored.read().flatMap((room) => {
     const { host, edit, view } = room.keys
     if (room.id !== id) return [room]
@@ -92,9 +92,8 @@ export function forgetKey(id: string, dead: string, reason: 'link-replaced' | 'w
   stored.write(rooms)
 }
 
-/** The address bar shows a host the edit key, which stands for the host key, also without a server. */
+/** A host's bookmark may hold an edit key that has been replaced. It opens the room offline too. */
 export function keyToJoinWith(id: string, linkKey: string): string {
   const room = stored.read().find((known) => known.id === id)
-  if (!room?.keys.host) return linkKey
-  return [room.keys.edit, ...room.formerKeys].includes(linkKey) ? room.keys.host : linkKey
+  return (room?.formerKeys.includes(linkKey) && room.keys.edit) || linkKey
 }

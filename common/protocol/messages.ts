@@ -8,7 +8,7 @@ import { type Envelope, MAX_WHOLE_BYTES, type PieceMessages } from './pieces/par
 import type { PackedPresence, Person, Presence, PresenceList } from './presence.ts'
 import type { Profile } from './profile.ts'
 import type { JoinRequest, Requests } from './requests.ts'
-import type { KnownKeys, Role, Rules } from './rules.ts'
+import type { KeyRefusal, KnownKeys, Role, Rules } from './rules.ts'
 
 /** Raised whenever a page and a server of different versions could misunderstand each other. */
 export const PROTOCOL_VERSION = 2
@@ -21,6 +21,8 @@ export interface Welcome extends CatchUp {
   readonly clock: number
   readonly role: Role
   readonly keys: KnownKeys
+  /** Present if the join's `hostKey` does not work. */
+  readonly hostKeyRefusal?: KeyRefusal
   readonly rules: Rules
   readonly lesson: Lesson
   readonly contribution: Contribution

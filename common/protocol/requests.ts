@@ -40,8 +40,6 @@ export const hostSchema = v.variant('type', [
   v.object({ type: v.literal('summon'), view }),
   // Ends the connections that came by the old link, except for the asker's own tabs if it is the host's.
   v.object({ type: v.literal('replace-link'), role: v.picklist(ROLES) }),
-  // Says that the asker's browser is about to forget its keys.
-  v.object({ type: v.literal('step-down') }),
   v.object({ type: v.literal('delete-room') }),
 ])
 
@@ -120,6 +118,8 @@ export interface Requests {
   questionMaze(question: string, reply: (answer: Answer<Uint8Array>) => void): void
   /** Null if nobody walked in that race, or its results are no longer kept. */
   results(race: string, reply: (answer: Answer<RaceResults | null>) => void): void
+  /** Is answered once all that the connection has sent before has taken effect, and it has been told. */
+  settle(nothing: null, reply: (answer: Answer<null>) => void): void
   history(nothing: null, reply: (answer: Answer<History>) => void): void
   /** One epoch of the history, for `Timeline`. Browsers receive an ArrayBuffer. */
   epoch(number: number, reply: (answer: Answer<Uint8Array>) => void): void

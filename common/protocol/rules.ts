@@ -39,3 +39,6 @@ export function mayPoint(rules: Rules, { role, author }: { role: Role; author: s
 export function hidesSolution({ isSolutionHidden, race }: Rules): boolean {
   return isSolutionHidden || race !== null
 }
+
+/** Why a key does not open a room. */
+export type KeyRefusal = 'link-replaced' | 'wrong-key'

@@ -28,6 +28,7 @@ import {
   type RequestName,
 } from '../protocol/requests.ts'
 import {
+  type KeyRefusal,
   type KnownKeys,
   mayEdit,
   OPEN_RULES,
@@ -62,6 +63,8 @@ interface OwnAccess {
   readonly role: Role
   readonly keys: KnownKeys
   readonly author: string
+  /** Why the host key that this browser remembers does not work, if it does not. */
+  readonly hostKeyRefusal?: KeyRefusal
 }
 
 /** `failing`: the server is within reach, but cannot store the unsaved edits. */
@@ -123,8 +126,10 @@ export class Session {
   private readonly isStorageFailing = signal(false)
   /** Adopted edits that wait for a maze to be applied to. */
   private earlyEdits: readonly UnsavedEdit[] = []
-  /** It changes when the host replaces their own link. */
+  /** It changes when a host's link is replaced. */
   private key: string
+  /** The host key that the last join showed beside it. */
+  private hostKey: string | undefined
   private readonly subscriptions: (() => void)[]
 
   constructor(readonly options: SessionOptions) {
@@ -284,7 +289,9 @@ export class Session {
 
   private joinRequest(): Omit<JoinRequest, 'protocol'> {
     const { room, secret } = this.options
-    const [key, hostKey, profile] = [this.key, this.options.hostKey?.(), this.profile.peek()]
+    this.hostKey = this.options.hostKey?.()
+    const { key, hostKey } = this
+    const profile = this.profile.peek()
     const progress = this.localMaze.peek()?.replica.progress() ?? null
     return { room, key, hostKey, secret, profile, progress, tabs: tabsOf(this.unsavedEdits) }
   }
@@ -294,7 +301,8 @@ export class Session {
     const refusal = this.draftList.review(shared, welcome)
     if (refusal) this.editsRefused.send(refusal)
     shared.catchUp(welcome)
-    this.access.value = { role: welcome.role, keys: welcome.keys, author: welcome.author }
+    const { role, keys, author, hostKeyRefusal } = welcome
+    this.access.value = { role, keys, author, hostKeyRefusal }
     this.takeRules(welcome.rules)
     this.lesson.welcome(welcome)
     this.people.welcome(welcome)
@@ -304,7 +312,7 @@ export class Session {
     this.noteSavedEdits()
     this.changes.send('snapshot')
     this.welcomes.send(welcome)
-    this.followHostKey(welcome.keys)
+    this.followHostKey(keys)
   }
 
   /** The profile may have changed since the join was sent, and a rejoin does not update it. */
@@ -392,13 +400,14 @@ export class Session {
   private onKeys(keys: KnownKeys): void {
     const access = this.access.peek()
     if (!access) return
+    if (this.key === access.keys.edit) this.key = keys.edit ?? this.key
     this.access.value = { ...access, keys }
     this.followHostKey(keys)
   }
 
   /** A replaced host key works in this browser until it has joined with the new one. */
   private followHostKey({ host }: KnownKeys): void {
-    if (!host || host === this.key) return
+    if (!host || host === this.key || host === this.hostKey) return
     this.key = host
     this.connection.rejoin()
   }
@@ -418,10 +427,14 @@ function tabsOf(edits: readonly Edit[]): string[] {
   return [...new Set(edits.map(({ tab }) => tab))]
 }
 
-function knownAccess({ key, knownKeys }: SessionOptions): Omit<OwnAccess, 'author'> | null {
+function knownAccess({
+  key,
+  hostKey,
+  knownKeys,
+}: SessionOptions): Omit<OwnAccess, 'author'> | null {
   if (!knownKeys) return null
   const { host, edit, view } = knownKeys
-  if (key === host) return { role: 'host', keys: knownKeys }
+  if (key === host || (key === edit && hostKey?.())) return { role: 'host', keys: knownKeys }
   if (key === edit) return { role: 'edit', keys: { edit, view } }
   return key === view ? { role: 'view', keys: { view } } : null
 }

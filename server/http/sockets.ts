@@ -162,6 +162,7 @@ class SocketPeer implements Peer {
       readQuestionMaze(context, question, historyBytes),
     )
     this.answer('results', 'read', word, readResults)
+    this.answer('settle', 'read', v.null(), async () => ({ value: null }))
     this.answer('history', 'read', v.null(), listHistory)
     this.answer('epoch', 'read', count, (context, number) =>
       readEpoch(context, number, historyBytes),

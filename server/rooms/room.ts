@@ -4,7 +4,7 @@ import { frameWith, type Refusal, type Welcome } from '../../common/protocol/mes
 import type { Person, Presence } from '../../common/protocol/presence.ts'
 import type { Profile } from '../../common/protocol/profile.ts'
 import type { Answer, JoinRequest } from '../../common/protocol/requests.ts'
-import type { Role } from '../../common/protocol/rules.ts'
+import type { KeyRefusal, Role } from '../../common/protocol/rules.ts'
 import type { LogPosition } from '../storage/store.ts'
 import { Cluster } from './cluster/cluster.ts'
 import { LessonFeed } from './lessons/feed.ts'
@@ -15,6 +15,7 @@ import {
   authorOf,
   type Credentials,
   endsHandover,
+  hostKeyRefusal,
   keysKnownTo,
   roleOf,
 } from './people/access.ts'
@@ -27,7 +28,7 @@ import { TickRequests } from './requests/tick-requests.ts'
 import { TaskQueue, Ticker } from './scheduling.ts'
 import type { RoomServices } from './services.ts'
 
-export type Denial = 'unknown-room' | 'wrong-key' | 'link-replaced'
+export type Denial = 'unknown-room' | KeyRefusal
 
 /** A callback rather than a result, so that no frame can be sent between the answer and its reply. */
 export type Reply = (answer: Welcome | Refusal) => void
@@ -84,7 +85,12 @@ export class Room {
       const colour = request.profile.colour ?? authors.colourOf(author)
       const newcomer = { name: request.profile.name, colour, author, role }
       const person = this.members.add(peer, newcomer, catchUp.lane)
-      const rights = { role, keys: keysKnownTo(role, access.keys), rules: access.rules }
+      const rights = {
+        role,
+        keys: keysKnownTo(role, access.keys),
+        hostKeyRefusal: hostKeyRefusal(access, credentials),
+        rules: access.rules,
+      }
       const everyone = this.roster.snapshot('all')
       const lesson = this.lessonFeed.snapshot(author)
       reply({ type: 'welcome', ...catchUp, ...everyone, ...rights, ...lesson, you: person.id })

@@ -27,7 +27,7 @@ export interface HostHandover {
   readonly retiredKeys: readonly string[]
   /** The author who replaced the last of them. */
   readonly keeper: string
-  /** Until then they still work for the keeper. It ends when the keeper shows the new key, or steps down. */
+  /** Whether the keeper has shown the new key. Until then, the old ones work for the keeper. */
   readonly isOver: boolean
 }
 

@@ -88,6 +88,33 @@ test('replacing the host link keeps this browser’s tabs, and tells another hos
   await expectHost(await anotherTab(lectern, link))
 })
 
+test('while a replacement is unanswered the page waits, and does not pass the old link for good', async () => {
+  const { room, relay, ada } = await behindRelay()
+  await ada.openTab('Room')
+  await ada.button('Keep host link').waitFor()
+  relay.hold('down')
+  await ada.button('Replace host link').click()
+  await confirm(ada, 'Replace the link')
+  await reads(ada, 'Waiting for the server to replace the host link')
+  await ada.button('Forget this room on this computer').click()
+  await reads(ada, 'cannot check that the link still works')
+  relay.release()
+  await reads(ada, 'The host link has been replaced.')
+  expect(await downloadLink(ada)).not.toContain(room.keys.host)
+})
+
+test('a browser whose host link was replaced while it was away opens as an editor, and is told', async () => {
+  const { room, ada } = await aloneInRoom(BLANK)
+  const address = ada.page.url()
+  await ada.page.goto('about:blank')
+  const other = await joinRoom(room, { role: 'host' })
+  await other.request('host', { type: 'replace-link', role: 'host' })
+  await ada.page.goto(address)
+  await reads(ada, 'This browser is no longer a host.')
+  await ada.sees('save', 'Saved')
+  expect(await ada.page.evaluate(() => JSON.stringify(localStorage))).not.toContain(room.keys.host)
+})
+
 test('a host’s other browser is not offered for removal, and is host by a newer edit link', async () => {
   const { room, ada } = await aloneInRoom(BLANK)
   const laptop = await enter(room.links.host)
@@ -146,10 +173,12 @@ describe('forgetting a room', () => {
     const { rows, text } = await stored(ada)
     expect([rows, Object.values(room.keys).filter((key) => text.includes(key))]).toEqual([0, []])
     await expect.poll(() => other.people.others.value).toEqual([])
-    expect((await other.request('history', null)).hosts).toEqual([])
+    const { authors } = await other.request('history', null)
 
     await anotherTab(ada, overLan(room.links.edit))
     await expect.poll(() => other.people.others.value).toMatchObject([{ role: 'edit' }])
+    expect(authors).toHaveLength(1)
+    expect(other.people.others.value[0].author).not.toBe(authors[0].author)
   })
 
   test('counts the unsaved edits of other tabs, also those made after the question', async () => {

@@ -146,7 +146,7 @@ test('after a revert or a removal, the host is offered to remove that person’s
   await ada.openTab('Room')
   await ada.button('More for Cy').click()
   await ada.button('Revert all they drew').click()
-  await ada.page.getByText('Also remove 2 versions that Cy named?').waitFor()
+  await ada.page.getByText('Remove 2 versions that Cy named?').waitFor()
   await confirm(ada, 'Cancel')
   expect(await versions()).toEqual(['Good', 'Rude', 'Ruder'])
   await ada.button('Remove').click()

@@ -98,7 +98,7 @@ function NameForm(): JSX.Element {
     const text = name.value.trim()
     if (!text) return notices.hint('A version needs a name.')
     isSending.value = true
-    await notices.attempt('Could not name the version.', async () => {
+    await notices.attemptAtServer('name the version', async () => {
       await replay.history.nameVersion(text, replay.shown.peek()?.instant)
       name.value = ''
     })
@@ -140,9 +140,7 @@ function VersionRow({ version }: { version: Version }): JSX.Element {
       confirm: 'Remove',
     })
     if (isSure)
-      await notices.attempt('Could not remove the version.', () =>
-        history.removeVersion(version.id),
-      )
+      await notices.attemptAtServer('remove the version', () => history.removeVersion(version.id))
   }
   return (
     <li>

@@ -10,9 +10,6 @@ import { Dialog } from '../../widgets/dialog.tsx'
 import { useHost } from './host.ts'
 import { KeepLinkButtons } from './keep-link.tsx'
 
-/** A silent connection must not keep someone at a shared computer. */
-const STEP_DOWN_MS = 1000
-
 interface UnsavedCounts {
   readonly edits: number
   readonly drafts: number
@@ -37,31 +34,31 @@ export function ForgetDialog(): JSX.Element | null {
     isBusy.value = true
     // Another tab may have drawn while this was open.
     const now = await countUnsaved(editor, shared.unsavedCount.peek())
-    if (now.edits <= told.edits && now.drafts <= told.drafts) {
-      await stepDown(editor)
+    if (now.edits <= told.edits && now.drafts <= told.drafts)
       return forgetInEveryTab(session.options.room)
-    }
     unsaved.value = now
     isBusy.value = false
   }
   const close = (): void => layout.open(null)
+  const isLessonOn = session.rules.value.race !== null || session.lesson.presentation.value !== null
   const losses = describeLosses(told)
   return (
     <Dialog title="Forget this room on this computer?" onClose={close}>
       <p>
         This browser leaves the room in every tab, and erases its keys, its offline copy and its
-        place among the recent rooms. The room itself stays.
+        place among the recent rooms. The room itself stays. The browser’s own history still holds
+        the links that you opened.
       </p>
       {losses && (
         <p class="caution" role="alert">
           Not saved to the room, and lost if you go on: {losses}.
         </p>
       )}
-      {hostLink.link && (
+      {hostLink.key && (
         <>
           <p class="caution">
             You are a host here. Unless you have kept the host link, nobody may ever be this room’s
-            host again.
+            host again.{isLessonOn && ' The lesson goes on until a host ends it.'}
           </p>
           <KeepLinkButtons />
         </>
@@ -92,13 +89,4 @@ function describeLosses({ edits, drafts }: UnsavedCounts): string {
   return [edits && counted(edits, 'edit'), drafts && counted(drafts, 'draft')]
     .filter(Boolean)
     .join(' and ')
-}
-
-/** So that the server takes this browser's next user for no host. It cannot be told while offline. */
-async function stepDown({ session, isHost }: Editor): Promise<void> {
-  if (!isHost.peek()) return
-  await Promise.race([
-    session.request('host', { type: 'step-down' }).catch(() => {}),
-    new Promise((resolve) => setTimeout(resolve, STEP_DOWN_MS)),
-  ])
 }

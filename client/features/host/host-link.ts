@@ -1,12 +1,21 @@
-import { effect, signal } from '@preact/signals'
-import { roomLink } from '../../../common/protocol/rules.ts'
+import { computed, effect, signal } from '@preact/signals'
+import { type KeyRefusal, roomLink } from '../../../common/protocol/rules.ts'
 import type { Editor } from '../../editor/editor.ts'
+import { reachableOrigins } from '../../storage/links.ts'
 import { hostLinkState, knownKeys, noteHostLink, watchRooms } from '../../storage/recent.ts'
 import { copyText } from '../../widgets/copy-text.ts'
 import { download } from '../../widgets/download.ts'
 
 /** Fewer are someone trying the page out. */
 const GESTURES_THAT_MATTER = 10
+/** The same, for what was drawn before this visit. A drag is many edits. */
+const EDITS_THAT_MATTER = 50
+
+const LOSSES: Readonly<Record<KeyRefusal, string>> = {
+  'link-replaced': 'Another host has replaced the host link. Ask them for the new one.',
+  'wrong-key':
+    'The server does not know its host link. If it was restored from a backup, open the host link of that time.',
+}
 
 /**
  * Leads the host to keep the host link. A browser may clear its storage, as Safari does after a week
@@ -15,6 +24,10 @@ const GESTURES_THAT_MATTER = 10
 export class HostLink {
   /** Whether the room matters, and the link has not been kept. */
   readonly isDue = signal(false)
+  /** Whether this tab has seen the link replaced. */
+  readonly isNew = signal(false)
+  /** Where other devices reach the server, once `prepare` has found that out. */
+  private origin: string | undefined
 
   constructor(private readonly editor: Editor) {
     const { room } = editor.session.options
@@ -24,18 +37,33 @@ export class HostLink {
     read()
     effect(() => watchRooms(read))
     effect(() => (editor.isHost.value ? this.watchUse() : undefined))
+    this.followKey()
   }
 
   /** Undefined if this browser is no host. It may be one although this tab is on the view link. */
-  get link(): string | undefined {
+  get key(): string | undefined {
     const { access, options } = this.editor.session
-    const key = access.value?.keys.host ?? knownKeys(options.room)?.host
-    return key && roomLink(location.origin, options.room, key)
+    if (access.value?.hostKeyRefusal) return access.value.keys.host
+    return access.value?.keys.host ?? knownKeys(options.room)?.host
+  }
+
+  /** Resolves with whether the server has confirmed the key. Its replacement may be on its way. */
+  async prepare(): Promise<boolean> {
+    const { session, isHost } = this.editor
+    const finding = reachableOrigins().then(([origin]) => {
+      this.origin = origin
+    })
+    const isAnswered = await session.request('settle', null).then(
+      () => true,
+      () => false,
+    )
+    if (isAnswered) await finding
+    return isAnswered && isHost.peek()
   }
 
   /** Returns whether the browser allowed it. */
   copy(): boolean {
-    const isCopied = this.link !== undefined && copyText(this.link)
+    const isCopied = copyText(this.link)
     if (isCopied) this.noteKept()
     return isCopied
   }
@@ -51,6 +79,36 @@ export class HostLink {
     noteHostLink(this.editor.session.options.room, 'kept')
   }
 
+  private get link(): string {
+    return roomLink(
+      this.origin ?? location.origin,
+      this.editor.session.options.room,
+      this.key ?? '',
+    )
+  }
+
+  private followKey(): void {
+    const { session, notices } = this.editor
+    let last: string | undefined
+    computed(() => session.access.value?.keys.host).subscribe((key) => {
+      if (key && last) {
+        this.isNew.value = true
+        // It may say that the server has not answered.
+        if (notices.current.peek()?.kind === 'error')
+          notices.hint('The host link has been replaced.')
+      }
+      last = key
+    })
+    computed(() => session.access.value?.hostKeyRefusal).subscribe((refusal) => {
+      if (refusal && !this.key)
+        notices.show({
+          kind: 'warning',
+          text: 'This browser is no longer a host.',
+          details: [LOSSES[refusal]],
+        })
+    })
+  }
+
   /** A room matters once somebody else has come, or it has a new title, a version or some drawing. */
   private watchUse(): () => void {
     const { session, shared } = this.editor
@@ -59,6 +117,9 @@ export class HostLink {
     const noteUse = (): void => {
       if (hostLinkState(room) === undefined) noteHostLink(room, 'due')
     }
+    // Whoever came by the host link has it.
+    const cameByIt = session.options.key === session.access.peek()?.keys.host
+    if (!cameByIt && shared.replica.savedClock >= EDITS_THAT_MATTER) noteUse()
     const stops = [
       session.people.others.subscribe((others) => {
         if (others.some(({ author }) => author !== session.access.peek()?.author)) noteUse()

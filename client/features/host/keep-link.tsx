@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals'
+import { untracked, useSignal, useSignalEffect } from '@preact/signals'
 import { KeyRound } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEditor } from '../../editor/components/context.tsx'
@@ -25,13 +25,22 @@ export function KeepLinkReminder(): JSX.Element | null {
 export function KeepLinkDialog(): JSX.Element {
   const { layout } = useEditor()
   const { hostLink } = useHost()
-  const close = (): void => layout.open(null)
+  const close = (): void => {
+    if (!hostLink.isDue.peek()) hostLink.isNew.value = false
+    layout.open(null)
+  }
   const confirm = (): void => {
     hostLink.noteKept()
     close()
   }
   return (
     <Dialog title="Stay the host" onClose={close}>
+      {hostLink.isNew.value && (
+        <p class="caution">
+          The host link has been replaced. Keep the new one: any that you kept before no longer
+          works.
+        </p>
+      )}
       <p>
         This browser remembers that you are the host, but it can forget: Safari does after a week
         without a visit. Then only the host link makes you the host again.
@@ -47,9 +56,13 @@ export function KeepLinkDialog(): JSX.Element {
   )
 }
 
+const DOUBT =
+  'This tab cannot check that the link still works. If it is being replaced, this is the old one. To be sure, keep it from a tab where you are the host and online.'
+
 export function KeepLinkButtons(): JSX.Element {
   const { hostLink } = useHost()
   const report = useSignal('')
+  const check = useLinkCheck()
   const copy = (): void => {
     report.value = hostLink.copy()
       ? 'Copied. Paste it into your notes, or an email to yourself.'
@@ -61,13 +74,41 @@ export function KeepLinkButtons(): JSX.Element {
   }
   return (
     <div class="stack keep-link">
+      {check === 'unconfirmed' && (
+        <p class="caution" role="alert">
+          {DOUBT}
+        </p>
+      )}
       <div class="row">
-        <Button class="primary" onClick={copy}>
+        <Button class="primary" disabled={check === 'checking'} onClick={copy}>
           Copy the link
         </Button>
-        <Button onClick={download}>Download it</Button>
+        <Button disabled={check === 'checking'} onClick={download}>
+          Download it
+        </Button>
       </div>
       <small role="status">{report.value}</small>
     </div>
   )
+}
+
+/** Asks the server again whenever the connection returns. */
+function useLinkCheck(): 'checking' | 'confirmed' | 'unconfirmed' {
+  const { session } = useEditor()
+  const { hostLink } = useHost()
+  const isConfirmed = useSignal<boolean | null>(null)
+  useSignalEffect(() => {
+    const state = session.connection.state.value
+    let isCurrent = true
+    isConfirmed.value = state === 'live' || state === 'joining' ? null : false
+    if (state === 'live')
+      void untracked(() => hostLink.prepare()).then((is) => {
+        if (isCurrent) isConfirmed.value = is
+      })
+    return () => {
+      isCurrent = false
+    }
+  })
+  if (isConfirmed.value === null) return 'checking'
+  return isConfirmed.value ? 'confirmed' : 'unconfirmed'
 }

@@ -104,7 +104,11 @@ function useRecord(): { record: History | null; reload(): void } {
   const hostKey = useComputed(() => session.access.value?.keys.host)
   const reload = (): void =>
     void notices.attempt('Could not list those who have left.', async () => {
-      record.value = await session.request('history', null)
+      // It is read again when the connection returns.
+      record.value = await session.request('history', null).catch((error) => {
+        if (isWanted.peek()) throw error
+        return null
+      })
     })
   useSignalEffect(() => {
     if (!isWanted.value) return undefined

@@ -102,9 +102,7 @@ export class Presenting {
     const { session, notices } = this.editor
     if (this.isBusy.peek()) return false
     this.isBusy.value = true
-    const isDone = await notices.attempt(`Could not ${verb}.`, () =>
-      session.request('lesson', command),
-    )
+    const isDone = await notices.attemptAtServer(verb, () => session.request('lesson', command))
     this.isBusy.value = false
     return isDone
   }

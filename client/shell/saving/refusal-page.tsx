@@ -3,7 +3,7 @@ import type { RefusalReason } from '../../../common/protocol/messages.ts'
 import type { Session } from '../../../common/session/session.ts'
 import { counted } from '../../../common/words.ts'
 import type { OfflineCopy } from '../../storage/offline-copy.ts'
-import { describeRefusal, MessagePage } from '../message-page.tsx'
+import { describeRefusal, hasLostHostLink, MessagePage } from '../message-page.tsx'
 import { KeptDraft, KeptMaze } from './kept-maze.tsx'
 
 interface Props {
@@ -19,7 +19,8 @@ const PASSING: readonly RefusalReason[] = ['protocol', 'malformed', 'crowded', '
 export function RefusalPage({ session, copy, reason }: Props): JSX.Element {
   const shared = session.localMaze.value
   const unsaved = shared?.unsavedCount.value ?? 0
-  const mayPass = PASSING.includes(reason)
+  // A host whose link was replaced still has the edit link.
+  const mayPass = PASSING.includes(reason) || hasLostHostLink(session, reason)
   // The server may have lost the room, as when it was restored from an older backup.
   const isLastCopy = reason === 'unknown-room'
   const [draft] = session.drafts.value
@@ -29,7 +30,7 @@ export function RefusalPage({ session, copy, reason }: Props): JSX.Element {
         <section class="rescue stack">
           <p>
             {unsaved > 0
-              ? `You have ${counted(unsaved, 'unsaved edit')}. ${outlook(copy, reason)}`
+              ? `You have ${counted(unsaved, 'unsaved edit')}. ${outlook(copy, reason, mayPass)}`
               : 'This browser still has the maze as you last saw it.'}
           </p>
           <KeptMaze
@@ -51,10 +52,10 @@ export function RefusalPage({ session, copy, reason }: Props): JSX.Element {
   )
 }
 
-function outlook(copy: OfflineCopy, reason: RefusalReason): string {
+function outlook(copy: OfflineCopy, reason: RefusalReason, mayPass: boolean): string {
   if (copy.trouble.value && !copy.isSafe)
     return 'This browser cannot store your work, so keep the maze before you reload or leave.'
-  if (PASSING.includes(reason)) return 'Your work is kept, and will be saved when the room opens.'
+  if (mayPass) return 'Your work is kept, and will be saved when the room opens.'
   if (reason === 'link-replaced' || reason === 'wrong-key')
     return 'Open a working edit link in this browser to save your work, or keep the maze for yourself.'
   return 'You can keep the maze for yourself.'

@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto'
 import type { Person, Presence } from '../../../common/protocol/presence.ts'
 import type { JoinRequest } from '../../../common/protocol/requests.ts'
 import {
+  type KeyRefusal,
   type Keys,
   type KnownKeys,
   mayEdit,
@@ -36,16 +37,9 @@ export function withNewKey(access: Access, role: Role, asker: string): Access {
   return { ...access, keys, hosts: [asker], hostHandover }
 }
 
-/** For a browser that has given up its keys. Whoever uses it next has only what their own link gives. */
-export function withoutHost(access: Access, author: string): Access {
-  const hosts = access.hosts?.filter((other) => other !== author)
-  return { ...withHandoverOver(access, author), hosts }
-}
-
-export function withHandoverOver(access: Access, author: string): Access {
+export function withHandoverOver(access: Access): Access {
   const { hostHandover } = access
-  if (hostHandover?.keeper !== author) return access
-  return { ...access, hostHandover: { ...hostHandover, isOver: true } }
+  return { ...access, hostHandover: hostHandover && { ...hostHandover, isOver: true } }
 }
 
 /** Whether the browser that replaced the host link shows that it has the new key. */
@@ -63,13 +57,23 @@ export interface Credentials extends Pick<JoinRequest, 'key' | 'hostKey'> {
   readonly author?: string
 }
 
-type Admission = Role | 'link-replaced' | 'wrong-key'
+type Admission = Role | KeyRefusal
 
 export function roleOf(access: Access, { key, hostKey, author }: Credentials): Admission {
   const byLink = roleOfKey(access, key, author)
   // A host may want to see what viewers see, or whether a link is whole.
   if (!hostKey || byLink === 'view' || byLink === 'wrong-key') return byLink
   return roleOfKey(access, hostKey, author) === 'host' ? 'host' : byLink
+}
+
+/** Why the host key that a browser remembers does not work, if it does not. */
+export function hostKeyRefusal(
+  access: Access,
+  { hostKey, author }: Credentials,
+): KeyRefusal | undefined {
+  const role = hostKey ? roleOfKey(access, hostKey, author) : 'host'
+  if (role === 'host') return undefined
+  return role === 'link-replaced' ? role : 'wrong-key'
 }
 
 function roleOfKey(access: Access, key: string, author: string | undefined): Admission {

@@ -3,13 +3,7 @@ import type { Rules } from '../../../common/protocol/rules.ts'
 import type { Access } from '../../storage/store.ts'
 import { endPresentation } from '../lessons/presentation.ts'
 import { endRace, startRace } from '../lessons/race.ts'
-import {
-  type Credentials,
-  endsHandover,
-  withHandoverOver,
-  withNewKey,
-  withoutHost,
-} from '../people/access.ts'
+import { type Credentials, endsHandover, withHandoverOver, withNewKey } from '../people/access.ts'
 import type { RequestContext } from './request.ts'
 
 const DONE: Answer<null> = { value: null }
@@ -64,8 +58,6 @@ export async function runHostCommand(
       return DONE
     case 'replace-link':
       return save(withNewKey(state.access, command.role, asker.author))
-    case 'step-down':
-      return save(withoutHost(state.access, asker.author))
     case 'delete-room':
       await state.delete()
       return DONE
@@ -74,11 +66,11 @@ export async function runHostCommand(
 
 /** Makes the replaced host keys worthless, also in the browser that replaced them. */
 export async function endHandover(
-  { asker, state }: RequestContext,
+  { state }: RequestContext,
   shown: Credentials,
 ): Promise<Answer<null>> {
   const { access } = state
-  if (endsHandover(access, shown)) await state.changeAccess(withHandoverOver(access, asker.author))
+  if (endsHandover(access, shown)) await state.changeAccess(withHandoverOver(access))
   return DONE
 }
 

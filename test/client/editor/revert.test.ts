@@ -112,7 +112,7 @@ test('a revert that is refused never says that it is done', async () => {
   const said = []
   ada.editor.notices.current.subscribe((notice) => said.push(notice?.text))
   await revert()
-  expect(said).toEqual([undefined, 'Reverting what Ben drew…', undefined])
+  expect(said.filter((text) => text && text !== 'Reverting what Ben drew…')).toEqual([])
   expect(ada.drawing).toBe('S#.. ...G')
 })
 
@@ -125,7 +125,7 @@ test('a revert made offline is called done only once it is saved, and not if it 
     relay.cut()
     await untilState(ada.session, 'offline')
     const reverting = revert()
-    expect(ada.notice).toBe('Reverting what Ben drew…')
+    await expect.poll(() => ada.notice).toBe('Reverting what Ben drew…')
     ada.press(...keys)
     relay.mend()
     await reverting

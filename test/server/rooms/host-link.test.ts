@@ -61,26 +61,16 @@ describe('replacing the host link', () => {
     expect((await asleep.connect()).role).toBe('host')
   })
 
-  test.each([
-    ['steps down', (first) => first.socket.emitWithAck('host', { type: 'step-down' })],
-    [
-      'loses the link to another',
-      async (_first, room, key) =>
-        (await joinClient(room, { key })).command('replace-link', { role: 'host' }),
-    ],
-  ])(
-    'old keys stop working for a browser that never used the new one, when it %s',
-    async (_, end) => {
-      const { room, host } = await hostedRoom()
-      const first = await connectSocket(room)
-      await first.join(host.options)
-      host.disconnect()
-      await first.socket.emitWithAck('host', { type: 'replace-link', role: 'host' })
-      const { keys } = await first.join(host.options)
-      await end(first, room, keys.host)
-      await expect(joinClient(room, host.options)).rejects.toThrow('link-replaced')
-    },
-  )
+  test('old keys stop working for a browser that never used the new one, when another replaces it', async () => {
+    const { room, host } = await hostedRoom()
+    const first = await connectSocket(room)
+    await first.join(host.options)
+    host.disconnect()
+    await first.socket.emitWithAck('host', { type: 'replace-link', role: 'host' })
+    const { keys } = await first.join(host.options)
+    await (await joinClient(room, { key: keys.host })).command('replace-link', { role: 'host' })
+    await expect(joinClient(room, host.options)).rejects.toThrow('link-replaced')
+  })
 })
 
 test('a remembered host key lifts an edit link, and only while it works', async () => {
@@ -93,7 +83,15 @@ test('a remembered host key lifts an edit link, and only while it works', async 
   expect(await roleWith(room, { key: edit, hostKey: () => edit })).toBe('edit')
   await expect(joinClient(room, { key: 'mistyped', hostKey })).rejects.toThrow('wrong-key')
   await host.command('replace-link', { role: 'host' })
-  expect(await roleWith(room, { key: edit, hostKey })).toBe('edit')
+  const welcomeWith = async (hostKey) => (await joinClient(room, { key: edit, hostKey })).welcome
+  expect(await welcomeWith(hostKey)).toMatchObject({
+    role: 'edit',
+    hostKeyRefusal: 'link-replaced',
+  })
+  expect(await welcomeWith(() => 'unknown')).toMatchObject({
+    role: 'edit',
+    hostKeyRefusal: 'wrong-key',
+  })
 })
 
 describe('a host’s other browser', () => {

@@ -141,7 +141,7 @@ test('a deleted room tells everyone, and is gone for good', async () => {
 
 describe('keys', () => {
   const commandsAbout = (author) => [
-    ...['freeze', 'thaw', 'step-down', 'delete-room'].map((type) => ({ type })),
+    ...['freeze', 'thaw', 'delete-room'].map((type) => ({ type })),
     ...['give-pen', 'take-pen', 'remove', 'readmit'].map((type) => ({ type, author })),
     { type: 'summon', view: VIEW },
     ...['view', 'host'].map((role) => ({ type: 'replace-link', role })),

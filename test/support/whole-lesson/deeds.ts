@@ -73,7 +73,6 @@ export function rule(seat, { roll, record, penHolder, troublemaker }) {
     readmit: give('readmit', { author: troublemaker }),
     summon: give('summon', { view: { x: 0, y: 0, width, height } }),
     'replace-link': give('replace-link', { role: pick(roll, ['host', 'edit', 'view']) }),
-    'step-down': give('step-down'),
     resize: () => editor.edit({ type: 'resize', width, height }),
     replace: () =>
       editor.edit({
