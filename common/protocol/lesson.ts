@@ -25,6 +25,8 @@ export interface Presentation extends SearchStep {
   /** The host who began it. Every host can steer it. */
   readonly presenter: Participant
   readonly question: Question | null
+  /** Rises each time that it is steered. */
+  readonly revision: number
 }
 
 /** "Which cell is next?", about the first search, on the maze as it was when that was asked. */
@@ -106,6 +108,8 @@ export const lessonSchema = v.variant('type', [
     presentation: word,
     ...searchStepSchema.entries,
     ...endsQuestion,
+    // It is refused if another tab has steered since the revision that this one had seen.
+    basis: v.optional(v.object({ tab: word, revision: count })),
   }),
   v.object({ type: v.literal('reveal'), question: word }),
   v.object({ type: v.literal('end'), presentation: word, ...endsQuestion }),

@@ -40,7 +40,7 @@ export const DEFAULT_LIMITS = {
   races: 20,
   /** How much of the history one undo or revert may replay. */
   retentionBytes: 100 * MB,
-  /** A replace is refused if its author had missed others' edits for longer than this. */
+  /** A push is refused if its author had missed others' edits for longer than this. */
   unseenSeconds: 4,
 
   // An author.

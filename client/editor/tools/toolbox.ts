@@ -58,7 +58,7 @@ export class Toolbox {
       draw: (change) => dispatch((writer) => writer.draw(change)),
     }
     const interrupt = (): void => {
-      this.cancel()
+      this.cutShort()
       selection.choose(null)
       this.interruptions.send()
     }
@@ -69,7 +69,10 @@ export class Toolbox {
       this.context.sketch.subscribe((sketch) => showOthers({ sketch })),
       canEdit.subscribe(interrupt),
       modeTool.subscribe(interrupt),
-      interrupt,
+      () => {
+        this.cancel()
+        interrupt()
+      },
     )
   }
 
@@ -140,6 +143,14 @@ export class Toolbox {
   showCursor(at: Point | null): void {
     const round = (value: number): number => Math.round(value * 100) / 100
     this.context.showOthers({ cursor: at && [round(at[0]), round(at[1])] })
+  }
+
+  /** Ends the gesture under way. What it has drawn stays: others have seen it, and it may be saved. */
+  private cutShort(): void {
+    const drag = this.takeDrag()
+    drag?.cancel?.()
+    if (drag && this.options.shared.lift())
+      this.options.notices.hint('Your last stroke ends here, since you cannot draw just now.')
   }
 
   private using(tool: Tool, act: () => void): boolean {

@@ -27,14 +27,14 @@ export function Faces(): JSX.Element {
       ))}
       <IconButton
         class="people"
-        label={`People: ${count} here`}
+        label={count > 0 ? `People: ${count} here` : 'People'}
         onClick={() => layout.showTab('Room')}
       >
         {me && count <= 1 ? (
           <Avatar person={me} />
         ) : (
           <>
-            <Users /> {count}
+            <Users /> {count || null}
           </>
         )}
       </IconButton>

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from '@preact/signals'
 import type { LessonCommand, Presentation, SearchStep } from '../../../common/protocol/lesson.ts'
+import { randomId } from '../../../common/random-id.ts'
 import { counted } from '../../../common/words.ts'
 import type { Editor } from '../../editor/editor.ts'
 import { keepRequesting } from './requesting.ts'
@@ -17,6 +18,7 @@ export class Presenting {
   private readonly unsent = signal<Steering | null>(null)
   /** Whether a command other than a step waits for its answer. */
   readonly isBusy = signal(false)
+  private readonly tab = randomId(8)
 
   readonly presentation = computed((): Presentation | null => {
     const stored = this.editor.session.lesson.presentation.value
@@ -95,7 +97,8 @@ export class Presenting {
   private steering(type: Steering['type'], consent: Consent): Steering | null {
     const shown = this.presentation.peek()
     if (!shown) return null
-    return { type, presentation: shown.id, searches: shown.searches, step: shown.step, ...consent }
+    const { id: presentation, searches, step, revision } = shown
+    return { type, presentation, searches, step, basis: { tab: this.tab, revision }, ...consent }
   }
 
   private async command(verb: string, command: LessonCommand): Promise<boolean> {

@@ -3,6 +3,7 @@ import { beginWalk, MOVE_LETTERS, type WalkStep, walk, walkOn } from '../../../c
 import type { Direction } from '../../../common/maze/direction.ts'
 import type { Moves, RaceResults } from '../../../common/protocol/lesson.ts'
 import { MAX_RACE_MOVES } from '../../../common/protocol/limits.ts'
+import { RequestError } from '../../../common/session/request-error.ts'
 import { counted } from '../../../common/words.ts'
 import type { Editor } from '../../editor/editor.ts'
 import type { Stored } from '../../storage/stored.ts'
@@ -53,9 +54,10 @@ export class Racing implements Walk {
     keepRequesting(session, {
       wish: () => (this.isSent.value ? null : this.walked.value),
       send: (moves) => session.request('lesson', { type: 'walk', ...moves }),
-      onRefusal: ({ race, moves }, error) => {
+      onRefusal: ({ moves }, error) => {
         // After the end of the race, its results say what is missing.
-        if (race !== this.race.peek() || !this.moves.peek().startsWith(moves)) return
+        const isOver = error instanceof RequestError && error.failure === 'too-late'
+        if (isOver || !this.moves.peek().startsWith(moves)) return
         this.setMoves(this.checkedMoves.peek())
         notices.fail('Your last steps were not counted.', error)
       },

@@ -19,7 +19,7 @@ interface Wording {
 const WORDINGS: Readonly<Record<DraftReason, Wording>> = {
   frozen: {
     title: 'Your edits were not saved',
-    text: 'The host froze the room, or began a race, before they arrived. You can apply them once you may draw again.',
+    text: 'The host froze the room, or began a race, before they arrived.',
     apply: 'Apply my edits',
   },
   forbidden: {
@@ -74,7 +74,8 @@ export function DraftDialog(props: DraftsProps): JSX.Element | null {
 
 function DraftQuestion(props: DraftsProps & { draft: Draft }): JSX.Element {
   const { session, copy, postponed, isReopened, draft } = props
-  const { canEdit, mode, dispatch } = useEditor()
+  const { canEdit, mode, shared, dispatch } = useEditor()
+  const { width, height } = shared.maze.value
   const { title, text, apply } = WORDINGS[draft.reason]
   const postpone = (): void => {
     postponed.value = session.drafts.peek()
@@ -83,10 +84,20 @@ function DraftQuestion(props: DraftsProps & { draft: Draft }): JSX.Element {
   return (
     <Dialog title={title} onClose={postpone}>
       <p>{text}</p>
+      {draft.reason === 'frozen' && !canEdit.value && (
+        <p>You can apply them once you may draw again.</p>
+      )}
+      {draft.reason === 'reshaped' && (width < draft.maze.width || height < draft.maze.height) && (
+        <p>
+          It is now only {width}×{height}. What you drew outside that would not show.
+        </p>
+      )}
       {apply && mode.value.refusal && <p>{mode.value.refusal}</p>}
       <KeptDraft session={session} copy={copy} draft={draft}>
         {apply && canEdit.value && (
-          <Button onClick={() => dispatch(() => session.applyDraft(draft))}>{apply}</Button>
+          <Button class="primary" onClick={() => dispatch(() => session.applyDraft(draft))}>
+            {apply}
+          </Button>
         )}
       </KeptDraft>
     </Dialog>

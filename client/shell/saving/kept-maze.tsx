@@ -22,7 +22,7 @@ interface KeptMazeProps {
   onDiscard(): void
 }
 
-/** A maze that only this browser has, and the ways to keep it. Its children are further ways. */
+/** A maze that only this browser has, and the ways to keep it. A child is a better way, and comes first. */
 export function KeptMaze(props: RenderableProps<KeptMazeProps>): JSX.Element {
   const { maze, isSecondary, copy, children, onDiscard } = props
   const isBusy = useSignal(false)
@@ -45,10 +45,14 @@ export function KeptMaze(props: RenderableProps<KeptMazeProps>): JSX.Element {
   return (
     <div class="kept-maze stack">
       <Thumbnail maze={maze} />
-      <Button class={isSecondary ? '' : 'primary'} disabled={isBusy.value} onClick={moveToNewRoom}>
+      {children}
+      <Button
+        class={isSecondary || children ? '' : 'primary'}
+        disabled={isBusy.value}
+        onClick={moveToNewRoom}
+      >
         Keep as a new room
       </Button>
-      {children}
       <div class="row">
         <Button onClick={() => download(fileOf(maze))}>Download</Button>
         <Button class="discard" disabled={isBusy.value} onClick={discard}>

@@ -57,8 +57,10 @@ function lessonOf(state: RoomState): Lesson {
 }
 
 function presentationOf({ lesson }: RoomState): Presentation | null {
-  const stored = lesson.get('presentation')
-  if (!stored?.question) return stored ? { ...stored, question: null } : null
+  const presentation = lesson.get('presentation')
+  if (!presentation) return null
+  const { steerer: _private, ...stored } = presentation
+  if (!stored.question) return { ...stored, question: null }
   const { id, isRevealed } = stored.question
   const votes = lesson.all('vote')
   const byCell = new Map<string, Tally>()

@@ -23,23 +23,39 @@ export function present(
   if (access.rules.race !== null) return { failure: 'race-on' }
   if (lesson.get('presentation')) return null
   const presenter = { author, name, colour }
-  lesson.set('presentation', { id: randomId(8), presenter, searches, step, question: null })
+  lesson.set('presentation', {
+    id: randomId(8),
+    presenter,
+    searches,
+    step,
+    question: null,
+    revision: 0,
+  })
   return null
 }
 
 /** Shows another step or search, and for `ask` opens a question about it. */
 export async function steer(
   { lesson, edits }: RoomState,
-  { type, presentation: id, searches, step, ends }: Steering,
+  { type, presentation: id, searches, step, ends, basis }: Steering,
   { run }: RoomServices,
 ): Promise<Failed | null> {
   const presentation = lesson.get('presentation')
   if (presentation?.id !== id) return { failure: 'too-late' }
   if (wouldLoseQuestion(lesson, ends)) return { failure: 'question-open' }
+  const { revision, steerer } = presentation
+  if (basis && basis.tab !== steerer && basis.revision < revision) return { failure: 'too-late' }
   lesson.clear('vote', 'maze')
   const question = type === 'ask' ? { id: randomId(8), isRevealed: false } : null
   if (question) lesson.set('maze', await run('encodeMazeOf', edits.current.encode()), question.id)
-  lesson.set('presentation', { ...presentation, searches, step, question })
+  lesson.set('presentation', {
+    ...presentation,
+    searches,
+    step,
+    question,
+    revision: revision + 1,
+    steerer: basis?.tab,
+  })
   return null
 }
 

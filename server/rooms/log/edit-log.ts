@@ -111,6 +111,7 @@ export class EditLog {
     if (!isInStep) return { reason: 'out-of-step' }
     const [{ tab, n }] = push.edits
     const objection = this.unseen.objectionTo(lane, push.edits, basis)
+    if (objection === 'out-of-step') return { reason: objection }
     if (objection) return { reason: objection, edit: { tab, n } }
 
     const entries = push.edits.map((edit): Entry => ({ ...edit, lane, author }))

@@ -10,6 +10,8 @@ import type { Access, LessonRow, Store } from '../../storage/store.ts'
 
 export interface StoredPresentation extends Omit<Presentation, 'question'> {
   readonly question: { readonly id: string; readonly isRevealed: boolean } | null
+  /** The tab that last steered it. */
+  readonly steerer?: string
 }
 
 /** What each kind of row holds. Databases and backups keep these, so a field may only be added. */

@@ -41,14 +41,16 @@ export class UnseenChanges {
     this.recent.push({ lane: entry.lane, clock: entry.clock, time: performance.now() })
   }
 
-  /** Why the edits must not be saved unasked, if so. A push without a basis takes the maze as it is. */
+  /** Why the edits must not be saved as they are, if so. A push without a basis takes the maze as it is. */
   objectionTo(
     lane: number,
     edits: readonly Edit[],
     { shape = this.shape, seen = Infinity }: PushBasis,
-  ): 'reshaped' | 'replaces' | null {
+  ): 'reshaped' | 'replaces' | 'out-of-step' | null {
     if (shape !== this.shape && edits.some(needsItsShape)) return 'reshaped'
-    return replacesMaze(edits) && this.settledClock(lane) > seen ? 'replaces' : null
+    if (this.settledClock(lane) <= seen) return null
+    // Sent again, they land after what their author has missed, as they do after a closed socket.
+    return replacesMaze(edits) ? 'replaces' : 'out-of-step'
   }
 
   /** The highest clock, outside that lane, that every page on a working link has seen. */

@@ -34,7 +34,7 @@ describe('input that began under another mode draws nothing', () => {
     expect(ben.drawing).toBe(CLEAR)
   })
 
-  test('a stroke under way is taken back when a presentation begins', async () => {
+  test('a stroke under way ends when a presentation begins, keeps what it drew, and casts no vote', async () => {
     const { ada, ben } = await twoSeated(openFloor(4, 3))
     ben.beginDrag([
       [0, 1],
@@ -43,8 +43,9 @@ describe('input that began under another mode draws nothing', () => {
     await ada.seesDrawing('S... ###. ...G')
     await ask(ada.session)
     await ben.untilMode('vote')
+    expect(ben.notice).toContain('Your last stroke ends here')
     ben.letGo()
-    await ada.seesDrawing(CLEAR)
+    expect([ben.drawing, ben.editor.shared.canUndo.value]).toEqual(['S... ###. ...G', true])
     expect([ben.learning.voting.pending.value, ben.learning.voting.counted.value]).toEqual([
       null,
       null,

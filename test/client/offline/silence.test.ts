@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest'
 import { unpackMaze } from '../../../common/document/change.ts'
+import { cellInk } from '../../../common/document/ink.ts'
+import { paintArea } from '../../../common/document/paint.ts'
+import { FLOOR } from '../../../common/maze/cell.ts'
 import { mazeOf, untilSaved, untilState } from '../../support/clients.ts'
 import { dab, shortEpochs } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
@@ -150,6 +153,19 @@ test('a held replace does not cover what others have drawn meanwhile, unless ask
   expect(drawing(mazeOf(host))).toBe('S..# ...G')
   ada.applyDraft(ada.drafts.value[0])
   await untilShows(host, 'S#G ...')
+})
+
+test('a held click lands after what others have drawn meanwhile, as it does after a cut', async () => {
+  const { relay, host, openTab } = await roomAndBrowser({ limits: { unseenSeconds: 0 } })
+  const ada = await openTab(UNNOTICED)
+  relay.hold()
+  draw(ada, dab(1, 0))
+  draw(host, dab(3, 0))
+  draw(host, paintArea({ x: 0, y: 0, width: 4, height: 2 }, cellInk(FLOOR)))
+  await untilSaved(host)
+  relay.release()
+  await untilShows(host, 'S#.. ...G')
+  expect(ada.drafts.value).toEqual([])
 })
 
 test('a replace that crosses the latest stroke of another is saved', async () => {

@@ -43,6 +43,17 @@ describe('a presentation', () => {
     await expect.poll(() => lessonOf(ben).presentation.step).toBe(5)
   })
 
+  test('is not pulled back by a step that another tab has overtaken', async () => {
+    const { host } = await classIn()
+    const steering = await present(host)
+    const show = (tab, revision, step) =>
+      tell(host, 'show', { ...steering, step, basis: { tab, revision } })
+    expect([await show('laptop', 0, 1), await show('laptop', 0, 2)]).toEqual([null, null])
+    expect(await show('phone', 1, 0)).toBe('too-late')
+    expect(lessonOf(host).presentation).toMatchObject({ step: 2, revision: 2 })
+    expect(await show('phone', 2, 3)).toBeNull()
+  })
+
   test('is not moved by a second start, or by a step that was meant for an earlier one', async () => {
     const { host } = await classIn()
     const earlier = await present(host)
