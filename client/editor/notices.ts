@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import { MazeError } from '../../common/maze/error.ts'
+import { RequestError } from '../../common/session/request-error.ts'
 import { isAbort } from '../workers/lazy-worker.ts'
 
 export interface Notice {
@@ -67,10 +68,15 @@ export class Notices {
   }
 
   /** An `attempt` that needs the server, and says so while it waits. `verb` continues "Could not". */
-  attemptAtServer(verb: string, request: () => Promise<unknown>): Promise<boolean> {
-    return this.attempt(`Could not ${verb}.`, () =>
-      this.whileWaiting(`Waiting for the server to ${verb}…`, request()),
-    )
+  async attemptAtServer(verb: string, request: () => Promise<unknown>): Promise<boolean> {
+    try {
+      await this.whileWaiting(`Waiting for the server to ${verb}…`, request())
+      return true
+    } catch (error) {
+      const mayBeDone = error instanceof RequestError && error.failure === 'unanswered'
+      this.fail(mayBeDone ? `You asked to ${verb}.` : `Could not ${verb}.`, error)
+      return false
+    }
   }
 
   /** Says `text` for as long as the work takes, unless it is quick or something else is said. */

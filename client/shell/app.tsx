@@ -10,7 +10,7 @@ import { storedProfile } from '../storage/identity.ts'
 import { IndexedStore } from '../storage/indexed-store.ts'
 import { createRoom, parseRoomLink } from '../storage/links.ts'
 import { OfflineCopy } from '../storage/offline-copy.ts'
-import { keyToJoinWith, knownKeys } from '../storage/recent.ts'
+import { formerKeys, knownKeys } from '../storage/recent.ts'
 import { watchOtherTabs } from '../storage/stored.ts'
 import { keepTabInStep } from './browser-tab.ts'
 import { type Forgetting, ForgottenPage, obeyForgetting } from './forgetting.tsx'
@@ -38,11 +38,12 @@ export async function openPage(features: readonly Feature[]): Promise<JSX.Elemen
   const session = new Session({
     origin: location.origin,
     room: address.room,
-    key: keyToJoinWith(address.room, address.key),
+    key: address.key,
     hostKey: () => knownKeys(address.room)?.host,
     secret: secretFor(address.room),
     profile: storedProfile.read(),
     knownKeys: knownKeys(address.room),
+    formerKeys: formerKeys(address.room),
   })
   const copy = new OfflineCopy(session, new IndexedStore(address.room))
   const stopRemembering = keepTabInStep(session, copy)

@@ -26,9 +26,9 @@ export function keepTabInStep(session: Session, copy: OfflineCopy): () => void {
     history.replaceState(null, '', everydayLink(room, keys))
     document.title = title.value ? `${title.value} · Mazeroom` : 'Mazeroom'
   })
-  session.welcomes.listen(({ hostKeyRefusal }) => {
+  session.welcomes.listen(({ hostKeyRefusal, keys }) => {
     const dead = knownKeys(room)?.host
-    if (dead && hostKeyRefusal) forgetKey(room, dead, hostKeyRefusal)
+    if (dead && hostKeyRefusal && !keys.host) forgetKey(room, dead, hostKeyRefusal)
   })
   storedProfile.watch(() => {
     const [stored, shown] = [storedProfile.read(), session.profile.peek()]

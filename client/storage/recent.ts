@@ -10,12 +10,12 @@ const roomSchema = v.object({
   id: v.string(),
   title: v.string(),
   keys: v.object({ host: v.optional(key), edit: v.optional(key), view: key }),
-  /** Edit keys since replaced. A host's bookmarks hold them, and must still open the room. */
+  /** Edit keys since replaced. A host's bookmarks hold them, and must open the room offline too. */
   formerKeys: v.optional(v.array(key), []),
   visitedAt: v.number(),
   isHidden: v.optional(v.boolean()),
   /** Whether the host should keep the host link somewhere else, or has. Absent until it matters. */
-  hostLink: v.optional(v.picklist(['due', 'kept'])),
+  hostLink: v.optional(v.picklist(['due', 'replaced', 'kept'])),
 })
 type RecentRoom = v.InferOutput<typeof roomSchema>
 
@@ -30,6 +30,10 @@ export function knownKeys(id: string): KnownKeys | undefined {
   return stored.read().find((room) => room.id === id)?.keys
 }
 
+export function formerKeys(id: string): readonly string[] | undefined {
+  return stored.read().find((room) => room.id === id)?.formerKeys
+}
+
 export function watchRooms(listener: () => void): () => void {
   return stored.watch(listener)
 }
@@ -42,16 +46,16 @@ export function rememberRoom(id: string, title: string, keys: KnownKeys): boolea
   const rooms = stored.read()
   const known = rooms.find((room) => room.id === id)
   const merged = { ...known?.keys, ...keys }
-  const formerKeys = [...(known?.formerKeys ?? [])]
+  const former = [...(known?.formerKeys ?? [])]
   if (merged.host && known?.keys.edit && known.keys.edit !== merged.edit)
-    formerKeys.push(known.keys.edit)
+    former.push(known.keys.edit)
   const hasNewHostKey = known?.keys.host !== undefined && known.keys.host !== merged.host
-  const hostLink = hasNewHostKey ? 'due' : known?.hostLink
+  const hostLink = hasNewHostKey ? 'replaced' : known?.hostLink
   const latest: RecentRoom = {
     id,
     title,
     keys: merged,
-    formerKeys,
+    formerKeys: former,
     hostLink,
     visitedAt: Date.now(),
   }
@@ -90,10 +94,4 @@ export function forgetKey(id: string, dead: string, reason: KeyRefusal): void {
     return view === dead && !edit ? [] : [room]
   })
   stored.write(rooms)
-}
-
-/** A host's bookmark may hold an edit key that has been replaced. It opens the room offline too. */
-export function keyToJoinWith(id: string, linkKey: string): string {
-  const room = stored.read().find((known) => known.id === id)
-  return (room?.formerKeys.includes(linkKey) && room.keys.edit) || linkKey
 }

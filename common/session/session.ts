@@ -39,22 +39,18 @@ import {
 import { Channel } from './channel.ts'
 import { Connection, type ConnectionState } from './connection.ts'
 import { type Draft, Drafts, type EditRefusal } from './drafts.ts'
+import { type KeyOptions, Keyring } from './keyring.ts'
 import { SharedLesson } from './lesson.ts'
 import { People } from './people.ts'
 import { SharedMaze } from './shared-maze.ts'
 import { DEFAULT_TIMING, type Timing } from './socket.ts'
 import { until } from './until.ts'
 
-export interface SessionOptions {
+export interface SessionOptions extends KeyOptions {
   readonly origin: string
   readonly room: string
-  readonly key: string
-  /** The host key that this browser has by now, for a `key` that is an edit key or has been replaced. */
-  readonly hostKey?: () => string | undefined
   readonly secret: string
   readonly profile: Profile
-  /** From earlier visits. They tell what `key` may do while the server is out of reach. */
-  readonly knownKeys?: KnownKeys
   readonly timing?: Partial<Timing>
 }
 
@@ -126,14 +122,11 @@ export class Session {
   private readonly isStorageFailing = signal(false)
   /** Adopted edits that wait for a maze to be applied to. */
   private earlyEdits: readonly UnsavedEdit[] = []
-  /** It changes when a host's link is replaced. */
-  private key: string
-  /** The host key that the last join showed beside it. */
-  private hostKey: string | undefined
+  private readonly keyring: Keyring
   private readonly subscriptions: (() => void)[]
 
   constructor(readonly options: SessionOptions) {
-    this.key = options.key
+    this.keyring = new Keyring(options)
     this.profile = signal(options.profile)
     const timing = { ...DEFAULT_TIMING, ...options.timing }
     this.connection = new Connection(options.origin, timing, {
@@ -272,7 +265,7 @@ export class Session {
     const shared = this.localMaze.value
     if (!shared || this.connection.state.value === 'connecting') return
     if (this.access.peek() || this.connection.refusal.peek()) return
-    const known = knownAccess(this.options)
+    const known = this.keyring.withoutServer()
     if (known) this.access.value = { ...known, author: shared.author }
   }
 
@@ -289,11 +282,16 @@ export class Session {
 
   private joinRequest(): Omit<JoinRequest, 'protocol'> {
     const { room, secret } = this.options
-    this.hostKey = this.options.hostKey?.()
-    const { key, hostKey } = this
     const profile = this.profile.peek()
     const progress = this.localMaze.peek()?.replica.progress() ?? null
-    return { room, key, hostKey, secret, profile, progress, tabs: tabsOf(this.unsavedEdits) }
+    return {
+      room,
+      ...this.keyring.forJoin(),
+      secret,
+      profile,
+      progress,
+      tabs: tabsOf(this.unsavedEdits),
+    }
   }
 
   private onWelcome(welcome: Welcome): void {
@@ -400,16 +398,13 @@ export class Session {
   private onKeys(keys: KnownKeys): void {
     const access = this.access.peek()
     if (!access) return
-    if (this.key === access.keys.edit) this.key = keys.edit ?? this.key
     this.access.value = { ...access, keys }
     this.followHostKey(keys)
   }
 
   /** A replaced host key works in this browser until it has joined with the new one. */
-  private followHostKey({ host }: KnownKeys): void {
-    if (!host || host === this.key || host === this.hostKey) return
-    this.key = host
-    this.connection.rejoin()
+  private followHostKey(keys: KnownKeys): void {
+    if (this.keyring.learn(keys)) this.connection.rejoin()
   }
 
   private onState(state: ConnectionState): void {
@@ -425,16 +420,4 @@ export class Session {
 
 function tabsOf(edits: readonly Edit[]): string[] {
   return [...new Set(edits.map(({ tab }) => tab))]
-}
-
-function knownAccess({
-  key,
-  hostKey,
-  knownKeys,
-}: SessionOptions): Omit<OwnAccess, 'author'> | null {
-  if (!knownKeys) return null
-  const { host, edit, view } = knownKeys
-  if (key === host || (key === edit && hostKey?.())) return { role: 'host', keys: knownKeys }
-  if (key === edit) return { role: 'edit', keys: { edit, view } }
-  return key === view ? { role: 'view', keys: { view } } : null
 }

@@ -8,7 +8,7 @@ import { IndexedStore } from '../../storage/indexed-store.ts'
 import { Button } from '../../widgets/button.tsx'
 import { Dialog } from '../../widgets/dialog.tsx'
 import { useHost } from './host.ts'
-import { KeepLinkButtons } from './keep-link.tsx'
+import { KeepLinkButtons, useLinkCheck } from './keep-link.tsx'
 
 interface UnsavedCounts {
   readonly edits: number
@@ -22,6 +22,7 @@ export function ForgetDialog(): JSX.Element | null {
   const { hostLink } = useHost()
   const unsaved = useSignal<UnsavedCounts | null>(null)
   const isBusy = useSignal(false)
+  const check = useLinkCheck()
   useSignalEffect(() => {
     void countUnsaved(editor, shared.unsavedCount.value).then((counts) => {
       unsaved.value = counts
@@ -41,6 +42,7 @@ export function ForgetDialog(): JSX.Element | null {
   }
   const close = (): void => layout.open(null)
   const isLessonOn = session.rules.value.race !== null || session.lesson.presentation.value !== null
+  const mayYetWarn = hostLink.key !== undefined && check === 'checking'
   const losses = describeLosses(told)
   return (
     <Dialog title="Forget this room on this computer?" onClose={close}>
@@ -60,12 +62,12 @@ export function ForgetDialog(): JSX.Element | null {
             You are a host here. Unless you have kept the host link, nobody may ever be this room’s
             host again.{isLessonOn && ' The lesson goes on until a host ends it.'}
           </p>
-          <KeepLinkButtons />
+          <KeepLinkButtons check={check} />
         </>
       )}
       <div class="actions">
         <Button onClick={close}>Cancel</Button>
-        <Button class="danger" disabled={isBusy.value} onClick={forget}>
+        <Button class="danger" disabled={isBusy.value || mayYetWarn} onClick={forget}>
           {losses ? 'Discard and forget' : 'Forget the room'}
         </Button>
       </div>

@@ -22,22 +22,25 @@ const LOSSES: Readonly<Record<KeyRefusal, string>> = {
  * without a visit, and nothing else can make anyone the host again. It never shows the link.
  */
 export class HostLink {
+  private readonly state = signal<ReturnType<typeof hostLinkState>>(undefined)
+  /** Whether the link has been replaced, and the new one has not been kept. */
+  readonly isNew = computed(() => this.state.value === 'replaced')
   /** Whether the room matters, and the link has not been kept. */
-  readonly isDue = signal(false)
-  /** Whether this tab has seen the link replaced. */
-  readonly isNew = signal(false)
-  /** Where other devices reach the server, once `prepare` has found that out. */
+  readonly isDue = computed(() => this.state.value === 'due' || this.isNew.value)
+  /** Where other devices reach the server. It is found early, since a connection may be lacking later. */
   private origin: string | undefined
 
   constructor(private readonly editor: Editor) {
-    const { room } = editor.session.options
     const read = (): void => {
-      this.isDue.value = hostLinkState(room) === 'due'
+      this.state.value = hostLinkState(editor.session.options.room)
     }
     read()
     effect(() => watchRooms(read))
     effect(() => (editor.isHost.value ? this.watchUse() : undefined))
-    this.followKey()
+    computed(() => this.key !== undefined).subscribe(async (hasKey) => {
+      if (hasKey) this.origin = (await reachableOrigins())[0]
+    })
+    this.reportLoss()
   }
 
   /** Undefined if this browser is no host. It may be one although this tab is on the view link. */
@@ -48,17 +51,12 @@ export class HostLink {
   }
 
   /** Resolves with whether the server has confirmed the key. Its replacement may be on its way. */
-  async prepare(): Promise<boolean> {
+  confirm(): Promise<boolean> {
     const { session, isHost } = this.editor
-    const finding = reachableOrigins().then(([origin]) => {
-      this.origin = origin
-    })
-    const isAnswered = await session.request('settle', null).then(
-      () => true,
+    return session.request('settle', null).then(
+      () => isHost.peek(),
       () => false,
     )
-    if (isAnswered) await finding
-    return isAnswered && isHost.peek()
   }
 
   /** Returns whether the browser allowed it. */
@@ -87,18 +85,8 @@ export class HostLink {
     )
   }
 
-  private followKey(): void {
+  private reportLoss(): void {
     const { session, notices } = this.editor
-    let last: string | undefined
-    computed(() => session.access.value?.keys.host).subscribe((key) => {
-      if (key && last) {
-        this.isNew.value = true
-        // It may say that the server has not answered.
-        if (notices.current.peek()?.kind === 'error')
-          notices.hint('The host link has been replaced.')
-      }
-      last = key
-    })
     computed(() => session.access.value?.hostKeyRefusal).subscribe((refusal) => {
       if (refusal && !this.key)
         notices.show({

@@ -1,6 +1,7 @@
 import { untracked, useSignal, useSignalEffect } from '@preact/signals'
 import { KeyRound } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { useRef } from 'preact/hooks'
 import { useEditor } from '../../editor/components/context.tsx'
 import { Button } from '../../widgets/button.tsx'
 import { Dialog } from '../../widgets/dialog.tsx'
@@ -25,17 +26,18 @@ export function KeepLinkReminder(): JSX.Element | null {
 export function KeepLinkDialog(): JSX.Element {
   const { layout } = useEditor()
   const { hostLink } = useHost()
-  const close = (): void => {
-    if (!hostLink.isDue.peek()) hostLink.isNew.value = false
-    layout.open(null)
-  }
+  const check = useLinkCheck()
+  // It stays said once the link is kept, so that the buttons do not move.
+  const wasNew = useRef(false)
+  wasNew.current ||= hostLink.isNew.value
+  const close = (): void => layout.open(null)
   const confirm = (): void => {
     hostLink.noteKept()
     close()
   }
   return (
     <Dialog title="Stay the host" onClose={close}>
-      {hostLink.isNew.value && (
+      {wasNew.current && (
         <p class="caution">
           The host link has been replaced. Keep the new one: any that you kept before no longer
           works.
@@ -48,7 +50,7 @@ export function KeepLinkDialog(): JSX.Element {
       <p>
         Keep it where only you can read it. It is not shown here, in case others see this screen.
       </p>
-      <KeepLinkButtons />
+      <KeepLinkButtons check={check} />
       <div class="actions">
         <Button onClick={confirm}>I have kept it</Button>
       </div>
@@ -59,10 +61,9 @@ export function KeepLinkDialog(): JSX.Element {
 const DOUBT =
   'This tab cannot check that the link still works. If it is being replaced, this is the old one. To be sure, keep it from a tab where you are the host and online.'
 
-export function KeepLinkButtons(): JSX.Element {
+export function KeepLinkButtons({ check }: { check: LinkCheck }): JSX.Element {
   const { hostLink } = useHost()
   const report = useSignal('')
-  const check = useLinkCheck()
   const copy = (): void => {
     report.value = hostLink.copy()
       ? 'Copied. Paste it into your notes, or an email to yourself.'
@@ -87,13 +88,15 @@ export function KeepLinkButtons(): JSX.Element {
           Download it
         </Button>
       </div>
-      <small role="status">{report.value}</small>
+      <small role="status">{check === 'checking' ? 'Checking the link…' : report.value}</small>
     </div>
   )
 }
 
+type LinkCheck = 'checking' | 'confirmed' | 'unconfirmed'
+
 /** Asks the server again whenever the connection returns. */
-function useLinkCheck(): 'checking' | 'confirmed' | 'unconfirmed' {
+export function useLinkCheck(): LinkCheck {
   const { session } = useEditor()
   const { hostLink } = useHost()
   const isConfirmed = useSignal<boolean | null>(null)
@@ -102,7 +105,7 @@ function useLinkCheck(): 'checking' | 'confirmed' | 'unconfirmed' {
     let isCurrent = true
     isConfirmed.value = state === 'live' || state === 'joining' ? null : false
     if (state === 'live')
-      void untracked(() => hostLink.prepare()).then((is) => {
+      void untracked(() => hostLink.confirm()).then((is) => {
         if (isCurrent) isConfirmed.value = is
       })
     return () => {

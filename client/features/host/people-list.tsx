@@ -60,7 +60,13 @@ export function PeopleList({ children }: { children: ComponentChildren }): JSX.E
           </Button>
         </div>
       )}
-      {present.length === 0 && <small>Nobody else is here. Share the link to invite them.</small>}
+      {present.length === 0 && (
+        <small>
+          {session.saveState.value === 'offline'
+            ? 'They will appear once you are back online.'
+            : 'Nobody else is here. Share the link to invite them.'}
+        </small>
+      )}
       {filter.value && here.length + gone.length === 0 && <small>Nobody has that name.</small>}
       <ul class="list people-list" aria-label="Others here">
         {here.map((person) => (

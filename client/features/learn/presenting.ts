@@ -97,7 +97,9 @@ export class Presenting {
   private steering(type: Steering['type'], consent: Consent): Steering | null {
     const shown = this.presentation.peek()
     if (!shown) return null
-    const { id: presentation, searches, step, revision } = shown
+    const { id: presentation, searches, step } = shown
+    // A step that follows from an unsent one is as old as that.
+    const { revision } = this.unsent.peek()?.basis ?? shown
     return { type, presentation, searches, step, basis: { tab: this.tab, revision }, ...consent }
   }
 

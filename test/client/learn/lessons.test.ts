@@ -49,6 +49,20 @@ describe('a host', () => {
     await expect.poll(() => stepSeenBy(ben)).toBe(3)
   })
 
+  test('does not pull the class back by stepping on from steps that were made offline', async () => {
+    const { ada, ben, cy, relay, cut } = await withBadLink(openFloor(4, 3), { role: 'host' })
+    await cy.learning.togglePresenting(['bfs'])
+    await cut()
+    cy.press('ArrowRight')
+    await expect.poll(() => stepSeenBy(ada)).toBe(0)
+    await ada.learning.presenting.show({ step: 8 })
+    await expect.poll(() => stepSeenBy(ben)).toBe(8)
+    cy.session.welcomes.listen(() => cy.press('ArrowRight'))
+    relay.mend()
+    await expect.poll(() => stepSeenBy(cy)).toBe(8)
+    expect(stepSeenBy(ben)).toBe(8)
+  })
+
   test('does not discard a question that another host has asked meanwhile', async () => {
     const { ada, cy, relay, cut } = await withBadLink(openFloor(4, 3), { role: 'host' })
     await cy.learning.togglePresenting(['bfs'])

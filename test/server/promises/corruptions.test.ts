@@ -127,8 +127,16 @@ test.each(ROOMS)(
         }
       }),
     )
-    await bystander.saved()
-    expect([bystander.objections, bystander.dismissals, bystander.drops]).toEqual([[], [], []])
+    await expect.poll(() => bystander.isSaved).toBe(true)
+    // A resize that survives its damage sets aside the edits that cross it, as any resize does.
+    const drafts = bystander.session.drafts.value
+    const reasons = [
+      ...drafts.map(({ reason }) => reason),
+      ...bystander.objections.map(([reason]) => reason),
+    ]
+    const otherReasons = reasons.filter((reason) => reason !== 'reshaped')
+    expect([otherReasons, bystander.dismissals, bystander.drops]).toEqual([[], [], []])
+    const drafted = drafts.flatMap(({ edits }) => edits.map(({ action }) => action))
     expect(server.output.stderr).toBe('')
 
     await server.restart()
@@ -143,7 +151,7 @@ test.each(ROOMS)(
     await store.close()
     const own = entries.filter(({ author }) => author === bystander.author)
     const authors = new Set([bystander, ...senders].map(({ author }) => author))
-    expect(own.map(({ action }) => action)).toEqual(written)
+    expect(own.map(({ action }) => action)).toEqual(written.filter((one) => !drafted.includes(one)))
     expect(entries.filter(({ author }) => !authors.has(author))).toEqual([])
     // Some damage leaves a valid edit, which shows that the rest was refused for its damage alone.
     const accepted = entries.length - own.length

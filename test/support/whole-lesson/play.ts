@@ -140,6 +140,7 @@ class Lesson {
       else if (laptop.seat) actAsPupil(laptop.seat, context)
       if (host.session.lesson.races.value.length > 0)
         record.counts.results = host.session.lesson.races.value.length
+      this.takePenIfDue()
       await this.killIfDue()
       await sleep(TURN_MS)
     }
@@ -170,13 +171,23 @@ class Lesson {
     await expect.poll(step, { interval: 300 }).toEqual([])
   }
 
-  breakLink({ relay }) {
+  breakLink({ relay }, name = Object.keys(FAULTS)[this.roll(Object.keys(FAULTS).length)]) {
     if (this.broken.has(relay)) return
-    const names = Object.keys(FAULTS)
-    const name = names[this.roll(names.length)]
     const [, mend] = FAULTS[name](relay)
     this.broken.set(relay, { until: this.turn + 5 + this.roll(70), mend })
     this.record.count(name)
+  }
+
+  /** Left to chance, a pen is very seldom taken while its holder draws in a silence. */
+  takePenIfDue() {
+    const { record, host, laptops, context } = this
+    const holder = laptops.find(({ role }) => role === 'view')
+    const canDraw = holder.seat?.editor.canEdit.value && !this.broken.has(holder.relay)
+    if (record.counts['draft: forbidden'] || !canDraw || !host.seat) return
+    this.breakLink(holder, 'silence')
+    holder.seat.putClockForward(2000)
+    holder.seat.drag([0, 1], [2, 1])
+    void command(host, record, 'take-pen', { author: context.penHolder })
   }
 
   async killIfDue() {
