@@ -4,7 +4,7 @@ import type { Turn } from '../document/epoch.ts'
 import type { CatchUp } from '../document/replica.ts'
 import type { Area } from '../maze/geometry.ts'
 import type { Contribution, Lesson, LessonChange } from './lesson.ts'
-import { type Envelope, MAX_WHOLE_BYTES, type PieceMessages } from './pieces/parcel.ts'
+import type { Envelope, PieceMessages } from './pieces/parcel.ts'
 import type { PackedPresence, Person, Presence, PresenceList } from './presence.ts'
 import type { Profile } from './profile.ts'
 import type { JoinRequest, Requests } from './requests.ts'
@@ -94,9 +94,15 @@ export interface Frame extends PackedPresence {
   readonly summons?: { readonly person: number; readonly view: Area }
 }
 
+/**
+ * Higher than for other messages. A busy room's frames reach tens of kilobytes after any pause, and
+ * cutting those into pieces for hundreds of readers would make the pause longer.
+ */
+export const MAX_WHOLE_FRAME_BYTES = 96_000
+
 /** A small update is in base64: a binary attachment would cost every reader a second packet. */
 export function frameWith(update: Uint8Array): Frame {
-  return { update: update.length > MAX_WHOLE_BYTES ? update : toBase64(update) }
+  return { update: (update.length * 4) / 3 > MAX_WHOLE_FRAME_BYTES ? update : toBase64(update) }
 }
 
 export function updateIn({ update }: Frame): Uint8Array | undefined {

@@ -1,7 +1,7 @@
 import type { Socket as TcpSocket } from 'node:net'
 import { Encoder, PacketType } from 'socket.io-parser'
-import type { Frame } from '../../common/protocol/messages.ts'
-import { MAX_WHOLE_BYTES, type Wrapped } from '../../common/protocol/pieces/parcel.ts'
+import { type Frame, MAX_WHOLE_FRAME_BYTES } from '../../common/protocol/messages.ts'
+import type { Wrapped } from '../../common/protocol/pieces/parcel.ts'
 import type { Broadcast } from '../rooms/people/members.ts'
 import { type ClientSocket, type SocketServer, wrapMessage } from './wire.ts'
 
@@ -18,10 +18,8 @@ const [WHOLE_TEXT, LENGTH_16, LENGTH_64] = [0x81, 126, 127]
 export function broadcastOver(io: SocketServer): Broadcast {
   return (peers, frame) => {
     const bytes = frame.update instanceof Uint8Array ? null : toWebSocketMessage(frame)
-    // Wrapping measures each field, which a frame that is small as a whole can be spared.
-    let wrapped: Wrapped<Frame> | null =
-      bytes && bytes.length <= MAX_WHOLE_BYTES ? null : wrapMessage(frame)
-    const isWhole = !wrapped?.parcels.length
+    const isWhole = bytes !== null && bytes.length <= MAX_WHOLE_FRAME_BYTES
+    let wrapped: Wrapped<Frame> | undefined
     const others: string[] = []
     for (const { id } of peers) {
       const socket = io.sockets.sockets.get(id)
@@ -32,7 +30,7 @@ export function broadcastOver(io: SocketServer): Broadcast {
         continue
       }
       const tcp = socket && idleTcpOf(socket)
-      if (tcp && bytes) tcp.write(bytes)
+      if (tcp && isWhole) tcp.write(bytes)
       else others.push(id)
     }
     // Given an empty list, socket.io sends to everyone.

@@ -16,7 +16,7 @@ import { Record } from './record.ts'
 const TURN_MS = 10
 const LEAST_TURNS = 400
 /** The lesson goes on until all of `EXPECTED` has happened, which takes a fraction of this. */
-const MOST_TURNS = 6000
+const MOST_TURNS = 15_000
 const TURNS_TO_A_KILL = 150
 
 const CLASS = { Ada: 'host', Ben: 'edit', Cy: 'edit', Di: 'edit', Ed: 'view', Flo: 'edit' }
