@@ -21,17 +21,21 @@ type RecentRoom = v.InferOutput<typeof roomSchema>
 
 const stored = new Stored('mazeroom.rooms.1', v.array(roomSchema), () => [])
 
+function storedRoom(id: string): RecentRoom | undefined {
+  return stored.read().find((room) => room.id === id)
+}
+
 /** The latest first. */
 export function recentRooms(): RecentRoom[] {
   return stored.read().filter(({ isHidden }) => !isHidden)
 }
 
 export function knownKeys(id: string): KnownKeys | undefined {
-  return stored.read().find((room) => room.id === id)?.keys
+  return storedRoom(id)?.keys
 }
 
 export function formerKeys(id: string): readonly string[] | undefined {
-  return stored.read().find((room) => room.id === id)?.formerKeys
+  return storedRoom(id)?.formerKeys
 }
 
 export function watchRooms(listener: () => void): () => void {
@@ -65,7 +69,7 @@ export function rememberRoom(id: string, title: string, keys: KnownKeys): boolea
 }
 
 export function hostLinkState(id: string): RecentRoom['hostLink'] {
-  return stored.read().find((room) => room.id === id)?.hostLink
+  return storedRoom(id)?.hostLink
 }
 
 export function noteHostLink(id: string, hostLink: RecentRoom['hostLink']): void {

@@ -8,8 +8,8 @@ import { download } from '../../widgets/download.ts'
 
 /** Fewer are someone trying the page out. */
 const GESTURES_THAT_MATTER = 10
-/** The same, for what was drawn before this visit. A drag is many edits. */
-const EDITS_THAT_MATTER = 50
+/** For what was drawn before this visit: about ten drags, or any new maze or resize. */
+const CLOCK_THAT_MATTERS = 50
 
 const LOSSES: Readonly<Record<KeyRefusal, string>> = {
   'link-replaced': 'Another host has replaced the host link. Ask them for the new one.',
@@ -107,7 +107,7 @@ export class HostLink {
     }
     // Whoever came by the host link has it.
     const cameByIt = session.options.key === session.access.peek()?.keys.host
-    if (!cameByIt && shared.replica.savedClock >= EDITS_THAT_MATTER) noteUse()
+    if (!cameByIt && shared.replica.savedClock >= CLOCK_THAT_MATTERS) noteUse()
     const stops = [
       session.people.others.subscribe((others) => {
         if (others.some(({ author }) => author !== session.access.peek()?.author)) noteUse()

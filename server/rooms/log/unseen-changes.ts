@@ -21,6 +21,7 @@ export class UnseenChanges {
   private readonly recent: Arrival[] = []
   /** Each lane's highest clock before those. */
   private readonly settled = new Map<number, number>()
+  private highestSettled = 0
 
   constructor(
     document: MazeDocument,
@@ -48,21 +49,26 @@ export class UnseenChanges {
     { shape = this.shape, seen = Infinity }: PushBasis,
   ): 'reshaped' | 'replaces' | 'out-of-step' | null {
     if (shape !== this.shape && edits.some(needsItsShape)) return 'reshaped'
-    if (this.settledClock(lane) <= seen) return null
+    if (!this.hasMissed(lane, seen)) return null
     // Sent again, they land after what their author has missed, as they do after a closed socket.
     return replacesMaze(edits) ? 'replaces' : 'out-of-step'
   }
 
-  /** The highest clock, outside that lane, that every page on a working link has seen. */
-  private settledClock(lane: number): number {
+  /** Whether another lane has an edit past `seen` that every page on a working link has seen. */
+  private hasMissed(lane: number, seen: number): boolean {
     this.settle()
-    return Math.max(0, ...[...this.settled].map(([other, clock]) => (other === lane ? 0 : clock)))
+    // Every push is checked, and nearly all end here.
+    if (this.highestSettled <= seen) return false
+    return [...this.settled].some(([other, clock]) => other !== lane && clock > seen)
   }
 
   private settle(): void {
     const before = performance.now() - this.recentMs
     const firstRecent = this.recent.findIndex(({ time }) => time > before)
     const count = firstRecent < 0 ? this.recent.length : firstRecent
-    for (const { lane, clock } of this.recent.splice(0, count)) this.settled.set(lane, clock)
+    for (const { lane, clock } of this.recent.splice(0, count)) {
+      this.settled.set(lane, clock)
+      this.highestSettled = Math.max(this.highestSettled, clock)
+    }
   }
 }

@@ -44,8 +44,8 @@ export function withHandoverOver(access: Access): Access {
 
 /** Whether the browser that replaced the host link shows that it has the new key. */
 export function endsHandover(access: Access, { key, hostKey = '', author }: Credentials): boolean {
-  const hasNewKey = [key, hostKey].some((shown) => isSameSecret(shown, access.keys.host))
-  return isAwaitingKey(access, author) && hasNewKey
+  const isNewKey = (shown: string): boolean => isSameSecret(shown, access.keys.host)
+  return isAwaitingKey(access, author) && [key, hostKey].some(isNewKey)
 }
 
 function isAwaitingKey({ hostHandover }: Access, author: string | undefined): boolean {

@@ -52,7 +52,7 @@ export class Laptop {
       queueMicrotask(() => {
         if (isOver) return
         this.seat = new Seat(session, [], this.unsent)
-        this.onSeat(this, this.seat)
+        this.onSeat(this.seat)
       })
       return () => {
         isOver = true

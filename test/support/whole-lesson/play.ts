@@ -108,7 +108,7 @@ class Lesson {
 
   static async begin(servers, room, roll) {
     const lesson = new Lesson()
-    const onSeat = (_laptop, seat) => lesson.record.watch(seat)
+    const onSeat = (seat) => lesson.record.watch(seat)
     const laptops = await Promise.all(
       Object.entries(CLASS).map(async ([name, role], at) => {
         const relay = await relayTo(servers[at % servers.length])
