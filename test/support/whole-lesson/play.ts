@@ -18,6 +18,8 @@ const LEAST_TURNS = 400
 /** The lesson goes on until all of `EXPECTED` has happened, which takes a fraction of this. */
 const MOST_TURNS = 15_000
 const TURNS_TO_A_KILL = 150
+/** A page that was cut off between two polls stays listed until the server's heartbeat fails, in 30 s. */
+const DEPARTURE_MS = 40_000
 
 const CLASS = { Ada: 'host', Ben: 'edit', Cy: 'edit', Di: 'edit', Ed: 'view', Flo: 'edit' }
 
@@ -169,6 +171,8 @@ class Lesson {
         )
     }
     await expect.poll(step, { interval: 300 }).toEqual([])
+    const people = () => host.session.people.all.value.size
+    await expect.poll(people, { timeout: DEPARTURE_MS }).toBe(laptops.length)
   }
 
   breakLink({ relay }, name = Object.keys(FAULTS)[this.roll(Object.keys(FAULTS).length)]) {
