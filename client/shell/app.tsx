@@ -11,6 +11,7 @@ import { IndexedStore } from '../storage/indexed-store.ts'
 import { createRoom, parseRoomLink } from '../storage/links.ts'
 import { OfflineCopy } from '../storage/offline-copy.ts'
 import { formerKeys, knownKeys } from '../storage/recent.ts'
+import { keepRoomRemembered } from '../storage/remembering.ts'
 import { watchOtherTabs } from '../storage/stored.ts'
 import { keepTabInStep } from './browser-tab.ts'
 import { type Forgetting, ForgottenPage, obeyForgetting } from './forgetting.tsx'
@@ -46,9 +47,11 @@ export async function openPage(features: readonly Feature[]): Promise<JSX.Elemen
     formerKeys: formerKeys(address.room),
   })
   const copy = new OfflineCopy(session, new IndexedStore(address.room))
-  const stopRemembering = keepTabInStep(session, copy)
+  const stops = [keepRoomRemembered(session), keepTabInStep(session, copy)]
   const forgetting = obeyForgetting(session, copy)
-  forgetting.subscribe((is) => is && stopRemembering())
+  forgetting.subscribe((is) => {
+    if (is) for (const stop of stops) stop()
+  })
   return <App session={session} copy={copy} features={features} forgetting={forgetting} />
 }
 

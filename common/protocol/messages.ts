@@ -56,7 +56,7 @@ export interface Refusal {
 export interface PushBasis {
   /** The shape that the edits were drawn on. */
   readonly shape?: string
-  /** The highest saved clock that had reached the sender when the push left. */
+  /** The highest saved clock that had reached the sender when the push left. Without it, none is `behind`. */
   readonly seen?: number
 }
 
@@ -127,9 +127,10 @@ export type RejoinReason =
   | 'forbidden'
   | 'full'
   | 'invalid'
-  /** Nor must these. They were drawn on another shape, or replace work that their author has not seen. */
+  /** Nor must these, which were drawn on another shape. */
   | 'reshaped'
-  | 'replaces'
+  /** Their author had missed others' edits. Review them as after a closed socket, and send them again. */
+  | 'behind'
 
 /** A message that may be large travels as an `Envelope`. So does the answer to a request. */
 export interface ClientMessages extends Requests, PieceMessages {
@@ -142,7 +143,7 @@ export interface ClientMessages extends Requests, PieceMessages {
 
 export interface ServerMessages extends PieceMessages {
   frame(frame: Envelope<Frame>): void
-  /** `edit` comes with `too-old`, `reshaped` and `replaces`. */
+  /** `edit` comes with `too-old`, `reshaped` and `behind`. */
   rejoin(reason: RejoinReason, edit?: EditName): void
   /** The host has replaced a link. If it is this connection's own, join with the new key from now on. */
   keys(keys: KnownKeys): void

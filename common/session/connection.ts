@@ -105,8 +105,8 @@ export class Connection {
   }
 
   /** `seen` is asked when the last of the push leaves, which may be much later. */
-  push(message: PushMessage, seen: () => number): void {
-    this.wire.send(message, (envelope) => this.socket.emit('push', { ...envelope, seen: seen() }))
+  push(message: PushMessage, seen?: () => number): void {
+    this.wire.send(message, (envelope) => this.socket.emit('push', { ...envelope, seen: seen?.() }))
   }
 
   /** Gives up the pushes that have not left in full. Later ones need a new lane or epoch. */

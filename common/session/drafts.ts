@@ -61,6 +61,8 @@ export class Drafts {
   private haveEditsWaited = false
   /** Whether the page has been without news of the room since the last welcome. */
   private wasAbsent = false
+  /** Whether the server has sent edits back because the page had missed others'. */
+  private wasBehind = false
   /** The edits that were made meanwhile, or taken over from other sessions. */
   private madeWhileAbsent: Edit[] = []
   private objection: { readonly reason: DraftReason; readonly edit?: EditName } | null = null
@@ -74,6 +76,12 @@ export class Drafts {
   noteAbsence(): void {
     this.haveEditsWaited = true
     this.wasAbsent = true
+  }
+
+  /** The news that the page had missed comes first, so the welcome will not show that it had. */
+  noteBehind(): void {
+    this.haveEditsWaited = true
+    this.wasBehind = true
   }
 
   noteMade(edits: readonly Edit[]): void {
@@ -95,6 +103,7 @@ export class Drafts {
     const edits = shared.unsaved.filter(isUnsaved)
     const reason = this.reasonToSetAside(shared, welcome, edits)
     this.wasAbsent = false
+    this.wasBehind = false
     this.madeWhileAbsent = []
     this.objection = null
     return reason && this.setAside(shared, reason, edits)
@@ -139,7 +148,7 @@ export class Drafts {
     const keys = new Set(edits.map(editKey))
     const isWaiting = (edit: EditName): boolean => keys.has(editKey(edit))
     if (replacesMaze(edits)) {
-      const coversUnseen = this.wasAbsent && welcome.clock > replica.savedClock
+      const coversUnseen = this.wasBehind || (this.wasAbsent && welcome.clock > replica.savedClock)
       if (coversUnseen || replacesMaze(this.madeWhileAbsent.filter(isWaiting))) return 'replaces'
     }
     if (edits.some(needsItsShape) && replica.shapeUnder(edits[0]) !== welcome.shape)

@@ -16,21 +16,24 @@ export interface KeyOptions {
 export class Keyring {
   private hostKey: string | undefined
   private lastStored: string | undefined
+  private lastShown: string | undefined
 
   constructor(private readonly options: KeyOptions) {}
 
-  forJoin(): Pick<JoinRequest, 'key' | 'hostKey'> {
-    const stored = this.options.hostKey?.()
-    if (stored !== this.lastStored) this.hostKey = stored
-    this.lastStored = stored
-    return { key: this.options.key, hostKey: this.hostKey }
+  /** Whether a host key has come since the last join. What the server says of keys may be older than that. */
+  get hasUnshownKey(): boolean {
+    const newest = this.newestHostKey()
+    return newest !== this.lastShown && newest !== this.options.key
   }
 
-  /** Takes keys from the server. Returns whether the host key is one that no join has shown. */
-  learn({ host }: KnownKeys): boolean {
-    if (!host || host === this.hostKey || host === this.options.key) return false
-    this.hostKey = host
-    return true
+  forJoin(): Pick<JoinRequest, 'key' | 'hostKey'> {
+    this.lastShown = this.newestHostKey()
+    return { key: this.options.key, hostKey: this.lastShown }
+  }
+
+  /** Takes keys from the server. */
+  learn({ host }: KnownKeys): void {
+    this.hostKey = host ?? this.hostKey
   }
 
   /** What the server last said of the link's key. Null if it has never been used here. */
@@ -42,5 +45,12 @@ export class Keyring {
     if (key === host || (isEditKey && hostKey?.())) return { role: 'host', keys: knownKeys }
     if (key === edit) return { role: 'edit', keys: { edit, view } }
     return key === view ? { role: 'view', keys: { view } } : null
+  }
+
+  private newestHostKey(): string | undefined {
+    const stored = this.options.hostKey?.()
+    if (stored && stored !== this.lastStored) this.hostKey = stored
+    this.lastStored = stored
+    return this.hostKey
   }
 }

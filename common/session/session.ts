@@ -112,6 +112,8 @@ export class Session {
   /** Every welcome and every frame, after it has been applied to the maze, people and rules. */
   readonly welcomes = new Channel<Welcome>()
   readonly frames = new Channel<Frame>()
+  /** Keys from the server that no other tab has overtaken. Store them at once: the old ones then stop working. */
+  readonly currentKeys = new Channel<KnownKeys>()
   /** A host, other than this session, brings everyone to a view. */
   readonly summons = new Channel<{ person: Person; view: Area }>()
   /** Unsaved edits have been taken off the maze, or a stroke has been cut short. */
@@ -122,6 +124,8 @@ export class Session {
   private readonly isStorageFailing = signal(false)
   /** Adopted edits that wait for a maze to be applied to. */
   private earlyEdits: readonly UnsavedEdit[] = []
+  /** The next welcome's pushes are saved whatever they miss. A slow link would miss more at each try. */
+  private isLastTry = false
   private readonly keyring: Keyring
   private readonly subscriptions: (() => void)[]
 
@@ -174,6 +178,7 @@ export class Session {
       this.draftList.noteDelay()
       this.discardDraft(draft)
     })
+    this.isLastTry = true
     this.connection.rejoin()
   }
 
@@ -269,15 +274,12 @@ export class Session {
     if (known) this.access.value = { ...known, author: shared.author }
   }
 
-  private push(): void {
+  private push({ isLastTry = false } = {}): void {
     const replica = this.shared.peek()?.replica
     if (!replica || !this.connection.isLive) return
-    for (const { update, shape } of replica.takePushes()) {
-      this.connection.push(
-        { ...pushMessage(replica.epoch, update), shape },
-        () => replica.savedClock,
-      )
-    }
+    const seen = isLastTry ? undefined : () => replica.savedClock
+    for (const { update, shape } of replica.takePushes())
+      this.connection.push({ ...pushMessage(replica.epoch, update), shape }, seen)
   }
 
   private joinRequest(): Omit<JoinRequest, 'protocol'> {
@@ -299,18 +301,20 @@ export class Session {
     const refusal = this.draftList.review(shared, welcome)
     if (refusal) this.editsRefused.send(refusal)
     shared.catchUp(welcome)
-    const { role, keys, author, hostKeyRefusal } = welcome
+    const { role, keys, author } = welcome
+    const hostKeyRefusal = this.keyring.hasUnshownKey ? undefined : welcome.hostKeyRefusal
     this.access.value = { role, keys, author, hostKeyRefusal }
     this.takeRules(welcome.rules)
     this.lesson.welcome(welcome)
     this.people.welcome(welcome)
     this.reconcileProfile()
     if (shared.unsaved.length === 0) this.isStorageFailing.value = false
-    this.push()
+    this.push({ isLastTry: this.isLastTry })
+    this.isLastTry = false
     this.noteSavedEdits()
     this.changes.send('snapshot')
     this.welcomes.send(welcome)
-    this.followHostKey(keys)
+    this.takeKeys(keys)
   }
 
   /** The profile may have changed since the join was sent, and a rejoin does not update it. */
@@ -384,6 +388,10 @@ export class Session {
       case 'too-fast':
         this.draftList.noteDelay()
         return
+      case 'behind':
+        this.draftList.noteBehind()
+        this.isLastTry = true
+        return
       case 'too-old': {
         const step = edit && shared.dropRefused(edit)?.action.type
         this.editsRefused.send({ reason, draft: null, step })
@@ -399,12 +407,16 @@ export class Session {
     const access = this.access.peek()
     if (!access) return
     this.access.value = { ...access, keys }
-    this.followHostKey(keys)
+    this.takeKeys(keys)
   }
 
   /** A replaced host key works in this browser until it has joined with the new one. */
-  private followHostKey(keys: KnownKeys): void {
-    if (this.keyring.learn(keys)) this.connection.rejoin()
+  private takeKeys(keys: KnownKeys): void {
+    if (!this.keyring.hasUnshownKey) {
+      this.keyring.learn(keys)
+      this.currentKeys.send(keys)
+    }
+    if (this.keyring.hasUnshownKey) this.connection.rejoin()
   }
 
   private onState(state: ConnectionState): void {

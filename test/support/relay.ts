@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { onTestFinished } from 'vitest'
 
 /** What a throttled link gives one connection before it turns to the next. */
@@ -77,6 +78,10 @@ export async function relayTo(server, { atEnd = onTestFinished } = {}) {
     throttle(bytesPerSecond, direction) {
       for (const link of chosen(direction)) link.set({ bytesPerSecond })
     },
+    /** Everything takes that much longer in each direction, and stays in order. */
+    delay(delayMs) {
+      for (const link of chosen()) link.set({ delayMs })
+    },
   }
 }
 
@@ -84,6 +89,7 @@ export async function relayTo(server, { atEnd = onTestFinished } = {}) {
 class Link {
   isHeld = false
   bytesPerSecond = Infinity
+  delayMs = 0
   carried = 0
   /** The streams that have something to deliver, in the order of their turns. */
   #streams = new Set()
@@ -109,10 +115,19 @@ class Link {
       this.#streams.add(stream)
       this.#deliver()
     }
-    from.on('data', (chunk) => passes(chunk) && add(chunk))
+    let delayed = null
+    const send = (chunk) => {
+      if (this.delayMs === 0 && !delayed) return add(chunk)
+      const last = Promise.all([delayed, sleep(this.delayMs)]).then(() => {
+        if (delayed === last) delayed = null
+        add(chunk)
+      })
+      delayed = last
+    }
+    from.on('data', (chunk) => passes(chunk) && send(chunk))
     // Null is the close, which travels behind the bytes.
-    from.on('end', () => add(null))
-    from.on('close', () => add(null))
+    from.on('end', () => send(null))
+    from.on('close', () => send(null))
   }
 
   empty() {

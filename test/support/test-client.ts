@@ -9,7 +9,7 @@ import { openSession } from './clients.ts'
 import { drawing } from './mazes.ts'
 
 /** These reasons to join again are part of normal work. */
-const ROUTINE_REJOINS = ['new-epoch', 'out-of-step']
+const ROUTINE_REJOINS = ['new-epoch', 'out-of-step', 'behind']
 
 /** Throws if the server refuses. `options` are those of `openSession`. */
 export async function joinClient(room, options = {}) {

@@ -26,7 +26,7 @@ export type StorageEvent =
   | { readonly type: 'access'; readonly access: Access; readonly versions: readonly Version[] }
   | { readonly type: 'deleted' }
 
-/** Why a push is not admitted. `edit` comes with `too-old`, `reshaped` and `replaces`. */
+/** Why a push is not admitted. `edit` comes with `too-old`, `reshaped` and `behind`. */
 export interface Rejection {
   readonly reason: RejoinReason
   readonly edit?: EditName
@@ -111,7 +111,6 @@ export class EditLog {
     if (!isInStep) return { reason: 'out-of-step' }
     const [{ tab, n }] = push.edits
     const objection = this.unseen.objectionTo(lane, push.edits, basis)
-    if (objection === 'out-of-step') return { reason: objection }
     if (objection) return { reason: objection, edit: { tab, n } }
 
     const entries = push.edits.map((edit): Entry => ({ ...edit, lane, author }))

@@ -1,6 +1,6 @@
 import type { MazeDocument } from '../../../common/document/document.ts'
 import type { Edit, Entry } from '../../../common/document/edit.ts'
-import { needsItsShape, replacesMaze, Shapes } from '../../../common/document/reshaping.ts'
+import { needsItsShape, Shapes } from '../../../common/document/reshaping.ts'
 import type { PushBasis } from '../../../common/protocol/messages.ts'
 
 interface Arrival {
@@ -47,11 +47,9 @@ export class UnseenChanges {
     lane: number,
     edits: readonly Edit[],
     { shape = this.shape, seen = Infinity }: PushBasis,
-  ): 'reshaped' | 'replaces' | 'out-of-step' | null {
+  ): 'reshaped' | 'behind' | null {
     if (shape !== this.shape && edits.some(needsItsShape)) return 'reshaped'
-    if (!this.hasMissed(lane, seen)) return null
-    // Sent again, they land after what their author has missed, as they do after a closed socket.
-    return replacesMaze(edits) ? 'replaces' : 'out-of-step'
+    return this.hasMissed(lane, seen) ? 'behind' : null
   }
 
   /** Whether another lane has an edit past `seen` that every page on a working link has seen. */

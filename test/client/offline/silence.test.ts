@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { unpackMaze } from '../../../common/document/change.ts'
 import { cellInk } from '../../../common/document/ink.ts'
 import { paintArea } from '../../../common/document/paint.ts'
@@ -141,19 +141,26 @@ test('an edit that an earlier release stored without a shape is judged by the st
   expect(await onlyDraft(await openTab())).toEqual({ ...BOTH_CLICKS, reason: 'reshaped' })
 })
 
-test('a held replace does not cover what others have drawn meanwhile, unless asked', async () => {
-  const { relay, host, openTab } = await roomAndBrowser({ limits: { unseenSeconds: 0 } })
-  const ada = await openTab(UNNOTICED)
-  relay.hold()
-  draw(ada, replace('S#G ...'))
-  draw(host, dab(3, 0))
-  await untilSaved(host)
-  relay.release()
-  expect(await onlyDraft(ada)).toMatchObject({ reason: 'replaces', drawing: 'S#G ...' })
-  expect(drawing(mazeOf(host))).toBe('S..# ...G')
-  ada.applyDraft(ada.drafts.value[0])
-  await untilShows(host, 'S#G ...')
-})
+test.each([
+  ['by itself', []],
+  ['behind a click', [dab(1, 0)]],
+])(
+  'a replace that is held %s does not cover what others have drawn, unless asked',
+  async (_, before) => {
+    const { relay, host, openTab } = await roomAndBrowser({ limits: { unseenSeconds: 0 } })
+    const ada = await openTab(UNNOTICED)
+    relay.hold()
+    draw(ada, ...before)
+    draw(ada, replace('S#G ...'))
+    draw(host, dab(3, 0))
+    await untilSaved(host)
+    relay.release()
+    expect(await onlyDraft(ada)).toMatchObject({ reason: 'replaces', drawing: 'S#G ...' })
+    expect(drawing(mazeOf(host))).toBe('S..# ...G')
+    ada.applyDraft(ada.drafts.value[0])
+    await untilShows(host, 'S#G ...')
+  },
+)
 
 test('a held click lands after what others have drawn meanwhile, as it does after a cut', async () => {
   const { relay, host, openTab } = await roomAndBrowser({ limits: { unseenSeconds: 0 } })
@@ -166,6 +173,35 @@ test('a held click lands after what others have drawn meanwhile, as it does afte
   relay.release()
   await untilShows(host, 'S#.. ...G')
   expect(ada.drafts.value).toEqual([])
+})
+
+describe('on a link so slow that every push misses some of another’s drawing', () => {
+  async function alwaysBehind() {
+    const { relay, host, openTab } = await roomAndBrowser({ limits: { unseenSeconds: 0 } })
+    const ada = await openTab(UNNOTICED)
+    relay.delay(150)
+    let clicks = 0
+    const timer = setInterval(() => draw(host, rename(`Busy ${clicks++}`)), 20)
+    onTestFinished(() => clearInterval(timer))
+    return { host, ada }
+  }
+
+  test('clicks are saved', async () => {
+    const { host, ada } = await alwaysBehind()
+    draw(ada, dab(1, 0))
+    await untilShows(host, 'S#.. ...G')
+    draw(ada, dab(2, 0))
+    await untilShows(host, 'S##. ...G')
+    expect(ada.drafts.value).toEqual([])
+  })
+
+  test('a replace is asked about once', async () => {
+    const { host, ada } = await alwaysBehind()
+    draw(ada, replace('S#G ...'))
+    expect(await onlyDraft(ada)).toMatchObject({ reason: 'replaces' })
+    ada.applyDraft(ada.drafts.value[0])
+    await untilShows(host, 'S#G ...')
+  })
 })
 
 test('a replace that crosses the latest stroke of another is saved', async () => {

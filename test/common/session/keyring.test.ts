@@ -5,14 +5,24 @@ test('a join shows the link’s own key, and whichever host key was learnt or st
   let stored = 'first'
   const keyring = new Keyring({ key: 'edit', hostKey: () => stored })
   expect(keyring.forJoin()).toEqual({ key: 'edit', hostKey: 'first' })
-  expect(['first', 'second', 'second'].map((host) => keyring.learn({ host }))).toEqual([
-    false,
-    true,
-    false,
-  ])
+  keyring.learn({ host: 'first' })
+  expect(keyring.hasUnshownKey).toBe(false)
+  keyring.learn({ host: 'second' })
+  expect(keyring.hasUnshownKey).toBe(true)
   expect(keyring.forJoin()).toEqual({ key: 'edit', hostKey: 'second' })
+  expect(keyring.hasUnshownKey).toBe(false)
   stored = 'third'
+  expect(keyring.hasUnshownKey).toBe(true)
   expect(keyring.forJoin()).toEqual({ key: 'edit', hostKey: 'third' })
+  stored = undefined
+  expect(keyring.forJoin()).toEqual({ key: 'edit', hostKey: 'third' })
+})
+
+test('the host link’s own key needs no second join', () => {
+  const keyring = new Keyring({ key: 'host' })
+  keyring.forJoin()
+  keyring.learn({ host: 'host' })
+  expect(keyring.hasUnshownKey).toBe(false)
 })
 
 test.each([
