@@ -7,12 +7,14 @@ import type { SharedMaze } from '../../common/session/shared-maze.ts'
 /** The room's maze without the means to change it. */
 export type MazeReader = {
   readonly maze: ReadonlySignal<Maze>
-  readonly replica: Pick<SharedMaze['replica'], 'snapshot' | 'savedClock'>
+  readonly replica: Pick<SharedMaze['replica'], 'snapshot' | 'savedClock' | 'shape'>
 } & Pick<
   SharedMaze,
+  | 'author'
   | 'effects'
   | 'ownEdits'
   | 'revisions'
+  | 'unsaved'
   | 'unsavedCount'
   | 'isUnsaved'
   | 'canUndo'

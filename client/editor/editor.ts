@@ -129,6 +129,7 @@ export class Editor {
           if (notices.current.peek()?.text === refusal) notices.show(null)
         }
       }),
+      session.welcomes.listen(() => notices.noteBackOnline()),
       () => notices.clear(),
     )
     this.extensions.value = features.map((feature) => lifetime.capture(() => feature(this)))

@@ -106,9 +106,13 @@ export class Replica {
     return this.clock
   }
 
+  get shape(): string {
+    return this.fold.shape
+  }
+
   /** The shape that an unsaved edit was drawn on. For any other edit, the maze's present shape. */
   shapeUnder(edit: UnsavedEdit): string {
-    return this.shapes.get(edit) ?? edit.shape ?? this.fold.shape
+    return this.shapes.get(edit) ?? edit.shape ?? this.shape
   }
 
   /** Whether the last unsaved edit undoes or redoes a gesture that only the server can still replay. */

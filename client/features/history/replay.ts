@@ -1,10 +1,12 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals'
 import { proxy } from 'comlink'
+import { editKey } from '../../../common/document/edit.ts'
 import type { EpochSummary, Instant } from '../../../common/document/timeline.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { applyPatch } from '../../../common/maze/patch.ts'
 import type { Version } from '../../../common/protocol/requests.ts'
 import { Channel } from '../../../common/session/channel.ts'
+import { until } from '../../../common/session/until.ts'
 import type { Route } from '../../../common/solve/route.ts'
 import { replaceMaze } from '../../editor/commands.ts'
 import type { Editor } from '../../editor/editor.ts'
@@ -83,12 +85,17 @@ export class Replay {
 
   /** Makes the maze on show the room's maze again, as one edit. The room keeps its title. */
   restore(): void {
-    const { notices, shared } = this.editor
+    const { notices, shared, lifetime } = this.editor
     void notices.attempt('Could not restore this maze.', async () => {
       const maze = await this.worker.call((api) => api.pack())
       this.leave()
       const { title } = shared.maze.peek()
       if (!replaceMaze(this.editor, { ...maze, title })) return
+      const [edit] = shared.unsaved.slice(-1)
+      const settled = until(() => !shared.isUnsaved(edit), lifetime.signal)
+      await notices.whileWaiting('Sending the restored maze to the room…', settled)
+      // Meanwhile it may have been undone, or have become a draft.
+      if (lifetime.signal.aborted || shared.replica.shape !== editKey(edit)) return
       const aside = maze.title && maze.title !== title ? ' The room keeps its title.' : ''
       notices.hint(`Restored for everyone.${aside} Undo takes it back.`)
     })

@@ -35,8 +35,8 @@ function announceEndings({ editor, presenting }: Learning): void {
   let before = presenting.presentation.peek()
   presenting.presentation.subscribe((now) => {
     const openQuestion = before?.question?.tallies === null ? before.question.id : null
-    if (before && !now) editor.notices.hint('The presentation has ended.')
-    else if (openQuestion && !now?.question) editor.notices.hint('The question is over.')
+    if (before && !now) editor.notices.mention('The presentation has ended.')
+    else if (openQuestion && !now?.question) editor.notices.mention('The question is over.')
     before = now
   })
 }

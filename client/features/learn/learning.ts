@@ -60,16 +60,17 @@ export class Learning {
     unsent = new Unsent(),
   ) {
     const { shared, notices } = editor
+    const kept = unsent.of(shared.author)
     this.presenting = new Presenting(editor)
     this.stepping = new Stepping(editor, this.presenting, () => this.lastStep)
-    this.voting = new Voting(editor, this.stepping.question, unsent.vote)
+    this.voting = new Voting(editor, this.stepping.question, kept.vote)
     this.practice = new Practice(editor)
-    this.racing = new Racing(editor, unsent.walk)
+    this.racing = new Racing(editor, kept.walk)
     this.racing.race.subscribe(() => this.practice.stop())
 
     const searched = computed(() => this.voting.maze.value ?? shared.maze.value)
     const searcher = editor.mazeWorker<SearcherApi>(workerUrl, searched)
-    const fail = (error: unknown): void => notices.fail('Could not run the search.', error)
+    const fail = (error: unknown): void => void notices.fail('Could not run the search.', error)
     let revision = 0
     searched.subscribe(() => revision++)
     this.views = keepAsking(

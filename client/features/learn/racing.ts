@@ -6,8 +6,8 @@ import { MAX_RACE_MOVES } from '../../../common/protocol/limits.ts'
 import { RequestError } from '../../../common/session/request-error.ts'
 import { counted } from '../../../common/words.ts'
 import type { Editor } from '../../editor/editor.ts'
-import type { Stored } from '../../storage/stored.ts'
 import { keepFetched, keepRequesting } from './requesting.ts'
+import type { Kept } from './unsent.ts'
 import type { Walk } from './walking.ts'
 
 const COUNTDOWN_FROM = 3
@@ -43,7 +43,7 @@ export class Racing implements Walk {
 
   constructor(
     private readonly editor: Editor,
-    private readonly kept: Stored<Moves | null>,
+    private readonly kept: Kept<Moves>,
   ) {
     const { session, notices } = editor
     this.walked.value = kept.read()

@@ -2,18 +2,54 @@ import * as v from 'valibot'
 import type { Moves, Vote } from '../../../common/protocol/lesson.ts'
 import { Stored } from '../../storage/stored.ts'
 
+/** One author's part of what the browser keeps. */
+export interface Kept<Value> {
+  read(): Value | null
+  write<Written extends Value | null>(value: Written): Written
+}
+
+interface Owned<Value> {
+  /** Version 1 did not say. */
+  readonly author?: string
+  readonly value: Value | null
+}
+
+function owned<Value>(
+  value: v.GenericSchema<unknown, Value>,
+): v.GenericSchema<unknown, Owned<Value>> {
+  return v.object({ author: v.optional(v.string()), value: v.nullable(value) })
+}
+
 /** A vote and a walk that the server may not have yet. The browser keeps them through a reload. */
 export class Unsent {
-  readonly vote = new Stored<Vote | null>(
+  private readonly vote = new Stored<Owned<Vote>>(
     'mazeroom.vote.2',
-    v.nullable(v.object({ question: v.string(), cell: v.strictTuple([v.number(), v.number()]) })),
-    () => null,
+    owned(v.object({ question: v.string(), cell: v.strictTuple([v.number(), v.number()]) })),
+    () => ({ value: null }),
   )
-  readonly walk = new Stored<Moves | null>(
+  private readonly walk = new Stored<Owned<Moves>>(
     'mazeroom.race.2',
-    v.nullable(v.object({ race: v.string(), moves: v.string() })),
-    readFirstVersion,
+    owned(v.object({ race: v.string(), moves: v.string() })),
+    () => ({ value: readFirstVersion() }),
   )
+
+  /** The same browser is another author in another room, and after it has forgotten this one. */
+  of(author: string): { readonly vote: Kept<Vote>; readonly walk: Kept<Moves> } {
+    return { vote: keptBy(author, this.vote), walk: keptBy(author, this.walk) }
+  }
+}
+
+function keptBy<Value>(author: string, stored: Stored<Owned<Value>>): Kept<Value> {
+  return {
+    read(): Value | null {
+      const { author: owner = author, value } = stored.read()
+      return owner === author ? value : null
+    },
+    write<Written extends Value | null>(value: Written): Written {
+      stored.write({ author, value })
+      return value
+    },
+  }
 }
 
 /** Version 1 held the cells of the walk. Its vote was for a question that no server has stored. */

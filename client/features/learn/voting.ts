@@ -5,9 +5,10 @@ import { isSolid, type Maze } from '../../../common/maze/maze.ts'
 import { activeTeleporter } from '../../../common/maze/moves.ts'
 import type { Question, Vote } from '../../../common/protocol/lesson.ts'
 import type { Editor } from '../../editor/editor.ts'
+import type { Notice } from '../../editor/notices.ts'
 import { onClick, type Tool } from '../../editor/tools/tool.ts'
-import type { Stored } from '../../storage/stored.ts'
 import { keepFetched, keepRequesting } from './requesting.ts'
+import type { Kept } from './unsent.ts'
 
 /** The question on show, its maze, and this person's vote. The server counts one for each author. */
 export class Voting {
@@ -28,7 +29,7 @@ export class Voting {
   constructor(
     private readonly editor: Editor,
     private readonly question: ReadonlySignal<Question | null>,
-    private readonly kept: Stored<Vote | null>,
+    private readonly kept: Kept<Vote>,
   ) {
     const { session, notices } = editor
     this.maze = keepFetched(
@@ -36,8 +37,10 @@ export class Voting {
       computed(() => question.value?.id ?? null),
       async (id) => decodeMaze(await session.request('questionMaze', id)),
     )
-    // What is kept may be for a question in another room, whose own tab will send it.
+    let refusal: Notice | null = null
     computed(() => session.lesson.question.value?.id).subscribe((id) => {
+      // It would seem to be about the new question.
+      if (id) notices.withdraw(refusal)
       const left = kept.read()
       if (left && left.question === id) this.unsent.value = left
     })
@@ -54,7 +57,10 @@ export class Voting {
         const { vote: counted } = session.lesson.contribution.peek()
         // The answer to an earlier try may have been lost.
         if (counted?.question === vote.question && samePoint(counted.cell, vote.cell)) return
-        notices.fail(`Your vote for (${vote.cell.join()}) was not counted.`, error)
+        const asked = session.lesson.question.peek()
+        const subject =
+          asked && asked.id !== vote.question ? 'on the last question' : `for (${vote.cell.join()})`
+        refusal = notices.fail(`Your vote ${subject} was not counted.`, error)
       },
     })
   }

@@ -48,9 +48,11 @@ export function RaceBar(): JSX.Element {
           </p>
           <small>{describeDelay(learning) ?? rule.value}</small>
         </div>
-        <small data-testid="arrivals">
-          {arrived.length} of {walks.length} arrived
-        </small>
+        {editor.session.saveState.value !== 'offline' && (
+          <small data-testid="arrivals">
+            {arrived.length} of {walks.length} arrived
+          </small>
+        )}
         {editor.isHost.value && (
           <Button class="primary" onClick={() => learning.endRace()}>
             End the race

@@ -84,7 +84,7 @@ function DraftQuestion(props: DraftsProps & { draft: Draft }): JSX.Element {
   return (
     <Dialog title={title} onClose={postpone}>
       <p>{text}</p>
-      {draft.reason === 'frozen' && !canEdit.value && (
+      {(draft.reason === 'frozen' || draft.reason === 'forbidden') && !canEdit.value && (
         <p>You can apply them once you may draw again.</p>
       )}
       {draft.reason === 'reshaped' && (width < draft.maze.width || height < draft.maze.height) && (

@@ -37,7 +37,7 @@ export function reportSaving(session: Session, copy: OfflineCopy, notices: Notic
 
   session.saveState.subscribe((state) => {
     if (state === 'failing') notices.show(SERVER_FAILING)
-    else if (notices.current.peek() === SERVER_FAILING) notices.show(null)
+    else notices.withdraw(SERVER_FAILING)
   })
 
   const reported = new Set<StorageTrouble>()

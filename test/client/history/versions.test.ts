@@ -62,6 +62,29 @@ test.each(['Lesson 2', ''])(
     ada.replay.restore()
     await ada.seesDrawing('S... ...G')
     expect(ada.maze.title).toBe(title)
-    expect(ada.notice).toContain('The room keeps its title.')
+    await expect.poll(() => ada.notice).toContain('The room keeps its title.')
+  },
+)
+
+test.each([
+  ['is saved', () => {}, 'Restored for everyone. Undo takes it back.'],
+  ['becomes a draft', ({ session }) => session.request('host', { type: 'freeze' }), undefined],
+])(
+  'a restore that waits in a silence and %s claims only what happened',
+  async (_, meanwhile, said) => {
+    const { server, room, ada } = await twoSeated(BLANK)
+    const relay = await relayTo(server)
+    const cy = await sit({ ...room, origin: relay.origin })
+    const [version] = await name(cy, 'First')
+    cy.click([1, 0])
+    await untilSaved(cy.session)
+    await openHistory(cy)
+    await visit(cy, version)
+    relay.hold()
+    cy.replay.restore()
+    await expect.poll(() => cy.notice).toBe('Sending the restored maze to the room…')
+    await meanwhile(ada)
+    relay.release()
+    await expect.poll(() => cy.notice).toBe(said)
   },
 )

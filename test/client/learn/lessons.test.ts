@@ -123,6 +123,17 @@ describe('a vote', () => {
     await expect.poll(() => [votesSeenBy(ada), voting.counted.value]).toEqual([1, [1, 0]])
   })
 
+  test('that is cast offline is not cast by the next person at the same browser', async () => {
+    const { room, ada, cy, cut } = await withBadLink(openFloor(3, 2))
+    await ask(ada.session)
+    await cy.untilMode('vote')
+    await cut()
+    cy.click([1, 0])
+    expect(cy.learning.voting.pending.value).toEqual([1, 0])
+    const next = await sit(room, { unsent: cy.unsent })
+    expect(next.learning.voting.pending.value).toBeNull()
+  })
+
   test('that arrives after the reveal is said not to count', async () => {
     const { ada, cy, relay } = await withBadLink(openFloor(4, 3))
     await ask(ada.session)
@@ -133,6 +144,52 @@ describe('a vote', () => {
     relay.release()
     await expect.poll(() => cy.notice).toBe('Your vote for (1,0) was not counted.')
     expect([votesSeenBy(cy), cy.learning.voting.pending.value]).toEqual([0, null])
+  })
+
+  test('that is lost is still said to be after the question has ended, and not in the next', async () => {
+    const { ada, cy, relay } = await withBadLink(openFloor(4, 3))
+    await ask(ada.session)
+    await cy.untilMode('vote')
+    relay.hold()
+    cy.click([1, 0])
+    await ada.learning.presenting.reveal()
+    relay.release()
+    await expect.poll(() => cy.notice).toBe('Your vote for (1,0) was not counted.')
+    await ada.learning.presenting.end()
+    await cy.untilMode('draw')
+    expect(cy.notice).toBe('Your vote for (1,0) was not counted.')
+    await ask(ada.session)
+    await cy.untilMode('vote')
+    expect(cy.notice).toBeUndefined()
+  })
+})
+
+describe('a host’s command', () => {
+  const detailOf = ({ editor }) => editor.notices.current.value?.details[0]
+
+  test('that fails offline says when to try again, and no more once that has worked', async () => {
+    const { ada, cy, relay, cut } = await withBadLink(openFloor(4, 3), { role: 'host' })
+    await ask(ada.session)
+    await expect.poll(() => cy.learning.presenting.hasOpenQuestion).toBe(true)
+    await cut()
+    await cy.learning.presenting.reveal()
+    expect(detailOf(cy)).toContain('needs a connection')
+    relay.mend()
+    await expect.poll(() => detailOf(cy)).toBe('The connection is back. Try again.')
+    await cy.learning.presenting.reveal()
+    expect(cy.notice).toBeUndefined()
+  })
+
+  test('whose answer is lost leaves no doubt once the page has caught up', async () => {
+    const { ada, cy, relay, cut } = await withBadLink(openFloor(4, 3), { role: 'host' })
+    relay.deafen()
+    const begun = cy.learning.presenting.begin({ searches: ['bfs'], step: 0 })
+    await expect.poll(() => stepSeenBy(ada)).toBe(0)
+    await Promise.all([cut(), begun])
+    expect(detailOf(cy)).toContain('may or may not')
+    relay.mend()
+    await expect.poll(() => detailOf(cy)).toContain('this page is up to date')
+    expect(stepSeenBy(cy)).toBe(0)
   })
 })
 
@@ -193,6 +250,15 @@ describe('a walk in a race', () => {
     await expect.poll(cells).toEqual([2, 2])
   })
 
+  test('is not taken over by the next person at the same browser', async () => {
+    const { room, ada, ben } = await twoSeated(fileOf('S.. ..G'))
+    await raceFor(ada, ben)
+    ben.press('ArrowRight')
+    await expect.poll(() => walksSeenBy(ada)).toMatchObject([{ steps: 1 }])
+    const next = await sit(room, { unsent: ben.unsent })
+    expect(next.learning.racing.trail.value).toHaveLength(1)
+  })
+
   test('that the first release kept in the browser goes on', () => {
     const trail = [
       [0, 0],
@@ -210,7 +276,7 @@ describe('a walk in a race', () => {
       setItem: storage.set.bind(storage),
     })
     onTestFinished(() => vi.unstubAllGlobals())
-    expect(new Unsent().walk.read()).toEqual({ race: 'r', moves: 'RRUDL' })
+    expect(new Unsent().of('anyone').walk.read()).toEqual({ race: 'r', moves: 'RRUDL' })
   })
 })
 
