@@ -10,6 +10,8 @@ import { ROLES } from './rules.ts'
 // The part of the protocol that is asked and answered. A request needs a live connection: it is not
 // queued while offline, and its effect is stored before it is answered.
 
+export const MAX_JOIN_TABS = 100
+
 /** Sent on every connect, and again whenever the server asks. */
 export type JoinRequest = Parsed<typeof joinSchema>
 export const joinSchema = v.object({
@@ -23,8 +25,8 @@ export const joinSchema = v.object({
   profile: profileSchema,
   /** The vector has room for thousands of lanes. */
   progress: v.nullable(v.object({ epoch: word, vector: v.pipe(bytesSchema, v.maxLength(64_000)) })),
-  /** The tabs whose unsaved edits the sender holds. */
-  tabs: v.pipe(v.array(tabSchema), v.maxLength(100)),
+  /** The tabs whose unsaved edits or drafts the sender holds. */
+  tabs: v.pipe(v.array(tabSchema), v.maxLength(MAX_JOIN_TABS)),
 })
 
 export type HostCommand = Parsed<typeof hostSchema>

@@ -99,14 +99,24 @@ export class Drafts {
 
   /** Sets the unsaved edits aside if the welcome shows that they must not be sent unasked. */
   review(shared: SharedMaze, welcome: Welcome): EditRefusal | null {
-    const isUnsaved = ({ tab, n }: Edit): boolean => n > (welcome.saved[tab] ?? 0)
-    const edits = shared.unsaved.filter(isUnsaved)
+    const edits = shared.unsaved.filter((edit) => !isSaved(edit, welcome))
     const reason = this.reasonToSetAside(shared, welcome, edits)
     this.wasAbsent = false
     this.wasBehind = false
     this.madeWhileAbsent = []
     this.objection = null
     return reason && this.setAside(shared, reason, edits)
+  }
+
+  /** Edits may be on their way when they are set aside, and find that the reason has passed. */
+  withdrawSaved(shared: SharedMaze, welcome: Welcome): void {
+    for (const draft of this.all.peek()) {
+      if (draft.reason === 'restored' || !draft.edits.every((edit) => isSaved(edit, welcome)))
+        continue
+      // So that Undo reaches them again.
+      shared.resume(draft.edits)
+      this.remove(draft)
+    }
   }
 
   /** Takes the unsaved edits off the maze. `maze` is the one that they were drawn on. */
@@ -162,6 +172,10 @@ export class Drafts {
     const drafted = new Set(this.all.peek().flatMap((draft) => draft.edits.map(editKey)))
     return edits.length > 0 && edits.every((edit) => drafted.has(editKey(edit)))
   }
+}
+
+function isSaved({ tab, n }: Edit, { saved }: Welcome): boolean {
+  return n <= (saved[tab] ?? 0)
 }
 
 function isFreshStroke(edits: readonly Edit[]): boolean {

@@ -25,6 +25,7 @@ import {
   type Asked,
   isAboutMaze,
   type JoinRequest,
+  MAX_JOIN_TABS,
   type RequestName,
 } from '../protocol/requests.ts'
 import {
@@ -286,13 +287,14 @@ export class Session {
     const { room, secret } = this.options
     const profile = this.profile.peek()
     const progress = this.localMaze.peek()?.replica.progress() ?? null
+    const drafted = this.drafts.peek().flatMap(({ edits }) => edits)
     return {
       room,
       ...this.keyring.forJoin(),
       secret,
       profile,
       progress,
-      tabs: tabsOf(this.unsavedEdits),
+      tabs: tabsOf([...this.unsavedEdits, ...drafted]).slice(0, MAX_JOIN_TABS),
     }
   }
 
@@ -300,6 +302,7 @@ export class Session {
     const shared = this.localMaze.peek() ?? this.openMaze(welcome)
     const refusal = this.draftList.review(shared, welcome)
     if (refusal) this.editsRefused.send(refusal)
+    this.draftList.withdrawSaved(shared, welcome)
     shared.catchUp(welcome)
     const { role, keys, author } = welcome
     const hostKeyRefusal = this.keyring.hasUnshownKey ? undefined : welcome.hostKeyRefusal

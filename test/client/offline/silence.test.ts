@@ -106,6 +106,22 @@ test.each([
   },
 )
 
+test('a draft is withdrawn if its edits were on their way, and are saved after all', async () => {
+  const { server, room, relay, host, ada, storedWork } = await inSilence('up', UNNOTICED)
+  draw(host, RESIZE)
+  await expect.poll(() => ada.drafts.value).toHaveLength(1)
+  host.shared.value.undo()
+  await untilSaved(host)
+  // Slowly, so that the edits are committed before the join behind them arrives.
+  relay.throttle(3000, 'up')
+  relay.release()
+  await untilShows(ada, 'S##. ...G')
+  expect([ada.drafts.value, drawing(await server.exportMaze(room))]).toEqual([[], 'S##. ...G'])
+  await expect.poll(storedWork).toEqual({ edits: [], drafts: [] })
+  ada.shared.value.undo()
+  await untilShows(host, 'S#.. ...G')
+})
+
 test('held clicks are not sent again onto a new maze that has ended the epoch', async () => {
   const { relay, host, ada } = await inSilence(undefined, UNNOTICED, { budget: shortEpochs(1) })
   draw(host, replace('S..# #..G'), ...[...'abcd'].map(rename))
