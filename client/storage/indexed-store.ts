@@ -62,7 +62,7 @@ export class IndexedStore {
       transaction.objectStore('drafts').getAll(keysOf(this.room)),
       transaction.done,
     ])
-    return { edits: inStoredOrder(edits), drafts: inStoredOrder(drafts) }
+    return { edits: inStoredOrder(withRisingTimes(edits)), drafts: inStoredOrder(drafts) }
   }
 
   /** Does all of it or nothing. */
@@ -194,6 +194,20 @@ function commit(
 
 async function removeUnlessNeeded(database: Database, room: string): Promise<void> {
   if ((await database.count('edits', keysOf(room))) === 0) await database.delete('documents', room)
+}
+
+/**
+ * Dates no edit later than its tab's next, which follows it in the order of the keys. A second tab
+ * may have stored it again, and the server refuses a tab's edits in any other order.
+ */
+function withRisingTimes<Stored extends Row & EditName>(edits: readonly Stored[]): Stored[] {
+  const dated = [...edits]
+  for (let at = dated.length - 2; at >= 0; at--) {
+    const [edit, next] = [dated[at], dated[at + 1]]
+    if (edit.tab === next.tab && edit.storedAt > next.storedAt)
+      dated[at] = { ...edit, storedAt: next.storedAt }
+  }
+  return dated
 }
 
 /** The sort is stable, so rows of one write stay in the order of their keys. */

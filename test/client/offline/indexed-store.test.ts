@@ -62,6 +62,10 @@ test("edits come back in the order of their making, and no other room's", async 
   await write(new IndexedStore('ab'), 4, 'x', 1)
   const { edits } = await two.readUnsaved()
   expect(edits.map(({ tab, n }) => tab + n)).toEqual(['z9', 'y1', 'z10', 'z11'])
+  // Two tabs store the same edit if both apply its draft.
+  await write(two, 5, 'z', 9)
+  const again = await two.readUnsaved()
+  expect(again.edits.map(({ tab, n }) => tab + n)).toEqual(['y1', 'z9', 'z10', 'z11'])
 })
 
 test('an open page lets a newer one upgrade the database, and then leaves it alone', async () => {
