@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { overLan } from '../support/browser.ts'
-import { confirm, expectAccessible } from '../support/classroom.ts'
+import { confirm, expectAccessible, untilTold } from '../support/classroom.ts'
 import { joinRoom, mazeOf } from '../support/clients.ts'
 import { aloneInRoom, enter, Participant } from '../support/participant.ts'
 import { relayTo } from '../support/relay.ts'
@@ -86,6 +86,17 @@ test('replacing the host link keeps this browser’s tabs, and tells another hos
   await lectern.sees('save', 'Saved')
   expect(await lectern.button('Freeze').count()).toBe(0)
   await expectHost(await anotherTab(lectern, link))
+})
+
+test('a tab that did not replace the host link warns of it, until the new one is kept', async () => {
+  const { ada } = await aloneInRoom(BLANK)
+  const tab = await anotherTab(ada)
+  await ada.openTab('Room')
+  await ada.button('Replace host link').click()
+  await confirm(ada, 'Replace the link')
+  await untilTold(tab, 'The host link has been replaced.')
+  await downloadLink(ada)
+  await tab.page.getByText('The host link has been replaced.').waitFor({ state: 'detached' })
 })
 
 test('while a replacement is unanswered the page waits, and does not pass the old link for good', async () => {

@@ -1,6 +1,7 @@
 import { computed, effect, signal } from '@preact/signals'
 import { type KeyRefusal, roomLink } from '../../../common/protocol/rules.ts'
 import type { Editor } from '../../editor/editor.ts'
+import type { Notice } from '../../editor/notices.ts'
 import { reachableOrigins } from '../../storage/links.ts'
 import { hostLinkState, knownKeys, noteHostLink, watchRooms } from '../../storage/recent.ts'
 import { copyText } from '../../widgets/copy-text.ts'
@@ -10,6 +11,12 @@ import { download } from '../../widgets/download.ts'
 const GESTURES_THAT_MATTER = 10
 /** For what was drawn before this visit: about ten drags, or any new maze or resize. */
 const CLOCK_THAT_MATTERS = 50
+
+const REPLACED: Notice = {
+  kind: 'warning',
+  text: 'The host link has been replaced.',
+  details: ['The old one no longer works. Press the key in the top bar to keep the new one.'],
+}
 
 const LOSSES: Readonly<Record<KeyRefusal, string>> = {
   'link-replaced': 'Another host has replaced the host link. Ask them for the new one.',
@@ -41,6 +48,7 @@ export class HostLink {
       if (hasKey) this.origin = (await reachableOrigins())[0]
     })
     this.reportLoss()
+    this.reportReplacement()
   }
 
   /** Undefined if this browser is no host. It may be one although this tab is on the view link. */
@@ -94,6 +102,18 @@ export class HostLink {
           text: 'This browser is no longer a host.',
           details: [LOSSES[refusal]],
         })
+    })
+  }
+
+  /** The answer that opens the dialog may be lost, or go to another tab. */
+  private reportReplacement(): void {
+    const { notices, layout } = this.editor
+    const earlierKey = this.key
+    effect(() => {
+      const isUnoffered = this.isNew.value && layout.dialog.value !== 'keep-link'
+      if (!isUnoffered || this.key === earlierKey || layout.isProjecting.value) return undefined
+      notices.show(REPLACED)
+      return () => notices.withdraw(REPLACED)
     })
   }
 
