@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals'
 import { X } from 'lucide-preact'
 import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
@@ -12,7 +13,10 @@ interface DialogProps {
   onClose(): void
 }
 
-/** Open for as long as it is rendered. */
+/** Their headings' ids, the last to open last. */
+const openDialogs = signal<readonly string[]>([])
+
+/** Open for as long as it is rendered, and in sight unless another has opened over it. */
 export function Dialog({ title, wide, isSticky, children, onClose }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null)
   const heading = useId()
@@ -20,8 +24,12 @@ export function Dialog({ title, wide, isSticky, children, onClose }: DialogProps
   useLayoutEffect(() => {
     const element = dialog.current
     element?.showModal()
-    // Closing, unlike removing, hands the focus back.
-    return () => element?.close()
+    openDialogs.value = [...openDialogs.peek(), heading]
+    return () => {
+      // Closing, unlike removing, hands the focus back.
+      element?.close()
+      openDialogs.value = openDialogs.peek().filter((other) => other !== heading)
+    }
   }, [])
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, through `onCancel`.
@@ -29,6 +37,7 @@ export function Dialog({ title, wide, isSticky, children, onClose }: DialogProps
       ref={dialog}
       aria-labelledby={heading}
       data-wide={wide}
+      data-covered={openDialogs.value.slice(0, -1).includes(heading)}
       onCancel={onClose}
       // WebKit has no `closedby`. Selecting text may end beside the dialog, so both ends count.
       onPointerDown={(event) => {

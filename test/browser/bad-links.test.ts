@@ -5,7 +5,7 @@ import { overLan } from '../support/browser.ts'
 import { joinRoom, mazeOf, untilSaved } from '../support/clients.ts'
 import { drawing } from '../support/mazes.ts'
 import { noise } from '../support/noise.ts'
-import { enter, visit } from '../support/participant.ts'
+import { enter, PHONE, visit } from '../support/participant.ts'
 import { relayTo } from '../support/relay.ts'
 import { BLANK, sharedServerInProcess } from '../support/server.ts'
 
@@ -55,6 +55,26 @@ test('the rest of a stroke that a freeze cuts short waits under the warning sign
   await ada.button('Review your unsaved maze').click()
   await ada.button('Apply my edits').click()
   await expect.poll(() => drawing(mazeOf(host))).toBe('S##. ...G')
+})
+
+test('a draft that has waited for a race’s end and the results are shown one at a time', async () => {
+  const { relay, host, link } = await behindRelay()
+  const ada = await enter(link, PHONE)
+  await ada.sees('save', 'Saved')
+  relay.hold()
+  await ada.click([1, 0])
+  await host.request('host', { type: 'start-race' })
+  await ada.sees('save', 'Offline')
+  relay.release()
+  await ada.button('Review your unsaved maze').waitFor()
+  await host.request('host', { type: 'end-race', race: host.rules.value.race })
+  const opacities = () =>
+    ada.page
+      .locator('dialog')
+      .evaluateAll((all) => all.map((one) => getComputedStyle(one).opacity).sort())
+  await expect.poll(opacities).toEqual(['0', '1'])
+  await ada.press('Escape')
+  await expect.poll(opacities).toEqual(['1'])
 })
 
 test('a page that has to poll shows how far a large room, and a large edit, have got', async () => {

@@ -122,6 +122,25 @@ test('with the solution hidden, a room is an exercise whose answers can be check
   await ben.sees('route', '4 steps')
 })
 
+test('on a small phone, upright or on its side, a question about two searches leaves room to vote', async () => {
+  const { room, ada } = await aloneInRoom(openFloor(12, 12))
+  const ben = await enter(room.links.view, PHONE)
+  await begin(ada, 'Present')
+  await ada.page.getByLabel('Beside').selectOption('dijkstra')
+  await ada.button('Ask which cell is next').click()
+  await ben.sees('poll', 'Which cell is next in Breadth-first?')
+  for (const viewport of [
+    { width: 375, height: 553 },
+    { width: 667, height: 375 },
+  ]) {
+    await ben.page.setViewportSize(viewport)
+    await ben.locate([0, 0])
+    const { width, height } = await ben.stage.boundingBox()
+    // Six cells of the size for a finger.
+    expect(Math.min(width, height)).toBeGreaterThan(6 * 24)
+  }
+})
+
 test('a race counts down, hides the solution, stops edits, and compares each walk with the shortest', async () => {
   const { room, ada, ben } = await twoInRoom(fileOf('ST#L. ..#.G'))
   const cy = await enter(room.links.view, PHONE)

@@ -28,7 +28,7 @@ export function SearchReport({ name, view, hidesQueue }: ReportProps): JSX.Eleme
       >
         <b>{SEARCHES[name].label}.</b> {current?.result?.sentence ?? current?.sentence}
       </p>
-      <div class="queues" data-count={name === 'bidirectional' ? 2 : 1}>
+      <div class="queues" data-count={name === 'bidirectional' ? 2 : 1} data-hidden={hidesQueue}>
         {!hidesQueue &&
           current?.queues.map((queue) => <Queue key={queue.side} name={name} queue={queue} />)}
       </div>
