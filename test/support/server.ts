@@ -80,8 +80,8 @@ export async function sharedServer() {
 export const sharedServerInProcess = oncePerWorker((atEnd) => serveInProcess({ atEnd }))
 
 /** As `serve`, but from the source, and with epochs that end after `edits` edits. */
-export function serveShortEpochs(edits, variables = {}) {
-  const env = { ...variables, EPOCH_EDITS: String(edits) }
+export function serveShortEpochs(edits, variables = {}, limits = {}) {
+  const env = { ...variables, EPOCH_EDITS: String(edits), LIMITS: JSON.stringify(limits) }
   return serve({ bin: join(import.meta.dirname, 'short-epoch-launcher.mjs'), env })
 }
 

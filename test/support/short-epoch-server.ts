@@ -1,5 +1,5 @@
 // A server process whose epochs end after EPOCH_EDITS edits, which no flag of the command allows.
-// IDLE_SECONDS, if set, is how long it keeps an empty room in memory.
+// LIMITS is the JSON of the limits that differ from the defaults.
 
 import { parseArgs } from 'node:util'
 import { pino } from 'pino'
@@ -18,7 +18,7 @@ const { addresses, close } = await startServer({
   port: Number(port),
   store: await openStore({ data, databaseUrl: process.env.DATABASE_URL }, 'migrate', log),
   log,
-  limits: process.env.IDLE_SECONDS ? { idleSeconds: Number(process.env.IDLE_SECONDS) } : {},
+  limits: JSON.parse(process.env.LIMITS),
   budget: { ...DEFAULT_BUDGET, epoch: { ...epoch, edits }, tail: { ...tail, edits: edits / 4 } },
 })
 process.once('SIGTERM', () => close().then(() => process.exit()))

@@ -18,7 +18,7 @@ const REPLACE = { type: 'replace', maze: packMaze(noise(340)) }
 function serveWithProbe() {
   const env = { NODE_OPTIONS: `--expose-gc --import ${PROBE}` }
   if (IS_SOAK) return serve({ env })
-  return serveShortEpochs(DEFAULT_BUDGET.epoch.edits, { ...env, IDLE_SECONDS: '0.2' })
+  return serveShortEpochs(DEFAULT_BUDGET.epoch.edits, env, { idleSeconds: 0.2 })
 }
 
 async function measure({ child, output }) {

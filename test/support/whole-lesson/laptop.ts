@@ -8,7 +8,7 @@ import { randomId } from '../../../common/random-id.ts'
 import { openSession } from '../clients.ts'
 import { Seat } from '../seat.ts'
 
-const TIMING = { silenceMs: 400, retryMs: 150, upgradeMs: 1000 }
+export const TIMING = { silenceMs: 400, retryMs: 150, upgradeMs: 1000 }
 
 /** One person's browser behind a link of their own: a session, an editor, and storage that outlasts them. */
 export class Laptop {

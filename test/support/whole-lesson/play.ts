@@ -8,9 +8,9 @@ import { plainFold } from '../history.ts'
 import { lessonOf, wholeLesson } from '../lesson.ts'
 import { relayTo } from '../relay.ts'
 import { seededDice } from '../seed.ts'
-import { emptyFile, storedEntries } from '../server.ts'
+import { emptyFile, serveShortEpochs, storedEntries } from '../server.ts'
 import { actAsPupil, command, rule, teach } from './deeds.ts'
-import { Laptop } from './laptop.ts'
+import { Laptop, TIMING } from './laptop.ts'
 import { Record } from './record.ts'
 
 const TURN_MS = 10
@@ -34,6 +34,7 @@ const FAULTS = {
   ],
   cut: (relay) => [relay.cut(), () => relay.mend()],
   'slow link': (relay) => [relay.throttle(3000), () => relay.throttle(Infinity)],
+  'long round trip': (relay) => [relay.delay(TIMING.silenceMs * 0.75), () => relay.delay(0)],
 }
 
 const HOST_COMMANDS = hostSchema.options.flatMap(
@@ -44,7 +45,7 @@ const EXPECTED = [
   ...Object.keys(FAULTS),
   ...['paint', 'undo', 'redo', 'resize', 'replace', 'revert', 'new epoch'],
   'maze in pieces',
-  ...['draft: frozen', 'draft: forbidden', 'draft: reshaped', 'draft applied'],
+  ...['draft: frozen', 'draft: forbidden', 'draft: reshaped', 'draft: replaces', 'draft applied'],
   ...[
     'edit while offline',
     'vote while offline',
@@ -61,6 +62,11 @@ const EXPECTED = [
     'kill in a lesson',
   ],
 ]
+
+/** A server whose patience is shortened as much as the laptops' is. */
+export function serveLesson(variables) {
+  return serveShortEpochs(40, variables, { unseenSeconds: TIMING.silenceMs / 1000 })
+}
 
 /** Plays and checks one lesson, and resolves with how often each thing happened. */
 export async function playLesson({ servers, openStore, stream = 0 }) {
