@@ -1,12 +1,11 @@
 // Sessions that share one browser's storage, in Node.
 
-import 'fake-indexeddb/auto'
-import { IDBFactory } from 'fake-indexeddb'
 import { expect, onTestFinished } from 'vitest'
 import { IndexedStore } from '../../client/storage/indexed-store.ts'
 import { OfflineCopy } from '../../client/storage/offline-copy.ts'
 import { packMaze } from '../../common/document/change.ts'
 import { randomId } from '../../common/random-id.ts'
+import { emptyIndexedDB } from './browser-storage.ts'
 import { joinRoom, mazeOf, openSession, untilState } from './clients.ts'
 import { dab } from './history.ts'
 import { drawing, drawn } from './mazes.ts'
@@ -15,7 +14,7 @@ import { BLANK, serveInProcess, sharedServerInProcess } from './server.ts'
 
 /** A room with its `host` in it, and a browser that reaches it through `relay`. */
 export async function roomAndBrowser(serverOptions) {
-  globalThis.indexedDB = new IDBFactory()
+  emptyIndexedDB()
   const server = await (serverOptions ? serveInProcess(serverOptions) : sharedServerInProcess())
   const [room, relay] = [await server.createRoom(BLANK), await relayTo(server)]
   const host = await joinRoom(room, { role: 'host' })

@@ -1,18 +1,15 @@
-import 'fake-indexeddb/auto'
-import { IDBFactory } from 'fake-indexeddb'
 import { openDB } from 'idb'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { IndexedStore } from '../../../client/storage/indexed-store.ts'
 import { OPEN_RULES } from '../../../common/protocol/rules.ts'
+import { emptyIndexedDB } from '../../support/browser-storage.ts'
 import { edit } from '../../support/history.ts'
 
 const DAY_MS = 86_400_000
 const LIMITS = { rooms: 3, bytes: 100, days: 30 }
 const NOTHING = { edits: [], drafts: [] }
 
-beforeEach(() => {
-  globalThis.indexedDB = new IDBFactory()
-})
+beforeEach(emptyIndexedDB)
 afterEach(() => vi.useRealTimers())
 
 function visit(room, day, bytes = 1) {

@@ -1,6 +1,5 @@
-import 'fake-indexeddb/auto'
 import { effect } from '@preact/signals'
-import { onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { Unsent } from '../../../client/features/learn/unsent.ts'
 import { IndexedStore } from '../../../client/storage/indexed-store.ts'
 import { OfflineCopy } from '../../../client/storage/offline-copy.ts'
@@ -35,6 +34,7 @@ export class Laptop {
   /** `keys` are those of a link that has been passed on. */
   async reload(keys = this.session.access.value?.keys ?? this.keys) {
     await this.close()
+    expect(this.copy.trouble.value, 'The browser’s storage').toBeNull()
     this.keys = keys
     this.open()
   }

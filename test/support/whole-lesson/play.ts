@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from 'vitest'
 import { hostSchema } from '../../../common/protocol/requests.ts'
+import { emptyIndexedDB } from '../browser-storage.ts'
 import { mazeOf } from '../clients.ts'
 import { plainFold } from '../history.ts'
 import { lessonOf, wholeLesson } from '../lesson.ts'
@@ -115,6 +116,7 @@ class Lesson {
   broken = new Map()
 
   static async begin(servers, room, roll) {
+    emptyIndexedDB()
     const lesson = new Lesson()
     const onSeat = (seat) => lesson.record.watch(seat)
     const laptops = await Promise.all(
