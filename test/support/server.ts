@@ -3,6 +3,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { pino } from 'pino'
 import { onTestFinished } from 'vitest'
 import { MazeDocument } from '../../common/document/document.ts'
@@ -104,7 +105,13 @@ export async function serveInProcess({
 }
 
 function reach(origin) {
-  const request = (path, init) => fetch(new URL(path, origin), init)
+  const request = async (path, init) => {
+    // A test may have kept the process busy until an idle connection expired. After a whole turn
+    // of the event loop, `fetch` knows that, and does not use it.
+    await setImmediate()
+    await setImmediate()
+    return fetch(new URL(path, origin), init)
+  }
   const succeed = async (path, init) => {
     const response = await request(path, init)
     if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`)
