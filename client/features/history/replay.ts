@@ -93,11 +93,13 @@ export class Replay {
       if (!replaceMaze(this.editor, { ...maze, title })) return
       const [edit] = shared.unsaved.slice(-1)
       const settled = until(() => !shared.isUnsaved(edit), lifetime.signal)
-      await notices.whileWaiting('Sending the restored maze to the room…', settled)
+      let undo = ' Undo takes it back.'
+      const stop = shared.ownEdits.listen(() => (undo = ''))
+      await notices.whileWaiting('Sending the restored maze to the room…', settled).finally(stop)
       // Meanwhile it may have been undone, or have become a draft.
       if (lifetime.signal.aborted || shared.replica.shape !== editKey(edit)) return
       const aside = maze.title && maze.title !== title ? ' The room keeps its title.' : ''
-      notices.hint(`Restored for everyone.${aside} Undo takes it back.`)
+      notices.hint(`Restored for everyone.${aside}${undo}`)
     })
   }
 

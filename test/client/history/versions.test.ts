@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { untilSaved, untilState } from '../../support/clients.ts'
+import { dab } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
 import { relayTo } from '../../support/relay.ts'
 import { sit, twoSeated } from '../../support/seat.ts'
@@ -68,6 +69,7 @@ test.each(['Lesson 2', ''])(
 
 test.each([
   ['is saved', () => {}, 'Restored for everyone. Undo takes it back.'],
+  ['is drawn on', (_, cy) => cy.editor.edit(dab(2, 0)), 'Restored for everyone.'],
   ['becomes a draft', ({ session }) => session.request('host', { type: 'freeze' }), undefined],
 ])(
   'a restore that waits in a silence and %s claims only what happened',
@@ -83,7 +85,7 @@ test.each([
     relay.hold()
     cy.replay.restore()
     await expect.poll(() => cy.notice).toBe('Sending the restored maze to the room…')
-    await meanwhile(ada)
+    await meanwhile(ada, cy)
     relay.release()
     await expect.poll(() => cy.notice).toBe(said)
   },
