@@ -2,6 +2,7 @@ import type { Change } from './change.ts'
 import {
   type Action,
   type Edit,
+  type EditName,
   type Entry,
   isChange,
   type Revert,
@@ -39,6 +40,10 @@ export class UndoHistory {
 
   constructor(readonly tab: string) {}
 
+  get isUnused(): boolean {
+    return this.n === 0
+  }
+
   get canUndo(): boolean {
     return this.open !== null || this.done.length > 0
   }
@@ -54,6 +59,10 @@ export class UndoHistory {
 
   get redoDisturbsOthers(): boolean {
     return this.undone.at(-1)?.isDrawnOver ?? false
+  }
+
+  endsWith({ tab, n }: EditName): boolean {
+    return tab === this.tab && n === this.n
   }
 
   /** Whether the latest gesture reverted that author, and they have not drawn since. */

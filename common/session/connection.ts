@@ -37,6 +37,8 @@ export type ConnectionState =
 export interface ConnectionListener {
   joinRequest(): Omit<JoinRequest, 'protocol'>
   hasUnsavedEdits(): boolean
+  /** Whether a newer key has come since the last join, so that its refusal is not final. */
+  hasUnshownKey(): boolean
   /** Runs in one batch with the change of `state` to `live`. */
   onWelcome(welcome: Welcome): void
   onFrame(frame: Frame): void
@@ -230,6 +232,8 @@ export class Connection {
     } else if (answer.reason === 'unavailable') {
       this.state.value = 'unavailable'
       this.joinLater()
+    } else if (answer.reason === 'link-replaced' && this.listener.hasUnshownKey()) {
+      this.join()
     } else {
       this.onRefusal(answer.reason)
       this.close()

@@ -99,6 +99,7 @@ export class Drafts {
 
   /** Sets the unsaved edits aside if the welcome shows that they must not be sent unasked. */
   review(shared: SharedMaze, welcome: Welcome): EditRefusal | null {
+    this.withdrawSaved(shared, welcome)
     const edits = shared.unsaved.filter((edit) => !isSaved(edit, welcome))
     const reason = this.reasonToSetAside(shared, welcome, edits)
     this.wasAbsent = false
@@ -108,15 +109,18 @@ export class Drafts {
     return reason && this.setAside(shared, reason, edits)
   }
 
-  /** Edits may be on their way when they are set aside, and find that the reason has passed. */
-  withdrawSaved(shared: SharedMaze, welcome: Welcome): void {
-    for (const draft of this.all.peek()) {
-      if (draft.reason === 'restored' || !draft.edits.every((edit) => isSaved(edit, welcome)))
-        continue
-      // So that Undo reaches them again.
+  /** Puts a draft's edits back among the unsaved ones, after any that must come before them. */
+  apply(shared: SharedMaze, draft: Draft): void {
+    if (draft.reason === 'restored') shared.edit({ type: 'replace', maze: draft.maze })
+    else {
+      for (let first = this.before(draft.edits); first; first = this.before(draft.edits)) {
+        this.remove(first)
+        this.apply(shared, first)
+      }
       shared.resume(draft.edits)
-      this.remove(draft)
     }
+    this.noteDelay()
+    this.remove(draft)
   }
 
   /** Takes the unsaved edits off the maze. `maze` is the one that they were drawn on. */
@@ -146,6 +150,30 @@ export class Drafts {
     this.all.value = this.all.peek().filter((other) => other !== draft)
   }
 
+  /** A draft's edits may have been on their way, or another tab may have sent them. */
+  private withdrawSaved(shared: SharedMaze, welcome: Welcome): void {
+    for (const draft of this.resumable) {
+      if (!draft.edits.every((edit) => isSaved(edit, welcome))) continue
+      shared.noteSavedAfterAll(draft.edits)
+      this.remove(draft)
+    }
+  }
+
+  /**
+   * A draft with earlier edits of one of the same tabs. Another tab can make one while they are
+   * offline. The server counts all of a tab's edits before its last as saved, so none may overtake.
+   */
+  private before(edits: readonly Edit[]): Draft | undefined {
+    const firsts = new Map([...edits].reverse().map(({ tab, n }) => [tab, n]))
+    const isEarlier = ({ tab, n }: Edit): boolean => n < (firsts.get(tab) ?? 0)
+    return this.resumable.find((draft) => draft.edits.some(isEarlier))
+  }
+
+  /** The drafts that are applied by sending their edits. */
+  private get resumable(): readonly Draft[] {
+    return this.all.peek().filter(({ reason }) => reason !== 'restored')
+  }
+
   private reasonToSetAside(
     { replica }: SharedMaze,
     welcome: Welcome,
@@ -155,6 +183,8 @@ export class Drafts {
     if (edits.length === 0) return null
     if (!mayEdit(welcome.rules, welcome.role, welcome.author))
       return reasonNotToEdit(welcome.rules, welcome.role)
+    const overtaken = this.before(edits)
+    if (overtaken) return overtaken.reason
     const keys = new Set(edits.map(editKey))
     const isWaiting = (edit: EditName): boolean => keys.has(editKey(edit))
     if (replacesMaze(edits)) {

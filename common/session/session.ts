@@ -136,6 +136,7 @@ export class Session {
     const timing = { ...DEFAULT_TIMING, ...options.timing }
     this.connection = new Connection(options.origin, timing, {
       hasUnsavedEdits: () => this.unsavedEdits.length > 0,
+      hasUnshownKey: () => this.keyring.hasUnshownKey,
       joinRequest: () => this.joinRequest(),
       onWelcome: (welcome) => this.onWelcome(welcome),
       onFrame: (frame) => this.onFrame(frame),
@@ -174,10 +175,8 @@ export class Session {
     const shared = this.localMaze.peek()
     if (!shared) return
     batch(() => {
-      if (draft.reason === 'restored') shared.edit({ type: 'replace', maze: draft.maze })
-      else shared.resume(draft.edits)
-      this.draftList.noteDelay()
-      this.discardDraft(draft)
+      this.draftList.apply(shared, draft)
+      this.changes.send('unsaved-work')
     })
     this.isLastTry = true
     this.connection.rejoin()
@@ -302,7 +301,6 @@ export class Session {
     const shared = this.localMaze.peek() ?? this.openMaze(welcome)
     const refusal = this.draftList.review(shared, welcome)
     if (refusal) this.editsRefused.send(refusal)
-    this.draftList.withdrawSaved(shared, welcome)
     shared.catchUp(welcome)
     const { role, keys, author } = welcome
     const hostKeyRefusal = this.keyring.hasUnshownKey ? undefined : welcome.hostKeyRefusal

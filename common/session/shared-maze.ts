@@ -161,8 +161,18 @@ export class SharedMaze {
     const missing = edits.filter(({ tab, n }) => n > (pending.get(tab) ?? 0))
     // Their author wants them on the maze as it is now, whatever they were drawn on.
     this.addAll(missing.map((edit) => ({ ...edit, shape: undefined })))
+    this.reopenHistoryOf(edits)
+  }
+
+  /** Edits that were given up are in the room. They can be undone again, unless there are newer ones. */
+  noteSavedAfterAll(edits: readonly Edit[]): void {
+    if (this.history.isUnused) this.reopenHistoryOf(edits)
+  }
+
+  /** Only if they end it. Otherwise its next edit would overtake some that are still given up. */
+  private reopenHistoryOf(edits: readonly Edit[]): void {
     const { droppedHistory } = this
-    if (!droppedHistory || !edits.some(({ tab }) => tab === droppedHistory.tab)) return
+    if (!droppedHistory || !edits.some((edit) => droppedHistory.endsWith(edit))) return
     this.history = droppedHistory
     this.lift()
   }

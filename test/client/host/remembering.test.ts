@@ -36,6 +36,7 @@ describe('a replaced host key', () => {
   test.each([
     ['view', 'view'],
     ['edit', 'host'],
+    ['host', 'host'],
   ])('is not erased by a tab on the %s link whose join showed the old one', async (link, role) => {
     const { room, relay, hostKey, openTab, replaceIn } = await hostsBrowser()
     const [main, late] = [await openTab(room), await openTab(relay, link)]

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { unpackMaze } from '../../../common/document/change.ts'
 import { mazeOf, untilSaved, untilState } from '../../support/clients.ts'
 import { dab, shortEpochs } from '../../support/history.ts'
@@ -178,4 +178,63 @@ test('the save state stays at failing through every retry, until the edit is sto
   append.mockRestore()
   await untilShows(host, 'S#G ...')
   await expect.poll(() => states).toEqual(['saved', 'saving', 'failing', 'saved'])
+})
+
+describe('a draft of only the first edits of a tab, made by a second tab', () => {
+  /** Ada's tab is still offline, the room is frozen, and the second tab has closed. */
+  async function split() {
+    const scene = await away()
+    const { room, host, ada, openTab } = scene
+    await ada.copy.flush()
+    await host.request('host', { type: 'freeze' })
+    const second = await openTab({ origin: room.origin })
+    await untilDraft(second, 'frozen', 'S#.. ...G')
+    await closeTab(second)
+    draw(ada, dab(2, 0))
+    return scene
+  }
+
+  test.each([0, 1])(
+    'is not overtaken by its later edits if draft %i is applied first',
+    async (at) => {
+      const { room, host, ada, openTab } = await split()
+      await closeTab(ada)
+      await host.request('host', { type: 'thaw' })
+      const next = await openTab({ origin: room.origin })
+      await expect.poll(() => next.drafts.value).toHaveLength(2)
+      next.applyDraft(next.drafts.value[at])
+      await untilShows(host, at === 0 ? 'S#.. ...G' : 'S##. ...G')
+      for (const rest of next.drafts.value) next.applyDraft(rest)
+      await untilShows(host, 'S##. ...G')
+    },
+  )
+
+  test('can be applied and drawn over without harm to the draft of all of them', async () => {
+    const { relay, host, ada } = await split()
+    relay.mend()
+    await expect.poll(() => ada.drafts.value).toHaveLength(2)
+    const [first, all] = ada.drafts.value
+    await host.request('host', { type: 'thaw' })
+    ada.applyDraft(first)
+    draw(ada, dab(0, 1))
+    await untilShows(host, 'S#.. #..G')
+    ada.applyDraft(all)
+    await untilShows(host, 'S##. #..G')
+  })
+})
+
+test('a draft that another tab has applied is withdrawn, and Undo still takes the last edit', async () => {
+  const { relay, host, ada, openTab } = await away()
+  await host.request('host', { type: 'freeze' })
+  relay.mend()
+  await untilDraft(ada, 'frozen', 'S#.. ...G')
+  await Promise.all([ada.copy.flush(), host.request('host', { type: 'thaw' })])
+  const second = await openTab()
+  second.applyDraft(await untilDraft(second, 'frozen', 'S#.. ...G'))
+  await untilShows(ada, 'S#.. ...G')
+  draw(ada, dab(2, 0))
+  ada.connection.rejoin()
+  await expect.poll(() => ada.drafts.value).toEqual([])
+  ada.shared.value.undo()
+  expect(drawing(mazeOf(ada))).toBe('S#.. ...G')
 })
