@@ -45,6 +45,10 @@ export interface CatchUp extends Snapshot {
   readonly saved: Readonly<Record<string, number>>
 }
 
+export function isSavedIn({ saved }: CatchUp, { tab, n }: EditName): boolean {
+  return n <= (saved[tab] ?? 0)
+}
+
 /** What one step did to the maze. */
 export interface Effect {
   /** The edits that caused it. Usually this peer had not seen them before. */
@@ -178,7 +182,7 @@ export class Replica {
     const known = this.clock
     const before = this.startLane(answer)
     const restamp = (): Entry[] =>
-      before.filter(({ tab, n }) => n > (answer.saved[tab] ?? 0)).map((edit) => this.stamp(edit))
+      before.filter((edit) => !isSavedIn(answer, edit)).map((edit) => this.stamp(edit))
 
     if (answer.whole) {
       const { fold, entries } = this.startOver(answer.update)

@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals-core'
 import { type PackedMaze, packMaze } from '../document/change.ts'
 import { type Edit, type EditName, editKey, subjectOf } from '../document/edit.ts'
+import { isSavedIn } from '../document/replica.ts'
 import { needsItsShape, replacesMaze } from '../document/reshaping.ts'
 import type { Welcome } from '../protocol/messages.ts'
 import { mayEdit, reasonNotToEdit } from '../protocol/rules.ts'
@@ -100,7 +101,7 @@ export class Drafts {
   /** Sets the unsaved edits aside if the welcome shows that they must not be sent unasked. */
   review(shared: SharedMaze, welcome: Welcome): EditRefusal | null {
     this.withdrawSaved(shared, welcome)
-    const edits = shared.unsaved.filter((edit) => !isSaved(edit, welcome))
+    const edits = shared.unsaved.filter((edit) => !isSavedIn(welcome, edit))
     const reason = this.reasonToSetAside(shared, welcome, edits)
     this.wasAbsent = false
     this.wasBehind = false
@@ -153,7 +154,7 @@ export class Drafts {
   /** A draft's edits may have been on their way, or another tab may have sent them. */
   private withdrawSaved(shared: SharedMaze, welcome: Welcome): void {
     for (const draft of this.resumable) {
-      if (!draft.edits.every((edit) => isSaved(edit, welcome))) continue
+      if (!draft.edits.every((edit) => isSavedIn(welcome, edit))) continue
       shared.noteSavedAfterAll(draft.edits)
       this.remove(draft)
     }
@@ -202,10 +203,6 @@ export class Drafts {
     const drafted = new Set(this.all.peek().flatMap((draft) => draft.edits.map(editKey)))
     return edits.length > 0 && edits.every((edit) => drafted.has(editKey(edit)))
   }
-}
-
-function isSaved({ tab, n }: Edit, { saved }: Welcome): boolean {
-  return n <= (saved[tab] ?? 0)
 }
 
 function isFreshStroke(edits: readonly Edit[]): boolean {

@@ -274,10 +274,10 @@ export class Session {
     if (known) this.access.value = { ...known, author: shared.author }
   }
 
-  private push({ isLastTry = false } = {}): void {
+  private push(): void {
     const replica = this.shared.peek()?.replica
     if (!replica || !this.connection.isLive) return
-    const seen = isLastTry ? undefined : () => replica.savedClock
+    const seen = this.isLastTry ? undefined : () => replica.savedClock
     for (const { update, shape } of replica.takePushes())
       this.connection.push({ ...pushMessage(replica.epoch, update), shape }, seen)
   }
@@ -310,7 +310,7 @@ export class Session {
     this.people.welcome(welcome)
     this.reconcileProfile()
     if (shared.unsaved.length === 0) this.isStorageFailing.value = false
-    this.push({ isLastTry: this.isLastTry })
+    this.push()
     this.isLastTry = false
     this.noteSavedEdits()
     this.changes.send('snapshot')
