@@ -68,9 +68,9 @@ test.each(['Lesson 2', ''])(
 )
 
 test.each([
-  ['is saved', () => {}, 'Restored for everyone. Undo takes it back.'],
-  ['is drawn on', (_, cy) => cy.editor.edit(dab(2, 0)), 'Restored for everyone.'],
-  ['becomes a draft', ({ session }) => session.request('host', { type: 'freeze' }), undefined],
+  ['is saved', () => {}, ['Restored for everyone. Undo takes it back.']],
+  ['is drawn on', (_, cy) => cy.editor.edit(dab(2, 0)), ['Restored for everyone.']],
+  ['becomes a draft', ({ session }) => session.request('host', { type: 'freeze' }), []],
 ])(
   'a restore that waits in a silence and %s claims only what happened',
   async (_, meanwhile, said) => {
@@ -85,8 +85,12 @@ test.each([
     relay.hold()
     cy.replay.restore()
     await expect.poll(() => cy.notice).toBe('Sending the restored maze to the room…')
+    // A hint goes away by itself, so all that is said is kept.
+    const texts = []
+    cy.editor.notices.current.subscribe((notice) => texts.push(notice?.text))
     await meanwhile(ada, cy)
     relay.release()
-    await expect.poll(() => cy.notice).toBe(said)
+    await expect.poll(() => cy.notice).toBe(said[0])
+    expect(texts.filter((text) => text?.startsWith('Restored'))).toEqual(said)
   },
 )

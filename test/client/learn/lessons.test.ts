@@ -134,7 +134,7 @@ describe('a vote', () => {
     expect(next.learning.voting.pending.value).toBeNull()
   })
 
-  test('that arrives after the reveal is said not to count', async () => {
+  test('that arrives after the reveal is said not to count, until the next question', async () => {
     const { ada, cy, relay } = await withBadLink(openFloor(4, 3))
     await ask(ada.session)
     await cy.untilMode('vote')
@@ -144,17 +144,7 @@ describe('a vote', () => {
     relay.release()
     await expect.poll(() => cy.notice).toBe('Your vote for (1,0) was not counted.')
     expect([votesSeenBy(cy), cy.learning.voting.pending.value]).toEqual([0, null])
-  })
 
-  test('that is lost is still said to be after the question has ended, and not in the next', async () => {
-    const { ada, cy, relay } = await withBadLink(openFloor(4, 3))
-    await ask(ada.session)
-    await cy.untilMode('vote')
-    relay.hold()
-    cy.click([1, 0])
-    await ada.learning.presenting.reveal()
-    relay.release()
-    await expect.poll(() => cy.notice).toBe('Your vote for (1,0) was not counted.')
     await ada.learning.presenting.end()
     await cy.untilMode('draw')
     expect(cy.notice).toBe('Your vote for (1,0) was not counted.')
