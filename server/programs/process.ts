@@ -1,0 +1,81 @@
+// A user's program as a process. It runs without a shell and with the user's own rights.
+
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process'
+import type { Readable, Writable } from 'node:stream'
+import { onExit } from 'signal-exit'
+
+export interface Program {
+  /** The file to run, and then its arguments. */
+  readonly command: readonly string[]
+  /** Where it runs. By default, where Mazeroom does. */
+  readonly folder?: string
+}
+
+export type Ending =
+  | { readonly kind: 'exit'; readonly status: number }
+  | { readonly kind: 'signal'; readonly signal: string }
+  /** It never started. `code` is the system's, such as `ENOENT`. */
+  | { readonly kind: 'missing'; readonly code: string }
+
+const IS_WINDOWS = process.platform === 'win32'
+/** How long after the program's end a process that has escaped may hold its output open. */
+const DRAIN_MS = 1000
+
+/** When it ends, or Mazeroom does, so does every process that it has started. */
+export class ProgramProcess {
+  readonly input: Writable
+  readonly output: Readable
+  readonly errors: Readable
+  /** Resolves once all output has been read. It never rejects. */
+  readonly ended: Promise<Ending>
+  private readonly child: ChildProcessWithoutNullStreams
+  private hasExited = false
+
+  constructor({ command: [file, ...args], folder }: Program) {
+    // Detached, it leads a process group, which can be killed whole. Ctrl+C then misses it.
+    const child = spawn(file, args, { cwd: folder, detached: !IS_WINDOWS, windowsHide: true })
+    this.child = child
+    this.input = child.stdin
+    this.output = child.stdout
+    this.errors = child.stderr
+    // A program need not read its input.
+    child.stdin.on('error', () => {})
+    const stopGuarding = onExit(() => this.stop())
+    this.ended = new Promise<Ending>((resolve) => {
+      child.on('error', ({ code = 'ENOENT' }: NodeJS.ErrnoException) =>
+        resolve({ kind: 'missing', code }),
+      )
+      child.on('exit', () => this.onExit())
+      child.on('close', (status, signal) =>
+        resolve(signal ? { kind: 'signal', signal } : { kind: 'exit', status: status ?? 0 }),
+      )
+    }).finally(stopGuarding)
+  }
+
+  /** Kills the program and what it has started. */
+  stop(): void {
+    const { pid } = this.child
+    // After its end the id may be another process's.
+    if (pid === undefined || this.hasExited) return
+    if (IS_WINDOWS) spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f'], { windowsHide: true })
+    else killGroup(pid)
+  }
+
+  private onExit(): void {
+    if (!IS_WINDOWS) this.stop()
+    this.hasExited = true
+    const timer = setTimeout(() => {
+      this.output.destroy()
+      this.errors.destroy()
+    }, DRAIN_MS)
+    this.child.on('close', () => clearTimeout(timer))
+  }
+}
+
+function killGroup(leader: number): void {
+  try {
+    process.kill(-leader, 'SIGKILL')
+  } catch {
+    // The group has ended by itself.
+  }
+}
