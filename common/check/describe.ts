@@ -3,16 +3,10 @@ import type { Maze } from '../maze/maze.ts'
 import { describeRoute, explainNoRoute } from '../solve/describe.ts'
 import type { RouteLength } from '../solve/route.ts'
 import { counted, formatNumber } from '../words.ts'
+import { describeConventions } from './conventions.ts'
 import { type Fault, type FollowedPath, type Verdict, verdictOn } from './follow.ts'
-import type { Choice, Convention } from './readings.ts'
-
-const AND = new Intl.ListFormat('en-GB')
-
-const CONVENTION_WORDS: Readonly<Record<Convention, string>> = {
-  reversed: 'is reversed',
-  'from-one': 'counts from 1',
-  swapped: 'swaps x and y',
-}
+import type { Choice } from './readings.ts'
+import type { Correction } from './wrong-turn.ts'
 
 export function describeVerdict(
   maze: Maze,
@@ -22,6 +16,7 @@ export function describeVerdict(
 ): string {
   switch (verdict.kind) {
     case 'shortest':
+      if (!shortest) return 'Right: there is no path.'
       return `A shortest path: ${describeRoute(path)}.`
     case 'longer': {
       const best = shortest ?? path
@@ -32,7 +27,7 @@ export function describeVerdict(
       return `Legal, but ${margin}: it has ${describeRoute(path)}, and the shortest has ${describeRoute(best)}.`
     }
     case 'stops-short':
-      if (path.cells.length === 0) return 'Stops short: the path is empty.'
+      if (path.cells.length === 0) return 'Stops short: it gives no path, but the maze has a route.'
       return `Stops short: legal for ${counted(path.steps, 'step')}, but ${cellName(maze, path.here)} is not a goal.`
     case 'illegal': {
       const where = verdict.step === 0 ? 'its first cell' : `step ${formatNumber(verdict.step)}`
@@ -70,15 +65,29 @@ function explainFault(maze: Maze, fault: Fault, here: number): string {
 
 /** The notes on how a path was read. */
 export function describeChoice(maze: Maze, choice: Choice, shortest: RouteLength | null): string[] {
-  const { conventions, rival, lacksStart } = choice
-  const listed = (list: readonly Convention[]): string =>
-    AND.format(list.map((one) => CONVENTION_WORDS[one]))
+  const { written, conventions, rival } = choice
   const outcome =
     rival && verdictOn(rival.path, shortest).kind === 'shortest' ? 'a shortest path' : 'legal'
   return [
-    conventions.length > 0 && `The path ${listed(conventions)}, and was read that way.`,
-    rival && `If the path ${listed(rival.conventions)}, it is ${outcome}.`,
-    lacksStart && 'The path seems to leave out the start, which must be listed first.',
+    conventions.length > 0 &&
+      `The path ${describeConventions(conventions)}, and was read that way.`,
+    rival && `If the path ${describeConventions(rival.conventions)}, it is ${outcome}.`,
     !shortest && `This maze has no route: ${explainNoRoute(maze)}.`,
+    written.note,
   ].filter((note) => typeof note === 'string')
+}
+
+export function describeCorrection(
+  maze: Maze,
+  { cells, numbers }: FollowedPath,
+  { wrongTurn, corrected }: Correction,
+): string[] {
+  if (wrongTurn === null || !corrected) return []
+  const [from, to, better] = [cells[wrongTurn - 1], cells[wrongTurn], corrected[wrongTurn]].map(
+    (cell) => cellName(maze, cell),
+  )
+  const step = formatNumber(numbers[wrongTurn])
+  return [
+    `The first wrong turn is step ${step}, from ${from} to ${to}. A shortest path goes to ${better}.`,
+  ]
 }

@@ -1,6 +1,6 @@
 // Walks a written path until it ends or breaks a rule, and gives the verdict.
 
-import { CLOCKWISE, type Direction, OFFSET } from '../maze/direction.ts'
+import { CLOCKWISE } from '../maze/direction.ts'
 import { indexOf, isInside, type Point, pointOf } from '../maze/geometry.ts'
 import { isSolid, type Maze } from '../maze/maze.ts'
 import type { RouteLength } from '../solve/route.ts'
@@ -56,27 +56,16 @@ export class FollowedPath {
   }
 }
 
-export function followMoves(maze: Maze, moves: readonly Direction[]): FollowedPath {
-  const path = new FollowedPath()
-  const first = beginWalk(maze)
-  if (!first) return path.stop('wall', [pointOf(maze, maze.start)])
-  path.add(first)
-  for (const direction of moves) {
-    const step = walk(maze, path.here, direction)
-    if (!step) {
-      const [[x, y], [dx, dy]] = [pointOf(maze, path.here), OFFSET[direction]]
-      const to: Point = [x + dx, y + dy]
-      return path.stop(offenceOf(maze, path, to), [to])
-    }
-    path.add(step)
-  }
-  return path
-}
-
-export function followPoints(maze: Maze, points: readonly Point[]): FollowedPath {
+/** With `listsJumps`, L alone never stands for a jump. */
+export function followPoints(
+  maze: Maze,
+  points: readonly Point[],
+  listsJumps = false,
+): FollowedPath {
   const path = new FollowedPath()
   for (let at = 0; at < points.length; at++) {
-    const step = at === 0 ? beginningOn(maze, points[0]) : stepOnto(maze, path.here, points[at])
+    const step =
+      at === 0 ? beginningOn(maze, points[0]) : stepOnto(maze, path.here, points[at], listsJumps)
     if (!step) return path.stop(offenceOf(maze, path, points[at]), points.slice(at))
     path.add(step)
     const listsTeleporter = !isPointOf(maze, points[at], step.at)
@@ -91,12 +80,18 @@ export function followPoints(maze: Maze, points: readonly Point[]): FollowedPath
 }
 
 /** The move that steps on a cell or lands on it. Where L can be had both ways, the cheaper. */
-export function stepOnto(maze: Maze, here: number, point: Point): WalkStep | null {
+export function stepOnto(
+  maze: Maze,
+  here: number,
+  point: Point,
+  listsJumps = false,
+): WalkStep | null {
   let best: WalkStep | null = null
   for (const direction of CLOCKWISE) {
     const step = walk(maze, here, direction)
     if (!step || !reaches(maze, step, point)) continue
     const isJump = step.at !== step.entered
+    if (listsJumps && !isPointOf(maze, point, step.entered)) continue
     if (!best || step.cost < best.cost || (step.cost === best.cost && !isJump)) best = step
   }
   return best
@@ -111,7 +106,7 @@ function reaches(maze: Maze, { at, entered }: WalkStep, point: Point): boolean {
   return isPointOf(maze, point, entered) || isPointOf(maze, point, at)
 }
 
-function isPointOf(maze: Maze, point: Point, cell: number): boolean {
+export function isPointOf(maze: Maze, point: Point, cell: number): boolean {
   return indexOf(maze, point) === cell && isInside(maze, point)
 }
 
@@ -134,10 +129,11 @@ export type Verdict =
   | ({ readonly kind: 'illegal' } & Fault)
 
 export function verdictOn(
-  { fault, arrived, cost }: FollowedPath,
+  { cells, fault, arrived, cost }: FollowedPath,
   shortest: RouteLength | null,
 ): Verdict {
   if (fault) return { kind: 'illegal', ...fault }
+  if (cells.length === 0 && !shortest) return { kind: 'shortest' }
   if (!arrived || !shortest) return { kind: 'stops-short' }
   return cost === shortest.cost
     ? { kind: 'shortest' }

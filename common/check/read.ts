@@ -1,11 +1,13 @@
 import { type Line, Source } from '../formats/input/source.ts'
 import type { Direction } from '../maze/direction.ts'
 import { MazeError } from '../maze/error.ts'
-import { MAX_SIDE } from '../maze/maze.ts'
+import type { Point } from '../maze/geometry.ts'
+import { MAX_SIDE, type Maze } from '../maze/maze.ts'
 import { readCells, type WrittenCells } from './cells.ts'
-import { withoutFigures } from './figures.ts'
+import { lengthInColumn, withoutFigures } from './figures.ts'
 import { findPassage } from './passage.ts'
-import type { Token } from './tokens.ts'
+import { type Token, tokenise } from './tokens.ts'
+import { NO_PATH, type Written } from './written.ts'
 
 const MAX_PATH_BYTES = 20_000_000
 
@@ -14,21 +16,46 @@ const [ESCAPE, DELETE] = [0x1b, 0x7f]
 /** A terminal's codes for colour and for moving its cursor. */
 const ANSI_CODE = /\x7f(?:\[[0-?]*[ -/]*[@-~]|\(B)/g
 
-export type Written =
-  WrittenCells | { readonly form: 'moves'; readonly moves: readonly Direction[] }
+/** What a program printed, before any convention is applied. */
+export interface Printout {
+  /** The ways in which its path can be taken, the plainest first. */
+  readonly spellings: readonly Written[]
+  /** The same for the cells that it logged as visited. */
+  readonly log: readonly Written[] | null
+  readonly notes: readonly string[]
+}
 
-/** A path as it was written, whatever maze it is for. */
-export function readPath(input: string | Uint8Array): { written: Written; notes: string[] } {
-  const { passage, rival } = findPassage(linesOf(input))
+/** Text that cannot be read throws a `MazeError`. */
+export function readPrintout(maze: Maze, input: string | Uint8Array): Printout {
+  const lines = linesOf(input)
+  const logged = lines.filter(({ text }) => VISIT.test(text))
+  const rest = lines.filter(({ text }) => !VISIT.test(text))
+  const hasLog = logged.length > 0 && rest.some(({ text }) => text.trim())
+  const { passage, rival } = findPassage(hasLog ? rest : lines)
   const tokens = withoutFigures(passage.tokens)
-  const written = isMoves(tokens) ? readMoves(tokens) : readCells(tokens, passage.label)
-  if (!rival) return { written, notes: [] }
-  const skipped = rival.tokens[0].line
+  const spell = (cells: WrittenCells): Written[] => {
+    if (cells.form === 'pairs') return [cells]
+    const column = lengthInColumn(maze, cells)
+    const { numbers } = column?.rest.form === 'numbers' ? column.rest : cells
+    if (numbers.length === 0) return [NO_PATH]
+    const note =
+      column && `The number ${column.length} was read as the path's length, not as a cell.`
+    const indices: Written = { form: 'indices', indices: numbers, note }
+    const points = numbers.flatMap((x, at): Point[] => (at % 2 ? [] : [[x, numbers[at + 1]]]))
+    if (numbers.length === 2 && numbers[0] === numbers[1]) return [{ form: 'pairs', points }]
+    return numbers.length % 2 ? [indices] : [indices, { form: 'pairs', points }]
+  }
+  const visits = logged.flatMap((line) => tokenise(line, VISIT.exec(line.text)?.[0].length ?? 0))
   return {
-    written,
-    notes: [`The path was read from line ${tokens[0].line}, not from line ${skipped}.`],
+    spellings: isMoves(tokens) ? [readMoves(tokens)] : spell(readCells(tokens, passage.label)),
+    log: hasLog ? spell(readCells(visits, '')) : null,
+    notes: rival
+      ? [`The path was read from line ${tokens[0].line}, not from line ${rival.tokens[0].line}.`]
+      : [],
   }
 }
+
+const VISIT = /^\s*(?:visit|expand|explor|dequeu)\w*(?: order)?:?(?=[ ([]*\d[\d\W]*$)/i
 
 function linesOf(input: string | Uint8Array): Line[] {
   if (input.length > MAX_PATH_BYTES) {

@@ -1,132 +1,136 @@
-// A path may follow another convention than ours. This finds the reading that its author meant.
+// One text can be read in several ways. The maze decides which of them its author meant.
 
-import { CLOCKWISE, type Direction } from '../maze/direction.ts'
-import { indexOf, isInside, type Point, pointOf } from '../maze/geometry.ts'
-import type { Maze } from '../maze/maze.ts'
-import type { WrittenCells } from './cells.ts'
-import { type FollowedPath, followMoves, followPoints, stepOnto } from './follow.ts'
-import type { Written } from './read.ts'
-
-export type Convention = 'reversed' | 'from-one' | 'swapped'
+import { indexOf, isInside, type Point } from '../maze/geometry.ts'
+import { isSolid, type Maze } from '../maze/maze.ts'
+import { activeTeleporter } from '../maze/moves.ts'
+import { COMBINATIONS, type Convention } from './conventions.ts'
+import { type FollowedPath, followPoints, isPointOf, stepOnto } from './follow.ts'
+import { applies, pointsMeant, type Written } from './written.ts'
 
 export interface Reading {
+  readonly written: Written
   readonly conventions: readonly Convention[]
   readonly path: FollowedPath
 }
 
 export interface Choice extends Reading {
-  /** A reading that is legal where the chosen one is not, but may be so by chance. */
+  /** A reading that is better than the chosen one, but may be so by chance. */
   readonly rival?: Reading
-  /** The path would be legal further if the start were put in front. */
-  readonly lacksStart?: boolean
 }
 
-/** The fewest first, so that the simplest account wins a tie. */
-const COMBINATIONS: readonly (readonly Convention[])[] = [
-  [],
-  ['swapped'],
-  ['reversed'],
-  ['from-one'],
-  ['from-one', 'swapped'],
-  ['reversed', 'swapped'],
-  ['reversed', 'from-one'],
-  ['reversed', 'from-one', 'swapped'],
-]
+interface Candidate extends Omit<Reading, 'path'> {
+  readonly points: readonly Point[]
+  readonly mistakes: number
+}
 
-/** Two cells in a row are legal by chance too often to be evidence. */
-const EVIDENCE_STEPS = 2
+/** Programs seldom begin in the wrong place, so that tells more than a bad step does. */
+const WRONG_BEGINNING = 3
 
-export function chooseReading(maze: Maze, written: Written): Choice {
-  if (written.form === 'moves') return chooseMoves(maze, written.moves)
-  const spellings = spellingsOf(maze, written)
-  const points = pointsBy(spellings[0], [])
-  const plain: Reading = { conventions: [], path: followPoints(maze, points) }
-  if (!plain.path.fault) return plain
+/**
+ * The first spelling under the first combination stands, unless another reading has fewer than half
+ * its mistakes with one to spare. So one slip is never excused by a mirror image that is legal.
+ */
+export function chooseReading(
+  maze: Maze,
+  spellings: readonly Written[],
+  given?: readonly Convention[],
+): Choice {
+  const [plain, best] = firstAndBest(candidatesOf(maze, spellings, given))
+  const follow = ({ written, conventions, points }: Candidate): Reading => ({
+    written,
+    conventions,
+    path: followPoints(maze, points, written.form === 'moves'),
+  })
+  if (plain.mistakes > 2 * best.mistakes + 1) return follow(best)
+  const chosen = follow(plain)
+  if (given || plain.mistakes === 0) return chosen
+  const rival = best.conventions.length > 0 ? follow(best) : lastMoveFirst(maze, plain.written)
+  const isBetter = rival && !rival.path.fault && (rival.path.arrived || chosen.path.fault)
+  return isBetter ? { ...chosen, rival } : chosen
+}
 
-  let best = plain
-  for (const conventions of COMBINATIONS) {
-    for (const spell of spellings) {
-      if (isComplete(best.path)) break
-      const path = followPoints(maze, pointsBy(spell, conventions))
-      if (scoreOf(path) > scoreOf(best.path)) best = { conventions, path }
+function* candidatesOf(
+  maze: Maze,
+  spellings: readonly Written[],
+  given?: readonly Convention[],
+): Generator<Candidate> {
+  for (const combination of given ? [given] : COMBINATIONS) {
+    for (const written of spellings) {
+      const conventions = combination.filter((one) => applies(one, written))
+      if (!given && conventions.length < combination.length) continue
+      const points = pointsMeant(maze, written, conventions)
+      const listsStart = (point: Point, at: number): boolean =>
+        at > 0 && isPointOf(maze, point, maze.start)
+      if (!given && conventions.includes('no-start') && points.some(listsStart)) continue
+      yield { written, conventions, points, mistakes: countMistakes(maze, written, points) }
     }
   }
-  const departs = best.conventions.length > 0
-  if (isComplete(best.path)) {
-    return departs && isOneSlip(maze, plain.path, points) ? { ...plain, rival: best } : best
+}
+
+function firstAndBest(candidates: Iterable<Candidate>): Candidate[] {
+  const found: Candidate[] = []
+  for (const candidate of candidates) {
+    found[0] ??= candidate
+    if (!found[1] || candidate.mistakes < found[1].mistakes) found[1] = candidate
+    if (candidate.mistakes === 0) break
   }
-  if (plain.path.cells.length > 0 && departs) {
-    return best.path.fault ? plain : { ...plain, rival: best }
-  }
-  const prefixed = followPoints(maze, [pointOf(maze, maze.start), ...points])
-  if (prefixed.steps > 0 && prefixed.steps > best.path.steps) return { ...plain, lacksStart: true }
-  return best.path.steps >= EVIDENCE_STEPS || !best.path.fault ? best : plain
+  return found
 }
 
-function isComplete(path: FollowedPath): boolean {
-  return path.arrived && !path.fault
+/** Counts over the whole path, so that what follows a bad step is evidence too. */
+function countMistakes(maze: Maze, { form }: Written, points: readonly Point[]): number {
+  if (points.length === 0) return 0
+  const pair = activeTeleporter(maze)
+  const isLegal = (from: Point, to: Point): boolean =>
+    pair && isPointOf(maze, from, pair.from)
+      ? isPointOf(maze, to, pair.to)
+      : isInside(maze, from) && stepOnto(maze, indexOf(maze, from), to) !== null
+  let mistakes = followPoints(maze, [points[0]]).fault ? WRONG_BEGINNING : 0
+  for (let at = 1; at < points.length; at++) if (!isLegal(points[at - 1], points[at])) mistakes++
+  if (maze.goals.some((goal) => isPointOf(maze, points[points.length - 1], goal))) return mistakes
+  // Moves cannot begin in the wrong place, so their end tells as much.
+  return mistakes + (form === 'moves' ? WRONG_BEGINNING : 1)
 }
 
-function scoreOf(path: FollowedPath): number {
-  return isComplete(path) ? Number.POSITIVE_INFINITY : path.steps + (path.fault ? 0 : 0.5)
-}
-
-/** Reads the numbers as cells, given what they count from and whether x and y are swapped. */
-type Spelling = (base: number, swapped: boolean) => Point[]
-
-function spellingsOf(maze: Maze, written: WrittenCells): Spelling[] {
-  if (written.form === 'pairs') return [fromPairs(written.points)]
-  const { numbers } = written
-  if (numbers.length % 2 === 1) return [fromIndices(maze, numbers)]
-  const pairs = Array.from(
-    { length: numbers.length / 2 },
-    (_, at): Point => [numbers[2 * at], numbers[2 * at + 1]],
-  )
-  return [fromIndices(maze, numbers), fromPairs(pairs)]
-}
-
-function fromPairs(points: readonly Point[]): Spelling {
-  return (base, swapped) =>
-    points.map(([a, b]) => (swapped ? [b - base, a - base] : [a - base, b - base]))
-}
-
-/** Swapped indices run down the columns. */
-function fromIndices(maze: Maze, indices: readonly number[]): Spelling {
-  const inColumns = (index: number): Point => [Math.floor(index / maze.height), index % maze.height]
-  return (base, swapped) =>
-    indices.map((index) => (swapped ? inColumns(index - base) : pointOf(maze, index - base)))
-}
-
-function pointsBy(spell: Spelling, conventions: readonly Convention[]): Point[] {
-  const points = spell(conventions.includes('from-one') ? 1 : 0, conventions.includes('swapped'))
-  return conventions.includes('reversed') ? points.reverse() : points
+/** The same moves in any order end on the same cell, so this is only ever a rival. */
+function lastMoveFirst(maze: Maze, written: Written): Reading | undefined {
+  if (written.form !== 'moves') return undefined
+  const points = pointsMeant(maze, { form: 'moves', moves: written.moves.toReversed() }, [])
+  const path = followPoints(maze, points, true)
+  return path.arrived ? { written, conventions: ['reversed'], path } : undefined
 }
 
 /**
- * Whether a path runs from the start to a goal but for one bad step. That is likelier a mistake
- * than a convention, even if its mirror image happens to be legal.
+ * The logged cells that lie in the maze. They are numbered as the path is. Where the path does not
+ * show how that is, they are read so that they begin on the start and the fewest are walls.
  */
-function isOneSlip(maze: Maze, { cells, rest }: FollowedPath, points: readonly Point[]): boolean {
-  if (cells.length === 0 || !points.every((point) => isInside(maze, point))) return false
-  const listed = rest.map((point) => indexOf(maze, point))
-  const isLegal = (cell: number, at: number): boolean =>
-    (cell === maze.teleporter?.from && listed[at + 1] === maze.teleporter.to) ||
-    stepOnto(maze, cell, rest[at + 1]) !== null
-  return maze.goals.includes(listed[listed.length - 1]) && listed.slice(0, -1).every(isLegal)
-}
-
-function chooseMoves(maze: Maze, moves: readonly Direction[]): Choice {
-  const plain: Reading = { conventions: [], path: followMoves(maze, moves) }
-  if (isComplete(plain.path)) return plain
-  const backwards = moves.toReversed()
-  const fromGoal = followMoves(
-    maze,
-    backwards.map((move) => CLOCKWISE[(CLOCKWISE.indexOf(move) + 2) % 4]),
+export function readVisits(
+  maze: Maze,
+  log: readonly Written[],
+  numbering?: readonly Convention[],
+): Int32Array {
+  const numbers = (one: Convention): boolean => one === 'from-one' || one === 'swapped'
+  const combinations = numbering
+    ? [numbering.filter(numbers)]
+    : COMBINATIONS.filter((combination) => combination.every(numbers))
+  const isOffFloor = (point: Point): boolean =>
+    !isInside(maze, point) || isSolid(maze, indexOf(maze, point))
+  const [, { points }] = firstAndBest(
+    combinations.flatMap((conventions) =>
+      log.map((written) => {
+        const points = pointsMeant(maze, written, conventions)
+        const beginning = isPointOf(maze, points[0], maze.start) ? 0 : 1
+        return {
+          written,
+          conventions,
+          points,
+          mistakes: beginning + points.filter(isOffFloor).length,
+        }
+      }),
+    ),
   )
-  if (isComplete(fromGoal)) return { conventions: ['reversed'], path: fromGoal }
-  // The same moves in any order end on the same cell, so their being legal proves little.
-  const lastFirst = followMoves(maze, backwards)
-  return isComplete(lastFirst)
-    ? { ...plain, rival: { conventions: ['reversed'], path: lastFirst } }
-    : plain
+  return Int32Array.from(
+    points.filter((point) => isInside(maze, point)),
+    (point) => indexOf(maze, point),
+  )
 }

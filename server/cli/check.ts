@@ -82,7 +82,7 @@ async function checkFile(
 ): Promise<PathCheck | MazeError> {
   if (await isFolder(file)) return new MazeError('This folder has no file to check.')
   try {
-    return checkPath(maze, await readBytes(file), shortest)
+    return checkPath(maze, await readBytes(file), { route: shortest })
   } catch (error) {
     if (error instanceof MazeError) return error
     throw error
@@ -95,7 +95,8 @@ function asText(file: string, { sentence, notes }: PathCheck): string {
 
 function asJson(maze: Maze, file: string, result: PathCheck | MazeError): object {
   if (result instanceof MazeError) return { file, verdict: 'unreadable', message: result.message }
-  const { steps, cost, conventions, sentence, notes, cells, legalCells } = result
+  const { steps, cost, conventions, sentence, notes, cells, legalCells, wrongTurn, visited } =
+    result
   const { kind, ...details } = result.verdict
   const path = Array.from(cells.subarray(0, legalCells), (cell) => pointOf(maze, cell))
   return {
@@ -108,5 +109,7 @@ function asJson(maze: Maze, file: string, result: PathCheck | MazeError): object
     steps,
     cost,
     path,
+    wrongTurn,
+    ...(visited && { visited: Array.from(visited, (cell) => pointOf(maze, cell)) }),
   }
 }

@@ -5,7 +5,7 @@ import { useLearning } from './learning.ts'
 
 export function CheckBar(): JSX.Element {
   const learning = useLearning()
-  const outcome = learning.check.value?.value
+  const outcome = learning.shownCheck.value
   const check = outcome && 'value' in outcome ? outcome.value : null
   const words = outcome && 'fault' in outcome ? outcome.fault : (check?.sentence ?? 'Checking…')
   return (

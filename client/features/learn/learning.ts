@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals'
 import type { PathCheck } from '../../../common/check/check.ts'
+import { withoutCorrection } from '../../../common/check/wrong-turn.ts'
 import type { Outcome } from '../../../common/outcome.ts'
 import type { SearchName } from '../../../common/search/names.ts'
 import type { Comparison } from '../../../common/search/run.ts'
@@ -31,6 +32,11 @@ export class Learning {
   readonly views: Answers<SearchView[]>
   readonly table: Answers<Comparison[]>
   readonly check: Answers<Outcome<PathCheck>>
+  readonly shownCheck = computed((): Outcome<PathCheck> | undefined => {
+    const outcome = this.check.value?.value
+    const hides = outcome && 'value' in outcome && this.editor.hidesSolution.value
+    return hides ? { value: withoutCorrection(outcome.value) } : outcome
+  })
   /** A search gives the solution away, so while that is hidden only the host may run one. */
   readonly maySearch = computed(() => {
     const { rules } = this.editor.session

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals'
 import type { Direction } from '../../../common/maze/direction.ts'
 import { pointOf } from '../../../common/maze/geometry.ts'
+import { drawBadge, drawWalk, ringCell } from '../../editor/canvas/checked-path.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import type { Mode } from '../../editor/extension.ts'
 import { ARROWS } from '../../editor/input/keyboard.ts'
@@ -10,14 +11,7 @@ import { colourOf } from '../../widgets/avatar.tsx'
 import { CheckBar } from './check-bar.tsx'
 import { type Learning, withLearning } from './learning.ts'
 import { drawProgress, drawSearch } from './paint-search.ts'
-import {
-  drawBadge,
-  drawCheckedLine,
-  drawCheckedNumbers,
-  drawWalk,
-  drawWalkers,
-  ringCell,
-} from './paint-walks.ts'
+import { drawCheckLines, drawCheckMarks, drawWalkers } from './paint-walks.ts'
 import { StepperBar } from './stepper-bar.tsx'
 import type { Stepping } from './stepping.ts'
 import { Twin } from './twin.tsx'
@@ -107,16 +101,16 @@ function drawVotes(scene: Scene, { stepping, voting, answer }: Learning): void {
 
 function check(learning: Learning): Mode {
   const paintWith =
-    (draw: typeof drawCheckedLine) =>
+    (draw: typeof drawCheckLines) =>
     (scene: Scene): void => {
-      const outcome = learning.check.value?.value
+      const outcome = learning.shownCheck.value
       if (outcome && 'value' in outcome) draw(scene, outcome.value)
     }
   return {
     name: 'check',
     Bar: withLearning(learning, CheckBar),
-    paintBelow: paintWith(drawCheckedLine),
-    paintAbove: paintWith(drawCheckedNumbers),
+    paintBelow: paintWith(drawCheckLines),
+    paintAbove: paintWith(drawCheckMarks),
   }
 }
 

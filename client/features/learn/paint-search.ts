@@ -1,10 +1,10 @@
 import { type Point, pointOf } from '../../../common/maze/geometry.ts'
 import { CellState, NO_SCORE, Parent, type Samples, Side } from '../../../common/search/snapshot.ts'
+import { ringCell } from '../../editor/canvas/checked-path.ts'
 import { pixelOf, stretchImage } from '../../editor/canvas/raster.ts'
 import { drawRouteLine, drawStepNumbers } from '../../editor/canvas/route.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import { drawThinWalls } from '../../editor/canvas/walls.ts'
-import { ringCell } from './paint-walks.ts'
 import type { SearchView } from './search.worker.ts'
 
 /** The legend in learn.css has the same colours. */

@@ -23,7 +23,7 @@ describe('the verdict', () => {
           verdict: extra > 0 ? { kind: 'longer', extra } : { kind: 'shortest' },
           cells: route.cells,
           numbers: route.cells.map((_, at) => stepNumber(route, at)),
-          notes: [],
+          notes: extra > 0 ? [expect.stringMatching(/^The first wrong turn/)] : [],
         })
       }),
       { numRuns: 1000 },
@@ -137,7 +137,7 @@ describe('another convention', () => {
     ],
     ['DDRRR', 'illegal', 'If the path is reversed, it is a shortest path.'],
     ['(0,0) (0,1) (0,2)', 'illegal', 'If the path swaps x and y, it is legal.'],
-    ['1 2 3 7 11', 'illegal', 'The path seems to leave out the start, which must be listed first.'],
+    ['1 2 3 7 11', 'shortest', 'The path leaves out the start, and was read that way.'],
   ])('in %s gives %s and a note', (path, kind, note) => {
     expect(checkPath(maze, path)).toMatchObject({ verdict: { kind }, notes: [note] })
   })

@@ -142,7 +142,10 @@ test('reads UTF-16, as PowerShell writes it', () => {
 
 test.each(['[]', '{"path":[]}', '{"path": null}', 'None', 'No path found.\nTime: 3'])(
   'takes %j for an empty path',
-  (text) => expect(checkPath(maze, text).sentence).toBe('Stops short: the path is empty.'),
+  (text) =>
+    expect(checkPath(maze, text).sentence).toBe(
+      'Stops short: it gives no path, but the maze has a route.',
+    ),
 )
 
 test('says which of two paths it read', () => {

@@ -1,0 +1,73 @@
+// A path as it was written, and the cells that it means under given conventions.
+
+import { CLOCKWISE, type Direction, OFFSET } from '../maze/direction.ts'
+import { type Point, pointOf } from '../maze/geometry.ts'
+import type { Maze } from '../maze/maze.ts'
+import { activeTeleporter } from '../maze/moves.ts'
+import type { Convention } from './conventions.ts'
+import { isPointOf } from './follow.ts'
+
+export type Written = (
+  | { readonly form: 'pairs'; readonly points: readonly Point[] }
+  | { readonly form: 'indices'; readonly indices: readonly number[] }
+  /** `asKeys` is what the same letters mean as the keys WASD, where that differs. */
+  | { readonly form: 'moves'; readonly moves: readonly Direction[]; readonly asKeys?: Direction[] }
+  /** Cells that no convention can change: those of a drawing, or none for "No path". */
+  | { readonly form: 'places'; readonly points: readonly Point[] }
+) & {
+  /** What to tell the user if the text is taken this way. */
+  readonly note?: string
+}
+
+export const NO_PATH: Written = { form: 'places', points: [] }
+
+export function applies(convention: Convention, written: Written): boolean {
+  if (written.form === 'places') return false
+  if (written.form !== 'moves') return convention !== 'wasd'
+  return convention === 'reversed' || (convention === 'wasd' && written.asKeys !== undefined)
+}
+
+/** The cells in Mazeroom's conventions. They may lie outside the maze. */
+export function pointsMeant(
+  maze: Maze,
+  written: Written,
+  conventions: readonly Convention[],
+): readonly Point[] {
+  if (written.form === 'places') return written.points
+  const has = (convention: Convention): boolean => conventions.includes(convention)
+  if (written.form === 'moves') {
+    const moves = (has('wasd') && written.asKeys) || written.moves
+    return pointsAlong(maze, has('reversed') ? moves.map(opposite).reverse() : moves)
+  }
+  const [base, swapped] = [Number(has('from-one')), has('swapped')]
+  // Swapped indices run down the columns.
+  const inColumns = (index: number): Point => [Math.floor(index / maze.height), index % maze.height]
+  const points =
+    written.form === 'pairs'
+      ? written.points.map(
+          ([a, b]): Point => (swapped ? [b - base, a - base] : [a - base, b - base]),
+        )
+      : written.indices.map((at) => (swapped ? inColumns(at - base) : pointOf(maze, at - base)))
+  if (has('reversed')) points.reverse()
+  return has('no-start') ? [pointOf(maze, maze.start), ...points] : points
+}
+
+/** Where the moves lead from the start if no wall stops them. A jump lists T and then L. */
+function pointsAlong(maze: Maze, moves: readonly Direction[]): Point[] {
+  const pair = activeTeleporter(maze)
+  const points: Point[] = []
+  const enter = (point: Point): void => {
+    points.push(point)
+    if (pair && isPointOf(maze, point, pair.from)) points.push(pointOf(maze, pair.to))
+  }
+  enter(pointOf(maze, maze.start))
+  for (const move of moves) {
+    const [[x, y], [dx, dy]] = [points[points.length - 1], OFFSET[move]]
+    enter([x + dx, y + dy])
+  }
+  return points
+}
+
+function opposite(move: Direction): Direction {
+  return CLOCKWISE[(CLOCKWISE.indexOf(move) + 2) % 4]
+}
