@@ -1,4 +1,9 @@
 import { type Endpoint, expose, transfer } from 'comlink'
+import {
+  type BrokenRule,
+  brokenRules,
+  type ContestQuestion,
+} from '../../../common/analyse/contest.ts'
 import { distancesFromStart } from '../../../common/analyse/distances.ts'
 import { type MazeFacts, mazeFacts } from '../../../common/analyse/facts.ts'
 import { fewestWalls, type Walls } from '../../../common/analyse/walls.ts'
@@ -29,6 +34,9 @@ const analyst = {
   fewestWalls: (patch: MazePatch): Walls => fewestWalls(updated(patch)),
 
   facts: (patch: MazePatch): MazeFacts => mazeFacts(updated(patch)),
+
+  brokenRules: (patch: MazePatch, question: ContestQuestion): BrokenRule[] =>
+    brokenRules(updated(patch), question),
 
   lengthAfter(patch: MazePatch, change: Change): { length: RouteLength | null } {
     const route = tryChange(updated(patch), change, (changed) => previews.solve(changed))

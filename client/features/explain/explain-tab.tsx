@@ -2,6 +2,7 @@ import type { JSX, RenderableProps } from 'preact'
 import type { TeleporterSaving } from '../../../common/analyse/facts.ts'
 import { counted, formatNumber } from '../../../common/words.ts'
 import { Checkbox, Section } from '../../widgets/fields.tsx'
+import { ContestRules } from './contest-rules.tsx'
 import { type Overlay, useInsights } from './insights.ts'
 
 export function ExplainTab(): JSX.Element {
@@ -14,6 +15,7 @@ export function ExplainTab(): JSX.Element {
       <Section title="Facts">
         <Facts />
       </Section>
+      <ContestRules />
     </>
   )
 }

@@ -1,4 +1,5 @@
-import { signal } from '@preact/signals'
+import { computed, signal } from '@preact/signals'
+import { type BrokenRule, type Contest, contestFor } from '../../../common/analyse/contest.ts'
 import type { MazeFacts } from '../../../common/analyse/facts.ts'
 import type { Walls } from '../../../common/analyse/walls.ts'
 import type { RouteLength } from '../../../common/solve/route.ts'
@@ -21,6 +22,10 @@ export class Insights {
   readonly facts: Answers<MazeFacts>
   /** The route's length after a click where the pointer is. */
   readonly preview: Answers<{ length: RouteLength | null }>
+  readonly brokenRules: Answers<BrokenRule[]>
+  readonly offersRules = computed(() => this.editor.shownMaze.value.kind === 'thin')
+  readonly wantsRules = signal(false)
+  readonly contest = signal<Contest>('classic')
   private readonly overlays = signal<ReadonlySet<Overlay>>(new Set())
 
   constructor(readonly editor: Editor) {
@@ -43,6 +48,17 @@ export class Insights {
         (editor.isShowing('Explain') || FACT_OVERLAYS.some((name) => this.shows(name))),
       (api, patch) => api.facts(patch),
     )
+    this.brokenRules = keepAsking(
+      analyst,
+      () =>
+        this.wantsRules.value &&
+        this.offersRules.value &&
+        editor.isShowing('Explain') && {
+          contest: this.contest.value,
+          hidesSolution: hidesSolution.value,
+        },
+      (api, patch, question) => api.brokenRules(patch, question),
+    )
     this.preview = keepAsking(
       analyst,
       () => !hidesSolution.value && toolbox.preview.value,
@@ -62,6 +78,13 @@ export class Insights {
     const fits = indicesFit(shownMaze.peek().cells.length, viewport.view.peek().size)
     if (overlay === 'indices' && overlays.has(overlay) && !fits)
       notices.hint('Zoom in to see the indices.')
+  }
+
+  /** Opening the list chooses the contest that suits the maze's size. */
+  showRules(isOpen: boolean): void {
+    if (isOpen && !this.wantsRules.peek())
+      this.contest.value = contestFor(this.editor.shownMaze.peek())
+    this.wantsRules.value = isOpen
   }
 
   describeWallsToRemove(): string {

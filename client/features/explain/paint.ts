@@ -32,6 +32,7 @@ export function paintersOf(insights: Insights): Record<Depth, Painter> {
     markers(scene: Scene): void {
       const walls = insights.fewestWalls.value
       if (walls?.isCurrent) drawWallsToRemove(scene, walls.value)
+      for (const { marks } of insights.brokenRules.value?.value ?? []) drawRings(scene, marks)
     },
     top(scene: Scene): void {
       if (insights.shows('indices')) drawIndices(scene)
@@ -91,6 +92,18 @@ function drawCross(scene: Scene, cell: Point, radius: number): void {
     context.lineWidth = radius * 0.25
     context.lineCap = 'round'
     context.stroke()
+  })
+}
+
+function drawRings(scene: Scene, places: readonly Point[]): void {
+  scene.layer((context) => {
+    context.strokeStyle = scene.palette.attention
+    context.lineWidth = scene.scaled(0.06, 1.5)
+    for (const place of places) {
+      const radius = place.every(Number.isInteger) ? 0.32 : 0.16
+      scene.disc(scene.centre(place), scene.scaled(radius, 4))
+      context.stroke()
+    }
   })
 }
 
