@@ -19,6 +19,7 @@ export default defineConfig({
         rolldownOptions: {
           input: {
             index: inProject('common/index.ts'),
+            room: inProject('common/library/room.ts'),
             mazeroom: inProject('server/cli/main.ts'),
             'edits.worker': inProject('server/jobs/edits.worker.ts'),
             'files.worker': inProject('server/jobs/files.worker.ts'),

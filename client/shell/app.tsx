@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
+import { parseRoomLink } from '../../common/protocol/rules.ts'
 import { Session } from '../../common/session/session.ts'
 import type { SharedMaze } from '../../common/session/shared-maze.ts'
 import { withEditor } from '../editor/components/context.tsx'
@@ -8,7 +9,7 @@ import { Editor, type Feature } from '../editor/editor.ts'
 import { secretFor } from '../storage/forgotten.ts'
 import { storedProfile } from '../storage/identity.ts'
 import { IndexedStore } from '../storage/indexed-store.ts'
-import { createRoom, parseRoomLink } from '../storage/links.ts'
+import { createRoom } from '../storage/links.ts'
 import { OfflineCopy } from '../storage/offline-copy.ts'
 import { formerKeys, knownKeys } from '../storage/recent.ts'
 import { keepRoomRemembered } from '../storage/remembering.ts'
@@ -37,9 +38,7 @@ export async function openPage(features: readonly Feature[]): Promise<JSX.Elemen
     return <MessagePage title="There is no such page" text="The link may be mistyped." />
   watchOtherTabs()
   const session = new Session({
-    origin: location.origin,
-    room: address.room,
-    key: address.key,
+    ...address,
     hostKey: () => knownKeys(address.room)?.host,
     secret: secretFor(address.room),
     profile: storedProfile.read(),

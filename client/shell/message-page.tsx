@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { RefusalReason } from '../../common/protocol/messages.ts'
+import { parseRoomLink } from '../../common/protocol/rules.ts'
 import type { Session } from '../../common/session/session.ts'
-import { parseRoomLink } from '../storage/links.ts'
 import { Button } from '../widgets/button.tsx'
 import { RecentRooms } from '../widgets/recent-rooms.tsx'
 

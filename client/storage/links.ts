@@ -3,17 +3,6 @@ import { MazeError } from '../../common/maze/error.ts'
 import { type Keys, type KnownKeys, ROLES, roomLink } from '../../common/protocol/rules.ts'
 import { rememberRoom } from './recent.ts'
 
-export interface RoomAddress {
-  readonly room: string
-  readonly key: string
-}
-
-export function parseRoomLink(link: string): RoomAddress | null {
-  const { pathname, hash } = new URL(link)
-  const room = /^\/r\/([^/]+)\/?$/.exec(pathname)?.[1]
-  return room ? { room, key: hash.slice(1) } : null
-}
-
 /** The link for the address bar. People share by copying that, so it never holds the host key. */
 export function everydayLink(room: string, keys: KnownKeys): string {
   return roomLink(location.origin, room, keys.edit ?? keys.view)

@@ -1,4 +1,5 @@
 import { encodeAny } from 'lib0/buffer'
+import { hashOf } from '../maze/fingerprint.ts'
 import type { Maze } from '../maze/maze.ts'
 import { tailStart, type Weight } from './budget.ts'
 import { packMaze, unpackMaze } from './change.ts'
@@ -85,15 +86,10 @@ export function turnTo(epoch: string, start: EpochStart): Turn {
   return { epoch, tailLength: tail.length, shapedBy, checksum: checksumOf(start) }
 }
 
-/** FNV-1a. It detects faults, not tampering. */
 export function checksumOf({ maze, tail, clock }: EpochStart): number {
   const { kind, title, width, height, start, goals, teleporter, packedCells } = maze
   const markers = [start, goals, teleporter?.from, teleporter?.to]
   const tailStart = [tail[0]?.clock, tail[0]?.lane]
   const rest = encodeAny([kind, title, width, height, markers, clock, ...tailStart])
-  let hash = 0x811c9dc5 | 0
-  for (const bytes of [packedCells, rest]) {
-    for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193)
-  }
-  return hash
+  return hashOf(packedCells, rest)
 }

@@ -1,12 +1,24 @@
-import { cellAt } from '../formats/input/markers.ts'
+import { checkPath } from '../check/check.ts'
 import type { FormatName } from '../formats/names.ts'
 import { readMaze } from '../formats/read.ts'
 import { writeMaze } from '../formats/write.ts'
-import { MazeError } from '../maze/error.ts'
-import { isInside, type Point, pointOf } from '../maze/geometry.ts'
-import { isSolid, type Maze as Model, terrainAt } from '../maze/maze.ts'
-import { neighbours } from '../maze/moves.ts'
+import { generateMaze } from '../generate/generate.ts'
+import {
+  DEFAULT_GENERATOR,
+  GENERATOR_NAMES,
+  type GeneratorName,
+  randomSeed,
+} from '../generate/names.ts'
+import { CLOCKWISE, type Direction } from '../maze/direction.ts'
+import { MazeError, oneOf } from '../maze/error.ts'
+import { isInside, pointOf } from '../maze/geometry.ts'
+import { isSolid, MAZE_KINDS, type MazeKind, type Maze as Model, terrainAt } from '../maze/maze.ts'
+import { across, NOWHERE, neighbours } from '../maze/moves.ts'
+import { SEARCH_NAMES, type SearchName } from '../search/names.ts'
+import { runSearch } from '../search/run.ts'
 import { findRoute } from '../solve/route.ts'
+import { type GridOptions, indexAt, mazeFromGrid, pointAt } from './model.ts'
+import { describeCheck, type Path, type PathCheck, pathAlong } from './path.ts'
 import { Position } from './position.ts'
 
 export const CellKind = {
@@ -26,15 +38,20 @@ export interface ReadOptions {
   readonly goals?: readonly Position[]
 }
 
-export interface Path {
-  /** From the start to a goal. A jump lists the teleporter and then its landing. */
-  readonly positions: readonly Position[]
-  /** The same cells, as `y * width + x`. */
-  readonly indices: readonly number[]
-  /** Moves made. The jump is not one. */
-  readonly steps: number
-  readonly cost: number
+export interface GenerateOptions {
+  readonly width: number
+  readonly height: number
+  readonly algorithm?: GeneratorName
+  /** The same options and seed give the same maze. By default the seed is random. */
+  readonly seed?: number
+  readonly kind?: MazeKind
+  /** From 0 to 1: the share of dead ends to open. */
+  readonly loops?: number
 }
+
+/** For the rest of the library. The package does not export these two. */
+export let mazeOf: (model: Model) => Maze
+export let modelOf: (maze: Maze) => Model
 
 /** A maze that never changes. A method that is given a cell outside it throws a `MazeError`. */
 export class Maze {
@@ -46,9 +63,17 @@ export class Maze {
   readonly teleporter: { readonly from: Position; readonly to: Position } | null
   readonly #model: Model
 
+  static {
+    mazeOf = (model) => new Maze(model, 'json', [])
+    modelOf = (maze) => {
+      if (maze instanceof Maze) return maze.#model
+      throw new MazeError('Expected a Maze, such as Maze.read gives.')
+    }
+  }
+
   private constructor(
     model: Model,
-    /** The format that it was read from. */
+    /** The format that it was read from, or `json` if it was not read. */
     readonly format: FormatName,
     /** What was guessed or skipped in reading it. */
     readonly warnings: readonly string[],
@@ -77,6 +102,19 @@ export class Maze {
     return new Maze(maze, format, warnings)
   }
 
+  /** Makes a maze from its rows, the top one first. */
+  static fromGrid<Cell>(rows: readonly ArrayLike<Cell>[], options: GridOptions<Cell> = {}): Maze {
+    return mazeOf(mazeFromGrid(rows, options))
+  }
+
+  /** Makes a maze that has a route from its top left to its bottom right. */
+  static generate(options: GenerateOptions): Maze {
+    const { algorithm = DEFAULT_GENERATOR, kind = 'block', seed = randomSeed() } = options ?? {}
+    oneOf(GENERATOR_NAMES, algorithm, 'algorithm')
+    oneOf(MAZE_KINDS, kind, 'kind')
+    return mazeOf(generateMaze({ ...options, algorithm, kind, seed }))
+  }
+
   /** The contents of a file, and a sentence for each thing that the format cannot hold. */
   write(format: FormatName): { bytes: Uint8Array; losses: string[] } {
     return writeMaze(this.#model, format)
@@ -87,7 +125,7 @@ export class Maze {
   }
 
   indexOf(position: Position): number {
-    return cellAt(this, pointAt(position), 'position')
+    return indexAt(this, position)
   }
 
   positionOf(index: number): Position {
@@ -108,6 +146,12 @@ export class Maze {
     return terrainAt(this.#model, this.indexOf(position)) || Number.POSITIVE_INFINITY
   }
 
+  /** Whether a thin wall or the border stands on that side of a cell. */
+  hasThinWall(position: Position, side: Direction): boolean {
+    const direction = oneOf(CLOCKWISE, side, 'direction')
+    return across(this.#model, this.indexOf(position), direction) === NOWHERE
+  }
+
   /** The cells that one move can enter: right, down, left, up. The jump is not a move. */
   neighbours(position: Position): Position[] {
     return neighbours(this.#model, this.indexOf(position)).map((index) => this.positionOf(index))
@@ -116,10 +160,25 @@ export class Maze {
   /** The path of least cost, or null. Among equals, the first in the order of `neighbours`. */
   shortestPath(): Path | null {
     const route = findRoute(this.#model)
-    if (!route) return null
-    const indices = [...route.cells]
-    const positions = indices.map((index) => this.positionOf(index))
-    return { positions, indices, steps: route.steps, cost: route.cost }
+    return route && pathAlong(this, route)
+  }
+
+  /** The path if those cells were the start and the only goal: the shortest, or what `search` finds. */
+  pathBetween(from: Position, to: Position, search?: SearchName): Path | null {
+    const model = { ...this.#model, start: this.indexOf(from), goals: [this.indexOf(to)] }
+    const route = search
+      ? runSearch(model, oneOf(SEARCH_NAMES, search, 'search')).route
+      : findRoute(model)
+    return route && pathAlong(this, route)
+  }
+
+  /** Judges what a program printed, or a list of cells. Text with no path throws a `MazeError`. */
+  check(path: string | Uint8Array | readonly Position[] | readonly number[] | null): PathCheck {
+    const isText = typeof path === 'string' || path instanceof Uint8Array
+    const check = isText
+      ? checkPath(this.#model, path)
+      : checkPath(this.#model, JSON.stringify(path ?? []), { conventions: [] })
+    return describeCheck(this, check)
   }
 }
 
@@ -127,8 +186,4 @@ function bytesOrText(contents: unknown): Uint8Array | string {
   if (typeof contents === 'string' || contents instanceof Uint8Array) return contents
   if (contents instanceof ArrayBuffer) return new Uint8Array(contents)
   throw new MazeError('Give the contents of a file: a string, a Uint8Array or an ArrayBuffer.')
-}
-
-function pointAt({ x, y }: Position): Point {
-  return [x, y]
 }

@@ -1,5 +1,5 @@
 import { CLOCKWISE, type Direction, OFFSET } from '../maze/direction.ts'
-import { MazeError } from '../maze/error.ts'
+import { MazeError, oneOf } from '../maze/error.ts'
 
 /** A place on the grid. (0,0) is the top left. It never changes, and may lie outside a maze. */
 export class Position {
@@ -24,10 +24,7 @@ export class Position {
 
   /** The position one step that way, whatever stands there. */
   move(direction: Direction): Position {
-    if (!CLOCKWISE.includes(direction)) {
-      throw new MazeError(`Unknown direction "${direction}". Choose from ${CLOCKWISE.join(', ')}.`)
-    }
-    const [dx, dy] = OFFSET[direction]
+    const [dx, dy] = OFFSET[oneOf(CLOCKWISE, direction, 'direction')]
     return new Position(this.x + dx, this.y + dy)
   }
 

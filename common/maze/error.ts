@@ -20,3 +20,9 @@ export class MazeError extends Error {
 export function describePlace({ line, column }: Place): string {
   return column === undefined ? `Line ${line}` : `Line ${line}, column ${column}`
 }
+
+/** Checks a name from a caller who may have no types. */
+export function oneOf<Name extends string>(names: readonly Name[], name: Name, noun: string): Name {
+  if (names.includes(name)) return name
+  throw new MazeError(`Unknown ${noun} "${name}". Choose from ${names.join(', ')}.`)
+}

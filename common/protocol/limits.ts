@@ -8,6 +8,8 @@ export const MB = 1_000_000
 export const MAX_VERSION_NAME_LENGTH = 80
 /** A walk in a race is sent whole, a letter a move, and has to fit in `textBytes`. */
 export const MAX_RACE_MOVES = 15_000
+/** The pace that a program's reports keep. */
+export const REPORT_BYTES_A_SECOND = 20_000
 
 /** What a server allows. docs/limits.md says what happens past each, and why it is set there. */
 export const DEFAULT_LIMITS = {
@@ -31,6 +33,7 @@ export const DEFAULT_LIMITS = {
   // A room.
   /** How long it stays in memory after its last use. */
   idleSeconds: 5,
+  programs: 200,
   pens: 500,
   removed: 2000,
   versions: 200,
@@ -58,6 +61,8 @@ export const DEFAULT_LIMITS = {
   messages: { burst: 20_000, perSecond: 2000 },
   pushBytes: { burst: 500 * MB, perSecond: 10 * MB },
   presence: { burst: 200, perSecond: 60 },
+  /** Of a program's reports. Every page in the room is sent each of them. */
+  reportBytes: { burst: 300_000, perSecond: 2 * REPORT_BYTES_A_SECOND },
   requests: { burst: 500, perSecond: 20 },
   historyBytes: { burst: 500 * MB, perSecond: 10 * MB },
   unreadBytes: 64 * MB,

@@ -10,8 +10,11 @@ import type { Profile } from './profile.ts'
 import type { JoinRequest, Requests } from './requests.ts'
 import type { KeyRefusal, KnownKeys, Role, Rules } from './rules.ts'
 
-/** Raised whenever a page and a server of different versions could misunderstand each other. */
-export const PROTOCOL_VERSION = 2
+/**
+ * Raised whenever a client and a server of different versions could misunderstand each other. The
+ * package's version is raised with it, since that is what a refused script is told to install.
+ */
+export const PROTOCOL_VERSION = 3
 
 export interface Welcome extends CatchUp {
   readonly type: 'welcome'
@@ -41,7 +44,7 @@ export type RefusalReason =
   | 'wrong-key'
   | 'link-replaced'
   | 'removed'
-  /** The room holds as many people as it may. The host always gets in. */
+  /** The room holds as many people or programs as it may. The host always gets in. */
   | 'crowded'
   /** This connection, or its address, has sent or opened far more than any page does. */
   | 'flood'
@@ -50,6 +53,8 @@ export type RefusalReason =
 export interface Refusal {
   readonly type: 'refusal'
   readonly reason: RefusalReason
+  /** With `protocol`, the version of the server's package. Version 0.1.0 leaves it out. */
+  readonly version?: string
 }
 
 /** What the sender of a push knew of the room. */

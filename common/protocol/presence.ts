@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { gridPoint, type Parsed, position, view } from './fields.ts'
 import type { Profile } from './profile.ts'
+import { type ProgramKind, reportSchema } from './program.ts'
 import type { Role } from './rules.ts'
 
 export interface Person extends Profile {
@@ -9,6 +10,8 @@ export interface Person extends Profile {
   readonly author: string
   readonly role: Role
   readonly colour: number
+  /** Set if the connection is no person, but shows a program that runs on somebody's computer. */
+  readonly program?: ProgramKind
 }
 
 export type Shape = Sketch['shape']
@@ -33,6 +36,8 @@ export const presenceSchema = v.object({
   ping: v.optional(gridPoint),
   /** Where someone stands who walks the maze outside a race. */
   walker: v.nullish(gridPoint),
+  /** All the presence that a program has. */
+  report: v.optional(reportSchema),
 })
 
 export type PresenceList = readonly (readonly [person: number, Presence])[]

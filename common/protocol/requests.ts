@@ -5,6 +5,7 @@ import { count, type Parsed, view, word } from './fields.ts'
 import { endsQuestion, type LessonCommand, type RaceResults } from './lesson.ts'
 import { MAX_VERSION_NAME_LENGTH } from './limits.ts'
 import { nameSchema, profileSchema } from './profile.ts'
+import { PROGRAM_KINDS } from './program.ts'
 import { ROLES } from './rules.ts'
 
 // The part of the protocol that is asked and answered. A request needs a live connection: it is not
@@ -23,6 +24,7 @@ export const joinSchema = v.object({
   /** Kept by the browser. The server derives the author's public id from it. */
   secret: v.pipe(word, v.minLength(16)),
   profile: profileSchema,
+  program: v.optional(v.picklist(PROGRAM_KINDS)),
   /** The vector has room for thousands of lanes. */
   progress: v.nullable(v.object({ epoch: word, vector: v.pipe(bytesSchema, v.maxLength(64_000)) })),
   /** The tabs whose unsaved edits or drafts the sender holds. */
@@ -36,7 +38,7 @@ export const hostSchema = v.variant('type', [
   v.object({ type: v.picklist(['hide-solution', 'start-race']), ...endsQuestion }),
   v.object({ type: v.literal('end-race'), race: word }),
   v.object({ type: v.picklist(['give-pen', 'take-pen']), author: authorSchema }),
-  // Ends the author's connections and keeps them out. A host cannot be removed.
+  // Ends the author's connections and keeps them out. A host cannot be removed, but a host's program can.
   v.object({ type: v.picklist(['remove', 'readmit']), author: authorSchema }),
   // Brings everyone to this view.
   v.object({ type: v.literal('summon'), view }),

@@ -8,6 +8,18 @@ export function roomLink(origin: string, room: string, key: string): string {
   return `${origin}/r/${room}#${key}`
 }
 
+export interface RoomAddress {
+  readonly origin: string
+  readonly room: string
+  readonly key: string
+}
+
+export function parseRoomLink(link: string): RoomAddress | null {
+  const { origin, pathname, hash } = new URL(link)
+  const room = /^\/r\/([^/]+)\/?$/.exec(pathname)?.[1]
+  return room ? { origin, room, key: hash.slice(1) } : null
+}
+
 /** What the host has decided, as everyone in the room knows it. */
 export interface Rules {
   readonly frozen: boolean

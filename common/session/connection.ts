@@ -19,7 +19,13 @@ import type { KnownKeys } from '../protocol/rules.ts'
 import { PendingRequests } from './pending-requests.ts'
 import { RequestError } from './request-error.ts'
 import { SilenceWatch } from './silence-watch.ts'
-import { createSocket, FIRST_RETRY_MS, type RoomSocket, type Timing } from './socket.ts'
+import {
+  createSocket,
+  FIRST_RETRY_MS,
+  type RoomPlace,
+  type RoomSocket,
+  type Timing,
+} from './socket.ts'
 import { until } from './until.ts'
 import { Wire } from './wire.ts'
 
@@ -62,6 +68,8 @@ const BULKY_UPDATE_LENGTH = 4000
 export class Connection {
   readonly state = signal<ConnectionState>('connecting')
   readonly refusal = signal<RefusalReason | null>(null)
+  /** The server's version, if it has refused this one's protocol and said so. */
+  serverVersion: string | undefined
   /** How far the large messages in each direction have got, while there are any. */
   readonly receiving: ReadonlySignal<Transfer | null>
   readonly sending: ReadonlySignal<Transfer | null>
@@ -78,11 +86,11 @@ export class Connection {
   private timer: ReturnType<typeof setTimeout> | undefined
 
   constructor(
-    origin: string,
+    place: RoomPlace,
     private readonly timing: Timing,
     private readonly listener: ConnectionListener,
   ) {
-    const socket = createSocket(origin, timing, () => this.onDisconnect())
+    const socket = createSocket(place, timing, () => this.onDisconnect())
     this.socket = socket
     this.wire = new Wire(socket, { onPiece: () => this.onPiece(), onAnswer: () => this.hear() })
     this.receiving = this.wire.receiving
@@ -235,6 +243,7 @@ export class Connection {
     } else if (answer.reason === 'link-replaced' && this.listener.hasUnshownKey()) {
       this.join()
     } else {
+      this.serverVersion = answer.version
       this.onRefusal(answer.reason)
       this.close()
     }

@@ -5,8 +5,9 @@ import { unpackPresence } from '../protocol/packed-presence.ts'
 import type { Person, Presence, PresenceList } from '../protocol/presence.ts'
 import { type Cursors, isCrowdedOut } from './active-cursors.ts'
 import { Channel } from './channel.ts'
+import { Programs } from './programs.ts'
 
-export type Whereabouts = Omit<Presence, 'cursor' | 'ping'>
+export type Whereabouts = Omit<Presence, 'cursor' | 'ping' | 'report'>
 
 /** The fields that change continuously. */
 const STREAMS = ['cursor', 'view'] as const
@@ -31,6 +32,7 @@ export class People {
   readonly others = computed(() =>
     [...this.all.value.values()].filter(({ id }) => id !== this.me.value?.id),
   )
+  readonly programs = new Programs()
   readonly pings = new Channel<{ person: Person; cell: Point }>()
   private mine: Presence = {}
   private readonly pannedAt = new Map<number, number>()
@@ -64,7 +66,9 @@ export class People {
   }
 
   receive(frame: Frame): void {
-    const { people = [], left = [] } = frame
+    this.programs.receive(frame)
+    const { left = [] } = frame
+    const people = frame.people?.filter(({ program }) => !program) ?? []
     if (people.length > 0 || left.length > 0) {
       const all = new Map(this.all.peek())
       for (const person of people) all.set(person.id, person)
@@ -85,6 +89,7 @@ export class People {
     this.whereabouts.value = new Map()
     this.cursors.value = new Map()
     this.pannedAt.clear()
+    this.programs.clear()
   }
 
   close(): void {

@@ -52,6 +52,8 @@ export interface SessionOptions extends KeyOptions {
   readonly room: string
   readonly secret: string
   readonly profile: Profile
+  /** Joins as a program, not as a person. */
+  readonly program?: JoinRequest['program']
   readonly timing?: Partial<Timing>
 }
 
@@ -134,7 +136,7 @@ export class Session {
     this.keyring = new Keyring(options)
     this.profile = signal(options.profile)
     const timing = { ...DEFAULT_TIMING, ...options.timing }
-    this.connection = new Connection(options.origin, timing, {
+    this.connection = new Connection(options, timing, {
       hasUnsavedEdits: () => this.unsavedEdits.length > 0,
       hasUnshownKey: () => this.keyring.hasUnshownKey,
       joinRequest: () => this.joinRequest(),
@@ -283,7 +285,7 @@ export class Session {
   }
 
   private joinRequest(): Omit<JoinRequest, 'protocol'> {
-    const { room, secret } = this.options
+    const { room, secret, program } = this.options
     const profile = this.profile.peek()
     const progress = this.localMaze.peek()?.replica.progress() ?? null
     const drafted = this.drafts.peek().flatMap(({ edits }) => edits)
@@ -292,6 +294,7 @@ export class Session {
       ...this.keyring.forJoin(),
       secret,
       profile,
+      program,
       progress,
       tabs: tabsOf([...this.unsavedEdits, ...drafted]).slice(0, MAX_JOIN_TABS),
     }

@@ -1,7 +1,9 @@
 import { io, type Socket } from 'socket.io-client'
 import type { ClientMessages, ServerMessages } from '../protocol/messages.ts'
+import type { RoomAddress } from '../protocol/rules.ts'
 
 export type RoomSocket = Socket<ServerMessages, ClientMessages>
+export type RoomPlace = Pick<RoomAddress, 'origin' | 'room'>
 
 /** A connection's time limits. Tests shorten them. */
 export interface Timing {
@@ -24,8 +26,13 @@ const POLLING_MS = 15_000
  * It begins with a websocket, which saves round trips. socket.io turns to polling if that is refused,
  * but not if a filter leaves it unanswered. So the attempt after such a one begins by polling.
  */
-export function createSocket(origin: string, timing: Timing, onFailure: () => void): RoomSocket {
+export function createSocket(
+  { origin, room }: RoomPlace,
+  timing: Timing,
+  onFailure: () => void,
+): RoomSocket {
   const socket: RoomSocket = io(origin, {
+    query: { room },
     forceNew: true,
     autoConnect: false,
     tryAllTransports: true,

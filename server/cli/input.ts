@@ -10,7 +10,9 @@ import {
 } from '../../common/formats/read.ts'
 import { MazeError } from '../../common/maze/error.ts'
 import type { Point } from '../../common/maze/geometry.ts'
+import { isLink } from '../../common/protocol/link.ts'
 import { POINT, SYMBOLS, type TextOption } from '../read-options.ts'
+import { downloadMaze } from './download.ts'
 import { readBytes } from './files.ts'
 
 const PROGRESS_FROM_BYTES = 8_000_000
@@ -42,16 +44,17 @@ function parseFlag<Value>({ parse, expected }: TextOption<Value>, text: string):
   return value
 }
 
-/** Reads a maze. After a guess, the warnings name the flags that replace it. */
+/** Reads a maze from a file or a room's link. After a guess, the warnings name the flags that replace it. */
 export async function readMazeFile(path: string, flags: InputFlags): Promise<ReadResult> {
-  const bytes = await readBytes(path)
+  const isRoom = isLink(path)
+  const bytes = await (isRoom ? downloadMaze(path) : readBytes(path))
   const showsProgress = process.stderr.isTTY && bytes.length > PROGRESS_FROM_BYTES
   const show = (text: string): void => {
     if (showsProgress) process.stderr.write(`\r${text.padEnd(12)}\r`)
   }
   try {
     const result = readMaze(bytes, {
-      format: flags.from,
+      format: isRoom ? 'json' : flags.from,
       walls: flags.wall,
       start: flags.start,
       goals: flags.goal,

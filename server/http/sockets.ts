@@ -1,4 +1,4 @@
-import type { Server as HttpServer } from 'node:http'
+import type { Server as HttpServer, IncomingMessage } from 'node:http'
 import { Server } from 'socket.io'
 import { Decoder, Encoder } from 'socket.io-parser'
 import * as v from 'valibot'
@@ -15,6 +15,7 @@ import {
 import { PartStore } from '../../common/protocol/pieces/part-store.ts'
 import { presenceSchema } from '../../common/protocol/presence.ts'
 import { profileSchema } from '../../common/protocol/profile.ts'
+import { sizeOfReport } from '../../common/protocol/program.ts'
 import {
   type Answer,
   hostSchema,
@@ -23,6 +24,7 @@ import {
   versionCommandSchema,
 } from '../../common/protocol/requests.ts'
 import type { KnownKeys } from '../../common/protocol/rules.ts'
+import { version } from '../../package.json'
 import { Bucket, Buckets } from '../limits/bucket.ts'
 import type { Peer } from '../rooms/people/members.ts'
 import { listHistory, readEpoch, runVersionCommand } from '../rooms/requests/history.ts'
@@ -51,6 +53,7 @@ export function createSocketServer(
   http: HttpServer,
   limits: Limits,
   proxy: ReverseProxy,
+  hasRoom: (id: string) => Promise<boolean>,
 ): SocketServer {
   /** socket.io closes a connection whose decoder throws. */
   class ShortTextDecoder extends Decoder {
@@ -58,6 +61,12 @@ export function createSocketServer(
       if (typeof chunk === 'string' && chunk.length > limits.textBytes) throw new Error('Too long')
       super.add(chunk)
     }
+  }
+
+  /** Another site's page may use the library, if it has been given a room's link. */
+  const namesRoom = async ({ url = '' }: IncomingMessage): Promise<boolean> => {
+    const id = new URLSearchParams(url.split('?')[1]).get('room')
+    return id !== null && hasRoom(id).catch(() => false)
   }
 
   return new Server(http, {
@@ -69,7 +78,8 @@ export function createSocketServer(
     pingInterval: 10_000,
     pingTimeout: 20_000,
     // socket.io's `cors` option does not guard websockets.
-    allowRequest: (request, decide) => decide(null, proxy.isSameOrigin(request)),
+    allowRequest: async (request, decide) =>
+      decide(null, proxy.isSameOrigin(request) || (await namesRoom(request))),
   })
 }
 
@@ -127,6 +137,7 @@ class SocketPeer implements Peer {
     const { socket, limits, wire } = this
     const messages = new Bucket(limits.messages)
     const presence = new Bucket(limits.presence)
+    const reportBytes = new Bucket(limits.reportBytes)
     const historyBytes = new Bucket(limits.historyBytes)
     const joinDeadline = setTimeout(() => socket.conn.close(), limits.joinSeconds * 1000)
 
@@ -137,7 +148,8 @@ class SocketPeer implements Peer {
         if (answer.type === 'welcome') clearTimeout(joinDeadline)
         wire.send(answer, reply)
       })
-      if (reason) wire.send({ type: 'refusal', reason }, reply)
+      if (reason)
+        wire.send({ type: 'refusal', reason, ...(reason === 'protocol' && { version }) }, reply)
     })
     socket.on('push', (message) => {
       const opened = wire.open(message)
@@ -148,7 +160,9 @@ class SocketPeer implements Peer {
     })
     socket.on('presence', (message) => {
       const { success, output } = v.safeParse(presenceSchema, message)
-      if (success && presence.take()) this.room?.setPresence(this, output)
+      if (!success || !presence.take()) return
+      if (!output.report || reportBytes.take(sizeOfReport(output.report)))
+        this.room?.setPresence(this, output)
     })
     socket.on('profile', (message) => {
       const { success, output } = v.safeParse(profileSchema, message)

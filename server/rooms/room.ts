@@ -16,6 +16,7 @@ import {
   type Credentials,
   endsHandover,
   hostKeyRefusal,
+  isHostInPerson,
   keysKnownTo,
   roleOf,
 } from './people/access.ts'
@@ -75,15 +76,15 @@ export class Room {
     const author = authorOf(this.id, request.secret)
     const credentials = { ...request, author }
     const refusal = await this.withKey(credentials, async ({ access, edits, authors }, role) => {
-      if (role !== 'host' && access.removed.includes(author)) return 'removed'
+      const who = { author, role, program: request.program }
+      if (!isHostInPerson(who) && access.removed.includes(author)) return 'removed'
       await this.cluster?.connect()
-      const needsPlace = role !== 'host' && !this.members.get(peer)
-      const { people } = this.services.limits
-      if (needsPlace && this.roster.placesTaken(author) >= people) return 'crowded'
+      const needsPlace = !isHostInPerson(who) && !this.members.get(peer)
+      if (needsPlace && !this.roster.hasPlaceFor(who, this.services.limits)) return 'crowded'
 
       const catchUp = await edits.catchUpFrom(request.progress, author, request.tabs)
       const colour = request.profile.colour ?? authors.colourOf(author)
-      const newcomer = { name: request.profile.name, colour, author, role }
+      const newcomer = { name: request.profile.name, colour, ...who }
       const person = this.members.add(peer, newcomer, catchUp.lane)
       const rights = {
         role,

@@ -86,6 +86,11 @@ function roleOfKey(access: Access, key: string, author: string | undefined): Adm
   return retiredKeys.some(matches) ? 'link-replaced' : 'wrong-key'
 }
 
+/** A program may have come by the host link, but it has none of a host's privileges. */
+export function isHostInPerson({ role, program }: Pick<Person, 'role' | 'program'>): boolean {
+  return role === 'host' && !program
+}
+
 /** Compares in constant time. */
 export function isSameSecret(given: string, known: string): boolean {
   return timingSafeEqual(digest(given), digest(known))
@@ -106,11 +111,12 @@ export function authorOf(room: string, secret: string): string {
  */
 export function allowedPresence(
   presence: Presence,
-  { role, author }: Person,
+  { role, author, program }: Person,
   rules: Rules,
   isAsking: boolean,
 ): Presence {
-  const { sketch, cursor, ping, ...open } = presence
+  const { sketch, cursor, ping, report, ...open } = presence
+  if (program) return report ? { report } : {}
   const points = mayPoint(rules, { role, author })
   return {
     ...open,

@@ -6,7 +6,7 @@ import type { Person } from '../../../common/protocol/presence.ts'
 import type { Version } from '../../../common/protocol/requests.ts'
 import { type KnownKeys, ROLES } from '../../../common/protocol/rules.ts'
 import type { Access } from '../../storage/store.ts'
-import { keysKnownTo } from './access.ts'
+import { isHostInPerson, keysKnownTo } from './access.ts'
 import type { Newcomer, Occupant, Roster, RosterChanges } from './roster.ts'
 
 /** One connection, as a room sees it. */
@@ -94,7 +94,7 @@ export class Members {
     const keepsLink = ({ role, author }: Person): boolean =>
       !replaced.includes(role) || (role === 'host' && author === access.hostHandover?.keeper)
     this.dismiss('link-replaced', (person) => !keepsLink(person))
-    this.dismiss('removed', ({ role, author }) => role !== 'host' && removed.has(author))
+    this.dismiss('removed', (person) => !isHostInPerson(person) && removed.has(person.author))
     for (const { peer, occupant } of this.byPeer.values()) {
       const keys = keysKnownTo(occupant.person.role, access.keys)
       if (replaced.some((role) => role in keys)) peer.tellKeys(keys)

@@ -1,8 +1,9 @@
+import type { Limits } from '../../../common/protocol/limits.ts'
 import type { Person, Presence, PresenceList } from '../../../common/protocol/presence.ts'
 import { COLOUR_COUNT, type Profile } from '../../../common/protocol/profile.ts'
 
 /** A person who has no id yet, and perhaps no colour. */
-export type Newcomer = Profile & Pick<Person, 'author' | 'role'>
+export type Newcomer = Profile & Pick<Person, 'author' | 'role' | 'program'>
 
 /** Someone in the room. Only the roster changes these fields. */
 export interface Occupant {
@@ -36,13 +37,14 @@ export class Roster {
   private readonly watchers: Watcher[] = []
   private lastId = 0
 
-  add({ author, role, name, colour }: Newcomer, isLocal: boolean): Occupant {
+  add({ author, role, name, colour, program }: Newcomer, isLocal: boolean): Occupant {
     const person = {
       id: ++this.lastId,
       author,
       role,
       name,
       colour: colour ?? this.leastUsedColour(),
+      ...(program && { program }),
     }
     const occupant = { isLocal, person, presence: {} }
     this.occupants.add(occupant)
@@ -102,6 +104,12 @@ export class Roster {
       for (const list of [people, presence, left]) list.clear()
       return changes
     }
+  }
+
+  hasPlaceFor({ author, program }: Pick<Person, 'author' | 'program'>, limits: Limits): boolean {
+    if (this.placesTaken(author) >= limits.people) return false
+    const isOtherProgram = (other: Person): boolean => !!other.program && other.author !== author
+    return !program || this.people().filter(isOtherProgram).length < limits.programs
   }
 
   /**

@@ -3,7 +3,13 @@ import type { Rules } from '../../../common/protocol/rules.ts'
 import type { Access } from '../../storage/store.ts'
 import { endPresentation } from '../lessons/presentation.ts'
 import { endRace, startRace } from '../lessons/race.ts'
-import { type Credentials, endsHandover, withHandoverOver, withNewKey } from '../people/access.ts'
+import {
+  type Credentials,
+  endsHandover,
+  isHostInPerson,
+  withHandoverOver,
+  withNewKey,
+} from '../people/access.ts'
 import type { RequestContext } from './request.ts'
 
 const DONE: Answer<null> = { value: null }
@@ -80,6 +86,8 @@ export async function endHandover(
  */
 async function saveAuthor({ state, roster }: RequestContext, author: string): Promise<boolean> {
   const present = roster.people().find((person) => person.author === author)
+  // A program is a new author each time it is started, so there is nothing to let back in.
+  if (present?.program) return true
   if (present) state.authors.add(present)
   await state.authors.save()
   return state.authors.has(author)
@@ -88,7 +96,7 @@ async function saveAuthor({ state, roster }: RequestContext, author: string): Pr
 /** Someone who is here counts as what they are now: their browser may have lost the host key. */
 function isHost({ state, roster }: RequestContext, author: string): boolean {
   const tabs = roster.people().filter((person) => person.author === author)
-  if (tabs.length > 0) return tabs.some(({ role }) => role === 'host')
+  if (tabs.length > 0) return tabs.some(isHostInPerson)
   return state.access.hosts?.includes(author) ?? false
 }
 

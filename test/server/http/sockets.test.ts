@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { PROTOCOL_VERSION } from '../../../common/protocol/messages.ts'
+import { version } from '../../../package.json'
 import { connectSocket } from '../../support/clients.ts'
 import { sharedServerInProcess } from '../../support/server.ts'
 
@@ -12,7 +13,7 @@ async function newRoom() {
 test('another version of the protocol is told so, whatever else its request holds', async () => {
   const { socket } = await connectSocket(await newRoom())
   const answer = await socket.emitWithAck('join', { protocol: PROTOCOL_VERSION + 1 })
-  expect(answer).toEqual(refusal('protocol'))
+  expect(answer).toEqual({ ...refusal('protocol'), version })
 })
 
 test.each([
@@ -50,4 +51,12 @@ test.each(['websocket', 'polling'])('only its own pages may connect by %s', asyn
   for (const foreign of ['http://elsewhere.test', 'http://127.0.0.1:1', 'null']) {
     await expect(from(foreign)).rejects.toThrow()
   }
+})
+
+test("another site's page may connect if it names a room that exists", async () => {
+  const room = await newRoom()
+  const naming = (id) =>
+    connectSocket(room, { query: { room: id }, extraHeaders: { origin: 'http://elsewhere.test' } })
+  expect((await (await naming(room.id)).join()).type).toBe('welcome')
+  await expect(naming('nosuchroom')).rejects.toThrow()
 })

@@ -1,0 +1,16 @@
+import type { Maze } from './maze.ts'
+
+/** FNV-1a. It detects faults, not tampering. */
+export function hashOf(...parts: readonly Uint8Array[]): number {
+  let hash = 0x811c9dc5 | 0
+  for (const bytes of parts) {
+    for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193)
+  }
+  return hash
+}
+
+/** The same on every peer for mazes that differ in nothing but their title and look. */
+export function fingerprintOf({ width, cells, start, goals, teleporter }: Maze): number {
+  const markers = [width, start, teleporter?.from, teleporter?.to, goals].join()
+  return hashOf(new TextEncoder().encode(markers), cells) >>> 0
+}
