@@ -3,12 +3,8 @@
 import { MazeError } from '../maze/error.ts'
 import type { Point } from '../maze/geometry.ts'
 import { counted } from '../words.ts'
-import { axisNamed, type Token } from './tokens.ts'
-
-export type WrittenCells =
-  | { readonly form: 'pairs'; readonly points: readonly Point[] }
-  /** Indices, or perhaps pairs with nothing to mark them off. */
-  | { readonly form: 'numbers'; readonly numbers: readonly number[]; readonly isColumn: boolean }
+import { axisNamed, isAxis, type Token } from './tokens.ts'
+import type { Written } from './written.ts'
 
 /** What stands before a number, from the weakest separator to the strongest. */
 const Gap = { Space: 0, Comma: 1, Separator: 2, Line: 3, Bracket: 4 } as const
@@ -19,20 +15,54 @@ interface Numeral {
   readonly gap: number
 }
 
-/** `header` is the line above the path, which may name its columns. */
-export function readCells(tokens: readonly Token[], header: string): WrittenCells {
-  if (tokens.some((token) => token.kind === 'field' && token.axis)) {
-    return { form: 'pairs', points: namedPoints(tokens) }
-  }
+/** The plainest spelling first. `header` is the line above, which may name a table's columns. */
+export function readCells(tokens: readonly Token[], header: string): Written[] {
+  if (tokens.some(isAxis)) return [{ form: 'pairs', points: namedPoints(tokens) }]
   const numerals = numeralsOf(tokens)
+  const indices = numerals.map(({ value }) => value)
+  const link = tokens[0].text === '{' ? tokens.findIndex(isLink) : -1
+  if (link >= 0) return [dictionary(tokens, indices, numeralsOf(tokens.slice(0, link)).length)]
   const points = tablePoints(numerals, header) ?? groupedPoints(numerals)
-  if (points) return { form: 'pairs', points }
-  const isColumn = tokens.every(({ line }, at) => line !== tokens[at - 1]?.line)
-  return { form: 'numbers', numbers: numerals.map((n) => n.value), isColumn }
+  if (points) return [{ form: 'pairs', points: withoutOverlaps(points) }]
+  if (indices.length % 2 === 1) return [{ form: 'indices', indices }]
+  const spellings: Written[] = [
+    { form: 'indices', indices },
+    { form: 'pairs', points: inTwos(indices) },
+  ]
+  const [first, second] = tokens
+  const isOnePair = indices.length === 2 && (first.text === '(' || second.kind === 'open')
+  return isOnePair ? spellings.reverse() : spellings
+}
+
+function inTwos(numbers: readonly number[]): Point[] {
+  return numbers.flatMap((x, at): Point[] => (at % 2 === 0 ? [[x, numbers[at + 1]]] : []))
+}
+
+function isLink({ text }: Token): boolean {
+  return text === ':' || text === '=' || text === '=>'
+}
+
+/** `{(1, 0): (0, 0), …}`, where a cell is `size` numbers. */
+function dictionary(tokens: readonly Token[], numbers: number[], size: number): Written {
+  if (size > 2 || numbers.length !== 2 * size * tokens.filter(isLink).length)
+    throw new MazeError('This dictionary does not lead from each cell to one other.', tokens[0])
+  return size === 1
+    ? { form: 'indices', indices: numbers, isLinks: true }
+    : { form: 'pairs', points: inTwos(numbers), isLinks: true }
+}
+
+/** Steps written as `(0,0) -> (1,0)`, `(1,0) -> (2,0)` name each cell twice. */
+function withoutOverlaps(points: Point[]): Point[] {
+  const isRepeat = (at: number): boolean => points[at].join() === points[at - 1].join()
+  const isEdges =
+    points.length > 2 &&
+    points.length % 2 === 0 &&
+    points.every((_, at) => at === 0 || isRepeat(at) === (at % 2 === 0))
+  return isEdges ? points.filter((_, at) => at === 0 || at % 2 === 1) : points
 }
 
 function namedPoints(tokens: readonly Token[]): Point[] {
-  const fields = tokens.flatMap((token) => (token.kind === 'field' && token.axis ? [token] : []))
+  const fields = tokens.filter(isAxis)
   const points: Point[] = []
   for (let at = 0; at < fields.length; at += 2) {
     const [a, b] = [fields[at], fields[at + 1]]
@@ -45,8 +75,12 @@ function namedPoints(tokens: readonly Token[]): Point[] {
 
 function numeralsOf(tokens: readonly Token[]): Numeral[] {
   const numerals: Numeral[] = []
+  const isEmptyAt = (at: number): boolean =>
+    tokens[at]?.kind === 'open' && tokens[at + 1]?.kind === 'close'
   let gap: number = Gap.Space
-  for (const token of tokens) {
+  for (const [at, token] of tokens.entries()) {
+    // What is left of a remark in brackets parts nothing.
+    if (isEmptyAt(at) || isEmptyAt(at - 1)) continue
     if (token.kind === 'number' || token.kind === 'field') {
       if (token.line !== numerals.at(-1)?.token.line) gap = Math.max(gap, Gap.Line)
       numerals.push({ token, value: token.value, gap })
@@ -86,13 +120,17 @@ function groupedPoints(numerals: readonly Numeral[]): Point[] | undefined {
   for (const parts of [...strong, (gap: number) => gap !== withinCell]) {
     const groups = split(numerals, parts)
     if (groups.length < 2) continue
-    const first = groups[0][0].value
-    if (
-      first <= 1 &&
-      groups.every((group, at) => group.length === 3 && group[0].value === first + at)
-    ) {
-      return groups.map(([, x, y]) => [x.value, y.value])
-    }
+    // A third number that counts the steps may come first or last.
+    const counter = [0, 2].find((column) =>
+      groups.every(
+        (group, at) =>
+          group.length === 3 &&
+          groups[0][column].value <= 1 &&
+          group[column].value === groups[0][column].value + at,
+      ),
+    )
+    if (counter === 0) return groups.map(([, x, y]) => [x.value, y.value])
+    if (counter === 2) return groups.map(([x, y]) => [x.value, y.value])
     const odd = groups.filter((group) => group.length !== 2)
     if (odd.length === 0) return groups.map(([x, y]) => [x.value, y.value])
     if (odd.length * 2 < groups.length) {

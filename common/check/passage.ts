@@ -1,154 +1,197 @@
-// Finds the path among whatever else a program printed.
+// Finds the path, and the log of visited cells, among whatever else a program printed.
 
-import { type Line, quote } from '../formats/input/source.ts'
-import { MazeError } from '../maze/error.ts'
-import { startInSentence, withoutClosingWords } from './sentence.ts'
-import { axisNamed, isContent, proseIn, type Token, tokenise } from './tokens.ts'
+import type { Line } from '../formats/input/source.ts'
+import {
+  countSteps,
+  isExclaimed,
+  isMisspelt,
+  isWord,
+  NAMES_JUMP,
+  NAMES_PATH,
+  type Phrase,
+  phraseOf,
+} from './phrases.ts'
+import { isStep, nesting, type Token } from './tokens.ts'
 
-/** Lines of path that follow one another. */
+/** Lines of steps that follow one another. */
 export interface Passage {
-  /** What stands before its colon, or on the line above it. */
+  /** The words before its first step, or else those of the line above. */
   readonly label: string
-  /** Whether the label and the first token share a line. */
-  readonly inline: boolean
+  readonly phrases: Phrase[]
   readonly tokens: Token[]
 }
 
-/** `Path:`, `path =`, `Route from (0,0) to (3,3):`. */
-const LABEL = /^((?:[^:=()[\]{}]|\([^:=()]*\)){1,200}?)(?::(?!:)|=(?![=>]))/
-/** `3.`, `3)`, `3:` or `Step 3:`, before that step. */
-const ORDINAL = /^\s*(?:(?:step|move) *#?\d+ *[.):]?|\d+(?:[.)](?=\s)|:(?=\s|\()))(?=.*\w)/i
-/** What a console puts before a value: `[1]` in R, `Out[3]:` in a notebook, `[INFO]` in a log. */
-const PROMPT = /^\s*(?:\[\d+\](?= +["\d])|Out ?\[\d+\]:|\[(?:INFO|DEBUG)\]|(?:INFO|DEBUG):[\w.]+:)/
-/** The path's own label, wherever it stands: `Cost: 4, path: 0 1 2`. */
-const PATH_LABEL = /\b(?:path|route) ?[:=]/i
-const COMMENT = /^\s*(#|\/\/)/
-/** A row of a table, even a damaged one such as `NaN,2` or `#REF!,2`, which must not be skipped. */
-const ROW = /^[^,;]{1,20}[,;]\d+$/
-const NAMES_PATH = /\b(path|route|solution|moves|directions|cells by index)\b/i
+export interface Findings {
+  /** Those that may be the path, the likeliest first, each with the rank of its claim. */
+  readonly paths: readonly (Passage & { readonly rank: number })[]
+  readonly log: Passage | undefined
+  /** The first word that belongs to no passage. */
+  readonly stray: Token | undefined
+}
+
+export const Rank = { None: 0, Doubtful: 1, Unlabelled: 2, Labelled: 3 } as const
+
+const NAMES_LOG = /\b(visit|expan[ds]|explor|dequeu|pop(ped|ping)?\b|process(ed|ing)\b)/
+const NAMES_FIGURE = /\b(length|cost|time|count|number|total)$/
 const NAMES_OTHER =
-  /\b(length|cost|time|count|number|total|visited|explored|expanded)\W*$|^\W*(maze|grid|size|start|goal|end)\W*$/i
-const NAMES_FIGURE = /\b(length|cost|time)\W*$/i
-const NO_PATH =
-  /\bno (path|route|solution)\b|^\s*(none|null)\s*$|\b(path|route)\W{1,5}(none|null)\b/i
-/** The path's key in a JSON object or a Python dictionary. */
-const KEY = /["'](?:path|route|solution|moves|directions)["']\s*:\s*(?=[["'])/i
-const MAX_LABEL = 200
-const FORMS = 'Expected cells, such as (0,0) (1,0) or 0 1 5, or moves, such as RRD.'
+  /\b(enqueu\w*|queue|frontier|stack|push\w*|add(ed|ing)|neighbou?rs?)\b|^(maze|grid|size|start|goal|end)$/
+/** Where a second label begins on a line: `Cost: 4, path: 0 1 2, visited: 0 1 3 2`. */
+const NEXT_LABEL = /(?<=[\d)\],;] {1,4})(?=(?:path|route|visited|explored)(?: order)? ?[:=])/i
 
-/** The likeliest path, which is empty if the text says "no path", and one with as good a claim. */
-export function findPassage(lines: readonly Line[]): { passage: Passage; rival?: Passage } {
-  const { passages, prose } = divide(keepKeyedValue(lines))
-  const [passage, second] = passages
-    .filter((found) => found.tokens.length > 0 && rank(found) >= 0)
-    .sort((a, b) => rank(b) - rank(a) || b.tokens.length - a.tokens.length)
-  const listsSteps = passage?.tokens.some((token) => 'value' in token || 'moves' in token)
-  if (!listsSteps && lines.some(({ text }) => NO_PATH.test(text))) {
-    return { passage: { label: '', inline: false, tokens: [] } }
-  }
-  const unknown = passage ? passage.tokens.find(({ kind }) => kind === 'unknown') : prose
-  if (unknown)
-    throw new MazeError(`${quote(unknown.text)} is not part of a path. ${FORMS}`, unknown)
-  if (!passage) throw new MazeError(`There is no path here. ${FORMS}`)
-  checkBrackets(passage.tokens)
-  return { passage, rival: second && rank(second) === rank(passage) ? second : undefined }
+export function findPassages(lines: readonly Line[]): Findings {
+  const phrases = phrasesOf(lines)
+  const passages = divide(phrases)
+  const logs = passages.filter(isLog)
+  // Alone, `Visit: (0, 0)` lines tell of a walk and not of a search.
+  const isWalk =
+    logs.length === 1 && logs[0].phrases.length === phrases.length && !/ed\b/.test(logs[0].label)
+  const paths = passages
+    .map((passage) => ({ ...passage, rank: isWalk ? Rank.Unlabelled : rankOf(passage) }))
+    .filter(({ rank }) => rank > Rank.None)
+    .sort((a, b) => b.rank - a.rank || b.tokens.length - a.tokens.length)
+  const stray = phrases.find(({ prose }) => prose.length > 0)?.prose[0]
+  return { paths, log: isWalk ? undefined : longestLog(logs), stray }
 }
 
-/** Above 0 if its label calls it the path, and below if it is some other figure. */
-function rank(passage: Passage): number {
-  if (NAMES_OTHER.test(passage.label) || isFigure(passage)) return -1
-  return NAMES_PATH.test(passage.label) ? 1 : 0
-}
-
-/** `Steps: 40` or `Time: 0.2`. */
-function isFigure({ inline, tokens }: Passage): boolean {
-  return inline && tokens.length === 1 && /^[\d.]+$/.test(tokens[0].text)
-}
-
-function divide(lines: readonly Line[]): { passages: Passage[]; prose: Token | undefined } {
-  const passages: Passage[] = []
-  let prose: Token | undefined
-  /** The prose since the last line of path. */
-  let heading: { text: string; unknown: Token } | undefined
+function phrasesOf(lines: readonly Line[]): Phrase[] {
+  const phrases: Phrase[] = []
   let depth = 0
-  for (const line of lines) {
-    const isRow = ROW.test(line.text)
-    if (!isRow && COMMENT.test(line.text)) continue
-    const { label, from } = depth > 0 ? { label: '', from: 0 } : labelOf(line.text)
-    const tokens = tokenise({ ...line, text: withoutClosingWords(line.text, from) }, from)
-    const unknown = depth > 0 || isRow ? undefined : proseIn(tokens)
-    if (unknown) {
-      prose ??= unknown
-      heading = { text: line.text.slice(0, MAX_LABEL), unknown }
+  for (const { text, line } of lines) {
+    let column = 0
+    for (const part of text.split(NEXT_LABEL, 8)) {
+      const phrase = phraseOf({ text: ' '.repeat(column) + part, line }, depth > 0)
+      column += part.length
+      const hasContent = phrase.tokens.some((one) => isStep(one) || isWord(one) || nesting(one))
+      if (hasContent || phrase.label) phrases.push(hasContent ? phrase : { ...phrase, tokens: [] })
+      if (phrase.prose.length === 0) for (const token of phrase.tokens) depth += nesting(token)
+    }
+  }
+  return phrases
+}
+
+function divide(phrases: readonly Phrase[]): Passage[] {
+  const passages: Passage[] = []
+  /** The lines without steps since the last with some. */
+  let between: Phrase[] = []
+  for (const [at, phrase] of phrases.entries()) {
+    const last = passages.at(-1)
+    const isEvent = last !== undefined && tellsOfEvent(last, phrase)
+    if (isEvent && !addsCell(last, phrase, phrases[at + 1])) continue
+    if (phrase.tokens.length === 0 || (!isEvent && interrupts(last, phrase, phrases[at + 1]))) {
+      between.push(phrase)
       continue
     }
-    if (label === '' && !tokens.some(isContent)) continue
-    const last = passages.at(-1)
-    if (!last || !continues(last, label, heading?.text)) {
-      passages.push({
-        label: label || (heading?.text ?? ''),
-        inline: label !== '' && tokens.length > 0,
-        tokens,
-      })
+    if (last && (isEvent || phrase.isNested || continues(last, phrase, between))) {
+      // A word in the midst of a path may be a misspelt step, so it must not be skipped.
+      const stray = between.find(
+        ({ prose, tokens }) => tokens.length > 0 || (prose.length === 1 && !isExclaimed(prose)),
+      )
+      if (stray) last.tokens.push(stray.prose[0])
+      last.phrases.push(phrase)
+      for (const token of phrase.tokens) last.tokens.push(token)
     } else {
-      // Prose in the midst of a path may be a misspelt step, so it must not be skipped.
-      if (heading && last.tokens.length > 0) last.tokens.push(heading.unknown)
-      for (const token of tokens) last.tokens.push(token)
+      const above = between.at(-1)
+      last?.tokens.push(...misspeltIn(between[0], last.tokens))
+      const tokens = phrase.label ? [] : misspeltIn(above, phrase.tokens)
+      const label = phrase.label || (above && isHeading(above) ? above.label : '')
+      passages.push({ label, phrases: [phrase], tokens: tokens.concat(phrase.tokens) })
     }
-    heading = undefined
-    for (const { kind } of tokens) depth += Number(kind === 'open') - Number(kind === 'close')
+    between = []
   }
-  return { passages, prose }
+  const last = passages.at(-1)
+  last?.tokens.push(...misspeltIn(between[0], last.tokens))
+  return passages
+}
+
+/** A sentence with a step in it, between two lines of one path. */
+function interrupts(passage: Passage | undefined, phrase: Phrase, next?: Phrase): boolean {
+  const isPlain =
+    phrase.prose.length > 0 && !isNamed(phrase.label) && !NAMES_OTHER.test(phrase.label)
+  if (!passage || !isPlain || !next?.tokens.length || next.label === phrase.label) return false
+  return continues(passage, next, [])
+}
+
+function isNamed(label: string): boolean {
+  return NAMES_PATH.test(label) || NAMES_LOG.test(label)
+}
+
+/** `12 cells explored` is about the line itself, and not about the next. */
+function isHeading({ text, label }: Phrase): boolean {
+  return !/\d/.test(text) || /:\s*$/.test(text) || NAMES_PATH.test(label)
+}
+
+/** A line of one word, just before or after moves, that looks like one more. */
+function misspeltIn(phrase: Phrase | undefined, tokens: readonly Token[]): Token[] {
+  const step = tokens.find(isStep)
+  if (phrase?.prose.length !== 1 || step?.kind !== 'moves') return []
+  return phrase.prose.filter((word) => isMisspelt(word, step))
 }
 
 /** A label may be repeated on every line of a path. */
-function continues(passage: Passage, label: string, heading = ''): boolean {
-  if (label !== '') return label === passage.label
+function continues(passage: Passage, { label, prose, line }: Phrase, between: Phrase[]): boolean {
+  const [first] = passage.phrases
+  if (label !== '' || prose.length > 0) return label !== '' && label === first.label
+  if (first.prose.length > 0) return false
+  if (between.some(({ text, label }) => isNamed(label) || /:\s*$/.test(text))) return false
   if (passage.tokens.length === 1 && NAMES_FIGURE.test(passage.label)) return false
-  return !NAMES_PATH.test(heading) && !(passage.inline && rank(passage) < 0)
+  if (first.label === '' && isLog(passage)) return line === lastOf(passage).line + 1
+  return first.label === '' || rankOf(passage) > Rank.None
 }
 
-function labelOf(line: string): { label: string; from: number } {
-  const text = line.replace(PROMPT, (prompt) => ' '.repeat(prompt.length))
-  const ordinal = ORDINAL.exec(text)
-  if (ordinal) return { label: '', from: ordinal[0].length }
-  const named = PATH_LABEL.exec(text)
-  const from = named ? named.index + named[0].length : startInSentence(text)
-  if (from) return { label: text.slice(Math.max(0, from - MAX_LABEL), from), from }
-  const [whole = '', label = ''] = LABEL.exec(text) ?? []
-  const followsPath = label !== '' && withoutClosingWords(text, 0).length < whole.length
-  const isLabel = /\p{L}/u.test(label) && !axisNamed(label.trim()) && !followsPath
-  return isLabel ? { label, from: whole.length } : { label: '', from: text.search(/\S|$/) }
+function lastOf({ phrases }: Passage): Phrase {
+  return phrases[phrases.length - 1]
 }
 
-/** If the text is an object with a path in it, blanks all else, so that places stay true. */
-function keepKeyedValue(lines: readonly Line[]): readonly Line[] {
-  const whole = lines.map(({ text }) => text).join('\n')
-  const key = KEY.exec(whole)
-  if (!key) return lines
-  const from = key.index + key[0].length
-  const kept =
-    whole.slice(0, from).replace(/[^\n]/g, ' ') + whole.slice(from, endOfValue(whole, from))
-  return kept.split('\n').map((text, at) => ({ text, line: lines[at].line }))
+/** `Teleported from (0,3) to (1,8)` or `Reached (9,9)`, after a line of the path. */
+function tellsOfEvent(passage: Passage, { label, tokens }: Phrase): boolean {
+  const isEvent = NAMES_JUMP.test(label) || /\b(reach|arriv)/.test(label)
+  return (
+    isEvent && !NAMES_PATH.test(label) && tokens.length < 16 && passage.phrases[0].label !== label
+  )
 }
 
-function endOfValue(text: string, from: number): number {
-  if (text[from] !== '[') return text.indexOf(text[from], from + 1) + 1 || text.length
-  for (let at = from, depth = 0; at < text.length; at++) {
-    depth += Number(text[at] === '[') - Number(text[at] === ']')
-    if (depth === 0) return at + 1
+/** Whether the event is the only mention of its cell, in a path of one cell a line. */
+function addsCell(passage: Passage, event: Phrase, next?: Phrase): boolean {
+  const [before, own, after] = [lastOf(passage), event, next].map((phrase) =>
+    (phrase?.tokens ?? []).flatMap((token) => ('value' in token ? [token.value] : [])),
+  )
+  const isNew = [before, after].every((other) => other.join() !== own.join())
+  return own.length > 0 && own.length === before.length && isNew && !isLog(passage)
+}
+
+function isLog({ label }: Passage): boolean {
+  return NAMES_LOG.test(label) && !NAMES_FIGURE.test(label) && !/(path|route|solution)$/.test(label)
+}
+
+function rankOf(passage: Passage): number {
+  const { label, phrases, tokens } = passage
+  const namesPath = NAMES_PATH.test(label)
+  // `Nodes: 40`, `Time: 0.2`.
+  const isFigure = phrases[0].label !== '' && tokens.length === 1 && /^[\d.]+$/.test(tokens[0].text)
+  if (isFigure || isLog(passage) || NAMES_FIGURE.test(label)) return Rank.None
+  if (NAMES_OTHER.test(label) && !namesPath) return Rank.None
+  if (phrases.length === 1 && phrases[0].prose.length > 0) {
+    const isCount = countSteps(tokens) < 2 && tokens.every(({ kind }) => kind !== 'moves')
+    return namesPath && !isCount ? Rank.Doubtful : Rank.None
   }
-  return text.length
+  return namesPath ? Rank.Labelled : Rank.Unlabelled
 }
 
-function checkBrackets(tokens: readonly Token[]): void {
-  const open: Token[] = []
-  for (const token of tokens) {
-    if (token.kind === 'open') open.push(token)
-    if (token.kind === 'close' && !open.pop())
-      throw new MazeError('This bracket closes nothing.', token)
+/** Other lines may come between those of a log, so all with one label are joined. */
+function longestLog(logs: readonly Passage[]): Passage | undefined {
+  const joined = new Map<string, Passage>()
+  for (const { label, phrases } of logs) {
+    const log = joined.get(label) ?? { label, phrases: [], tokens: [] }
+    joined.set(label, log)
+    for (const { tokens } of phrases) {
+      // In `Visiting (1,2) from (1,1)` only the first cell is visited.
+      const end = tokens.findIndex(isWord)
+      for (const token of end < 0 ? tokens : tokens.slice(0, end)) log.tokens.push(token)
+    }
   }
-  const unclosed = open.pop()
-  if (unclosed)
-    throw new MazeError('This bracket is never closed. The path may be cut off.', unclosed)
+  const isCount = ({ label, tokens }: Passage): boolean =>
+    tokens.filter(isStep).length < (/^\w+ing\b|^(visit|expand|dequeue|pop)$/.test(label) ? 1 : 2)
+  return [...joined.values()]
+    .filter((log) => !isCount(log))
+    .sort((a, b) => b.tokens.length - a.tokens.length)[0]
 }

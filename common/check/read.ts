@@ -1,20 +1,17 @@
-import { type Line, Source } from '../formats/input/source.ts'
-import type { Direction } from '../maze/direction.ts'
+// Reads what a program printed: a path in any form or the lack of one, and the cells that it visited.
+
+import { type Line, quote, Source } from '../formats/input/source.ts'
 import { MazeError } from '../maze/error.ts'
-import type { Point } from '../maze/geometry.ts'
-import { MAX_SIDE, type Maze } from '../maze/maze.ts'
-import { readCells, type WrittenCells } from './cells.ts'
-import { lengthInColumn, withoutFigures } from './figures.ts'
-import { findPassage } from './passage.ts'
-import { type Token, tokenise } from './tokens.ts'
+import type { Maze } from '../maze/maze.ts'
+import { attempt } from '../outcome.ts'
+import { readCells } from './cells.ts'
+import { drawnPaths } from './drawn.ts'
+import { findPassages, type Passage, Rank } from './passage.ts'
+import { isWord } from './phrases.ts'
+import { findPictures, mayListSteps, type Picture } from './picture.ts'
+import { spellingsOf } from './spellings.ts'
+import { isStep, type Token } from './tokens.ts'
 import { NO_PATH, type Written } from './written.ts'
-
-const MAX_PATH_BYTES = 20_000_000
-
-/** A file with many escapes would count as binary, so each is read as a delete instead. */
-const [ESCAPE, DELETE] = [0x1b, 0x7f]
-/** A terminal's codes for colour and for moving its cursor. */
-const ANSI_CODE = /\x7f(?:\[[0-?]*[ -/]*[@-~]|\(B)/g
 
 /** What a program printed, before any convention is applied. */
 export interface Printout {
@@ -25,37 +22,115 @@ export interface Printout {
   readonly notes: readonly string[]
 }
 
+const MAX_PATH_BYTES = 20_000_000
+/** A heading, put where lines are taken out, so that what is above and below stays apart. */
+const GAP = 'Then follows:'
+const FORMS = 'Expected cells, such as (0,0) (1,0) or 0 1 5, or moves, such as RRD.'
+
+/** A file with many escapes would count as binary, so each is read as a delete instead. */
+const [ESCAPE, DELETE] = [0x1b, 0x7f]
+/** A terminal's codes for colour and for moving its cursor. */
+const ANSI_CODE = /\x7f(?:\[[0-?]*[ -/]*[@-~]|\(B)/g
+
+/** Keys in a JSON object or a Python dictionary. */
+const PATH_KEY = /["'](?:path|route|solution|moves|directions)["']\s*:\s*(?=[["'])/i
+const LOG_KEY = /["'](?:visited|explored|expanded)\w*["']\s*:\s*(?=\[)/i
+
+const WAY = '(?:path|route|solution|way)s?'
+const NOT = "(?:not|cannot|\\w+n['’]t|unable to|failed to)"
+const SAYS_NO_PATH = new RegExp(
+  [
+    String.raw`\bno[ _-]?(?:(?:such|valid|possible|feasible|shortest) )?(?:${WAY}|exit|escape)(?![a-z])`,
+    String.raw`\b(?:${WAY}|goal|exit|end|target|destination)[ _](?:\w+ )?${NOT}[ _](?:be )?(?:found|exist|reach|possible)`,
+    String.raw`\b${NOT} (?:be )?(?:reach|solv|escape|(?:find )?(?:an?|any|the) ${WAY}|find ${WAY})`,
+    String.raw`\b(?:unreachable|unsolvable|impossible)\b`,
+  ].join('|'),
+  'i',
+)
+/** A value that stands for no path, alone or as the answer's: `null`, `Distance: -1`. */
+const NOTHING = new RegExp(
+  String.raw`(?:^|\b(?:${WAY}|length|distance|cost|steps|result|found|solvable|reachable)["']?(?: is|\s*[:=]))\s*\[?(?:none|null|nil|undefined|false|no|not found|trapped|inf|infinity|-1)\]?\s*(?:[.!]?\s*$|[,}](?!\s*-?\d))`,
+  'i',
+)
+
 /** Text that cannot be read throws a `MazeError`. */
 export function readPrintout(maze: Maze, input: string | Uint8Array): Printout {
   const lines = linesOf(input)
-  const logged = lines.filter(({ text }) => VISIT.test(text))
-  const rest = lines.filter(({ text }) => !VISIT.test(text))
-  const hasLog = logged.length > 0 && rest.some(({ text }) => text.trim())
-  const { passage, rival } = findPassage(hasLog ? rest : lines)
-  const tokens = withoutFigures(passage.tokens)
-  const spell = (cells: WrittenCells): Written[] => {
-    if (cells.form === 'pairs') return [cells]
-    const column = lengthInColumn(maze, cells)
-    const { numbers } = column?.rest.form === 'numbers' ? column.rest : cells
-    if (numbers.length === 0) return [NO_PATH]
-    const note =
-      column && `The number ${column.length} was read as the path's length, not as a cell.`
-    const indices: Written = { form: 'indices', indices: numbers, note }
-    const points = numbers.flatMap((x, at): Point[] => (at % 2 ? [] : [[x, numbers[at + 1]]]))
-    if (numbers.length === 2 && numbers[0] === numbers[1]) return [{ form: 'pairs', points }]
-    return numbers.length % 2 ? [indices] : [indices, { form: 'pairs', points }]
-  }
-  const visits = logged.flatMap((line) => tokenise(line, VISIT.exec(line.text)?.[0].length ?? 0))
-  return {
-    spellings: isMoves(tokens) ? [readMoves(tokens)] : spell(readCells(tokens, passage.label)),
-    log: hasLog ? spell(readCells(visits, '')) : null,
-    notes: rival
-      ? [`The path was read from line ${tokens[0].line}, not from line ${rival.tokens[0].line}.`]
-      : [],
-  }
+  const keyed = valueAt(PATH_KEY, lines)
+  const pictures = keyed ? [] : findPictures(maze, lines)
+  const denial = lines.findLast(({ text }) => text.length < 500 && SAYS_NO_PATH.test(text))
+  const nothing = lines.find(({ text }) => NOTHING.test(text))
+  const isAnswer = (line: Line): boolean =>
+    line === denial || (line === nothing && /-1/.test(line.text))
+  const listed = (keyed ?? withoutPictures(lines, pictures)).map((line) =>
+    isAnswer(line) ? { ...line, text: GAP } : line,
+  )
+  const { paths, log: logged, stray } = findPassages(listed)
+  const keyedLog = valueAt(LOG_KEY, lines)
+  const log = readLog(keyedLog ? findPassages(keyedLog).paths[0] : logged)
+  const printout = (spellings: Written[], ...notes: string[]): Printout => ({
+    spellings,
+    log,
+    notes,
+  })
+
+  const [path, second] = paths
+  const steps = path?.tokens.filter(isStep) ?? []
+  const isWeak = steps.length === 0 || path.rank === Rank.Doubtful
+  // Cells without a label, and then "No path", are those that were searched in vain.
+  const isDenied = !isWeak && path.label === '' && (denial?.line ?? 0) > steps[0].line
+  if (isDenied || (isWeak && (denial || nothing))) return printout([NO_PATH])
+
+  const drawn = pictures.map((one) => drawnPaths(maze, one)).findLast(({ length }) => length > 0)
+  const isFigure = steps.length === 1 && steps[0].kind === 'number'
+  const asList = picturesAsList(lines, pictures)
+  if (drawn && (isWeak || isFigure)) return printout([...asList, ...drawn])
+  if (!path && asList.length > 0) return printout(asList)
+  if (!path && pictures.length > 0)
+    throw new MazeError(`The maze is printed here, but no path is drawn in it. ${FORMS}`)
+  if (!path && stray) throw notAStep(stray)
+  const spellings = [...asList, ...spell(path)]
+  if (second?.rank !== path.rank) return printout(spellings)
+  const [read, skipped] = [path, second].map(({ tokens }) => tokens[0].line)
+  return printout(spellings, `The path was read from line ${read}, not from line ${skipped}.`)
 }
 
-const VISIT = /^\s*(?:visit|expand|explor|dequeu)\w*(?: order)?:?(?=[ ([]*\d[\d\W]*$)/i
+/** What looks like a picture of the maze may be part of the path, so that is tried too. */
+function picturesAsList(lines: readonly Line[], pictures: readonly Picture[]): Written[] {
+  const isDoubtful = pictures.some(({ from, to }) =>
+    lines.slice(from, to).some(({ text }) => mayListSteps(text)),
+  )
+  const outcome = isDoubtful && attempt(() => spell(findPassages(lines).paths[0]))
+  return outcome && 'value' in outcome ? outcome.value : []
+}
+
+function spell(path: Passage | undefined): Written[] {
+  if (!path) throw new MazeError(`There is no path here. ${FORMS}`)
+  const word = path.tokens.find(isWord)
+  if (word) throw notAStep(word)
+  checkBrackets(path.tokens)
+  return spellingsOf(path.tokens, path.label)
+}
+
+/** A log that cannot be read does not spoil the path. */
+function readLog(log: Passage | undefined): Written[] | null {
+  if (!log?.tokens.some((token) => 'value' in token)) return null
+  const outcome = attempt(() => readCells(log.tokens, log.label))
+  return 'value' in outcome ? outcome.value : null
+}
+
+function notAStep(word: Token): MazeError {
+  return new MazeError(`${quote(word.text)} is not part of a path. ${FORMS}`, word)
+}
+
+function withoutPictures(lines: readonly Line[], pictures: readonly Picture[]): Line[] {
+  const kept: (Line | undefined)[] = [...lines]
+  for (const { from, to } of pictures) {
+    kept.fill(undefined, from, to)
+    kept[from] = { text: GAP, line: lines[from].line }
+  }
+  return kept.filter((line) => line !== undefined)
+}
 
 function linesOf(input: string | Uint8Array): Line[] {
   if (input.length > MAX_PATH_BYTES) {
@@ -76,39 +151,34 @@ function linesOf(input: string | Uint8Array): Line[] {
   }
 }
 
-/** Cells may have moves between them, as in `(0,0) right (1,0)`. Then the cells are the path. */
-function isMoves(tokens: readonly Token[]): boolean {
-  const count = (wanted: Token['kind']): number =>
-    tokens.filter(({ kind }) => kind === wanted).length
-  const numbers = count('number') + count('field')
-  return numbers === 0 ? count('moves') + count('arrow') > 0 : numbers <= count('moves')
+/** If the text is an object with that key, blanks all but its value, so that places stay true. */
+function valueAt(key: RegExp, lines: readonly Line[]): Line[] | undefined {
+  const whole = lines.map(({ text }) => text).join('\n')
+  const found = key.exec(whole)
+  if (!found) return undefined
+  const from = found.index + found[0].length
+  const kept =
+    whole.slice(0, from).replace(/[^\n]/g, ' ') + whole.slice(from, endOfValue(whole, from))
+  return kept.split('\n').map((text, at) => ({ text, line: lines[at].line }))
 }
 
-/** A move may have a count, before it or after it on its line: `3R 2D`, `right 3`. */
-function readMoves(tokens: readonly Token[]): Written {
-  const spelt = tokens.some((token) => token.kind === 'moves' && !/^v+$/i.test(token.text))
-  const parts = tokens.filter(
-    ({ kind }) =>
-      kind === 'number' || kind === 'field' || kind === 'moves' || (kind === 'arrow' && !spelt),
-  )
-  const countsLead = parts[0].kind === 'number'
-  const moves: Direction[] = []
-  for (const [at, token] of parts.entries()) {
-    if ('moves' in token) {
-      for (const move of token.moves) moves.push(move)
-    } else if ('value' in token) {
-      const counted = parts[countsLead ? at + 1 : at - 1]
-      const isBeside = counted?.line === token.line
-      const move =
-        isBeside && 'moves' in counted ? counted.moves.at(countsLead ? 0 : -1) : undefined
-      if (!move || token.value < 1 || token.value > MAX_SIDE) {
-        const reason = `Among moves, a number counts the move beside it, from 1 to ${MAX_SIDE}.`
-        throw new MazeError(reason, token)
-      }
-      for (let more = 1; more < token.value; more++) moves.push(move)
-    }
-    if (moves.length > MAX_PATH_BYTES)
-      throw new MazeError('The path is longer than any maze needs.', token)
+function endOfValue(text: string, from: number): number {
+  if (text[from] !== '[') return text.indexOf(text[from], from + 1) + 1 || text.length
+  for (let at = from, depth = 0; at < text.length; at++) {
+    depth += Number(text[at] === '[') - Number(text[at] === ']')
+    if (depth === 0) return at + 1
   }
-  return { form: 'moves', moves }
+  return text.length
+}
+
+function checkBrackets(tokens: readonly Token[]): void {
+  const open: Token[] = []
+  for (const token of tokens) {
+    if (token.kind === 'open') open.push(token)
+    if (token.kind === 'close' && !open.pop())
+      throw new MazeError('This bracket closes nothing.', token)
+  }
+  const unclosed = open.pop()
+  if (unclosed)
+    throw new MazeError('This bracket is never closed. The path may be cut off.', unclosed)
 }

@@ -15,6 +15,8 @@ export type Written = (
   /** Cells that no convention can change: those of a drawing, or none for "No path". */
   | { readonly form: 'places'; readonly points: readonly Point[] }
 ) & {
+  /** The cells are a dictionary's keys and values in turn. */
+  readonly isLinks?: boolean
   /** What to tell the user if the text is taken this way. */
   readonly note?: string
 }
@@ -23,6 +25,7 @@ export const NO_PATH: Written = { form: 'places', points: [] }
 
 export function applies(convention: Convention, written: Written): boolean {
   if (written.form === 'places') return false
+  if (written.isLinks) return convention === 'from-one' || convention === 'swapped'
   if (written.form !== 'moves') return convention !== 'wasd'
   return convention === 'reversed' || (convention === 'wasd' && written.asKeys !== undefined)
 }
@@ -48,8 +51,28 @@ export function pointsMeant(
           ([a, b]): Point => (swapped ? [b - base, a - base] : [a - base, b - base]),
         )
       : written.indices.map((at) => (swapped ? inColumns(at - base) : pointOf(maze, at - base)))
+  if (written.isLinks) return pointsLinked(maze, points)
   if (has('reversed')) points.reverse()
   return has('no-start') ? [pointOf(maze, maze.start), ...points] : points
+}
+
+/** A dictionary leads from each cell to the next, or back from each cell to its parent. */
+function pointsLinked(maze: Maze, entries: readonly Point[]): Point[] {
+  const links = new Map<string, Point>()
+  for (let at = 0; at < entries.length; at += 2) links.set(entries[at].join(), entries[at + 1])
+  const start = pointOf(maze, maze.start)
+  const goal = maze.goals.map((cell) => pointOf(maze, cell)).find((one) => links.has(one.join()))
+  const isForward = !goal && links.has(start.join())
+  const points: Point[] = []
+  let here: Point | undefined = isForward ? start : (goal ?? entries.at(-2))
+  while (here) {
+    points.push(here)
+    const key: string = here.join()
+    here = !isForward && key === start.join() ? undefined : links.get(key)
+    // So that a circle is gone round only once.
+    links.delete(key)
+  }
+  return isForward ? points : points.reverse()
 }
 
 /** Where the moves lead from the start if no wall stops them. A jump lists T and then L. */

@@ -1,6 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { checkPath } from '../../../common/check/check.ts'
+import { checkPath, checkPrintout } from '../../../common/check/check.ts'
+import { COMBINATIONS, describeConventions } from '../../../common/check/conventions.ts'
+import { readPrintout } from '../../../common/check/read.ts'
+import { withoutCorrection } from '../../../common/check/wrong-turn.ts'
 import { WALL_RIGHT } from '../../../common/maze/cell.ts'
 import { pointOf } from '../../../common/maze/geometry.ts'
 import { runSearch } from '../../../common/search/run.ts'
@@ -147,5 +150,79 @@ describe('another convention', () => {
       verdict: { kind: 'illegal', step: 1 },
       notes: ['If the path swaps x and y, it is a shortest path.'],
     })
+  })
+})
+
+describe('a mistake under another convention', () => {
+  const maze = drawn('S.... ####. ...#. ..G..')
+
+  test.each([
+    ['(0,0) (0,1) (0,2) (0,3) (0,4) (1,4) (2,4) (2,3) (2,2) (3,2)', ['swapped'], 7],
+    ['(1,1) (2,1) (3,1) (4,1) (5,1) (5,2) (5,3) (4,3) (3,3) (3,4)', ['from-one'], 7],
+    ['1 2 3 4 9 14 13 12 17', ['no-start'], 7],
+    ['URRUULLLL', ['reversed'], 7],
+  ])('in %s is blamed on its own step', (path, conventions, step) => {
+    expect(checkPath(maze, path)).toMatchObject({ conventions, verdict: { offence: 'wall', step } })
+  })
+})
+
+describe('given conventions', () => {
+  const maze = drawn('S... ###. ###G')
+
+  test('are the only ones tried', () => {
+    const printout = readPrintout(maze, '(0,1) (0,2) (0,3) (1,3) (2,3)')
+    const passing = COMBINATIONS.filter(
+      (conventions) => checkPrintout(maze, printout, { conventions }).verdict.kind === 'shortest',
+    )
+    expect(passing.map(describeConventions)).toEqual(['swaps x and y and leaves out the start'])
+  })
+
+  test.each(['RRRDD', 'S***\n###*\n###G'])('do no harm to %j where they cannot apply', (text) => {
+    expect(checkPath(maze, text, { conventions: ['swapped', 'no-start'] })).toMatchObject({
+      verdict: { kind: 'shortest' },
+      conventions: [],
+    })
+  })
+
+  test('settle letters that are both compass points and keys', () => {
+    const column = drawn('G. .. S.')
+    expect(checkPath(column, 'ww')).toMatchObject({ conventions: ['wasd'], steps: 2 })
+    expect(checkPath(column, 'ww', { conventions: [] }).verdict.kind).toBe('illegal')
+    expect(checkPath(drawn('G.S ...'), 'ww')).toMatchObject({ conventions: [], steps: 2 })
+  })
+})
+
+describe('the first wrong turn', () => {
+  test('is not where the path leaves the solver’s own route', () => {
+    const check = checkPath(drawn('... ... ...'), 'DRURDD')
+    expect(check).toMatchObject({
+      wrongTurn: 3,
+      corrected: Int32Array.of(0, 3, 4, 5, 8),
+      notes: [
+        'The first wrong turn is step 3, from (1,1) to (1,0). A shortest path goes to (2,1).',
+      ],
+    })
+    expect(withoutCorrection(check)).toMatchObject({ wrongTurn: null, corrected: null, notes: [] })
+  })
+
+  test('is the first cell from which the least cost is out of reach', () => {
+    let longer = 0
+    fc.assert(
+      fc.property(anyMaze(), (maze) => {
+        const { route } = runSearch(maze, 'dfs')
+        if (!route) return
+        const { cells, wrongTurn, corrected } = checkPath(maze, JSON.stringify([...route.cells]))
+        expect(wrongTurn === null).toBe(route.cost === findRoute(maze).cost)
+        if (wrongTurn === null) return
+        longer++
+        expect(corrected.slice(0, wrongTurn)).toEqual(cells.slice(0, wrongTurn))
+        expect(checkPath(maze, corrected.join(), { conventions: [] }).verdict.kind).toBe('shortest')
+        const { cost } = checkPath(maze, cells.slice(0, wrongTurn + 1).join(), { conventions: [] })
+        const rest = findRoute({ ...maze, start: cells[wrongTurn] })
+        expect(cost + rest.cost).toBeGreaterThan(findRoute(maze).cost)
+      }),
+      { numRuns: 500 },
+    )
+    expect(longer).toBeGreaterThan(20)
   })
 })

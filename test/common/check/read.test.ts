@@ -114,6 +114,40 @@ test.each([
   'Out[3]: array([0, 1, 2, 6, 7], dtype=int32)',
   '[INFO] 0 1 2 6 7',
   'INFO:root:[0, 1, 2, 6, 7]',
+  'Path: d, d, s, d',
+  'DDSD',
+  '[DIR_RIGHT, DIR_RIGHT, DIR_DOWN, DIR_RIGHT]',
+  '[<Move.RIGHT: (0, 1)>, <Move.RIGHT: (0, 1)>, <Move.DOWN: (1, 0)>, <Move.RIGHT: (0, 1)>]',
+  'MoveRight MoveRight MoveDown MoveRight',
+  'Dir::East Dir::East Dir::South Dir::East',
+  '{(3, 1): (2, 1), (2, 1): (2, 0), (2, 0): (1, 0), (1, 0): (0, 0), (0, 0): None}',
+  'came_from = {(0, 0): None, (1, 0): (0, 0),\n (2, 0): (1, 0), (2, 1): (2, 0), (3, 1): (2, 1)}',
+  '{0=-1, 1=0, 2=1, 6=2, 7=6}',
+  '{"0": 1, "1": 2, "2": 6, "6": 7}',
+  '(0,0) -> (1,0)\n(1,0) -> (2,0)\n(2,0) -> (2,1)\n(2,1) -> (3,1)',
+  'Move from (0,0) to (1,0)\nMove from (1,0) to (2,0)\nMove from (2,0) to (2,1)\nMove from (2,1) to (3,1)',
+  `[${each((x, y, step) => `Node(x=${x}, y=${y}, cost=${step})`, ', ')}]`,
+  each((x, y, step) => `Node{row=${y}, col=${x}, f=${step}.5, open=true, name='a'}`, '\n'),
+  `[${each((x, y, step) => `Node(pos=(${x}, ${y}), g=${step}, parent=None)`, ', ')}]`,
+  JSON.stringify(points.map((pos, step) => ({ pos, cost: step }))),
+  `[${each((x, y, step) => `(${x}, ${y}, ${step})`, ', ')}]`,
+  each((x, y) => `row ${y} col ${x}`, '\n'),
+  each((x, y) => `Row: ${y}, Column: ${x}`, '\n'),
+  each((x, y) => `Walking through (${x}, ${y})`, '\n'),
+  `${each((x, y) => `(${x}, ${y})`, ' -> ')} -> Finished!`,
+  `Start -> ${each((x, y) => `(${x}, ${y})`, ' -> ')} -> Exit reached`,
+  `${each((x, y) => `(${x}, ${y})`, '\n')}\nGoal reached at (3, 1)`,
+  '(0,0)\n(1,0)\n(2,0)\n(2,1)\nReached the goal at (3,1)',
+  '0 1 2 (corner) 6 7 ✓',
+  'right\nright\nTurning a corner\ndown\nright\nDone',
+  '0 1 2 6 7 found by worker 3',
+  'A* search\nThe path was RRDR',
+  '5 nodes explored\n0 1 2 6 7',
+  'No path from here, going back\nPath: 0 1 2 6 7',
+  'S..#\n##.G\nRRDR',
+  '4 2\n0 0 0 1\n1 1 0 0\n0 1 2 6 7',
+  ' 0123\n0S  #\n1## G\nBFS:EESE',
+  `0,0,0,1\n1,1,0,0\n${each((x, y) => `${x},${y}`, '\n')}`,
 ])('reads %j', (text) => {
   const { cells, verdict, conventions } = checkPath(maze, text)
   expect([[...cells], verdict.kind, conventions]).toEqual([[0, 1, 2, 6, 7], 'shortest', []])
@@ -140,12 +174,87 @@ test('reads UTF-16, as PowerShell writes it', () => {
   expect(checkPath(maze, bytes).verdict.kind).toBe('shortest')
 })
 
-test.each(['[]', '{"path":[]}', '{"path": null}', 'None', 'No path found.\nTime: 3'])(
-  'takes %j for an empty path',
-  (text) =>
-    expect(checkPath(maze, text).sentence).toBe(
-      'Stops short: it gives no path, but the maze has a route.',
-    ),
+test.each([
+  '[]',
+  '{"path":[]}',
+  '{"path": null}',
+  '{"found": false}',
+  'None',
+  'null',
+  '-1',
+  'NO',
+  'Path: -1',
+  'Path: []',
+  'Shortest distance: inf',
+  'The length of the shortest path is -1',
+  'No path found.\nTime: 3',
+  'No route',
+  'NO_PATH',
+  'No path from (0, 0) to (3, 1) after 12 steps',
+  'There is no solution to this maze.',
+  'Goal (3, 1) is unreachable',
+  'IMPOSSIBLE',
+  'Path not found',
+  "A path doesn't exist",
+  'Could not find a path',
+  'The exit cannot be reached',
+  'Maze is not solved...',
+  'Start: (0,0)\nGoal: (3,1)\nNo path',
+  '(0,0) (1,0) (2,0)\nNo path',
+  'S**#\n##.G\nNo path',
+])('takes %j to say that there is no path', (text) => {
+  expect(checkPath(maze, text).sentence).toBe(
+    'Stops short: it gives no path, but the maze has a route.',
+  )
+  expect(checkPath(drawn('S..# ###G'), text).verdict.kind).toBe('shortest')
+})
+
+test.each([
+  '(0,0)\n(1,0)\nTeleported!\n(3,0)\n(4,0)',
+  '(0,0)\n(1,0)\nTeleported from (1,0) to (3,0)\n(3,0)\n(4,0)',
+  '(0,0)\n(1,0)\nTeleported to (3,0)\n(4,0)',
+  '(0,0) -> (1,0) -> takes the portal -> (3,0) -> (4,0)',
+  '0 1 (teleport) 3 4',
+  'right\nWhoosh!\nright',
+])('reads past the remark on a jump in %j', (text) => {
+  expect([...checkPath(drawn('ST#LG ..#..'), text).cells]).toEqual([0, 1, 3, 4])
+})
+
+test.each([
+  'visit 0 0\nvisit 1 0\nvisit 2 0\n',
+  'Visiting (0, 0)\nQueue: [(1, 0)]\nVisiting (1, 0)\nQueue: [(2, 0)]\nVisiting (2, 0)\n',
+  'expanded: 0\nexpanded: 1\nexpanded: 2\nNodes expanded: 3\n',
+  'dequeue (0,0)\nenqueue (1,0)\ndequeue (1,0)\nenqueue (2,0)\ndequeue (2,0)\n',
+  'Visiting (0,0) at distance 0\nVisiting (1,0) from (0,0)\nVisiting (2,0) from (1,0)\n',
+  'Visited: [(0, 0), (1, 0), (2, 0)]\n',
+  'Visited: [0,\n 1,\n 2]\n',
+  'Explored order: 0 1 2\n',
+  'Cells visited:\n0 1 2\n\n',
+])('keeps the log %j apart from the answer', (log) => {
+  for (const [answer, kind] of [
+    ['0 1 2 6 7', 'shortest'],
+    ['RRDR', 'shortest'],
+    ['S**#\n##*G', 'shortest'],
+    ['0 1', 'stops-short'],
+    ['No path', 'stops-short'],
+  ]) {
+    const { visited, verdict } = checkPath(maze, log + answer)
+    expect([answer, [...visited], verdict.kind]).toEqual([answer, [0, 1, 2], kind])
+  }
+})
+
+test.each([
+  '{"visited": [0, 1, 2], "path": [0, 1, 2, 6, 7]}',
+  'Path: [0, 1, 2, 6, 7], visited: [0, 1, 2]',
+  'visit 1 1\nvisit 1 2\nvisit 1 3\nPath: (1,1) (1,2) (1,3) (2,3) (2,4)',
+  'visit 0 0\nvisit 0 1\nvisit 0 2\nNo path',
+])('numbers the log in %j as the program does', (text) => {
+  expect([...checkPath(maze, text).visited]).toEqual([0, 1, 2])
+})
+
+test.each(['Expanded: 5\n0 1 2 6 7', 'Visited 5 cells\n0 1 2 6 7', 'Visit: (0,0)\nVisit: (1,0)'])(
+  'finds no log in %j',
+  (text) => expect(checkPath(maze, text).visited).toBeNull(),
 )
 
 test('says which of two paths it read', () => {
@@ -177,6 +286,19 @@ test.each([
     'Traceback (most recent call last):\n  File "a.py", line 3\nKeyError: 4',
     /^Line 2, column 3: "File"/,
   ],
+  ['right right down right rigth', /^Line 1, column 24: "rigth" is not part/],
+  ['rihgt right right down right', /^Line 1, column 1: "rihgt" is not part/],
+  ['right\nright\ndown\nright\ndwon', /^Line 5, column 1: "dwon" is not part/],
+  ['RRDR RXR and so on', /^Line 1, column 6: "RXR" is not part/],
+  ['right\nright\nturn up\ndown\nright', /^Line 3, column 1: "turn" is not part/],
+  ['0\n1\n2\nat 1O\n6\n7', /^Line 4, column \d: "\w+" is not part/],
+  ['[UP_LEFT, DIR_RIGHT]', /"_" is not part/],
+  ['0 1 2 6 7 eight', /^Line 1, column 11: "eight" is not part/],
+  ['Visited: [0, 1, 2, 6, 7]', /^There is no path here/],
+  ['visit 0\nvisit 1\nvisit 2\nvisit 6\nvisit 7\nBye', /is not part of a path/],
+  ['S..#\n##.G', /^The maze is printed here, but no path is drawn in it/],
+  ['{0: [1], 1: [0, 2]}', /This dictionary does not lead/],
+  ['Error: file not found', /is not part of a path/],
   ['Length: 4', /^There is no path here/],
   [Uint8Array.of(0x50, 0x4b, 3, 4), /^This is not text/],
 ])('refuses %j with the place and the cause', (text, message) => {

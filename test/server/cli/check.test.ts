@@ -63,6 +63,24 @@ describe('mazeroom check', () => {
     })
   })
 
+  test('accepts what solve prints for a maze with no route', () => {
+    const [maze] = handIn({ maze: 'S.#\n.#.\n#.G\n' })
+    for (const flags of [[], ['--json']]) {
+      const { stdout } = mazeroom(['solve', maze, ...flags])
+      expect(mazeroom(['check', maze, '-'], stdout)).toMatchObject({
+        status: 0,
+        stdout: expect.stringMatching(/^-: Right: there is no path\./),
+      })
+    }
+  })
+
+  test('gives the first wrong turn and the visited cells as JSON', () => {
+    const printed = 'Visited: 8 4 12\nPath: 8 4 8 4 5 6 10 11 15'
+    const { results } = JSON.parse(mazeroom(['check', SMALL, '-', '--json'], printed).stdout)
+    expect(results[0]).toMatchObject({ verdict: 'longer', wrongTurn: 2 })
+    expect(results[0].visited.join(' ')).toBe('0,2 0,1 0,3')
+  })
+
   test('checks the files in a folder by name, but not the maze or hidden ones', () => {
     const [ten, two, maze] = handIn({
       p10: '6\nURRDRD',
