@@ -7,9 +7,10 @@ import { history } from './features/history/index.ts'
 import { host } from './features/host/index.ts'
 import { learn } from './features/learn/index.ts'
 import { maze } from './features/maze/index.ts'
+import { programs } from './features/programs/index.ts'
 import { share } from './features/share/index.ts'
 
 /** The order is that of the tabs, and of the features' parts wherever they share a place. */
-const FEATURES = [maze, files, explain, learn, history, host, share]
+const FEATURES = [maze, files, explain, learn, history, host, share, programs]
 
 void openPage(FEATURES).then((page) => render(page, document.body))

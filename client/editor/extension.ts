@@ -60,12 +60,12 @@ export interface Tab {
   readonly hidesModeBar?: boolean
 }
 
-/** From the bottom up: over the floor, over the walls, over the markers, over everything. */
-export type Depth = 'floor' | 'walls' | 'markers' | 'top'
+/** From the bottom up: over the floor, the walls, the route, the markers, and everything. */
+export type Depth = 'floor' | 'walls' | 'route' | 'markers' | 'top'
 
-/** The shell offers the first five. The last two are in the Room tab. */
+/** The shell offers the first six. The last two are in the Room tab. */
 export type PlaceName =
-  'topBar' | 'aboveMaze' | 'onMaze' | 'foot' | 'page' | 'hostActions' | 'roomActions'
+  'topBar' | 'aboveMaze' | 'onMaze' | 'belowMaze' | 'foot' | 'page' | 'hostActions' | 'roomActions'
 
 /** All that one feature adds to one editor. Its functions may read signals, and are then watched. */
 export interface Extension {

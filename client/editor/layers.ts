@@ -55,6 +55,7 @@ export function paintRoute(scene: Scene, editor: Editor): void {
 
   if (route)
     drawRouteLine(scene, route, scene.palette[current ? 'route' : 'ghost'], yields ? 0.45 : 1)
+  paintFeatures(scene, editor, 'route')
   mode.paintBelow?.(scene)
   drawJump(scene, current !== null && current.jumpAt !== null)
   drawMarkers(scene)

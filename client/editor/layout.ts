@@ -11,6 +11,8 @@ export class Layout {
   readonly hasMoreTools = signal(false)
   readonly dialog = signal<DialogName | null>(null)
   readonly isProjecting = signal(false)
+  /** Asks for the stepper, with the search of the program that has this author. */
+  readonly replayedProgram = signal<string | null>(null)
 
   /** Whether a file is being dragged over the page. */
   readonly isFileOver = signal(false)

@@ -61,6 +61,7 @@ function Main({ stage }: { stage: StageRef }): JSX.Element {
         {Twin ? <Twin /> : !standIn && <Minimap />}
         <Banners />
       </div>
+      <Place name="belowMaze" />
       {Bar && !openTab.value?.hidesModeBar && <Bar />}
       {!standIn && <Announcer />}
     </main>

@@ -48,7 +48,8 @@ export class Stepper {
     return statesAt(this.trees, step)[(step - 1) % this.trees.length]
   }
 
-  private cellOf(step: number): number | null {
+  /** The cell that a step expands, or null if there is no such step. */
+  cellOf(step: number): number | null {
     if (step < 1 || step > this.length) return null
     const mover = this.moverOf(step)
     return mover.tree.waitingAt(mover.step - 1, 1)[0]

@@ -7,7 +7,7 @@ import { pointOf } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import { findRoute, type RouteLength } from '../../common/solve/route.ts'
 import { readBytes } from './files.ts'
-import { type InputFlags, readMazeFile, withInputFlags } from './input.ts'
+import { type InputFlags, MAZE_HELP, readMazeFile, withInputFlags } from './input.ts'
 import { EXIT, printable, warn } from './terminal.ts'
 
 interface CheckFlags extends InputFlags {
@@ -19,7 +19,7 @@ const byName = new Intl.Collator('en', { numeric: true })
 export function checkCommand(): Command {
   const command = new Command('check')
     .description('judge paths through a maze; exit 1 unless every one is shortest')
-    .argument('<maze>', 'a maze file in any format, or - for standard input')
+    .argument('<maze>', MAZE_HELP)
     .argument(
       '<pathfile...>',
       'a path as a program printed it, a folder of them, or - for standard input',

@@ -13,7 +13,7 @@ import { MazeError } from '../../common/maze/error.ts'
 import { MAX_TITLE_LENGTH, type Maze } from '../../common/maze/maze.ts'
 import { createCanvas } from '../text-canvas.ts'
 import { STDIO, writeBytes } from './files.ts'
-import { type InputFlags, readMazeFile, withInputFlags } from './input.ts'
+import { type InputFlags, MAZE_HELP, readMazeFile, withInputFlags } from './input.ts'
 import { warn } from './terminal.ts'
 
 interface ConvertFlags extends InputFlags {
@@ -27,7 +27,7 @@ interface ConvertFlags extends InputFlags {
 export function convertCommand(): Command {
   const command = new Command('convert')
     .description('save a maze in another format, as a picture or a worksheet, or save its path')
-    .argument('<in>', 'a maze file in any format, or - for standard input')
+    .argument('<in>', MAZE_HELP)
     .argument('<out>', 'the file to write, or - for standard output')
     .addOption(
       new Option('--to <format>', 'by default, from the name of <out>').choices(EXPORT_NAMES),

@@ -15,6 +15,8 @@ import { POINT, SYMBOLS, type TextOption } from '../read-options.ts'
 import { downloadMaze } from './download.ts'
 import { readBytes } from './files.ts'
 
+export const MAZE_HELP = "a maze file in any format, a room's link, or - for standard input"
+
 const PROGRESS_FROM_BYTES = 8_000_000
 
 export interface InputFlags {

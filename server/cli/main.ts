@@ -6,9 +6,11 @@ import { backupCommand, restoreCommand } from './backup.ts'
 import { checkCommand } from './check.ts'
 import { convertCommand } from './convert.ts'
 import { generateCommand } from './generate.ts'
+import { mouseCommand } from './mouse.ts'
 import { serveCommand } from './serve.ts'
 import { solveCommand } from './solve.ts'
 import { EXIT } from './terminal.ts'
+import { watchCommand } from './watch.ts'
 
 const program = new Command('mazeroom')
   .description(description)
@@ -20,6 +22,8 @@ const commands = [
   serveCommand(),
   solveCommand(),
   checkCommand(),
+  watchCommand(),
+  mouseCommand(),
   convertCommand(),
   generateCommand(),
   backupCommand(),

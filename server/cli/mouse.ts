@@ -7,8 +7,10 @@ import { flipped } from '../../common/mouse/half-cells.ts'
 import type { Crash } from '../../common/mouse/mouse.ts'
 import type { MouseStats } from '../../common/mouse/stats.ts'
 import { mouseWarnings } from '../../common/mouse/warnings.ts'
+import { isLink } from '../../common/protocol/link.ts'
 import { counted, formatNumber } from '../../common/words.ts'
 import { type MouseRun, runMouse } from '../programs/mouse.ts'
+import { inRoom, nameOption } from './in-room.ts'
 import { type InputFlags, readMazeFile, withInputFlags } from './input.ts'
 import { splitAtProgram, timeoutOption } from './program-flags.ts'
 import { EXIT, printable, warn } from './terminal.ts'
@@ -19,16 +21,22 @@ interface MouseFlags extends InputFlags {
   readonly maxMoves?: number
   readonly resetAfter?: number | 'goal'
   readonly timeout: number
+  readonly speed: number
+  readonly name?: string
 }
 
 const EXAMPLE = 'mouse maze.txt -- python Main.py'
+const DEFAULT_SPEED = 20
 const HEADINGS = 'north north-east east south-east south south-west west north-west'.split(' ')
 
 export function mouseCommand(): Command {
   const command = new Command('mouse')
     .description('run a micromouse written for mms; exit 1 unless it reaches a goal')
     .usage('[options] <maze> -- <command...>')
-    .argument('<maze>', 'a maze file in any format, or - for standard input')
+    .argument(
+      '<maze>',
+      "a maze file, - for standard input, or a room's link to show the mouse there",
+    )
     .argument('[command...]', 'the program that steers the mouse, after --')
     .option('--json', 'print the result as JSON')
     .option('--quiet', "hide the mouse's log, which is its standard error")
@@ -43,6 +51,13 @@ export function mouseCommand(): Command {
       (text) => (text === 'goal' ? text : parseMoves(text, ', or "goal"')),
     )
     .addOption(timeoutOption('stop a mouse that gets nowhere for so long'))
+    .option(
+      '--speed <n>',
+      'moves and turns a second, in a room',
+      (text) => parseMoves(text),
+      DEFAULT_SPEED,
+    )
+    .addOption(nameOption())
   return withInputFlags(command).action(() => run(command))
 }
 
@@ -59,12 +74,19 @@ async function run(given: Command): Promise<void> {
   const { maze, warnings: ofFile } = await readMazeFile(operands[0], flags)
   const ofMaze = [...ofFile, ...mouseWarnings(maze)]
   warn(ofMaze)
-  const result = await runMouse({ command }, maze, {
+  const options = {
     timeoutSeconds: flags.timeout,
     maxMoves: flags.maxMoves,
     resetAfter: flags.resetAfter,
     onLog: flags.quiet ? undefined : showLog,
-  })
+  }
+  const program = { command }
+  const result = isLink(operands[0])
+    ? await inRoom(operands[0], program, { kind: 'mouse', name: flags.name }, async (shown) => {
+        const { showMouse } = await import('../programs/room/mouse.ts')
+        return showMouse(shown, program, maze, { ...options, speed: flags.speed })
+      })
+    : await runMouse(program, maze, options)
   if (result.ending.kind === 'missing') throw new MazeError(result.ending.message)
   warn(result.warnings.map(printable))
   process.stdout.write(`${flags.json ? asJson(result, ofMaze) : asText(result)}\n`)

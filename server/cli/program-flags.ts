@@ -28,7 +28,10 @@ export function splitAtProgram(
 ): { operands: string[]; command: string[] } {
   const dashes = process.argv.indexOf('--')
   const command = dashes < 0 ? [] : process.argv.slice(dashes + 1)
-  if (!command[0])
-    throw new MazeError(`Give the program's command after --, as in: mazeroom ${example}`)
+  if (!command[0]) {
+    const advice =
+      process.platform === 'win32' ? "\nIn PowerShell, write '--' with its quotes." : ''
+    throw new MazeError(`Give the program's command after --, as in: mazeroom ${example}${advice}`)
+  }
   return { operands: args.slice(0, -command.length), command }
 }

@@ -5,7 +5,7 @@ import { SEARCH_NAMES, type SearchName } from '../../common/search/names.ts'
 import { judgeSearch, runSearch } from '../../common/search/run.ts'
 import { findRoute, type Route } from '../../common/solve/route.ts'
 import { counted } from '../../common/words.ts'
-import { type InputFlags, readMazeFile, withInputFlags } from './input.ts'
+import { type InputFlags, MAZE_HELP, readMazeFile, withInputFlags } from './input.ts'
 import { report } from './report.ts'
 import { EXIT, warn } from './terminal.ts'
 
@@ -17,7 +17,7 @@ interface SolveFlags extends InputFlags {
 export function solveCommand(): Command {
   const command = new Command('solve')
     .description('draw a maze with its shortest path; exit 1 if there is no route')
-    .argument('<file>', 'a maze file in any format, or - for standard input')
+    .argument('<file>', MAZE_HELP)
     .option('--json', 'print the result as JSON')
     .addOption(
       new Option('--algorithm <name>', 'show the path that this search finds').choices(

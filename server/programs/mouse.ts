@@ -2,12 +2,14 @@
 
 import { on } from 'node:events'
 import { createInterface } from 'node:readline'
+import type { Writable } from 'node:stream'
 import type { Maze } from '../../common/maze/maze.ts'
 import { Mouse } from '../../common/mouse/mouse.ts'
 import { execute } from '../../common/mouse/protocol.ts'
 import { counted } from '../../common/words.ts'
+import { startWithOpenInput } from './dialogue-input.ts'
 import { failureOf } from './failure.ts'
-import { type Program, ProgramProcess } from './process.ts'
+import type { Program, ProgramProcess } from './process.ts'
 import { MAX_OUTPUT_BYTES } from './run.ts'
 
 /** A paced mouse that spins would otherwise take hours to use up its own time. */
@@ -64,6 +66,7 @@ export async function runMouse(
 
 class Dialogue {
   private readonly running: ProgramProcess
+  private readonly input: Writable
   private readonly log: string[] = []
   /** Why Mazeroom stopped the program, if it did. */
   private stopped: MouseEnding | undefined
@@ -83,7 +86,9 @@ class Dialogue {
     private readonly mouse: Mouse,
     private readonly options: MouseOptions,
   ) {
-    this.running = new ProgramProcess(program)
+    const { running, input } = startWithOpenInput(program)
+    this.running = running
+    this.input = input
   }
 
   async run(): Promise<MouseRun> {
@@ -111,7 +116,8 @@ class Dialogue {
 
   /** Never pauses the output, so that the last commands of a program that has ended are kept. */
   private listen(): AsyncIterable<string[]> {
-    const { input, output, errors, ended } = this.running
+    const { input } = this
+    const { output, errors, ended } = this.running
     const [commands, log] = [output, errors].map((stream) => {
       stream.on('data', ({ length }: Buffer) => {
         this.bytesInPlace += length
@@ -140,7 +146,7 @@ class Dialogue {
     if (kind === 'invalid' && this.invalid.count++ === 0) this.invalid.first = line
     if (kind === 'motion') await this.afterMotion()
     this.lastLine = { at: performance.now(), invalid: kind === 'invalid' ? line : null }
-    if (answer && !this.stopped) this.running.input.write(`${answer}\n`)
+    if (answer && !this.stopped) this.input.write(`${answer}\n`)
   }
 
   private async afterMotion(): Promise<void> {

@@ -1,6 +1,6 @@
 // A user's program as a process. It runs without a shell and with the user's own rights.
 
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process'
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
 import type { Readable, Writable } from 'node:stream'
 import { onExit } from 'signal-exit'
 
@@ -17,29 +17,36 @@ export type Ending =
   /** It never started. `code` is the system's, such as `ENOENT`. */
   | { readonly kind: 'missing'; readonly code: string }
 
+/** A file descriptor or nothing. A `pipe` is really a socket, which Linux cannot open as /dev/stdin. */
+export type Input = number | 'ignore' | 'pipe'
+
 const IS_WINDOWS = process.platform === 'win32'
 /** How long after the program's end a process that has escaped may hold its output open. */
 const DRAIN_MS = 1000
 
 /** When it ends, or Mazeroom does, so does every process that it has started. */
 export class ProgramProcess {
-  readonly input: Writable
+  /** Null unless a `pipe` was asked for. */
+  readonly input: Writable | null
   readonly output: Readable
   readonly errors: Readable
   /** Resolves once all output has been read. It never rejects. */
   readonly ended: Promise<Ending>
-  private readonly child: ChildProcessWithoutNullStreams
+  private readonly child: ChildProcess
   private hasExited = false
 
-  constructor({ command: [file, ...args], folder }: Program) {
+  constructor({ command: [file, ...args], folder }: Program, input: Input) {
     // Detached, it leads a process group, which can be killed whole. Ctrl+C then misses it.
-    const child = spawn(file, args, { cwd: folder, detached: !IS_WINDOWS, windowsHide: true })
+    const child = spawn(file, args, {
+      cwd: folder,
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+      stdio: [input, 'pipe', 'pipe'],
+    })
     this.child = child
     this.input = child.stdin
-    this.output = child.stdout
-    this.errors = child.stderr
-    // A program need not read its input.
-    child.stdin.on('error', () => {})
+    this.output = child.stdout as Readable
+    this.errors = child.stderr as Readable
     const stopGuarding = onExit(() => this.stop())
     this.ended = new Promise<Ending>((resolve) => {
       child.on('error', ({ code = 'ENOENT' }: NodeJS.ErrnoException) =>

@@ -1,6 +1,6 @@
 // Runs a program once, to its end or to a limit.
 
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onExit } from 'signal-exit'
@@ -37,8 +37,6 @@ export async function runOnMaze(
   { bytes, extension }: MazeFile,
   options: RunOptions,
 ): Promise<Run> {
-  if (!program.command.some((word) => word.includes(MAZE_PLACEHOLDER)))
-    return runProgram(program, options, bytes)
   const folder = mkdtempSync(join(tmpdir(), 'mazeroom-'))
   const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
   const stopGuarding = onExit(remove)
@@ -46,20 +44,24 @@ export async function runOnMaze(
     const path = join(folder, `maze.${extension}`)
     writeFileSync(path, bytes)
     const command = program.command.map((word) => word.replaceAll(MAZE_PLACEHOLDER, () => path))
-    return await runProgram({ ...program, command }, options)
+    const isNamed = program.command.some((word) => word.includes(MAZE_PLACEHOLDER))
+    return await runProgram({ ...program, command }, options, isNamed ? undefined : path)
   } finally {
     stopGuarding()
     remove()
   }
 }
 
+/** Without `inputFile`, its standard input is empty. */
 export async function runProgram(
   program: Program,
   { timeoutSeconds, signal }: RunOptions,
-  input?: Uint8Array,
+  inputFile?: string,
 ): Promise<Run> {
   const began = performance.now()
-  const running = new ProgramProcess(program)
+  const input = inputFile ? openSync(inputFile, 'r') : 'ignore'
+  const running = new ProgramProcess(program, input)
+  if (input !== 'ignore') closeSync(input)
   let limit: Limit | undefined
   const stop = (): void => running.stop()
   const stopAt = (reached: Limit): void => {
@@ -81,7 +83,7 @@ export async function runProgram(
     timeoutSeconds * 1000,
   )
   signal?.addEventListener('abort', stop)
-  running.input.end(input)
+  if (signal?.aborted) stop()
   const ending = await running.ended
   clearTimeout(timer)
   signal?.removeEventListener('abort', stop)

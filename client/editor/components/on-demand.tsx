@@ -5,25 +5,29 @@ import type { Editor, Feature } from '../editor.ts'
 import type { Extension, KeyHelp, Mode } from '../extension.ts'
 
 interface LateFeature {
-  readonly tab: string
-  /** What the tab says is being loaded. */
+  readonly tab?: string
+  /** What is said to be loading, or to have failed to. */
   readonly noun: string
   /** What the feature gives both before and after it has been fetched. */
-  readonly keyHelp: KeyHelp
+  readonly keyHelp?: KeyHelp
   fetch(): Promise<Feature>
   /** The mode to hold until it has been fetched. While there is one, it is fetched unasked. */
   awaitedMode?(editor: Editor): Mode | null
+  /** Whether to fetch it although it has no mode to hold and its tab is shut. */
+  isNeeded?(editor: Editor): boolean
 }
 
-/** A feature that is left out of the first load, and is fetched when its tab is opened. */
-export function onDemand({ tab, noun, keyHelp, fetch, awaitedMode }: LateFeature): Feature {
+/** A feature that is left out of the first load, and is fetched when it is first wanted. */
+export function onDemand(late: LateFeature): Feature {
+  const { tab, noun, keyHelp, fetch, awaitedMode, isNeeded } = late
   return (editor) => {
     const hasFailed = signal(false)
     const awaited = computed(() => awaitedMode?.(editor) ?? null)
+    const isDue = computed(() => awaited.value !== null || isNeeded?.(editor))
     const mode = computed(() => (hasFailed.value ? null : awaited.value))
     const Body = (): JSX.Element =>
       hasFailed.value ? <Failed noun={noun} /> : <small>Loading the {noun}…</small>
-    const placeholder: Extension = { mode, keyHelp, tab: { name: tab, Body } }
+    const placeholder: Extension = { mode, keyHelp, tab: tab ? { name: tab, Body } : undefined }
     const { extensions, lifetime, notices } = editor
 
     const install = (feature: Feature): void => {
@@ -33,14 +37,14 @@ export function onDemand({ tab, noun, keyHelp, fetch, awaitedMode }: LateFeature
     }
     const fail = (): void => {
       hasFailed.value = true
-      if (awaited.peek())
+      if (isDue.peek())
         notices.show({
           kind: 'error',
           text: `The ${noun} could not be loaded. Reload the page to join in.`,
         })
     }
     effect(() => {
-      if (awaited.value || editor.isShowing(tab)) void fetch().then(install, fail)
+      if (isDue.value || (tab && editor.isShowing(tab))) void fetch().then(install, fail)
     })
     return placeholder
   }

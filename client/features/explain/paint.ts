@@ -14,7 +14,7 @@ import type { Insights } from './insights.ts'
 
 const SHADES = 64
 
-export function paintersOf(insights: Insights): Record<Depth, Painter> {
+export function paintersOf(insights: Insights): Partial<Record<Depth, Painter>> {
   return {
     floor(scene: Scene): void {
       const distances = insights.distances.value?.value

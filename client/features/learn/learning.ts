@@ -5,12 +5,14 @@ import type { Outcome } from '../../../common/outcome.ts'
 import type { SearchName } from '../../../common/search/names.ts'
 import type { Comparison } from '../../../common/search/run.ts'
 import type { VisibleArea } from '../../../common/search/snapshot.ts'
+import type { VisitComparison } from '../../../common/search/visits.ts'
 import type { Editor } from '../../editor/editor.ts'
 import { askAsHost } from '../../editor/host-commands.ts'
 import { type Answers, keepAsking } from '../../editor/solve/maze-worker.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 import { Presenting } from './presenting.ts'
 import { Racing } from './racing.ts'
+import { Replaying } from './replaying.ts'
 import type { SearcherApi, SearchView } from './search.worker.ts'
 import workerUrl from './search.worker.ts?worker&url'
 import { Stepping } from './stepping.ts'
@@ -24,12 +26,15 @@ type Activity = 'stepper' | 'check' | 'practice' | 'race'
 export class Learning {
   readonly presenting: Presenting
   readonly stepping: Stepping
+  readonly replaying: Replaying
   readonly voting: Voting
   readonly practice: Practice
   readonly racing: Racing
   readonly pathText = signal('')
   readonly wantsTable = signal(false)
   readonly views: Answers<SearchView[]>
+  /** Of the replayed program's visits with the search beside it. */
+  readonly comparison: Answers<VisitComparison>
   readonly table: Answers<Comparison[]>
   readonly check: Answers<Outcome<PathCheck>>
   readonly shownCheck = computed((): Outcome<PathCheck> | undefined => {
@@ -52,6 +57,11 @@ export class Learning {
   readonly walk = computed(
     (): Walk => (this.activity.value === 'race' ? this.racing : this.practice),
   )
+  /** Null until the replayed program's log and the search beside it are of the same maze. */
+  readonly parting = computed(() => {
+    const compared = this.comparison.value
+    return compared?.isCurrent && this.replaying.isCurrent.value ? compared.value.parting : null
+  })
   /** The cell that the question's search expands next, or null if none. Undefined until that is known. */
   readonly answer = computed(() => {
     const [views, shown] = [this.views.value, this.stepping.shown.value]
@@ -73,6 +83,7 @@ export class Learning {
     this.practice = new Practice(editor)
     this.racing = new Racing(editor, kept.walk)
     this.racing.race.subscribe(() => this.practice.stop())
+    this.replaying = new Replaying(editor, this.stepping, () => this.watch(['bfs']))
 
     const searched = computed(() => this.voting.maze.value ?? shared.maze.value)
     const searcher = editor.mazeWorker<SearcherApi>(workerUrl, searched)
@@ -86,6 +97,16 @@ export class Learning {
         return shown && { searches: shown.searches, step: shown.step, area: this.areaInSight() }
       },
       (api, patch, question) => api.show(patch, { ...question, revision }),
+      fail,
+    )
+    const reference = computed(() => this.stepping.own.value?.searches[0])
+    this.comparison = keepAsking(
+      searcher,
+      () => {
+        const [log, search] = [this.replaying.log.value, reference.value]
+        return log?.length && search ? { log, search } : null
+      },
+      (api, patch, { log, search }) => api.compareVisits(patch, revision, search, log),
       fail,
     )
     const showsTable = (): boolean =>
@@ -113,7 +134,8 @@ export class Learning {
   /** The length of the longest search on show, once it is known. */
   get lastStep(): number | null {
     const views = this.views.value?.value
-    return views ? Math.max(...views.map(({ length }) => length)) : null
+    const replayed = this.comparison.value?.value.order.length ?? 0
+    return views ? Math.max(replayed, ...views.map(({ length }) => length)) : null
   }
 
   watch(searches: readonly SearchName[]): void {

@@ -10,7 +10,7 @@ import { TOOLS } from '../../editor/tools/tools.ts'
 import { colourOf } from '../../widgets/avatar.tsx'
 import { CheckBar } from './check-bar.tsx'
 import { type Learning, withLearning } from './learning.ts'
-import { drawProgress, drawSearch } from './paint-search.ts'
+import { drawParting, drawProgress, drawSearch } from './paint-search.ts'
 import { drawCheckLines, drawCheckMarks, drawWalkers } from './paint-walks.ts'
 import { StepperBar } from './stepper-bar.tsx'
 import type { Stepping } from './stepping.ts'
@@ -44,7 +44,9 @@ export function watchMode(learning: Learning): ReadonlySignal<Mode | null> {
     maze: voting.maze,
   }
   const PairedTwin = withLearning(learning, Twin)
-  const isPaired = computed(() => stepping.shown.value?.searches.length === 2)
+  const isPaired = computed(
+    () => stepping.shown.value?.searches.length === 2 || learning.replaying.program.value !== null,
+  )
   const isAsking = computed(() => stepping.question.value !== null)
   return computed(() => {
     if (activity.value !== 'stepper') return activity.value && modes[activity.value]
@@ -66,6 +68,7 @@ function searchPicture(learning: Learning): Pick<Mode, 'Bar' | 'paintBelow' | 'p
     paintAbove(scene: Scene): void {
       if (views.value) drawProgress(scene, views.value.value[0])
       drawVotes(scene, learning)
+      if (learning.parting.value) drawParting(scene, learning.parting.value, 'expected')
     },
   }
 }

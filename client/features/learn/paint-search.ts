@@ -1,6 +1,7 @@
 import { type Point, pointOf } from '../../../common/maze/geometry.ts'
 import { CellState, NO_SCORE, Parent, type Samples, Side } from '../../../common/search/snapshot.ts'
-import { ringCell } from '../../editor/canvas/checked-path.ts'
+import type { Parting } from '../../../common/search/visits.ts'
+import { drawBadge, ringCell } from '../../editor/canvas/checked-path.ts'
 import { pixelOf, stretchImage } from '../../editor/canvas/raster.ts'
 import { drawRouteLine, drawStepNumbers } from '../../editor/canvas/route.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
@@ -35,6 +36,27 @@ export function drawProgress(scene: Scene, { current, result }: SearchView): voi
   else if (current !== null) ringCell(scene, pointOf(scene.maze, current), scene.palette.text)
 }
 
+/** The cells of a program's log so far, in grey if it is of an earlier maze. */
+export function drawVisits(scene: Scene, visits: Int32Array, isCurrent: boolean): void {
+  scene.layer((context) => {
+    context.fillStyle = isCurrent ? TINTS.visited : scene.palette.ghost
+    context.globalAlpha = visitedOpacity(scene)
+    for (const cell of visits) context.fillRect(...scene.cellBox(pointOf(scene.maze, cell)))
+  })
+  drawThinWalls(scene)
+}
+
+/** Marks the cell that one side takes where the two part. */
+export function drawParting(scene: Scene, parting: Parting, side: 'expected' | 'logged'): void {
+  const [x, y] = pointOf(scene.maze, parting[side])
+  ringCell(scene, [x, y], scene.palette.attention)
+  drawBadge(scene, [x + 0.4, y - 0.4], '≠', scene.palette.attention, 0.22)
+}
+
+function visitedOpacity(scene: Scene): number {
+  return scene.fits(14) ? 0.26 : 0.55
+}
+
 function forEachSeen(samples: Samples, visit: (at: number, cell: Point) => void): void {
   for (const [at, state] of samples.state.entries()) {
     if (state === CellState.Unseen) continue
@@ -45,7 +67,7 @@ function forEachSeen(samples: Samples, visit: (at: number, cell: Point) => void)
 function tintCells(scene: Scene, { x, y, columns, rows, stride, state, side }: Samples): void {
   const frontier = pixelOf(TINTS.frontier, scene.fits(14) ? 0.5 : 1)
   const [fromStart, fromGoal] = [TINTS.visited, TINTS.visitedFromGoal].map((tint) =>
-    pixelOf(tint, scene.fits(14) ? 0.26 : 0.55),
+    pixelOf(tint, visitedOpacity(scene)),
   )
   const area = { x, y, width: columns * stride, height: rows * stride }
   stretchImage(scene, area, [columns, rows], (pixels) => {

@@ -6,6 +6,7 @@ import { boundTo } from '../../widgets/fields.tsx'
 import { useLearning } from './learning.ts'
 import { Presenter } from './presenter.tsx'
 import { QuestionRow } from './question-row.tsx'
+import { ReplayReport } from './replay-report.tsx'
 import { SearchReport } from './search-report.tsx'
 import { SPEEDS } from './stepping.ts'
 
@@ -14,6 +15,7 @@ export function StepperBar(): JSX.Element {
   const { stepping, views } = learning
   const shown = stepping.shown.value
   const question = stepping.question.value
+  const replayed = learning.replaying.program.value
   return (
     <section class="lesson-bar" aria-label="Stepper">
       <div class="controls">
@@ -35,6 +37,7 @@ export function StepperBar(): JSX.Element {
             hidesQueue={question?.tallies === null}
           />
         ))}
+        {replayed && <ReplayReport name={replayed.name} />}
       </div>
     </section>
   )

@@ -1,33 +1,34 @@
 import type { JSX } from 'preact'
+import { pointOf } from '../../../common/maze/geometry.ts'
 import { SEARCHES } from '../../../common/search/names.ts'
+import { ringCell } from '../../editor/canvas/checked-path.ts'
 import { drawMarkers } from '../../editor/canvas/markers.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import type { Framing } from '../../editor/canvas/surface.ts'
 import { Layer } from '../../editor/components/layer.tsx'
 import { paintGround } from '../../editor/layers.ts'
-import { useLearning } from './learning.ts'
-import { drawProgress, drawSearch } from './paint-search.ts'
+import { type Learning, useLearning } from './learning.ts'
+import { drawParting, drawProgress, drawSearch, drawVisits } from './paint-search.ts'
 
-/** The second search, on a maze of the same size and view as the first. */
+/** The second search or a replayed program, on a maze of the same size and view as the first. */
 export function Twin(): JSX.Element {
-  const { editor, views, stepping } = useLearning()
-  const labels = stepping.shown.value?.searches.map((name) => SEARCHES[name].label) ?? []
-  const paintSearch = (scene: Scene): void => {
-    const view = views.value?.value[1]
-    if (view) drawSearch(scene, view)
-    drawMarkers(scene)
-    if (view) drawProgress(scene, view)
-  }
+  const learning = useLearning()
+  const { editor, stepping, replaying } = learning
+  const searches: string[] =
+    stepping.shown.value?.searches.map((name) => SEARCHES[name].label) ?? []
+  const labels = searches.concat(replaying.program.value?.name ?? [])
+  const paint = (scene: Scene): void =>
+    (replaying.program.value ? paintReplay : paintSearch)(scene, learning)
   const frame = (): Framing => editor.framing
   return (
     <>
       <div class="twin" role="img" aria-label={`The maze under ${labels[1]}`}>
         <Layer frame={frame} paint={(scene) => paintGround(scene, editor)} />
-        <Layer frame={frame} paint={paintSearch} />
+        <Layer frame={frame} paint={paint} />
       </div>
       <div class="twin-labels">
         {labels.map((label, place) => (
-          <b key={label}>
+          <b key={place}>
             {label}
             {place === 0 && stepping.question.value?.tallies === null && ' · vote here'}
           </b>
@@ -35,4 +36,21 @@ export function Twin(): JSX.Element {
       </div>
     </>
   )
+}
+
+function paintSearch(scene: Scene, { views }: Learning): void {
+  const view = views.value?.value[1]
+  if (view) drawSearch(scene, view)
+  drawMarkers(scene)
+  if (view) drawProgress(scene, view)
+}
+
+function paintReplay(scene: Scene, { stepping, replaying, comparison, parting }: Learning): void {
+  const step = stepping.shown.value?.step ?? 0
+  const order = comparison.value?.value.order ?? new Int32Array()
+  drawVisits(scene, order.subarray(0, step), replaying.isCurrent.value)
+  drawMarkers(scene)
+  if (step > 0 && step <= order.length)
+    ringCell(scene, pointOf(scene.maze, order[step - 1]), scene.palette.text)
+  if (parting.value) drawParting(scene, parting.value, 'logged')
 }

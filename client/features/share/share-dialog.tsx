@@ -64,6 +64,14 @@ function ShareDialog(): JSX.Element | null {
               />
             </details>
           )}
+          <details>
+            <summary>Run your own solver here</summary>
+            <LinkField
+              label="Command"
+              help="Put your own program after the --. It runs on your computer after each edit, and everyone sees its path."
+              link={`npx mazeroom watch "${link(keys.view)}" -- python bfs.py "{maze}"`}
+            />
+          </details>
           {origins.value.length > 1 && (
             <Dropdown
               label="This computer’s address"

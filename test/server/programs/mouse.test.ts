@@ -81,3 +81,14 @@ test('reset is pressed after the given number of moves', async () => {
   expect(mouse.moves).toBe(3)
   expect(warnings).toEqual(['Reset was pressed, but the mouse never sent ackReset.'])
 })
+
+if (process.platform !== 'win32') {
+  test('a mouse may open /dev/stdin, as the JavaScript template of mms does', async () => {
+    const { mouse, ending } = await run(`
+      import { openSync, readSync } from 'node:fs'
+      const input = openSync('/dev/stdin', 'rs')
+      tell('moveForward')
+      readSync(input, Buffer.alloc(4))`)
+    expect([ending.kind, mouse.moves]).toEqual(['exited', 1])
+  })
+}

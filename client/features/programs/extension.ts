@@ -1,0 +1,20 @@
+import type { Editor } from '../../editor/editor.ts'
+import type { Extension } from '../../editor/extension.ts'
+import { paintAbove, paintLines } from './paint.ts'
+import { ProgramDialog } from './program-dialog.tsx'
+import { ProgramList, withProgramList } from './program-list.ts'
+import { ProgramStrip } from './program-strip.tsx'
+import './programs.css'
+
+export function extension(editor: Editor, list = new ProgramList(editor)): Extension {
+  return {
+    parts: {
+      belowMaze: withProgramList(list, ProgramStrip),
+      page: withProgramList(list, ProgramDialog),
+    },
+    paint: {
+      route: (scene) => paintLines(scene, list.drawn.value),
+      top: (scene) => paintAbove(scene, list.drawn.value),
+    },
+  }
+}

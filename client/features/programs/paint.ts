@@ -1,0 +1,38 @@
+import {
+  drawCheckedLine,
+  drawFirstMistake,
+  type PathStyle,
+} from '../../editor/canvas/checked-path.ts'
+import type { Scene } from '../../editor/canvas/scene.ts'
+import { drawMouse, drawMouseMap } from './paint-mouse.ts'
+import type { ListedProgram } from './program-list.ts'
+
+/** In cells from the middle, where the true route runs. */
+const OFFSETS = [0.3, -0.3, 0.17, -0.17]
+
+function styleOf(
+  { palette }: Scene,
+  { colour, isCurrent }: ListedProgram,
+  place: number,
+): PathStyle {
+  return { colour: isCurrent ? colour : palette.ghost, offset: OFFSETS[place % OFFSETS.length] }
+}
+
+/** Beside the route, and under the markers. */
+export function paintLines(scene: Scene, programs: readonly ListedProgram[]): void {
+  for (const [place, program] of programs.entries()) {
+    const { solver, mouse } = program.trace ?? {}
+    const style = styleOf(scene, program, place)
+    if (solver) drawCheckedLine(scene, solver, style)
+    if (mouse) drawMouseMap(scene, mouse, style.colour)
+  }
+}
+
+export function paintAbove(scene: Scene, programs: readonly ListedProgram[]): void {
+  for (const [place, program] of programs.entries()) {
+    const { solver, mouse } = program.trace ?? {}
+    const style = styleOf(scene, program, place)
+    if (solver && program.isCurrent) drawFirstMistake(scene, solver, style)
+    if (mouse) drawMouse(scene, mouse, style.colour)
+  }
+}

@@ -1,0 +1,68 @@
+import { Eye, EyeOff, Footprints } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { Button, IconButton } from '../../widgets/button.tsx'
+import { type ListedProgram, useProgramList } from './program-list.ts'
+import { standingOf, Verdict } from './verdict.tsx'
+
+/** With fewer, they all fit on a screen. */
+const TALLY_FROM = 5
+
+/** One row under the maze, with each program's verdict. */
+export function ProgramStrip(): JSX.Element | null {
+  const list = useProgramList()
+  const all = list.all.value
+  if (!list.hasStrip.value) return null
+  return (
+    <section class="programs" aria-label="Programs">
+      {all.length >= TALLY_FROM && (
+        <p class="tally">
+          <b>
+            {all.filter((program) => standingOf(program) === 'right').length} of {all.length}
+          </b>
+          <small>are right</small>
+        </p>
+      )}
+      <ul>
+        {all.map((program) => (
+          <Program key={program.author} program={program} />
+        ))}
+      </ul>
+    </section>
+  )
+}
+
+function Program({ program }: { program: ListedProgram }): JSX.Element {
+  const list = useProgramList()
+  const { author, name, colour, report, isCurrent, isShown } = program
+  const isSecret = list.editor.hidesSolution.value
+  return (
+    <li
+      data-testid="program"
+      data-verdict={report?.verdict}
+      data-current={isCurrent}
+      style={{ '--colour': colour }}
+    >
+      <IconButton
+        Icon={isShown && !isSecret ? Eye : EyeOff}
+        class="swatch"
+        label={`Show ${name} on the maze`}
+        pressed={isShown && !isSecret}
+        disabled={isSecret}
+        onClick={() => list.toggle(program)}
+      />
+      <Button class="summary" title="Details" onClick={() => list.open(author)}>
+        <span>
+          <bdi>{name}</bdi> <Verdict program={program} />
+        </span>
+        <small>{isSecret ? 'The solution is hidden.' : (report?.caution ?? report?.message)}</small>
+      </Button>
+      {list.canReplay(program) && (
+        <IconButton
+          Icon={Footprints}
+          label={`Replay the search of ${name}`}
+          onClick={() => list.replay(program)}
+        />
+      )}
+    </li>
+  )
+}
