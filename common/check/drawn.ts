@@ -4,7 +4,7 @@ import { CLOCKWISE } from '../maze/direction.ts'
 import { type Point, pointOf } from '../maze/geometry.ts'
 import { isSolid, type Maze, terrainAt } from '../maze/maze.ts'
 import { across } from '../maze/moves.ts'
-import { commonest, isLandmark, type Picture } from './picture.ts'
+import { commonest, landmarksOf, type Picture } from './picture.ts'
 import { beginWalk, type WalkStep, walk } from './walk.ts'
 import type { Written } from './written.ts'
 
@@ -15,7 +15,8 @@ const SPARE_MOVES = 50_000
 
 /** None if nothing is drawn. */
 export function drawnPaths(maze: Maze, { symbols, wall }: Picture): Written[] {
-  const plain = [...symbols.keys()].filter((cell) => !isLandmark(maze, cell))
+  const landmarks = landmarksOf(maze)
+  const plain = [...symbols.keys()].filter((cell) => !landmarks.has(cell))
   const floor = plain.filter((cell) => !isSolid(maze, cell)).map((cell) => symbols[cell])
   const blank =
     BLANKS.find((symbol) => floor.includes(symbol)) ??
@@ -68,6 +69,7 @@ function longestTrail(maze: Maze, marks: ReadonlySet<number>): WalkStep[] {
   const first = beginWalk(maze)
   if (!first) return []
   const trail = [{ step: first, tried: 0, covered: 0, cost: 0 }]
+  const landmarks = landmarksOf(maze)
   const used = new Set([first.entered, first.at])
   let best = { steps: [first], score: 0, cost: 0 }
   for (let moves = 8 * marks.size + SPARE_MOVES; moves > 0 && trail.length > 0; moves--) {
@@ -76,7 +78,7 @@ function longestTrail(maze: Maze, marks: ReadonlySet<number>): WalkStep[] {
       const step = walk(maze, top.step.at, CLOCKWISE[top.tried++])
       if (!step || used.has(step.entered) || used.has(step.at)) continue
       const isMark = marks.has(step.entered)
-      if (!isMark && !isLandmark(maze, step.entered)) continue
+      if (!isMark && !landmarks.has(step.entered)) continue
       used.add(step.entered).add(step.at)
       trail.push({
         step,

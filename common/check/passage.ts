@@ -167,12 +167,18 @@ function rankOf(passage: Passage): number {
   const { label, phrases, tokens } = passage
   const namesPath = NAMES_PATH.test(label)
   // `Nodes: 40`, `Time: 0.2`.
-  const isFigure = phrases[0].label !== '' && tokens.length === 1 && /^[\d.]+$/.test(tokens[0].text)
+  const isFigure =
+    phrases[0].label !== '' && tokens.length === 1 && /^-?[\d.]+$/.test(tokens[0].text)
   if (isFigure || isLog(passage) || NAMES_FIGURE.test(label)) return Rank.None
   if (NAMES_OTHER.test(label) && !namesPath) return Rank.None
   if (phrases.length === 1 && phrases[0].prose.length > 0) {
-    const isCount = countSteps(tokens) < 2 && tokens.every(({ kind }) => kind !== 'moves')
-    return namesPath && !isCount ? Rank.Doubtful : Rank.None
+    if (!namesPath) return Rank.None
+    // `The path is RD` can mean nothing else, but `a path from 0 to 7` or `path of 4` can.
+    const [{ prose }] = phrases
+    const endsInMoves = tokens.some(
+      ({ kind, column }) => kind === 'moves' && column > prose[prose.length - 1].column,
+    )
+    return endsInMoves ? Rank.Labelled : countSteps(tokens) > 1 ? Rank.Doubtful : Rank.None
   }
   return namesPath ? Rank.Labelled : Rank.Unlabelled
 }

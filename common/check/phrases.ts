@@ -33,7 +33,7 @@ const ASIDE = new RegExp(
   [
     // What a console puts first: `[1]` in R, `Out[3]:` in a notebook, `[INFO]` in a log.
     String.raw`^\s*(?:\[\d+\](?= +["\d])|Out ?\[\d+\]:|\[(?:INFO|DEBUG)\]|(?:INFO|DEBUG):[\w.]+:)`,
-    String.raw`\((?:${FIGURE})\)|${FIGURE}|dtype=\w+`,
+    String.raw`\((?:${FIGURE})\)|${FIGURE}|dtype=\w+|\b\d{1,4} ?[x×] ?\d+\b(?! ?y)`,
     `from(?<=(?:path|route|solution|moves|directions)\\b.{1,40}) ${CELL} to ${CELL}`,
     // A field that holds no cell, and the root in a dictionary of parents.
     String.raw`(?<=[({,] ?)["']?(?:\w{2,40}|\d|${CELL})["']? ?[:=] ?(?:none|null|true|false)\b`,
@@ -44,7 +44,7 @@ const ASIDE = new RegExp(
 /** `3.`, `3)`, `3:` or `Step 3:`, before that step. */
 const ORDINAL = /^\s*(?:(?:step|move) *#?\d+ *[.):]?|\d+(?:[.)](?=\s)|:(?=\s|\()))(?=.*\w)/i
 /** `Path:`, `path =`, `Shortest path (BFS):`. */
-const LABEL = /^ *(?=[^:=]*\p{L})((?:[^:=()[\]{}]|\([^:=()]*\)){1,200}?)(?::(?!:)|=(?![=>]))/u
+const LABEL = /^ *(?! )(?=[^:=]*\p{L})((?:[^:=()[\]{}]|\([^:=()]*\)){1,200}?)(?::(?!:)|=(?![=>]))/u
 /** A row of a table, even a damaged one such as `NaN,2` or `#REF!,2`, which must not be skipped. */
 const ROW = /^[^,;\s]{1,20}[,;]\d+$/
 const COMMENT = /^\s*(#|\/\/)/
@@ -74,7 +74,9 @@ export function phraseOf(written: Line, isNested: boolean): Phrase {
   const opening = lead.map((word) => word.text).join(' ')
   // After a colon, a lone word stands where a step should.
   const isOpening = !heading || lead.length > 1 || NAMES_PATH.test(opening)
-  const tokens = withoutRemarks(isOpening ? all.filter((token) => !lead.includes(token)) : all)
+  const tokens = withoutRemarks(
+    isOpening ? all.filter((token, at) => !isWord(token) || (first >= 0 && at > first)) : all,
+  )
   const [step, next] = all.slice(first, first + 2)
   const countsThings =
     step?.kind === 'number' && /^\p{L}{3}/u.test(next?.text ?? '') && isWord(next)
@@ -105,14 +107,15 @@ function withoutRemarks(tokens: readonly Token[], isRow = false): readonly Token
   const steps = tokens.flatMap((token, at) => (isStep(token) ? [at] : []))
   const dropped = new Set<Token>()
   for (const [count, end] of [...steps, tokens.length].entries()) {
-    const words = tokens.slice(steps[count - 1] ?? 0, end).filter(isWord)
+    const between = tokens.slice(steps[count - 1] ?? 0, end)
+    const words = between.filter(isWord)
     const step = tokens[steps[count - 1] ?? end]
     if (words.length === 0 || (step && isMisspelt(words[0], step))) continue
     const left = steps.slice(count, count + FEWEST_STEPS).map((at) => tokens[at])
     const mayClose = words.length > 1 || LAST_WORD.test(words[0].text)
     const onlyFiguresFollow =
       count >= FEWEST_STEPS && left.length < FEWEST_STEPS && left.every((one) => 'value' in one)
-    const isAside = isExclaimed(words) || isBracketed(tokens, words)
+    const isAside = isExclaimed(words) || isBracketed(between)
     const closes = step && mayClose && (left.length === 0 || (onlyFiguresFollow && !isAside))
     if (isAside || closes) for (const word of words) dropped.add(word)
     if (!closes) continue
@@ -127,9 +130,9 @@ export function isExclaimed(words: readonly Token[]): boolean {
   return words.some(({ text }) => text === '!' || NAMES_JUMP.test(text))
 }
 
-function isBracketed(tokens: readonly Token[], words: readonly Token[]): boolean {
-  const from = tokens.indexOf(words[0])
-  return tokens[from - 1]?.text === '(' && tokens[from + words.length]?.text === ')'
+function isBracketed(tokens: readonly Token[]): boolean {
+  const [from, to] = [tokens.findIndex(isWord), tokens.findLastIndex(isWord)]
+  return tokens[from - 1]?.text === '(' && tokens[to + 1]?.text === ')'
 }
 
 /** Whether a word may have been meant as another step like the one beside it. */

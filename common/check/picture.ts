@@ -2,7 +2,7 @@
 
 import type { Line } from '../formats/input/source.ts'
 import { WALL_RIGHT } from '../maze/cell.ts'
-import { hasThinWalls, holdsPair, isSolid, type Maze } from '../maze/maze.ts'
+import { hasThinWalls, isSolid, type Maze } from '../maze/maze.ts'
 import { spellsMoves } from './moves.ts'
 
 export interface Picture {
@@ -66,23 +66,39 @@ export function findPictures(maze: Maze, lines: readonly Line[]): Picture[] {
   if (lines.length < maze.height) return []
   const texts = lines.map(({ text }) => text.replaceAll('\ufe0f', ''))
   const shortest = shortestRows(maze)
+  const trimmings = trimmingsOf(maze)
+  const isTrimming = (text: string): boolean =>
+    FRAME.test(text) || trimmings.includes(text.replace(/[\s,;|]/g, ''))
   const isThin = maze.kind === 'thin' || hasThinWalls(maze)
   const pictures: Picture[] = []
+  let above = -1
   for (let top = 0; top + maze.height <= texts.length; top++) {
-    const above = texts[top - 1] ?? ''
-    const goesOn = mayListSteps(above) && !isTrimming(maze, above)
-    if (mayListSteps(texts[top]) && (goesOn || pictures.at(-1)?.to === top)) continue
-    const mayFit = shortest.every((length, y) => texts[top + y].length >= length)
+    if (texts[top - 1]?.trim()) above = top - 1
+    // Steps below steps, or below a picture, are the path.
+    const isBelowPicture = above < (pictures.at(-1)?.to ?? -1)
+    const isBelowSteps = above >= 0 && mayListSteps(texts[above]) && !isTrimming(texts[above])
+    const isLikeRow = maze.width > 2 && /^\D*\d+\D+\d+\D+\d|^\d{3}/.test(texts[top])
+    const goesOn = isBelowPicture ? !isLikeRow : isBelowSteps && above === top - 1
+    if (goesOn && mayListSteps(texts[top])) continue
+    const mayFit = shortest.every(([y, length]) => texts[top + y].length >= length)
     const found =
       (isThin && lineArtAt(maze, texts, top)) || (mayFit && !isThin && blocksAt(maze, texts, top))
-    if (!found) continue
+    if (!found || isListOfPairs(maze, found)) continue
     let { from, to } = found
-    while (from > (pictures.at(-1)?.to ?? 0) && isTrimming(maze, texts[from - 1])) from--
+    while (from > (pictures.at(-1)?.to ?? 0) && isTrimming(texts[from - 1])) from--
     if (FRAME.test(texts[to] ?? '') && from < top) to++
     pictures.push({ ...found, from, to })
     top = to - 1
   }
   return pictures
+}
+
+/** Two numbers on each line are cells, unless they are exactly the bare maze. */
+function isListOfPairs(maze: Maze, { symbols }: Picture): boolean {
+  const floor = symbols.filter((_, cell) => !isSolid(maze, cell))
+  return (
+    maze.width === 2 && floor.every((symbol) => /^\d+$/.test(symbol)) && new Set(floor).size > 1
+  )
 }
 
 /** Such a line may fit the maze by chance, above all a small maze. */
@@ -93,28 +109,23 @@ export function mayListSteps(text: string): boolean {
   )
 }
 
-/** A row has at least a character for each cell up to its last wall or goal. */
-function shortestRows(maze: Maze): number[] {
+/** How many characters each row needs to reach its last wall or goal, the longest first. */
+function shortestRows(maze: Maze): [y: number, length: number][] {
   const { width, height, goals } = maze
-  const lengths = Array.from({ length: height }, (_, y) => {
-    let length = width
-    while (length > 1 && !isSolid(maze, y * width + length - 1)) length--
-    return length
-  })
-  const row = Math.floor(goals[0] / width)
-  lengths[row] = Math.max(lengths[row], (goals[0] % width) + 1)
-  return lengths
+  return Array.from({ length: height }, (_, y): [number, number] => {
+    let cell = (y + 1) * width - 1
+    while (cell > y * width && !isSolid(maze, cell) && cell !== goals[0]) cell--
+    return [y, Math.max(1, cell % width)]
+  }).sort((a, b) => b[1] - a[1])
 }
 
-/** A frame, a ruler that numbers the columns, or the maze's size. */
-function isTrimming({ width, height }: Maze, text: string): boolean {
-  if (FRAME.test(text)) return true
-  const digits = text.replace(/[\s,;|]/g, '')
+/** The digits of a ruler that numbers the columns, or of the maze's size. */
+function trimmingsOf({ width, height }: Maze): string[] {
   const rulers = [0, 1].flatMap((base) => {
     const columns = Array.from({ length: width }, (_, x) => x + base)
     return [columns.join(''), columns.map((x) => x % 10).join('')]
   })
-  return [...rulers, `${width}${height}`, `${height}${width}`].includes(digits)
+  return [...rulers, `${width}${height}`, `${height}${width}`]
 }
 
 /** Of the layouts that fit, the one with the fewest walls drawn over. */
@@ -127,6 +138,8 @@ function blocksAt(maze: Maze, texts: readonly string[], top: number): Picture | 
       const text = texts[top + rows.length]
       const row = RULE.test(text) ? undefined : layout(text, width)
       if (!row?.every((symbol) => SYMBOL.test(symbol))) break
+      // A short line of steps is not a row whose floor is blank.
+      if (row.includes('') && !text.includes(',') && mayListSteps(text)) break
       rows.push(row)
     }
     const symbols = rows.flat()
@@ -143,7 +156,8 @@ function matchWalls(
   maze: Maze,
   symbols: readonly string[],
 ): { wall?: string; overdrawn: number } | undefined {
-  const onWalls = symbols.filter((_, cell) => isSolid(maze, cell) && !isLandmark(maze, cell))
+  const landmarks = landmarksOf(maze)
+  const onWalls = symbols.filter((_, cell) => isSolid(maze, cell) && !landmarks.has(cell))
   if (onWalls.length === 0) return { overdrawn: 0 }
   const wall = commonest(onWalls)
   const others = onWalls.filter((symbol) => symbol !== wall)
@@ -175,8 +189,8 @@ function lineArtAt(maze: Maze, texts: readonly string[], top: number): Picture |
 }
 
 /** The start, the goals, T and L often keep their own letters when a path is drawn over them. */
-export function isLandmark(maze: Maze, cell: number): boolean {
-  return cell === maze.start || holdsPair(maze, cell) || maze.goals.includes(cell)
+export function landmarksOf({ start, goals, teleporter }: Maze): Set<number> {
+  return new Set([start, ...goals, ...(teleporter ? [teleporter.from, teleporter.to] : [])])
 }
 
 export function commonest(symbols: readonly string[]): string {

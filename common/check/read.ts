@@ -25,6 +25,8 @@ export interface Printout {
 const MAX_PATH_BYTES = 20_000_000
 /** A heading, put where lines are taken out, so that what is above and below stays apart. */
 const GAP = 'Then follows:'
+/** A longer line is a list, and no statement that there is no path. */
+const MAX_STATEMENT = 300
 const FORMS = 'Expected cells, such as (0,0) (1,0) or 0 1 5, or moves, such as RRD.'
 
 /** A file with many escapes would count as binary, so each is read as a delete instead. */
@@ -43,7 +45,7 @@ const SAYS_NO_PATH = new RegExp(
     String.raw`\bno[ _-]?(?:(?:such|valid|possible|feasible|shortest) )?(?:${WAY}|exit|escape)(?![a-z])`,
     String.raw`\b(?:${WAY}|goal|exit|end|target|destination)[ _](?:\w+ )?${NOT}[ _](?:be )?(?:found|exist|reach|possible)`,
     String.raw`\b${NOT} (?:be )?(?:reach|solv|escape|(?:find )?(?:an?|any|the) ${WAY}|find ${WAY})`,
-    String.raw`\b(?:unreachable|unsolvable|impossible)\b`,
+    String.raw`\b(?:unreachable|unsolvable|impossible)\b(?! cells| nodes|\W{1,4}(?:\d|false))`,
   ].join('|'),
   'i',
 )
@@ -58,12 +60,12 @@ export function readPrintout(maze: Maze, input: string | Uint8Array): Printout {
   const lines = linesOf(input)
   const keyed = valueAt(PATH_KEY, lines)
   const pictures = keyed ? [] : findPictures(maze, lines)
-  const denial = lines.findLast(({ text }) => text.length < 500 && SAYS_NO_PATH.test(text))
-  const nothing = lines.find(({ text }) => NOTHING.test(text))
-  const isAnswer = (line: Line): boolean =>
-    line === denial || (line === nothing && /-1/.test(line.text))
+  const denial = lines.findLast(
+    ({ text }) => text.length < MAX_STATEMENT && SAYS_NO_PATH.test(text),
+  )
+  const hasNothing = lines.some(({ text }) => text.length < MAX_STATEMENT && NOTHING.test(text))
   const listed = (keyed ?? withoutPictures(lines, pictures)).map((line) =>
-    isAnswer(line) ? { ...line, text: GAP } : line,
+    line === denial ? { ...line, text: GAP } : line,
   )
   const { paths, log: logged, stray } = findPassages(listed)
   const keyedLog = valueAt(LOG_KEY, lines)
@@ -76,20 +78,22 @@ export function readPrintout(maze: Maze, input: string | Uint8Array): Printout {
 
   const [path, second] = paths
   const steps = path?.tokens.filter(isStep) ?? []
-  const isWeak = steps.length === 0 || path.rank === Rank.Doubtful
+  const isWeak = steps.every(({ text }) => text === '-1') || path.rank === Rank.Doubtful
   // Cells without a label, and then "No path", are those that were searched in vain.
   const isDenied = !isWeak && path.label === '' && (denial?.line ?? 0) > steps[0].line
-  if (isDenied || (isWeak && (denial || nothing))) return printout([NO_PATH])
+  if (isDenied || (isWeak && (denial || hasNothing))) return printout([NO_PATH])
 
   const drawn = pictures.map((one) => drawnPaths(maze, one)).findLast(({ length }) => length > 0)
   const isFigure = steps.length === 1 && steps[0].kind === 'number'
   const asList = picturesAsList(lines, pictures)
-  if (drawn && (isWeak || isFigure)) return printout([...asList, ...drawn])
+  if (drawn && (isWeak || isFigure)) return printout([...drawn, ...asList])
   if (!path && asList.length > 0) return printout(asList)
   if (!path && pictures.length > 0)
     throw new MazeError(`The maze is printed here, but no path is drawn in it. ${FORMS}`)
   if (!path && stray) throw notAStep(stray)
-  const spellings = [...asList, ...spell(path)]
+  // A single cell below a doubtful picture is more likely the end of one list.
+  const isTail = steps.length <= 2 && steps.every(({ kind }) => kind === 'number')
+  const spellings = isTail ? [...asList, ...spell(path)] : [...spell(path), ...asList]
   if (second?.rank !== path.rank) return printout(spellings)
   const [read, skipped] = [path, second].map(({ tokens }) => tokens[0].line)
   return printout(spellings, `The path was read from line ${read}, not from line ${skipped}.`)

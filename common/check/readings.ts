@@ -26,22 +26,23 @@ interface Candidate extends Omit<Reading, 'path'> {
 /** Programs seldom begin in the wrong place, so that tells more than a bad step does. */
 const WRONG_BEGINNING = 3
 
-/**
- * The first spelling under the first combination stands, unless another reading has fewer than half
- * its mistakes with one to spare. So one slip is never excused by a mirror image that is legal.
- */
+/** The first spelling under the first combination stands, unless another reading is `likelier`. */
 export function chooseReading(
   maze: Maze,
   spellings: readonly Written[],
   given?: readonly Convention[],
 ): Choice {
-  const [plain, best] = firstAndBest(candidatesOf(maze, spellings, given))
+  const [first, ...others] = given ? [given] : COMBINATIONS
+  const literal = candidatesOf(maze, spellings, first)
+  const plain = likelier(literal[0], fewestMistakes(literal))
+  const best =
+    plain.mistakes === 0 ? plain : fewestMistakes(departures(maze, spellings, others, plain))
   const follow = ({ written, conventions, points }: Candidate): Reading => ({
     written,
     conventions,
     path: followPoints(maze, points, written.form === 'moves'),
   })
-  if (plain.mistakes > 2 * best.mistakes + 1) return follow(best)
+  if (likelier(plain, best) !== plain) return follow(best)
   const chosen = follow(plain)
   if (given || plain.mistakes === 0) return chosen
   const rival = best.conventions.length > 0 ? follow(best) : lastMoveFirst(maze, plain.written)
@@ -49,36 +50,62 @@ export function chooseReading(
   return isBetter ? { ...chosen, rival } : chosen
 }
 
-function* candidatesOf(
+/**
+ * A reading must have under half the mistakes of the one before it, with one to spare. So one slip
+ * is never excused by a mirror image that happens to be legal.
+ */
+function likelier(standing: Candidate, other: Candidate): Candidate {
+  return standing.mistakes > 2 * other.mistakes + 1 ? other : standing
+}
+
+function candidatesOf(
   maze: Maze,
   spellings: readonly Written[],
-  given?: readonly Convention[],
+  combination: readonly Convention[],
+  most = Infinity,
+): Candidate[] {
+  return spellings.map((written) => {
+    const conventions = combination.filter((one) => applies(one, written))
+    const points = pointsMeant(maze, written, conventions)
+    return { written, conventions, points, mistakes: countMistakes(maze, written, points, most) }
+  })
+}
+
+/** The plain reading, and then those under other conventions, as they are asked for. */
+function* departures(
+  maze: Maze,
+  spellings: readonly Written[],
+  combinations: readonly (readonly Convention[])[],
+  plain: Candidate,
 ): Generator<Candidate> {
-  for (const combination of given ? [given] : COMBINATIONS) {
-    for (const written of spellings) {
-      const conventions = combination.filter((one) => applies(one, written))
-      if (!given && conventions.length < combination.length) continue
-      const points = pointsMeant(maze, written, conventions)
-      const listsStart = (point: Point, at: number): boolean =>
-        at > 0 && isPointOf(maze, point, maze.start)
-      if (!given && conventions.includes('no-start') && points.some(listsStart)) continue
-      yield { written, conventions, points, mistakes: countMistakes(maze, written, points) }
+  yield plain
+  const listsStart = (point: Point, at: number): boolean =>
+    at > 0 && isPointOf(maze, point, maze.start)
+  for (const combination of combinations) {
+    const fitting = spellings.filter((written) => combination.every((one) => applies(one, written)))
+    for (const candidate of candidatesOf(maze, fitting, combination, plain.mistakes)) {
+      if (!combination.includes('no-start') || !candidate.points.some(listsStart)) yield candidate
     }
   }
 }
 
-function firstAndBest(candidates: Iterable<Candidate>): Candidate[] {
-  const found: Candidate[] = []
+/** The earliest among equals. There is at least one. */
+function fewestMistakes(candidates: Iterable<Candidate>): Candidate {
+  const best: Candidate[] = []
   for (const candidate of candidates) {
-    found[0] ??= candidate
-    if (!found[1] || candidate.mistakes < found[1].mistakes) found[1] = candidate
+    if (best.length === 0 || candidate.mistakes < best[0].mistakes) best[0] = candidate
     if (candidate.mistakes === 0) break
   }
-  return found
+  return best[0]
 }
 
-/** Counts over the whole path, so that what follows a bad step is evidence too. */
-function countMistakes(maze: Maze, { form }: Written, points: readonly Point[]): number {
+/** Counts over the whole path, so that what follows a bad step is evidence too, but not past `most`. */
+function countMistakes(
+  maze: Maze,
+  { form }: Written,
+  points: readonly Point[],
+  most: number,
+): number {
   if (points.length === 0) return 0
   const pair = activeTeleporter(maze)
   const isLegal = (from: Point, to: Point): boolean =>
@@ -86,7 +113,8 @@ function countMistakes(maze: Maze, { form }: Written, points: readonly Point[]):
       ? isPointOf(maze, to, pair.to)
       : isInside(maze, from) && stepOnto(maze, indexOf(maze, from), to) !== null
   let mistakes = followPoints(maze, [points[0]]).fault ? WRONG_BEGINNING : 0
-  for (let at = 1; at < points.length; at++) if (!isLegal(points[at - 1], points[at])) mistakes++
+  for (let at = 1; at < points.length && mistakes < most; at++)
+    if (!isLegal(points[at - 1], points[at])) mistakes++
   if (maze.goals.some((goal) => isPointOf(maze, points[points.length - 1], goal))) return mistakes
   // Moves cannot begin in the wrong place, so their end tells as much.
   return mistakes + (form === 'moves' ? WRONG_BEGINNING : 1)
@@ -115,7 +143,7 @@ export function readVisits(
     : COMBINATIONS.filter((combination) => combination.every(numbers))
   const isOffFloor = (point: Point): boolean =>
     !isInside(maze, point) || isSolid(maze, indexOf(maze, point))
-  const [, { points }] = firstAndBest(
+  const { points } = fewestMistakes(
     combinations.flatMap((conventions) =>
       log.map((written) => {
         const points = pointsMeant(maze, written, conventions)

@@ -87,3 +87,21 @@ test('a listed path has the same verdict with and without the maze above it', ()
     { numRuns: 500 },
   )
 })
+
+test('does not take two pairs for a drawing of the smallest maze', () => {
+  expect(checkPath(drawn('.. ..'), '1 0\n1 1', { conventions: [] }).verdict.kind).toBe('illegal')
+})
+
+test.each(['0 0\n0 0\n\n0 0\n1 0\n1 1', '0 0\n0 0\nRD', ',\n,\n0\n1\n3'])(
+  'tells the smallest maze from the path below it in %j',
+  (text) => expect(checkPath(drawn('.. ..'), text).verdict.kind).toBe('shortest'),
+)
+
+test.each([
+  ['0\n1', 'stops-short'],
+  ['0\n1\n5\n5', 'illegal'],
+  ['0\n1\n3\n5', 'shortest'],
+  ['4\nRDD', 'shortest'],
+])('does not take the short lines of %j for rows of an open maze', (text, kind) => {
+  expect(checkPath(drawn('.. .. ..'), text).verdict.kind).toBe(kind)
+})

@@ -142,6 +142,8 @@ test.each([
   'right\nright\nTurning a corner\ndown\nright\nDone',
   '0 1 2 6 7 found by worker 3',
   'A* search\nThe path was RRDR',
+  '4 x 2\n0 1 2 6 7\nUnreachable cells: 0',
+  '4\nThe path is RRDR',
   '5 nodes explored\n0 1 2 6 7',
   'No path from here, going back\nPath: 0 1 2 6 7',
   'S..#\n##.G\nRRDR',
@@ -160,7 +162,7 @@ test.each(['4\n0\n1\n2\n6\n7', '0\n1\n2\n6\n7\n4'])('finds the length in the col
   })
 })
 
-test.each(['1\n0\n1\n2\n6\n7', '4 0 1 2 6 7', '0\n1\n2\n6\n7\n6'])(
+test.each(['1\n0\n1\n2\n6\n7', '4 0 1 2 6 7', '0\n1\n2\n6\n7\n6', '-1\n0\n1\n2\n6\n7'])(
   'does not excuse a stray cell in %j as a length',
   (text) => expect(checkPath(maze, text).verdict.kind).toBe('illegal'),
 )
