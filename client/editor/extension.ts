@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals'
 import type { FunctionComponent } from 'preact'
 import type { Maze } from '../../common/maze/maze.ts'
+import type { RouteLength } from '../../common/solve/route.ts'
 import type { Painter } from './canvas/surface.ts'
 import type { Tool } from './tools/tool.ts'
 
@@ -79,8 +80,8 @@ export interface Extension {
   readonly paint?: Partial<Record<Depth, Painter>>
   /** Fetches code that it loads on first use, so that it also works offline. It may fail unseen. */
   prefetch?(): Promise<unknown>
-  /** Whether it writes a number on every cell. */
-  numbersCells?(): boolean
+  /** Whether the route should be faint and without its numbers, beside what it paints. */
+  dimsRoute?(route: RouteLength): boolean
   /** What would open a route, for the status line while there is none. */
   routeAdvice?(): string
   /** Takes a dropped file, and whatever is pasted that is not a region. */

@@ -49,9 +49,7 @@ export function paintRoute(scene: Scene, editor: Editor): void {
   const route = solution && sameSize(solution.maze, scene.maze) ? solution.route : null
   // A route that is being solved again is drawn grey.
   const current = routes.isCurrent.value ? route : null
-  // With costly ground, step numbers among other numbers would read as one series.
-  const yields =
-    route?.cost !== route?.steps && editor.extensions.value.some((one) => one.numbersCells?.())
+  const yields = route && editor.extensions.value.some((one) => one.dimsRoute?.(route))
 
   if (route)
     drawRouteLine(scene, route, scene.palette[current ? 'route' : 'ghost'], yields ? 0.45 : 1)

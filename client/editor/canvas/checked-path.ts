@@ -18,17 +18,25 @@ export interface PathStyle {
   readonly colour: string
   /** In cells, to the right and down, so that several paths can lie side by side. */
   readonly offset?: number
+  /** The line's width, as a share of the route's. */
+  readonly weight?: number
 }
 
 /** The line, which goes below the markers. From an illegal step on, it is faint. */
 export function drawCheckedLine(
   scene: Scene,
   { cells, legalCells }: Pick<CheckedPath, 'cells' | 'legalCells'>,
-  { colour, offset = 0 }: PathStyle,
+  { colour, offset = 0, weight }: PathStyle,
 ): void {
   const aside = scene.shiftedBy(offset, offset)
-  drawWalk(aside, cells.subarray(Math.max(0, legalCells - 1)), scene.palette.teleporter, 0.45)
-  drawWalk(aside, cells.subarray(0, legalCells), colour)
+  drawWalk(
+    aside,
+    cells.subarray(Math.max(0, legalCells - 1)),
+    scene.palette.teleporter,
+    0.45,
+    weight,
+  )
+  drawWalk(aside, cells.subarray(0, legalCells), colour, 1, weight)
 }
 
 /** The number of every step, where there is room. */
@@ -65,14 +73,20 @@ function drawNumber(
 }
 
 /** Draws any walk as the route is drawn. Unlike a route, it may jump more than once. */
-export function drawWalk(scene: Scene, cells: Int32Array, colour: string, opacity = 1): void {
+export function drawWalk(
+  scene: Scene,
+  cells: Int32Array,
+  colour: string,
+  opacity = 1,
+  weight = 1,
+): void {
   const { teleporter } = scene.maze
   let from = 0
   for (let at = 1; at <= cells.length; at++) {
     const jumps = cells[at - 1] === teleporter?.from && cells[at] === teleporter.to
     if (at < cells.length && !jumps) continue
     const stretch: Route = { cells: cells.subarray(from, at), steps: 0, cost: 0, jumpAt: null }
-    drawRouteLine(scene, stretch, colour, opacity)
+    drawRouteLine(scene, stretch, colour, opacity, weight)
     from = at
   }
 }

@@ -10,11 +10,17 @@ import { drawTiled, grainOf, type Patch } from './tiles.ts'
 const MOST_CORNERS = 1500
 
 /** A line through the route's cells, broken at the jump. It stays visible at any zoom. */
-export function drawRouteLine(scene: Scene, route: Route, colour: string, opacity = 1): void {
+export function drawRouteLine(
+  scene: Scene,
+  route: Route,
+  colour: string,
+  opacity = 1,
+  weight = 1,
+): void {
   const lines = visibleLines(scene, route, scene.fits(LINES_FROM) ? Infinity : MOST_CORNERS)
   scene.layer((context) => {
     context.globalAlpha = opacity
-    if (lines) strokeLines(scene, lines, colour)
+    if (lines) strokeLines(scene, lines, colour, weight)
     else drawRouteTiles(scene, route, colour)
   })
 }
@@ -64,10 +70,15 @@ function visibleLines(scene: Scene, route: Route, most: number): Point[][] | nul
   return lines
 }
 
-function strokeLines(scene: Scene, lines: readonly Point[][], colour: string): void {
+function strokeLines(
+  scene: Scene,
+  lines: readonly Point[][],
+  colour: string,
+  weight: number,
+): void {
   const { context } = scene
   context.strokeStyle = colour
-  context.lineWidth = scene.scaled(scene.fits(20) ? 0.18 : 0.34, scene.fits(4) ? 3 : 2)
+  context.lineWidth = weight * scene.scaled(scene.fits(20) ? 0.18 : 0.34, scene.fits(4) ? 3 : 2)
   context.lineCap = 'round'
   context.lineJoin = scene.fits(12) ? 'round' : 'bevel'
   context.beginPath()

@@ -24,7 +24,8 @@ export const explain: Feature = (editor) => {
         run: () => insights.toggle('distances'),
       },
     ],
-    numbersCells: () => insights.shows('distances'),
+    // With costly ground, step numbers among distances would read as one series.
+    dimsRoute: ({ steps, cost }) => cost !== steps && insights.shows('distances'),
     routeAdvice: () => insights.describeWallsToRemove(),
   }
 }

@@ -12,6 +12,8 @@ export function extension(editor: Editor, list = new ProgramList(editor)): Exten
       belowMaze: withProgramList(list, ProgramStrip),
       page: withProgramList(list, ProgramDialog),
     },
+    // A mouse has not found the route yet, and writes numbers of its own.
+    dimsRoute: () => list.drawn.value.some(({ trace }) => trace?.mouse),
     paint: {
       route: (scene) => paintLines(scene, list.drawn.value),
       top: (scene) => paintAbove(scene, list.drawn.value),

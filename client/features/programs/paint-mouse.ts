@@ -23,7 +23,7 @@ export function drawMouseMap(scene: Scene, mouse: MouseTrace, colour: string): v
       if (isMouseColour(letter)) fill(cell, MOUSE_COLOURS[letter])
   })
   // A wall that it shows without having found it is a guess, or a mistake.
-  drawWalls(scene, mouse.markedWalls, colour, [0.12 * scene.size])
+  drawWalls(scene, mouse.markedWalls, colour, [0, 0.25 * scene.size])
   drawWalls(scene, mouse.foundWalls, colour, [])
 }
 
@@ -61,7 +61,8 @@ const ARROWHEAD: readonly Point[] = [
 function drawWalls(scene: Scene, walls: readonly Point[], colour: string, dashes: number[]): void {
   scene.layer((context) => {
     context.strokeStyle = colour
-    context.lineWidth = scene.scaled(0.16, 2)
+    context.lineWidth = scene.scaled(0.14, 2)
+    context.lineCap = 'round'
     context.setLineDash(dashes)
     context.beginPath()
     for (const [x, y] of walls) {

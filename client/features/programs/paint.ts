@@ -8,14 +8,19 @@ import { drawMouse, drawMouseMap } from './paint-mouse.ts'
 import type { ListedProgram } from './program-list.ts'
 
 /** In cells from the middle, where the true route runs. */
-const OFFSETS = [0.3, -0.3, 0.17, -0.17]
+const OFFSETS = [0.22, -0.22, 0.36, -0.36]
+const WEIGHT = 0.6
 
 function styleOf(
   { palette }: Scene,
   { colour, isCurrent }: ListedProgram,
   place: number,
 ): PathStyle {
-  return { colour: isCurrent ? colour : palette.ghost, offset: OFFSETS[place % OFFSETS.length] }
+  return {
+    colour: isCurrent ? colour : palette.ghost,
+    offset: OFFSETS[place % OFFSETS.length],
+    weight: WEIGHT,
+  }
 }
 
 /** Beside the route, and under the markers. */

@@ -55,7 +55,7 @@ export class ProgramList {
 
   constructor(readonly editor: Editor) {
     effect(() => {
-      const isWanted = this.all.value.length > 0 && !editor.mode.value.Bar && !editor.standIn.value
+      const isWanted = this.all.value.length > 0 && !editor.standIn.value
       // The strip takes room from the maze, which must not move under a stroke.
       if (!editor.toolbox.isDragging.value) this.hasStrip.value = isWanted
     })

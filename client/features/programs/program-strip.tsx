@@ -13,7 +13,11 @@ export function ProgramStrip(): JSX.Element | null {
   const all = list.all.value
   if (!list.hasStrip.value) return null
   return (
-    <section class="programs" aria-label="Programs">
+    <section
+      class="programs"
+      aria-label="Programs"
+      data-yields={Boolean(list.editor.mode.value.Bar)}
+    >
       {all.length >= TALLY_FROM && (
         <p class="tally">
           <b>
@@ -34,7 +38,8 @@ export function ProgramStrip(): JSX.Element | null {
 function Program({ program }: { program: ListedProgram }): JSX.Element {
   const list = useProgramList()
   const { author, name, colour, report, isCurrent, isShown } = program
-  const isSecret = list.editor.hidesSolution.value
+  const { hidesSolution, drawsRoute } = list.editor
+  const isDrawn = isShown && drawsRoute.value
   return (
     <li
       data-testid="program"
@@ -43,25 +48,29 @@ function Program({ program }: { program: ListedProgram }): JSX.Element {
       style={{ '--colour': colour }}
     >
       <IconButton
-        Icon={isShown && !isSecret ? Eye : EyeOff}
+        Icon={isDrawn ? Eye : EyeOff}
         class="swatch"
         label={`Show ${name} on the maze`}
-        pressed={isShown && !isSecret}
-        disabled={isSecret}
+        pressed={isDrawn}
+        disabled={!drawsRoute.value}
         onClick={() => list.toggle(program)}
       />
       <Button class="summary" title="Details" onClick={() => list.open(author)}>
         <span>
           <bdi>{name}</bdi> <Verdict program={program} />
         </span>
-        <small>{isSecret ? 'The solution is hidden.' : (report?.caution ?? report?.message)}</small>
+        <small>
+          {hidesSolution.value ? 'The solution is hidden.' : (report?.caution ?? report?.message)}
+        </small>
       </Button>
       {list.canReplay(program) && (
         <IconButton
           Icon={Footprints}
           label={`Replay the search of ${name}`}
           onClick={() => list.replay(program)}
-        />
+        >
+          <span class="when-alone wide-only">Replay</span>
+        </IconButton>
       )}
     </li>
   )

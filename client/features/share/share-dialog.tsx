@@ -68,8 +68,8 @@ function ShareDialog(): JSX.Element | null {
             <summary>Run your own solver here</summary>
             <LinkField
               label="Command"
-              help="Put your own program after the --. It runs on your computer after each edit, and everyone sees its path."
-              link={`npx mazeroom watch "${link(keys.view)}" -- python bfs.py "{maze}"`}
+              help="Run it where Mazeroom is installed, with your own program at the end. After each edit, everyone sees that program’s path."
+              link={`mazeroom watch "${link(keys.view)}" -- python bfs.py "{maze}"`}
             />
           </details>
           {origins.value.length > 1 && (

@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { failureOf } from '../../../server/programs/failure.ts'
+import { runOnMaze } from '../../../server/programs/run.ts'
+import { scratchFolder } from '../../support/cli.ts'
+import { family } from '../../support/watching.ts'
+
+const FILE = { bytes: new TextEncoder().encode(',W\n,\n'), extension: 'csv' }
+const node = (code, ...words) => [process.execPath, '-e', code, '--', ...words]
+
+async function run(command, options) {
+  const result = await runOnMaze({ command }, FILE, { timeoutSeconds: 30, ...options })
+  const text = new TextDecoder().decode(result.output)
+  return { ...result, text, failure: failureOf({ command }, result) }
+}
+
+test('the maze is a file that is gone afterwards, and no shell reads the words', async () => {
+  const code = `const [flag, word] = process.argv.slice(1), path = flag.slice(5)
+    console.log(JSON.stringify([path, fs.readFileSync(path, 'utf8'), fs.readFileSync(0, 'utf8'), word]))`
+  const [path, ...seen] = JSON.parse((await run(node(code, '--in={maze}', '$HOME; * >x'))).text)
+  expect(seen).toEqual([',W\n,\n', '', '$HOME; * >x'])
+  expect([path.endsWith('maze.csv'), existsSync(path)]).toEqual([true, false])
+})
+
+test('without {maze} it is standard input, by whichever name that is opened', async () => {
+  for (const input of process.platform === 'win32' ? [0] : [0, '/dev/stdin']) {
+    const code = `process.stdout.write(fs.readFileSync(${JSON.stringify(input)}))`
+    expect((await run(node(code))).text).toBe(',W\n,\n')
+  }
+})
+
+test.each([
+  [
+    node('null.x'),
+    'exit',
+    /^Crashed with exit status 1: TypeError: Cannot read properties of null/,
+  ],
+  [node('process.exit(3)'), 'exit', /^Crashed with exit status 3\.$/],
+  [node("for (;;) fs.writeSync(2, 'x'.repeat(65536))"), 'flood', /more than 20 MB/],
+  [['no-such-solver'], 'missing', /^Could not start "no-such-solver": there is no such command/],
+])('a failure names its cause: %#', async (command, cause, message) => {
+  expect((await run(command)).failure).toEqual({
+    verdict: 'crashed',
+    cause,
+    message: expect.stringMatching(message),
+  })
+})
+
+test('a folder is no command', async () => {
+  expect((await run([scratchFolder()])).failure.cause).toBe('missing')
+})
+
+test('an endless loop times out', async () => {
+  expect((await run(node('for (;;);'), { timeoutSeconds: 0.2 })).failure).toMatchObject({
+    verdict: 'timed-out',
+    message: 'Timed out: it was still running after 0.2 seconds.',
+  })
+})
+
+test('stopping a program stops what it has started', async () => {
+  const { command, count } = await family('')
+  const stopper = new AbortController()
+  const running = run(command, { signal: stopper.signal })
+  await expect.poll(count).toBe(2)
+  stopper.abort()
+  await running
+  await expect.poll(count).toBe(0)
+})
+
+test('a program that ends leaves nothing behind either', async () => {
+  const { command, count } = await family("console.log('done'); process.exit()")
+  expect(await run(command)).toMatchObject({ text: 'done\n', failure: null })
+  await expect.poll(count).toBe(0)
+})
