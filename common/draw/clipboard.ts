@@ -1,4 +1,4 @@
-import { strFromU8, strToU8 } from 'fflate'
+import { fromBase64, toBase64 } from 'lib0/buffer'
 import { isPacking, pack, unpack } from '../document/packing.ts'
 import { MAX_COST, TERRAIN } from '../maze/cell.ts'
 import { MAX_SIDE } from '../maze/maze.ts'
@@ -11,7 +11,7 @@ const PREFIX = 'mazeroom-region 1'
 const HEADER = new RegExp(`^\\s*${PREFIX} ([1-9]\\d*)x([1-9]\\d*) `)
 
 export function regionToText({ width, height, cells }: Region): string {
-  return `${PREFIX} ${width}x${height} ${btoa(strFromU8(pack(cells), true))}`
+  return `${PREFIX} ${width}x${height} ${toBase64(pack(cells))}`
 }
 
 /** Null for any text but a whole region of this version. */
@@ -20,15 +20,15 @@ export function regionFromText(text: string): Region | null {
   if (!header) return null
   const [width, height] = [Number(header[1]), Number(header[2])]
   if (width > MAX_SIDE || height > MAX_SIDE) return null
-  const packed = fromBase64(text.slice(header[0].length))
+  const packed = bytesIn(text.slice(header[0].length))
   const count = width * height
   if (!packed || !isPacking(packed, count, (cell) => (cell & TERRAIN) <= MAX_COST)) return null
   return { width, height, cells: unpack(packed, count), markers: { goals: [] } }
 }
 
-function fromBase64(text: string): Uint8Array | null {
+function bytesIn(base64: string): Uint8Array | null {
   try {
-    return strToU8(atob(text), true)
+    return fromBase64(base64)
   } catch {
     return null
   }

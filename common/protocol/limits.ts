@@ -5,6 +5,7 @@ export interface Rate {
 }
 
 export const MB = 1_000_000
+export const MAX_JOIN_TABS = 100
 export const MAX_VERSION_NAME_LENGTH = 80
 /** A walk in a race is sent whole, a letter a move, and has to fit in `textBytes`. */
 export const MAX_RACE_MOVES = 15_000

@@ -3,15 +3,13 @@ import { authorSchema, bytesSchema, tabSchema } from '../document/edit-schema.ts
 import type { EpochSummary, Instant } from '../document/timeline.ts'
 import { count, type Parsed, view, word } from './fields.ts'
 import { endsQuestion, type LessonCommand, type RaceResults } from './lesson.ts'
-import { MAX_VERSION_NAME_LENGTH } from './limits.ts'
+import { MAX_JOIN_TABS, MAX_VERSION_NAME_LENGTH } from './limits.ts'
 import { nameSchema, profileSchema } from './profile.ts'
 import { PROGRAM_KINDS } from './program.ts'
 import { ROLES } from './rules.ts'
 
 // The part of the protocol that is asked and answered. A request needs a live connection: it is not
 // queued while offline, and its effect is stored before it is answered.
-
-export const MAX_JOIN_TABS = 100
 
 /** Sent on every connect, and again whenever the server asks. */
 export type JoinRequest = Parsed<typeof joinSchema>
@@ -133,15 +131,3 @@ export type RequestName = keyof Requests
 export type Asked<Name extends RequestName> = Parameters<Requests[Name]>[0]
 export type Answered<Name extends RequestName> =
   Parameters<Parameters<Requests[Name]>[1]>[0] extends Answer<infer Value> ? Value : never
-
-const COMMANDS_ABOUT_MAZE: readonly (HostCommand | LessonCommand)['type'][] = [
-  'present',
-  'ask',
-  'start-race',
-]
-
-/** Whether the asker's unsaved edits should be saved first. A freeze or a vote must not wait for an upload. */
-export function isAboutMaze(name: RequestName, asked: Asked<RequestName>): boolean {
-  if (name === 'version' || name === 'history') return true
-  return COMMANDS_ABOUT_MAZE.some((type) => typeof asked === 'object' && asked?.type === type)
-}

@@ -1,4 +1,5 @@
-import type { Answer } from '../protocol/requests.ts'
+import type { LessonCommand } from '../protocol/lesson.ts'
+import type { Answer, Asked, HostCommand, RequestName } from '../protocol/requests.ts'
 
 /** `cut`: the socket closed first. `late`: nothing came for a long time. */
 export type Outcome = Answer<unknown> | 'cut' | 'late'
@@ -37,4 +38,16 @@ export class PendingRequests {
   failAll(outcome: 'cut' | 'late'): void {
     for (const finish of this.finishers) finish(outcome)
   }
+}
+
+const COMMANDS_ABOUT_MAZE: readonly (HostCommand | LessonCommand)['type'][] = [
+  'present',
+  'ask',
+  'start-race',
+]
+
+/** Whether the asker's unsaved edits should be saved first. A freeze or a vote must not wait for an upload. */
+export function isAboutMaze(name: RequestName, asked: Asked<RequestName>): boolean {
+  if (name === 'version' || name === 'history') return true
+  return COMMANDS_ABOUT_MAZE.some((type) => typeof asked === 'object' && asked?.type === type)
 }

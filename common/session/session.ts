@@ -11,6 +11,7 @@ import type { Turn } from '../document/epoch.ts'
 import type { Snapshot } from '../document/replica.ts'
 import type { UnsavedEdit } from '../document/reshaping.ts'
 import type { Area } from '../maze/geometry.ts'
+import { MAX_JOIN_TABS } from '../protocol/limits.ts'
 import {
   type Frame,
   pushMessage,
@@ -20,14 +21,7 @@ import {
 } from '../protocol/messages.ts'
 import type { Person } from '../protocol/presence.ts'
 import type { Profile } from '../protocol/profile.ts'
-import {
-  type Answered,
-  type Asked,
-  isAboutMaze,
-  type JoinRequest,
-  MAX_JOIN_TABS,
-  type RequestName,
-} from '../protocol/requests.ts'
+import type { Answered, Asked, JoinRequest, RequestName } from '../protocol/requests.ts'
 import {
   type KeyRefusal,
   type KnownKeys,
@@ -42,6 +36,7 @@ import { Connection, type ConnectionState } from './connection.ts'
 import { type Draft, Drafts, type EditRefusal } from './drafts.ts'
 import { type KeyOptions, Keyring } from './keyring.ts'
 import { SharedLesson } from './lesson.ts'
+import { isAboutMaze } from './pending-requests.ts'
 import { People } from './people.ts'
 import { SharedMaze } from './shared-maze.ts'
 import { DEFAULT_TIMING, type Timing } from './socket.ts'
