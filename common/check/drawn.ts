@@ -9,7 +9,7 @@ import { beginWalk, type WalkStep, walk } from './walk.ts'
 import type { Written } from './written.ts'
 
 /** Symbols for bare floor. Where two of them occur, the later is a mark. */
-const BLANKS = ['', '0', '_', '-', '.', '·', '1', '⬜', '□']
+const BLANKS = ['', '0', '_', '-', '.', '·', '⬜', '□']
 /** A path that touches itself can be joined up in very many ways. So many moves more are tried. */
 const SPARE_MOVES = 50_000
 
@@ -18,9 +18,10 @@ export function drawnPaths(maze: Maze, { symbols, wall }: Picture): Written[] {
   const landmarks = landmarksOf(maze)
   const plain = [...symbols.keys()].filter((cell) => !landmarks.has(cell))
   const floor = plain.filter((cell) => !isSolid(maze, cell)).map((cell) => symbols[cell])
+  const unnumbered = floor.filter((symbol) => !/\d/.test(symbol))
   const blank =
-    BLANKS.find((symbol) => floor.includes(symbol)) ??
-    (new Set(floor).size > 1 ? commonest(floor) : undefined)
+    [...BLANKS, ...(wall === '0' ? ['1'] : [])].find((symbol) => floor.includes(symbol)) ??
+    (unnumbered.length > 0 && new Set(floor).size > 1 ? commonest(unnumbered) : undefined)
   const isMarked = (cell: number): boolean =>
     symbols[cell] !== wall &&
     symbols[cell] !== blank &&

@@ -83,7 +83,7 @@ export function findPictures(maze: Maze, lines: readonly Line[]): Picture[] {
     const mayFit = shortest.every(([y, length]) => texts[top + y].length >= length)
     const found =
       (isThin && lineArtAt(maze, texts, top)) || (mayFit && !isThin && blocksAt(maze, texts, top))
-    if (!found || isListOfPairs(maze, found)) continue
+    if (!found || isListOfPairs(maze, found, texts)) continue
     let { from, to } = found
     while (from > (pictures.at(-1)?.to ?? 0) && isTrimming(texts[from - 1])) from--
     if (FRAME.test(texts[to] ?? '') && from < top) to++
@@ -94,11 +94,11 @@ export function findPictures(maze: Maze, lines: readonly Line[]): Picture[] {
 }
 
 /** Two numbers on each line are cells, unless they are exactly the bare maze. */
-function isListOfPairs(maze: Maze, { symbols }: Picture): boolean {
-  const floor = symbols.filter((_, cell) => !isSolid(maze, cell))
-  return (
-    maze.width === 2 && floor.every((symbol) => /^\d+$/.test(symbol)) && new Set(floor).size > 1
-  )
+function isListOfPairs(maze: Maze, { from, to, symbols }: Picture, texts: string[]): boolean {
+  if (!texts.slice(from, to).every((text) => /^[\s[]*\d+[\s,;]+\d+[\s,\]]*$/.test(text)))
+    return false
+  const floor = new Set(symbols.filter((_, cell) => !isSolid(maze, cell)))
+  return maze.width > 2 || floor.size > 1 || floor.has('')
 }
 
 /** Such a line may fit the maze by chance, above all a small maze. */
@@ -161,7 +161,10 @@ function matchWalls(
   if (onWalls.length === 0) return { overdrawn: 0 }
   const wall = commonest(onWalls)
   const others = onWalls.filter((symbol) => symbol !== wall)
-  const isOnFloor = symbols.some((symbol, cell) => symbol === wall && !isSolid(maze, cell))
+  // Some programs print 1 for the path and 0 for all else.
+  const isMask = wall === '0' && symbols[maze.start] === '1' && /^[01]+$/.test(symbols.join(''))
+  const isOnFloor =
+    !isMask && symbols.some((symbol, cell) => symbol === wall && !isSolid(maze, cell))
   const fits =
     wall !== '' && !isOnFloor && !others.includes('') && others.length * 2 <= onWalls.length
   return fits ? { wall, overdrawn: others.length } : undefined

@@ -51,9 +51,11 @@ function withoutFigures(tokens: readonly Token[]): readonly Token[] {
   })
   const isLone = ({ token }: { token: Token }, at: number): boolean =>
     token.kind === 'number' && [at - 1, at + 1].every((to) => steps[to]?.token.line !== token.line)
-  const from = steps.findIndex((step, at) => !isLone(step, at))
+  // `,2` is a row with an empty field.
+  const rows = new Set(tokens.filter(({ text }) => text === ',').map(({ line }) => line))
+  const from = steps.findIndex((step, at) => !isLone(step, at) || rows.has(step.token.line))
   const to = steps.findLastIndex((step, at) => !isLone(step, at)) + 1
-  if (from < 0) return tokens
+  if (to === 0) return tokens
   const path = steps.slice(from, to)
   // A list that is wrapped over several lines may well leave one cell for the last.
   const isWrapped =

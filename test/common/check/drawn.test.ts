@@ -18,6 +18,7 @@ test.each([
   'S o # . .\n# T # L o\n. . # . G',
   '  0 1 2 3 4\n0 S x # . .\n1 # T # L x\n2 . . # . G\nSteps: 4',
   '#######\n#S+#  #\n##T#L+#\n#  # G#\n#######',
+  '1 1 0 0 0\n0 1 0 1 1\n0 0 0 0 1',
   'P,P,W,,\nW,T,W,L,P\n,,W,,P',
   '2 2 1 0 0\n1 2 1 2 2\n0 0 1 0 2',
   "['S', '*', '#', ' ', ' ']\n['#', 'T', '#', 'L', '*']\n[' ', ' ', '#', ' ', 'G']",
@@ -45,6 +46,10 @@ test('does not take a bare corridor for a drawn path', () => {
   expect(attempt(() => checkPath(drawn('S..# ##.G'), '...#\n##..')).fault).toMatch(
     /no path is drawn/,
   )
+})
+
+test('reads step numbers that fill a corridor', () => {
+  expect(checkPath(drawn('S..# ##.G'), 'S 1 2 #\n# # 3 G').verdict.kind).toBe('shortest')
 })
 
 test('reads a path drawn between thin walls', () => {
@@ -104,4 +109,9 @@ test.each([
   ['4\nRDD', 'shortest'],
 ])('does not take the short lines of %j for rows of an open maze', (text, kind) => {
   expect(checkPath(drawn('.. .. ..'), text).verdict.kind).toBe(kind)
+})
+
+test('does not take the first number of each pair for a ruler', () => {
+  const { conventions, verdict } = checkPath(drawn('.. .. .. #.'), '1,0\n1,1\n1,2\n1,3')
+  expect([conventions, verdict.kind]).toEqual([['no-start'], 'shortest'])
 })

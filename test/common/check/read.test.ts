@@ -274,6 +274,7 @@ test.each([
   ['x,y\n0,NaN\n1,0', /^Line 2, column 3: "NaN" is not part/],
   ['x,y\nNaN,0\n1,0', /^Line 2, column 1: "NaN" is not part/],
   ['x,y\n#REF!,0\n1,0', /^Line 2, column 1: "#" is not part/],
+  ['x,y\n,0\n1,0\n2,0\n2,1\n3,1', /^Line 2, column 2: This cell has 1 number/],
   ['RRXR', /^Line 1, column 1: "RRXR" is not part/],
   ['[(0,0), (1,0),\n (2,', /^Line 2, column 2: This bracket is never closed/],
   ['0 1]', /^Line 1, column 4: This bracket closes nothing/],
