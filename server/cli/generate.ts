@@ -9,6 +9,7 @@ import {
   type GeneratorName,
   randomSeed,
 } from '../../common/generate/names.ts'
+import { withTeleporter } from '../../common/generate/teleporter.ts'
 import type { Size } from '../../common/maze/geometry.ts'
 import { MAZE_KINDS, type MazeKind } from '../../common/maze/maze.ts'
 import { writeBytes } from './files.ts'
@@ -20,6 +21,7 @@ interface GenerateFlags {
   readonly seed?: number
   readonly kind?: MazeKind
   readonly loops: number
+  readonly teleporter?: boolean
   readonly to?: FormatName
 }
 
@@ -52,6 +54,7 @@ export function generateCommand(): Command {
       parseShare,
       0,
     )
+    .option('--teleporter', 'add a teleporter that shortens the route')
     .addOption(new Option('--to <format>', 'the format (default: json)').choices(FORMAT_NAMES))
     .action(generate)
 }
@@ -59,7 +62,8 @@ export function generateCommand(): Command {
 async function generate(path: string, flags: GenerateFlags): Promise<void> {
   const { algorithm, size, loops, to, seed = randomSeed() } = flags
   const kind = flags.kind ?? (to === 'walls' ? 'thin' : 'block')
-  const maze = generateMaze({ algorithm, kind, ...size, seed, loops })
+  const walled = generateMaze({ algorithm, kind, ...size, seed, loops })
+  const maze = flags.teleporter ? withTeleporter(walled, seed, 'shortcut') : walled
   const { bytes, losses } = writeMaze(maze, to ?? 'json')
   await writeBytes(path, bytes)
   warn(losses)
@@ -78,7 +82,7 @@ function warnOfMisleadingName(path: string): void {
     warn([`${path} holds json. For ${implied}, add --to ${implied}.`])
 }
 
-function parseSize(text: string): Size {
+export function parseSize(text: string): Size {
   const match = /^(\d+)(?:[x×](\d+))?$/i.exec(text.trim())
   if (!match) throw new InvalidArgumentError('Expected a width and a height, such as 31x21.')
   return { width: Number(match[1]), height: Number(match[2] ?? match[1]) }

@@ -48,3 +48,15 @@ test.each([
   expect(generate(out, flags)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) })
   expect(existsSync(out)).toBe(false)
 })
+
+test('--teleporter adds a pair that the seed fixes', () => {
+  const { stdout } = generate('-', '--to tiles --size 5 --seed 1 --teleporter')
+  expect(stdout).toMatchInlineSnapshot(`
+    ",,T,,
+    ,W,W,W,W
+    ,W,,,
+    ,W,W,W,
+    ,,,L,
+    "
+  `)
+})
