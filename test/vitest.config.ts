@@ -1,10 +1,12 @@
 import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
-import { DEPLOY_PROGRAMS, programsOutOfReach } from './support/programs.ts'
+import { DEPLOY_PROGRAMS, LANGUAGE_PROGRAMS, programsOutOfReach } from './support/programs.ts'
 
 const BROWSER_TESTS = 'browser/**/*.test.ts'
 /** These need PostgreSQL, PgBouncer and nginx as well. */
 const DEPLOY_TESTS = 'deploy/**/*.test.ts'
+/** These need Python and Java. */
+const LANGUAGE_TESTS = 'languages/**/*.test.ts'
 
 /** These replace modules, so each file needs a process of its own. */
 const ISOLATED_TESTS = ['common/solve/solver.test.ts']
@@ -14,10 +16,13 @@ const CLIENT_TESTS = 'client/**/*.test.ts'
 const OTHER_BROWSER_TESTS = 'other-browsers/**'
 const PACKAGE_TESTS = 'package.test.ts'
 
-// Node alone must be enough to run the rest. In CI nothing is left out: a missing program fails the run.
-const lacking = process.env.CI ? [] : programsOutOfReach(DEPLOY_PROGRAMS)
-if (lacking.length > 0)
-  console.warn(['The tests in test/deploy are left out.', ...lacking].join('\n'))
+/** Node alone must be enough to run the rest. In CI nothing is left out: a missing program fails the run. */
+function withinReach(tests, programs) {
+  const lacking = process.env.CI ? [] : programsOutOfReach(programs)
+  if (lacking.length === 0) return [tests]
+  console.warn([`The tests in test/${tests.split('/')[0]} are left out.`, ...lacking].join('\n'))
+  return []
+}
 
 /** Each poll of a page is a round trip to the browser, which takes the processor from other tests. */
 const SLOW_POLLS = { expect: { poll: { timeout: 20_000, interval: 60 } } }
@@ -52,15 +57,20 @@ export default defineConfig({
       project('client', { include: [CLIENT_TESTS] }),
       project('deploy', {
         ...SLOW_POLLS,
-        include: lacking.length > 0 ? [] : [DEPLOY_TESTS],
+        include: withinReach(DEPLOY_TESTS, DEPLOY_PROGRAMS),
         globalSetup: ['support/get-browser.ts', 'support/get-programs.ts'],
       }),
       project('install', { include: [PACKAGE_TESTS] }),
+      project('languages', {
+        include: withinReach(LANGUAGE_TESTS, LANGUAGE_PROGRAMS),
+        globalSetup: 'support/get-languages.ts',
+      }),
       project('node', {
         exclude: [
           BROWSER_TESTS,
           CLIENT_TESTS,
           DEPLOY_TESTS,
+          LANGUAGE_TESTS,
           OTHER_BROWSER_TESTS,
           PACKAGE_TESTS,
           ...ISOLATED_TESTS,

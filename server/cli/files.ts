@@ -1,5 +1,16 @@
 import { randomUUID } from 'node:crypto'
-import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
+import {
+  lstat,
+  mkdir,
+  open,
+  readdir,
+  realpath,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from 'node:fs/promises'
+import { join } from 'node:path'
 import { getSystemErrorMap } from 'node:util'
 import { checkFileSize } from '../../common/formats/limits.ts'
 import { MazeError } from '../../common/maze/error.ts'
@@ -63,6 +74,52 @@ export async function replaceFile(
     await rename(draft, target)
   } finally {
     await rm(draft, { force: true })
+  }
+}
+
+export async function writeText(path: string, text: string): Promise<void> {
+  await writeBytes(path, new TextEncoder().encode(text))
+}
+
+export async function makeFolder(path: string): Promise<void> {
+  await mkdir(path, { recursive: true }).catch((error) => {
+    throw withCause(error, `Cannot make the folder ${path}`)
+  })
+}
+
+export async function isFolder(path: string): Promise<boolean> {
+  return path !== STDIO && ((await stat(path).catch(() => null))?.isDirectory() ?? false)
+}
+
+export interface FolderEntry {
+  readonly name: string
+  readonly path: string
+  readonly isFolder: boolean
+}
+
+/** In order of name, with 2 before 10. Hidden entries are left out. */
+export async function listFolder(folder: string): Promise<FolderEntry[]> {
+  const names = await readdir(folder).catch((error) => {
+    throw withCause(error, `Cannot read the folder ${folder}`)
+  })
+  const shown = names.filter((name) => !name.startsWith('.'))
+  return await Promise.all(
+    shown.sort(new Intl.Collator('en', { numeric: true }).compare).map(async (name) => {
+      const path = join(folder, name)
+      return { name, path, isFolder: await isFolder(path) }
+    }),
+  )
+}
+
+/** `STEM.EXTENSION`, else `STEM-2.EXTENSION` and so on: the first that is free, or that `mayReuse`. */
+export async function unusedPath(
+  stem: string,
+  extension: string,
+  mayReuse?: (path: string) => Promise<boolean>,
+): Promise<string> {
+  for (let number = 1; ; number++) {
+    const path = `${stem}${number > 1 ? `-${number}` : ''}.${extension}`
+    if (!(await lstat(path).catch(() => null)) || (await mayReuse?.(path))) return path
   }
 }
 

@@ -2,15 +2,7 @@
 import { Command, CommanderError } from 'commander'
 import { MazeError } from '../../common/maze/error.ts'
 import { description, version } from '../../package.json'
-import { backupCommand, restoreCommand } from './backup.ts'
-import { checkCommand } from './check.ts'
-import { convertCommand } from './convert.ts'
-import { generateCommand } from './generate.ts'
-import { mouseCommand } from './mouse.ts'
-import { serveCommand } from './serve.ts'
-import { solveCommand } from './solve.ts'
 import { EXIT } from './terminal.ts'
-import { watchCommand } from './watch.ts'
 
 const program = new Command('mazeroom')
   .description(description)
@@ -18,19 +10,26 @@ const program = new Command('mazeroom')
   .showHelpAfterError('Add --help to see the usage.')
   .exitOverride()
 
-const commands = [
-  serveCommand(),
-  solveCommand(),
-  checkCommand(),
-  watchCommand(),
-  mouseCommand(),
-  convertCommand(),
-  generateCommand(),
-  backupCommand(),
-  restoreCommand(),
-]
+const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
+  serve: async () => (await import('./serve.ts')).serveCommand(),
+  solve: async () => (await import('./solve.ts')).solveCommand(),
+  check: async () => (await import('./check.ts')).checkCommand(),
+  test: async () => (await import('./test.ts')).testCommand(),
+  grade: async () => (await import('./grade.ts')).gradeCommand(),
+  testset: async () => (await import('./testset.ts')).testsetCommand(),
+  watch: async () => (await import('./watch.ts')).watchCommand(),
+  mouse: async () => (await import('./mouse.ts')).mouseCommand(),
+  convert: async () => (await import('./convert.ts')).convertCommand(),
+  generate: async () => (await import('./generate.ts')).generateCommand(),
+  backup: async () => (await import('./backup.ts')).backupCommand(),
+  restore: async () => (await import('./backup.ts')).restoreCommand(),
+}
+const word = process.argv[2] ?? '-'
+// Loading the others would take longer than most commands do.
+const needed = Object.hasOwn(COMMANDS, word) ? [COMMANDS[word]] : Object.values(COMMANDS)
+const commands = await Promise.all(needed.map((load) => load()))
 // After a word that is no command, "too many arguments for serve" would only confuse.
-const namesNoCommand = (process.argv[2] ?? '-').startsWith('-')
+const namesNoCommand = word.startsWith('-')
 for (const command of commands) {
   program.addCommand(command.copyInheritedSettings(program), {
     isDefault: namesNoCommand && command.name() === 'serve',

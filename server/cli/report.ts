@@ -1,4 +1,4 @@
-// What `solve` prints for people.
+// Draws a maze and a path in the terminal, and says what `solve` found.
 
 import { hasThinLook } from '../../common/formats/output/outline.ts'
 import { FLOOR } from '../../common/maze/cell.ts'
@@ -14,10 +14,22 @@ const PIPE_COLUMNS = 240
 const MAX_ROWS = 250
 const MAX_LISTED_CELLS = 500
 
+export interface DrawnPath {
+  readonly cells: Int32Array
+  /** The step number of each of `cells`. */
+  readonly numbers: Int32Array
+  /** Where in `cells` it goes wrong. */
+  readonly wrongAt?: number
+}
+
+export function numbered(route: Route): DrawnPath {
+  return { cells: route.cells, numbers: route.cells.map((_, at) => stepNumber(route, at)) }
+}
+
 export function report(maze: Maze, route: Route | null, columns = PIPE_COLUMNS): string {
   const at = (index: number): string => `(${pointOf(maze, index)})`
   const lines = maze.title ? [printable(maze.title)] : []
-  lines.push(...draw(maze, route, columns || PIPE_COLUMNS), '')
+  lines.push(...draw(maze, route && numbered(route), columns || PIPE_COLUMNS), '')
   if (!route) return [...lines, `No route: ${explainNoRoute(maze)}.`].join('\n')
 
   const { cells, jumpAt } = route
@@ -35,18 +47,19 @@ export function report(maze: Maze, route: Route | null, columns = PIPE_COLUMNS):
 }
 
 /** With step numbers if they fit, else with a dot a step, else not at all. */
-function draw(maze: Maze, route: Route | null, columns: number): string[] {
+export function draw(maze: Maze, path: DrawnPath | null, columns: number): string[] {
   const thin = hasThinLook(maze)
   const fits = (cellWidth: number): boolean =>
     maze.height <= MAX_ROWS && maze.width * (cellWidth + Number(thin)) + 2 <= columns
-  const numberedWidth = Math.max(3, `${route?.steps}`.length + 1)
-  const cellWidth = [route ? numberedWidth : 3, 2, 1].find(fits)
+  const marks = path?.wrongAt === undefined ? 1 : 2
+  const numberedWidth = Math.max(3, `${path?.numbers.at(-1) ?? 0}`.length + marks)
+  const cellWidth = [numberedWidth, 2, 1].find(fits)
   if (cellWidth === undefined) {
     return [
       `The maze is ${maze.width}×${maze.height}, too large to draw here. To see it, use convert.`,
     ]
   }
-  const labels = labelsOf(maze, route, cellWidth >= numberedWidth)
+  const labels = labelsOf(maze, path, cellWidth >= numberedWidth)
   const cell = (index: number): string => {
     const terrain = terrainAt(maze, index)
     const bare =
@@ -58,15 +71,17 @@ function draw(maze: Maze, route: Route | null, columns: number): string[] {
   return thin ? drawThin(maze, cell, cellWidth) : drawBlocks(maze, cell, cellWidth)
 }
 
-function labelsOf(maze: Maze, route: Route | null, numbered: boolean): Map<number, string> {
+function labelsOf(maze: Maze, path: DrawnPath | null, hasNumbers: boolean): Map<number, string> {
   const labels = new Map<number, string>()
-  route?.cells.forEach((index, position) => {
-    labels.set(index, numbered ? `${stepNumber(route, position)}` : '*')
+  path?.cells.forEach((index, at) => {
+    labels.set(index, hasNumbers ? `${path.numbers[at]}` : '*')
   })
+  if (path?.wrongAt !== undefined && path.wrongAt < path.cells.length)
+    labels.set(path.cells[path.wrongAt], hasNumbers ? `${path.numbers[path.wrongAt]}!` : '!')
   const letters = new Map(maze.goals.map((goal) => [goal, 'G'])).set(maze.start, 'S')
   if (maze.teleporter) letters.set(maze.teleporter.from, 'T').set(maze.teleporter.to, 'L')
   for (const [index, letter] of letters) {
-    labels.set(index, numbered ? letter + (labels.get(index) ?? '') : letter)
+    labels.set(index, hasNumbers ? letter + (labels.get(index) ?? '') : letter)
   }
   return labels
 }

@@ -1,6 +1,6 @@
 // Gives one run of a program on one maze its verdict.
 
-import { checkPath, type PathCheck } from '../../common/check/check.ts'
+import { type CheckOptions, checkPath, type PathCheck } from '../../common/check/check.ts'
 import { MazeError } from '../../common/maze/error.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import { failureOf, type RunFailure } from './failure.ts'
@@ -14,11 +14,9 @@ export interface Judgement {
   readonly notes: readonly string[]
   /** Null if the program gave no answer that could be read. */
   readonly check: PathCheck | null
-  /** With `crashed` and `timed-out`. */
-  readonly cause?: RunFailure['cause']
+  /** With `crashed` and `timed-out`. After `build` and `empty` there was no program to run. */
+  readonly cause?: RunFailure['cause'] | 'build' | 'empty'
 }
-
-type CheckOptions = Parameters<typeof checkPath>[2]
 
 /** As Python, Java, Node, Rust and Go report an error that nothing caught. */
 const STACK_TRACE = /^Traceback |^Exception in thread |^\s+at \S|panicked at |^panic: /m

@@ -21,9 +21,10 @@ export function fixture(name) {
 }
 
 /** Runs the built command to its end, with `input` on standard input. */
-export function mazeroom(args, input = '') {
+export function mazeroom(args, input = '', cwd = undefined) {
   const run = spawnSync(process.execPath, [BIN, ...args], {
     input,
+    cwd,
     env: ENVIRONMENT,
     maxBuffer: 1 << 28,
     timeout: 50_000,

@@ -23,6 +23,9 @@ const PROGRAMS = {
   },
   nginx: { package: 'nginx-light', folders: () => ['/usr/sbin'] },
   pgbouncer: { package: 'pgbouncer', folders: () => ['/usr/sbin'] },
+  python3: { package: 'python3' },
+  javac: { package: 'default-jdk-headless' },
+  java: { package: 'default-jdk-headless' },
   firefox: { package: 'firefox-esr' },
   WebKitWebDriver: { package: 'webkit2gtk-driver' },
   'xvfb-run': { package: 'xvfb' },
@@ -52,6 +55,9 @@ export function getProgram(name) {
 
 /** What the tests in test/deploy run. */
 export const DEPLOY_PROGRAMS = ['initdb', 'nginx', 'pgbouncer']
+
+/** What the tests in test/languages run. */
+export const LANGUAGE_PROGRAMS = ['python3', 'javac', 'java']
 
 /** What to install, for each of these that is missing and cannot be installed from here. */
 export function programsOutOfReach(names) {

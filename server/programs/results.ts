@@ -1,0 +1,76 @@
+// Judges a program's runs together, since it must keep one convention over all of them.
+
+import { type Convention, describeConventions } from '../../common/check/conventions.ts'
+import { cellName } from '../../common/maze/geometry.ts'
+import { stepNumber } from '../../common/solve/route.ts'
+import type { TestMaze } from '../../common/testing/assignment.ts'
+import { type Judgement, judgeRun } from './judge.ts'
+import type { Program } from './process.ts'
+import type { Run } from './run.ts'
+
+/** A run, with the verdict that it gets when it is read by itself. */
+export interface Attempt {
+  readonly test: TestMaze
+  /** Null if the program was not started. */
+  readonly run: Run | null
+  readonly alone: Judgement
+}
+
+export interface Result extends Attempt, Judgement {
+  /** With `isStrict`, a shortest path fails unless it is the one that Mazeroom finds. */
+  readonly passed: boolean
+}
+
+export interface Rules {
+  readonly conventions: readonly Convention[]
+  readonly isStrict: boolean
+}
+
+export function attemptOf(program: Program, test: TestMaze, run: Run): Attempt {
+  return { test, run, alone: judgeRun(program, test.maze, run, { route: test.route }) }
+}
+
+/** Of those that any answer seems to follow, the one that makes most of them right. */
+export function conventionsOf(
+  program: Program,
+  attempts: readonly Attempt[],
+): Rules['conventions'] {
+  const seen = attempts.map(({ alone }) => alone.check?.conventions ?? [])
+  const candidates = [...new Map([[], ...seen].map((one) => [one.join(), one])).values()]
+  if (candidates.length === 1) return []
+  const scored = candidates.map((conventions) => {
+    const results = attempts.map((one) => resultOf(program, one, { conventions, isStrict: false }))
+    const legal = results.reduce((sum, { check }) => sum + (check?.legalCells ?? 0), 0)
+    return { conventions, legal, right: results.filter(({ passed }) => passed).length }
+  })
+  return scored.sort((a, b) => b.right - a.right || b.legal - a.legal)[0].conventions
+}
+
+export function resultOf(program: Program, attempt: Attempt, rules: Rules): Result {
+  const { test, run, alone } = attempt
+  const { conventions, isStrict } = rules
+  const own = alone.check?.conventions ?? conventions
+  const isSettled = !alone.check || (alone.verdict === 'shortest' && `${own}` === `${conventions}`)
+  const judgement =
+    isSettled || !run
+      ? alone
+      : judgeRun(program, test.maze, run, { route: test.route, conventions })
+  const result = { ...attempt, ...judgement, passed: judgement.verdict === 'shortest' }
+  if (!result.passed && alone.verdict === 'shortest' && !isStrict) {
+    const note = `It is right if it ${describeConventions(own)}, but a program must keep one convention on all mazes.`
+    return { ...result, notes: [...result.notes, note] }
+  }
+  const tie = isStrict && result.passed ? describeTie(result) : null
+  return tie ? { ...result, passed: false, message: tie } : result
+}
+
+/** Where a shortest path parts from the route, if it does. */
+function describeTie({ test: { maze, route }, check }: Result): string | null {
+  const at = route?.cells.findIndex((cell, position) => cell !== check?.cells[position]) ?? -1
+  if (!route || !check || at < 0) return null
+  // A jump may be written as L alone. Where L is also one move away, that was read as the move.
+  if (`${route.cells.filter((_, position) => position !== route.jumpAt)}` === `${check.cells}`)
+    return null
+  const [taken, wanted] = [check, route].map(({ cells }) => cellName(maze, cells[at]))
+  return `Shortest, but it breaks a tie differently: step ${stepNumber(route, at)} goes to ${taken}, not to ${wanted}. Prefer right, down, left, then up.`
+}
