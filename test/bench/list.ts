@@ -17,4 +17,6 @@ export const BENCHMARKS = {
   capacity: { seconds: 240 },
   laptop: { seconds: 180 },
   load: { seconds: 60 },
+  runner: { seconds: 400 },
+  shrinking: { seconds: 400 },
 }

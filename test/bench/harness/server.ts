@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 
-const BIN = join(import.meta.dirname, '../../../dist/node/mazeroom.js')
+export const BIN = join(import.meta.dirname, '../../../dist/node/mazeroom.js')
 
 /** The built server on loopback, with an empty store. It ends with this process. */
 export async function startServer(flags = []) {
