@@ -59,9 +59,10 @@ test('its path is drawn beside the route, can be hidden, and is grey when outdat
 test("Share's command brings a program in, whose search a phone then replays", async () => {
   const { room, ada } = await twoInRoom(openFloor(5, 3))
   const phone = await enter(room.links.view, PHONE)
+  await ada.rename('Zoë "$(rm x)`')
   await ada.button('Share').click()
   await ada.page.getByText('Run your own solver here').click()
-  const [, link] = /^mazeroom watch "(.+?)" -- /.exec(
+  const [, link] = /^mazeroom watch "(.+?)" --name "Zoë rm x" -- /.exec(
     await ada.page.getByLabel('Command').inputValue(),
   )
   expect(new URL(link).hash).toBe(`#${room.keys.view}`)

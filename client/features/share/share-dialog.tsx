@@ -69,7 +69,7 @@ function ShareDialog(): JSX.Element | null {
             <LinkField
               label="Command"
               help="Run it where Mazeroom is installed, with your own program at the end. After each edit, everyone sees that program’s path."
-              link={`mazeroom watch "${link(keys.view)}" -- python bfs.py "{maze}"`}
+              link={watchCommand(link(keys.view), session.profile.value.name)}
             />
           </details>
           {origins.value.length > 1 && (
@@ -88,6 +88,12 @@ function ShareDialog(): JSX.Element | null {
       </div>
     </Dialog>
   )
+}
+
+/** Only a name's letters, digits and spaces mean the same in every shell. */
+function watchCommand(link: string, name: string): string {
+  const plain = name.replace(/[^\p{L}\p{M}\p{N} ]/gu, '').trim() || 'Solver'
+  return `mazeroom watch "${link}" --name "${plain}" -- python bfs.py "{maze}"`
 }
 
 interface LinkFieldProps extends Record<'label' | 'help' | 'link', string> {

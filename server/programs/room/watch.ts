@@ -51,7 +51,9 @@ export class Watch {
   /** It ends only with a `MazeError`: when the room shuts it out, or there is no such command. */
   async run(): Promise<never> {
     const { shown, task, saves } = this
-    const files = this.program.command.filter(isFile)
+    // A later word may name a file that the program writes, and it would then run for ever.
+    const [runner, ...words] = this.program.command
+    const files = [runner, words.find(isFile) ?? ''].filter(isFile)
     const noteSave = (): void => void saves.value++
     for (const file of files) watchFile(file, { interval: FILE_POLL_MS }, noteSave)
     try {
