@@ -1,6 +1,10 @@
 // Judges a program's runs together, since it must keep one convention over all of them.
 
-import { type Convention, describeConventions } from '../../common/check/conventions.ts'
+import {
+  COMBINATIONS,
+  type Convention,
+  describeConventions,
+} from '../../common/check/conventions.ts'
 import { cellName } from '../../common/maze/geometry.ts'
 import { stepNumber } from '../../common/solve/route.ts'
 import type { TestMaze } from '../../common/testing/assignment.ts'
@@ -21,8 +25,10 @@ export interface Result extends Attempt, Judgement {
   readonly passed: boolean
 }
 
+type Conventions = readonly Convention[]
+
 export interface Rules {
-  readonly conventions: readonly Convention[]
+  readonly conventions: Conventions
   readonly isStrict: boolean
 }
 
@@ -30,16 +36,21 @@ export function attemptOf(program: Program, test: TestMaze, run: Run): Attempt {
   return { test, run, alone: judgeRun(program, test.maze, run, { route: test.route }) }
 }
 
-/** Of those that any answer seems to follow, the one that makes most of them right. */
-export function conventionsOf(
-  program: Program,
-  attempts: readonly Attempt[],
-): Rules['conventions'] {
-  const seen = attempts.map(({ alone }) => alone.check?.conventions ?? [])
-  const candidates = [...new Map([[], ...seen].map((one) => [one.join(), one])).values()]
+/** The one that makes most answers right, of those that there is evidence for. */
+export function conventionsOf(program: Program, attempts: readonly Attempt[]): Conventions {
+  const paths = attempts.filter(({ alone }) => alone.check?.cells.length)
+  const seen = paths.map(({ alone }) => alone.check?.conventions ?? [])
+  const under = (conventions: Conventions, attempt: Attempt): Result =>
+    resultOf(program, attempt, { conventions, isStrict: false })
+  // In a small maze, another convention looks like one slip. It cannot make many slips legal by chance.
+  const slips = paths.filter(({ alone }) => alone.verdict === 'illegal')
+  const excusing = (slips.length > 1 ? COMBINATIONS : []).filter((conventions) =>
+    [...slips, ...paths].every((one) => under(conventions, one).verdict !== 'illegal'),
+  )
+  const candidates = [...new Map([[], ...seen, ...excusing].map((one) => [`${one}`, one])).values()]
   if (candidates.length === 1) return []
   const scored = candidates.map((conventions) => {
-    const results = attempts.map((one) => resultOf(program, one, { conventions, isStrict: false }))
+    const results = paths.map((one) => under(conventions, one))
     const legal = results.reduce((sum, { check }) => sum + (check?.legalCells ?? 0), 0)
     return { conventions, legal, right: results.filter(({ passed }) => passed).length }
   })
