@@ -2,7 +2,7 @@
 // checkout's own dist/ stays as it is for the other tests.
 
 import { exec } from 'node:child_process'
-import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, extname, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
@@ -10,7 +10,9 @@ import { expect, test } from 'vitest'
 import { bin, version } from '../package.json'
 import { fixture, scratchFolder } from './support/cli.ts'
 import { joinRoom, untilSaved } from './support/clients.ts'
+import { SMALL_CONTEST, sampleMouse } from './support/micromouse.ts'
 import { serve } from './support/server.ts'
+import { solver, start, untilReport } from './support/watching.ts'
 
 const CHECKOUT = resolve(import.meta.dirname, '..')
 const TIMEOUT_MS = 600_000
@@ -34,11 +36,16 @@ const USER_ENV = {
 
 const USER_PROGRAM = `
 import { Maze, type Position } from 'mazeroom'
+import { connect } from 'mazeroom/room'
 const maze = Maze.read(',W,\\n,,\\n')
 const start: Position = maze.start
 // @ts-expect-error: this would pass if the types were missing.
 const steps: string | undefined = maze.shortestPath()?.steps
 console.log(steps + ' steps from ' + start.x)
+const room = await connect('LINK')
+await room.setTitle('Scripted')
+console.log(room.maze instanceof Maze && room.maze.title)
+room.close()
 `
 
 async function run(command, cwd) {
@@ -74,15 +81,17 @@ test.each([
   ['npm pack', asTarball],
   ['a git URL', asGitUrl],
 ])(
-  'installed from %s, it serves a working room and a typed library',
+  'installed from %s, it serves a room, runs programs and has a typed library',
   async (_name, publish) => {
     const project = scratchFolder()
     writeFileSync(join(project, 'package.json'), '{ "type": "module" }')
     await run(`npm install --prefer-offline "${await publish(await copyOfWorkingTree())}"`, project)
 
     expect(await run('npm exec --no -- mazeroom --version', project)).toBe(`${version}\n`)
-    await expectWorkingRoom(join(project, 'node_modules/mazeroom', bin.mazeroom))
-    await expectTypedLibrary(project)
+    const installed = join(project, 'node_modules/mazeroom', bin.mazeroom)
+    const { room, session } = await expectWorkingRoom(installed)
+    await expectTypedLibrary(project, room)
+    await expectProgramsRun(installed, room, session)
   },
   TIMEOUT_MS,
 )
@@ -103,11 +112,37 @@ async function expectWorkingRoom(installed) {
   session.shared.value.edit({ type: 'rename', title: 'Installed' })
   await untilSaved(session)
   expect(await server.exportMaze(room)).toMatchObject({ title: 'Installed', height: 10 })
+  return { room, session }
 }
 
-async function expectTypedLibrary(project) {
+async function expectProgramsRun(installed, room, session) {
+  const [work, mouse] = [scratchFolder(), sampleMouse('flood-fill.mjs')]
+  const begin = (...args) => start(args, { bin: installed, cwd: work })
+  const resultOf = async (...args) => {
+    const running = begin(...args)
+    await running.ended
+    return JSON.parse(running.stdout)
+  }
+  begin('watch', room.links.view, '--', ...solver())
+  await untilReport(session, { verdict: 'shortest' })
+
+  expect(await begin('testset', 'set', '--count', '4').ended).toBe(0)
+  expect(await resultOf('test', 'set', '--json', '--', ...solver('no-up'))).toMatchObject({
+    smallest: { verdict: 'stops-short' },
+  })
+  mkdirSync(join(work, 'class/ada'), { recursive: true })
+  writeFileSync(join(work, 'class/ada/solver.js'), 'console.log("No path")')
+  const build = ['--build', 'node --check *.js', '--csv', 'marks.csv']
+  await begin('grade', 'class', 'set', ...build, '--', 'node', 'solver.js').ended
+  expect(readFileSync(join(work, 'marks.csv'), 'utf8')).toMatch(/ada"?,1,/)
+
+  writeFileSync(join(work, 'contest.txt'), SMALL_CONTEST.replace(/^\s+/gm, ''))
+  expect((await resultOf('mouse', 'contest.txt', '--json', '--', 'node', mouse)).reached).toBe(true)
+}
+
+async function expectTypedLibrary(project, room) {
   const tsc = join(CHECKOUT, 'node_modules/.bin/tsc')
-  writeFileSync(join(project, 'program.ts'), USER_PROGRAM)
+  writeFileSync(join(project, 'program.ts'), USER_PROGRAM.replace('LINK', room.links.edit))
   await run(`"${tsc}" --strict --module nodenext --target es2023 program.ts`, project)
-  expect(await run('node program.js', project)).toBe('3 steps from 0\n')
+  expect(await run('node program.js', project)).toBe('3 steps from 0\nScripted\n')
 }

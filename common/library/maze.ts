@@ -9,6 +9,7 @@ import {
   type GeneratorName,
   randomSeed,
 } from '../generate/names.ts'
+import { withTeleporter } from '../generate/teleporter.ts'
 import { CLOCKWISE, type Direction } from '../maze/direction.ts'
 import { MazeError, oneOf } from '../maze/error.ts'
 import { isInside, pointOf } from '../maze/geometry.ts'
@@ -47,6 +48,8 @@ export interface GenerateOptions {
   readonly kind?: MazeKind
   /** From 0 to 1: the share of dead ends to open. */
   readonly loops?: number
+  /** Whether to add a teleporter that shortens the route. */
+  readonly teleporter?: boolean
 }
 
 /** For the rest of the library. The package does not export these two. */
@@ -110,9 +113,12 @@ export class Maze {
   /** Makes a maze that has a route from its top left to its bottom right. */
   static generate(options: GenerateOptions): Maze {
     const { algorithm = DEFAULT_GENERATOR, kind = 'block', seed = randomSeed() } = options ?? {}
+    if (options?.width === undefined || options.height === undefined)
+      throw new MazeError('Give a width and a height, as in { width: 21, height: 21 }.')
     oneOf(GENERATOR_NAMES, algorithm, 'algorithm')
     oneOf(MAZE_KINDS, kind, 'kind')
-    return mazeOf(generateMaze({ ...options, algorithm, kind, seed }))
+    const walled = generateMaze({ ...options, algorithm, kind, seed })
+    return mazeOf(options.teleporter ? withTeleporter(walled, seed, 'shortcut') : walled)
   }
 
   /** The contents of a file, and a sentence for each thing that the format cannot hold. */
@@ -175,6 +181,8 @@ export class Maze {
   /** Judges what a program printed, or a list of cells. Text with no path throws a `MazeError`. */
   check(path: string | Uint8Array | readonly Position[] | readonly number[] | null): PathCheck {
     const isText = typeof path === 'string' || path instanceof Uint8Array
+    if (!isText && path !== null && !Array.isArray(path))
+      throw new MazeError(`Expected text, a list of cells, or null for no path, not ${path}.`)
     const check = isText
       ? checkPath(this.#model, path)
       : checkPath(this.#model, JSON.stringify(path ?? []), { conventions: [] })

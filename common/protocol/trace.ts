@@ -36,6 +36,8 @@ const solverSchema = v.object({
   legalCells: count,
   wrongTurn: v.nullable(count),
   visited: series,
+  /** Whether the log goes on past `visited`. */
+  isLogCut: v.boolean(),
 })
 
 /** As in a `MouseState`. Its points are in half cells. */

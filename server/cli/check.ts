@@ -1,18 +1,22 @@
 import { readdir, stat } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { Command } from 'commander'
-import { checkPath, type PathCheck } from '../../common/check/check.ts'
+import { Command, InvalidArgumentError } from 'commander'
+import { type CheckOptions, checkPath, type PathCheck } from '../../common/check/check.ts'
+import { COMBINATIONS, type Convention } from '../../common/check/conventions.ts'
 import { MazeError } from '../../common/maze/error.ts'
 import { pointOf } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
-import { findRoute, type RouteLength } from '../../common/solve/route.ts'
+import { findRoute } from '../../common/solve/route.ts'
 import { readBytes } from './files.ts'
 import { type InputFlags, MAZE_HELP, readMazeFile, withInputFlags } from './input.ts'
 import { EXIT, printable, warn } from './terminal.ts'
 
 interface CheckFlags extends InputFlags {
   readonly json?: boolean
+  readonly conventions?: Convention[]
 }
+
+const CONVENTIONS = [...new Set(COMBINATIONS.flat())]
 
 const byName = new Intl.Collator('en', { numeric: true })
 
@@ -25,7 +29,19 @@ export function checkCommand(): Command {
       'a path as a program printed it, a folder of them, or - for standard input',
     )
     .option('--json', 'print the results as JSON')
+    .option(
+      '--conventions <list>',
+      `read every path this way: none, or some of ${CONVENTIONS}`,
+      parseConventions,
+    )
   return withInputFlags(command).action(check)
+}
+
+function parseConventions(text: string): Convention[] {
+  const names = text === 'none' ? [] : text.split(',').map((name) => name.trim())
+  const known = CONVENTIONS.filter((one) => names.includes(one))
+  if (known.length === new Set(names).size) return known
+  throw new InvalidArgumentError(`Expected none, or some of ${CONVENTIONS.join(', ')}.`)
 }
 
 async function check(mazeFile: string, given: string[], flags: CheckFlags): Promise<void> {
@@ -41,7 +57,7 @@ async function check(mazeFile: string, given: string[], flags: CheckFlags): Prom
   const results: object[] = []
   let [passed, unreadable] = [0, 0]
   for (const file of files) {
-    const result = await checkFile(maze, file, shortest)
+    const result = await checkFile(maze, file, { route: shortest, conventions: flags.conventions })
     if (result instanceof MazeError) {
       unreadable++
       console.error(printable(`error: ${file}: ${result.message}`))
@@ -78,11 +94,11 @@ async function isFolder(path: string): Promise<boolean> {
 async function checkFile(
   maze: Maze,
   file: string,
-  shortest: RouteLength | null,
+  options: CheckOptions,
 ): Promise<PathCheck | MazeError> {
   if (await isFolder(file)) return new MazeError('This folder has no file to check.')
   try {
-    return checkPath(maze, await readBytes(file), { route: shortest })
+    return checkPath(maze, await readBytes(file), options)
   } catch (error) {
     if (error instanceof MazeError) return error
     throw error

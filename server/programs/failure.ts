@@ -32,7 +32,7 @@ export function failureOf(
     case 'signal':
       return crashed(`Crashed with the signal ${ending.signal}${quoteError(errors)}`)
     case 'missing':
-      return crashed(`Could not start "${command[0]}": ${whyNotStarted(ending.code)}.`)
+      return crashed(`Could not start "${command[0]}": ${whyNotStarted(command, ending.code)}.`)
     case 'flood':
       return crashed(`Stopped for printing more than ${MAX_OUTPUT_BYTES / 1e6} MB.`)
     case 'timeout':
@@ -44,7 +44,9 @@ export function failureOf(
   }
 }
 
-function whyNotStarted(code: string): string {
+function whyNotStarted([file, ...words]: readonly string[], code: string): string {
+  if (code === 'ENOENT' && words.length === 0 && file.includes(' '))
+    return 'there is no such command. Do not put quotes around all its words'
   if (code === 'ENOENT') return 'there is no such command'
   return code === 'EACCES' ? 'it is not a file that you may run' : `the system answered ${code}`
 }

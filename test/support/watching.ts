@@ -13,8 +13,8 @@ export function solver(...words) {
 }
 
 /** Starts the built command. It is stopped, as by Ctrl+C, when the test ends. */
-export function start(args) {
-  const child = spawn(process.execPath, [BIN, ...args], { env: ENVIRONMENT })
+export function start(args, { bin = BIN, cwd } = {}) {
+  const child = spawn(process.execPath, [bin, ...args], { cwd, env: ENVIRONMENT })
   const running = { stdout: '', stderr: '' }
   for (const stream of ['stdout', 'stderr']) {
     child[stream].on('data', (chunk) => {

@@ -103,7 +103,7 @@ export class Learning {
     this.comparison = keepAsking(
       searcher,
       () => {
-        const [log, search] = [this.replaying.log.value, reference.value]
+        const [log, search] = [this.replaying.trace.value?.visited, reference.value]
         return log?.length && search ? { log, search } : null
       },
       (api, patch, { log, search }) => api.compareVisits(patch, revision, search, log),

@@ -6,6 +6,7 @@ import type { VisitComparison } from '../../../common/search/visits.ts'
 import { counted, formatNumber } from '../../../common/words.ts'
 import { Button } from '../../widgets/button.tsx'
 import { useLearning } from './learning.ts'
+import type { Replaying } from './replaying.ts'
 import type { SearchView } from './search.worker.ts'
 
 /** Where the replayed program parts from the search beside it. */
@@ -16,8 +17,13 @@ export function ReplayReport({ name }: { name: string }): JSX.Element {
   const isKnown = replaying.isCurrent.value && compared?.isCurrent && reference
   const parting = learning.parting.value
   const words = isKnown
-    ? describeComparison(editor.shared.maze.value, compared.value, reference)
-    : describeLack(replaying.isCurrent.value, Boolean(replaying.log.value?.length))
+    ? describeComparison(
+        editor.shared.maze.value,
+        compared.value,
+        reference,
+        replaying.trace.value?.isLogCut,
+      )
+    : describeLack(replaying)
   return (
     <div class="report">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when the words are long */}
@@ -38,15 +44,18 @@ export function ReplayReport({ name }: { name: string }): JSX.Element {
   )
 }
 
-function describeLack(isCurrent: boolean, hasLog: boolean): string {
-  if (!isCurrent) return 'It has not run on this maze yet.'
-  return hasLog ? 'Comparing…' : 'It logged no visits on this maze.'
+function describeLack({ program, isCurrent, trace }: Replaying): string {
+  const report = program.value?.report
+  if (!isCurrent.value || !report) return 'It has not run on this maze yet.'
+  if (report.caution) return report.caution
+  return trace.value?.visited.length ? 'Comparing…' : `It has logged no visits. ${report.message}`
 }
 
 function describeComparison(
   maze: Maze,
   { order, repeats, parting }: VisitComparison,
   reference: SearchView,
+  isLogCut = false,
 ): string {
   const { label } = SEARCHES[reference.name]
   const skipped = repeats > 0 ? ` Not replayed: ${counted(repeats, 'repeated visit')}.` : ''
@@ -54,7 +63,8 @@ function describeComparison(
     const [logged, expected] = [parting.logged, parting.expected].map((at) => cellName(maze, at))
     return `They part at step ${formatNumber(parting.step)}: it takes ${logged}, and ${label} takes ${expected}.${skipped}`
   }
-  const shared = counted(Math.min(order.length, reference.length), 'step')
-  const end = order.length < reference.length ? ', and then its log ends' : ', and then it goes on'
-  return `It takes the same cells as ${label} for ${shared}${order.length === reference.length ? '' : end}.${skipped}`
+  const same = `It takes the same cells as ${label} for ${counted(Math.min(order.length, reference.length), 'step')}`
+  if (order.length === reference.length && !isLogCut) return `${same}.${skipped}`
+  if (order.length >= reference.length) return `${same}, and then it goes on.${skipped}`
+  return `${same}${isLogCut ? '. The rest is too long to send' : ', and then its log ends'}.${skipped}`
 }

@@ -9,9 +9,11 @@ export class Replaying {
   /** As it was last seen, so that the replay outlasts the program and a lost connection. */
   private readonly last = signal<RoomProgram | null>(null)
   readonly program: ReadonlySignal<RoomProgram | null> = this.last
-  readonly log = computed(
-    () => traceOn(this.editor.shared.maze.value, this.last.value?.report)?.solver?.visited ?? null,
-  )
+  /** Null if the program read another maze, since its search then has nothing to be compared with. */
+  readonly trace = computed(() => {
+    const report = this.last.value?.report
+    return report?.caution ? null : (traceOn(this.editor.shared.maze.value, report)?.solver ?? null)
+  })
   /** False from an edit until the program has run again. */
   readonly isCurrent = computed(() =>
     isAbout(this.editor.shared.maze.value, this.last.value?.report),

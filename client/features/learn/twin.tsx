@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { pointOf } from '../../../common/maze/geometry.ts'
 import { SEARCHES } from '../../../common/search/names.ts'
-import { ringCell } from '../../editor/canvas/checked-path.ts'
+import { drawCheckedLine, ringCell } from '../../editor/canvas/checked-path.ts'
 import { drawMarkers } from '../../editor/canvas/markers.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import type { Framing } from '../../editor/canvas/surface.ts'
@@ -49,6 +49,8 @@ function paintReplay(scene: Scene, { stepping, replaying, comparison, parting }:
   const step = stepping.shown.value?.step ?? 0
   const order = comparison.value?.value.order ?? new Int32Array()
   drawVisits(scene, order.subarray(0, step), replaying.isCurrent.value)
+  const trace = replaying.isCurrent.value && replaying.trace.value
+  if (trace && step >= order.length) drawCheckedLine(scene, trace, { colour: scene.palette.shade })
   drawMarkers(scene)
   if (step > 0 && step <= order.length)
     ringCell(scene, pointOf(scene.maze, order[step - 1]), scene.palette.text)

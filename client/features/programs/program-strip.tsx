@@ -2,28 +2,28 @@ import { Eye, EyeOff, Footprints } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { Button, IconButton } from '../../widgets/button.tsx'
 import { type ListedProgram, useProgramList } from './program-list.ts'
-import { standingOf, Verdict } from './verdict.tsx'
+import { type Standing, standingOf, Verdict } from './verdict.tsx'
 
-/** With fewer, they all fit on a screen. */
-const TALLY_FROM = 5
-
-/** One row under the maze, with each program's verdict. */
+/** Each program's verdict, under the maze. */
 export function ProgramStrip(): JSX.Element | null {
   const list = useProgramList()
-  const all = list.all.value
-  if (!list.hasStrip.value) return null
+  const [all, size] = [list.all.value, list.strip.value]
+  if (!size) return null
+  const count = (standing: Standing): number =>
+    all.filter((program) => standingOf(program) === standing).length
   return (
     <section
       class="programs"
       aria-label="Programs"
+      data-size={size}
       data-yields={Boolean(list.editor.mode.value.Bar)}
     >
-      {all.length >= TALLY_FROM && (
+      {size === 'crowd' && (
         <p class="tally">
-          <b>
-            {all.filter((program) => standingOf(program) === 'right').length} of {all.length}
-          </b>
-          <small>are right</small>
+          <b>{all.length} programs</b>
+          <small>
+            {count('right')} right, {count('wrong')} wrong
+          </small>
         </p>
       )}
       <ul>
@@ -45,6 +45,7 @@ function Program({ program }: { program: ListedProgram }): JSX.Element {
       data-testid="program"
       data-verdict={report?.verdict}
       data-current={isCurrent}
+      data-standing={standingOf(program)}
       style={{ '--colour': colour }}
     >
       <IconButton
@@ -60,7 +61,9 @@ function Program({ program }: { program: ListedProgram }): JSX.Element {
           <bdi>{name}</bdi> <Verdict program={program} />
         </span>
         <small>
-          {hidesSolution.value ? 'The solution is hidden.' : (report?.caution ?? report?.message)}
+          {hidesSolution.value
+            ? 'The rest is hidden with the solution.'
+            : (report?.caution ?? report?.message)}
         </small>
       </Button>
       {list.canReplay(program) && (

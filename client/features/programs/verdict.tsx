@@ -1,9 +1,13 @@
 import { Check, Hourglass, X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import type { Report } from '../../../common/protocol/program.ts'
-import type { ListedProgram } from './program-list.ts'
 
-type Standing = 'right' | 'wrong' | 'open'
+export type Standing = 'right' | 'wrong' | 'open'
+
+interface Judged {
+  readonly report: Report | undefined
+  readonly isCurrent: boolean
+}
 
 const VERDICTS: Readonly<Record<Report['verdict'], readonly [label: string, Standing]>> = {
   shortest: ['Right', 'right'],
@@ -19,20 +23,28 @@ const VERDICTS: Readonly<Record<Report['verdict'], readonly [label: string, Stan
 }
 const ICONS = { right: Check, wrong: X, open: Hourglass }
 
-/** A verdict on an earlier maze, or on a stand-in for this one, settles nothing. */
-export function standingOf({ report, isCurrent }: ListedProgram): Standing {
-  return report && isCurrent && !report.caution ? VERDICTS[report.verdict][1] : 'open'
+/** Whatever maze the report is about. */
+export function kindOf(report: Report | undefined): Standing {
+  return VERDICTS[report?.verdict ?? 'running'][1]
 }
 
-export function Verdict({ program }: { program: ListedProgram }): JSX.Element {
+/** A verdict on an earlier maze, or on a stand-in for this one, settles nothing. */
+export function standingOf({ report, isCurrent }: Judged): Standing {
+  return isCurrent && !report?.caution ? kindOf(report) : 'open'
+}
+
+export function Verdict({ program }: { program: Judged }): JSX.Element {
   const { report, isCurrent } = program
   const [label, kind] = VERDICTS[report?.verdict ?? 'running']
   const Icon = ICONS[isCurrent ? kind : 'open']
-  const scope = isCurrent ? report?.caution && ' on another maze' : report && ' before the edit'
+  const scope = isCurrent ? report?.caution && ' (another maze)' : report && ' (earlier maze)'
   return (
     <span class="program-verdict" data-standing={standingOf(program)}>
-      <Icon /> {label}
-      {scope}
+      <Icon />
+      <span>
+        {label}
+        {scope}
+      </span>
     </span>
   )
 }

@@ -21,6 +21,7 @@ export function withPath(report: Report, { width, height }: Size, check: PathChe
       legalCells,
       wrongTurn,
       visited: visited.subarray(0, most),
+      isLogCut: visited.length > most,
     },
   }))
   const cuts = [

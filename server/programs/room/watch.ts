@@ -2,6 +2,7 @@
 
 import { statSync, unwatchFile, watchFile } from 'node:fs'
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core'
+import type { Convention } from '../../../common/check/conventions.ts'
 import { FORMAT_TYPES, type FormatName } from '../../../common/formats/names.ts'
 import { readMaze } from '../../../common/formats/read.ts'
 import { writeMaze } from '../../../common/formats/write.ts'
@@ -12,9 +13,10 @@ import { type Maze, sameLayout } from '../../../common/maze/maze.ts'
 import { attempt } from '../../../common/outcome.ts'
 import type { Report } from '../../../common/protocol/program.ts'
 import { until } from '../../../common/session/until.ts'
-import { judgeRun } from '../judge.ts'
+import { type Judgement, judgeRun } from '../judge.ts'
 import type { Program } from '../process.ts'
-import { runOnMaze } from '../run.ts'
+import { type MazeFile, type Run, runOnMaze } from '../run.ts'
+import { probeConventions } from './probe.ts'
 import type { ShownProgram } from './shown-program.ts'
 import { withPath } from './solver-report.ts'
 
@@ -41,6 +43,8 @@ export class Watch {
   )
   private patienceMs = LEAST_PATIENCE_MS
   private hasStarted = false
+  /** How the program wrote its paths after so many saves. */
+  private probed: { saves: number; conventions: readonly Convention[] | null } | undefined
 
   constructor(
     private readonly shown: ShownProgram,
@@ -54,7 +58,12 @@ export class Watch {
     // A later word may name a file that the program writes, and it would then run for ever.
     const [runner, ...words] = this.program.command
     const files = [runner, words.find(isFile) ?? ''].filter(isFile)
-    const noteSave = (): void => void saves.value++
+    const noteSave = (): void => {
+      saves.value++
+      // Its last verdict is on the same maze, and would pass for that of the new code.
+      const message = 'Its file was saved, and it is running again.'
+      shown.show(() => ({ maze: this.fingerprint.peek(), verdict: 'running', message, notes: [] }))
+    }
     for (const file of files) watchFile(file, { interval: FILE_POLL_MS }, noteSave)
     try {
       for (let done = ''; ; ) {
@@ -68,7 +77,7 @@ export class Watch {
     }
   }
 
-  /** False if the run was stopped for a newer one. */
+  /** False if the run was given up for a newer one. */
   private async runOnce(taken: string): Promise<boolean> {
     const { program, options } = this
     const about = { maze: this.fingerprint.peek(), notes: [] }
@@ -78,18 +87,34 @@ export class Watch {
       return true
     }
     const { file, held, caution, isDrawable } = written.value
+    const saves = this.saves.peek()
     const { signal, release } = this.stopWhenOutdated(taken)
     const run = await runOnMaze(program, file, { ...options, signal }).finally(release)
     if (signal.aborted) return false
+    if (run.ending.kind !== 'timeout')
+      this.patienceMs = Math.max(LEAST_PATIENCE_MS, 2000 * run.seconds)
 
-    const { verdict, message, notes, check, cause } = judgeRun(program, held, run)
+    const { verdict, message, notes, check, cause } = await this.judge(held, run, saves)
+    if (saves !== this.saves.peek()) return false
     // Later it may be missing for a moment, while it is compiled again.
     if (cause === 'missing' && !this.hasStarted) throw new MazeError(message)
     this.hasStarted = true
-    if (cause !== 'timeout') this.patienceMs = Math.max(LEAST_PATIENCE_MS, 2000 * run.seconds)
     const report = { ...about, verdict, message, notes, caution }
     this.report(check && isDrawable ? withPath(report, held, check) : report, run.errors)
     return true
+  }
+
+  /** Holds the program to one convention, which it finds out when the first path is printed. */
+  private async judge(maze: Maze, run: Run, saves: number): Promise<Judgement> {
+    const { program, shown } = this
+    if (this.probed?.saves !== saves) {
+      const alone = judgeRun(program, maze, run)
+      if (!alone.check?.cells.length) return alone
+      const timeoutSeconds = this.patienceMs / 1000
+      const options = { format: this.options.format, timeoutSeconds, signal: shown.signal }
+      this.probed = { saves, conventions: await probeConventions(program, maze, options) }
+    }
+    return judgeRun(program, maze, run, { conventions: this.probed.conventions ?? undefined })
   }
 
   private stopWhenOutdated(taken: string): { signal: AbortSignal; release(): void } {
@@ -114,7 +139,7 @@ export class Watch {
 }
 
 interface Written {
-  readonly file: Parameters<typeof runOnMaze>[1]
+  readonly file: MazeFile
   /** The maze that the file holds. */
   readonly held: Maze
   readonly caution: string | undefined

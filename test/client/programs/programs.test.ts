@@ -4,7 +4,7 @@ import { checkPath } from '../../../common/check/check.ts'
 import { fingerprintOf } from '../../../common/maze/fingerprint.ts'
 import { withPath } from '../../../server/programs/room/solver-report.ts'
 import { joinRoom, mazeOf } from '../../support/clients.ts'
-import { present } from '../../support/lesson.ts'
+import { ask, present } from '../../support/lesson.ts'
 import { openFloor } from '../../support/rooms.ts'
 import { twoSeated } from '../../support/seat.ts'
 
@@ -15,12 +15,14 @@ async function withList() {
   const place = await twoSeated(openFloor(3, 2))
   const { editor } = place.ben
   const list = editor.lifetime.capture(() => new ProgramList(editor))
-  const add = async (printed = DOWN_FIRST) => {
+  const add = async (printed = DOWN_FIRST, fields = {}) => {
     const session = await joinRoom(place.room, { name: 'bfs.py', program: 'solver' })
     const print = (text) => {
       const maze = mazeOf(session)
       const about = { maze: fingerprintOf(maze), verdict: 'shortest', message: '', notes: [] }
-      session.people.show({ report: withPath(about, maze, checkPath(maze, text)) })
+      session.people.show({
+        report: withPath({ ...about, ...fields }, maze, checkPath(maze, text)),
+      })
     }
     print(printed)
     const listed = () => list.all.value.find(({ author }) => author === session.access.value.author)
@@ -70,9 +72,9 @@ test('the strip waits for the end of a stroke', async () => {
   await ben.seesDrawing('S.. #.G')
   await expect.poll(() => ben.session.saveState.value).toBe('saved')
   await add('RRD')
-  expect(list.hasStrip.value).toBe(false)
+  expect(list.strip.value).toBeNull()
   ben.letGo()
-  expect(list.hasStrip.value).toBe(true)
+  expect(list.strip.value).toBe('few')
 })
 
 test('a replay marks where they part, follows new runs, and outlasts its program', async () => {
@@ -109,4 +111,21 @@ test('a presentation ends a replay, and its host must end it to begin one', asyn
     'End the presentation first.',
     null,
   ])
+})
+
+test('in a class the wrong ones come first, and one with no path takes no place on the maze', async () => {
+  const { list, add } = await withList()
+  for (let count = 0; count < 4; count++) await add()
+  const { listed } = await add('No path', { verdict: 'stops-short' })
+  expect([list.strip.value, list.all.value[0].author]).toEqual(['crowd', listed().author])
+  expect(list.drawn.value).toHaveLength(4)
+})
+
+test('there is no replay during a question, or of a search of another maze', async () => {
+  const { ada, ben, list, add } = await withList()
+  const [plain, other] = [await add(), await add(DOWN_FIRST, { caution: 'The start moves.' })]
+  expect([plain, other].map(({ listed }) => list.canReplay(listed()))).toEqual([true, false])
+  await ask(ada.session)
+  await ben.untilMode('vote')
+  expect(list.canReplay(plain.listed())).toBe(false)
 })

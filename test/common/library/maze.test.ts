@@ -98,6 +98,8 @@ test.each([
   [() => Maze.fromGrid([[0, 0], [0]]), 'Row 1 has 1 cell, but row 0 has 2.'],
   [() => Maze.fromGrid(['..', '..']), /not "\."\. For other values, give costOf/],
   [() => Maze.fromGrid(['..', '..'], { costOf: () => 0 }), /from 1 to 9, or Infinity .*not 0/],
+  [() => Maze.generate({}), /Give a width and a height/],
+  [() => Maze.read('S.\n.G').check(undefined), /or null for no path, not undefined/],
   [() => Maze.fromGrid([]), /this one is 0×0/],
   [() => Maze.generate({ width: 5, height: 5, algorithm: 'best' }), /Unknown algorithm "best"/],
   [() => Maze.read('S.\n.G').pathBetween(at(0, 0), at(1, 1), 'a*'), /Unknown search "a\*"/],
@@ -108,9 +110,11 @@ test.each([
 })
 
 test('generates what the command generates', () => {
-  const flags = '--algorithm wilson --size 9x7 --seed 5 --kind thin --loops 0.3'.split(' ')
+  const flags = '--algorithm wilson --size 9x7 --seed 5 --kind thin --loops 0.3 --teleporter'.split(
+    ' ',
+  )
   const options = { algorithm: 'wilson', width: 9, height: 7, seed: 5, kind: 'thin', loops: 0.3 }
-  expect(Buffer.from(Maze.generate(options).write('json').bytes)).toEqual(
+  expect(Buffer.from(Maze.generate({ ...options, teleporter: true }).write('json').bytes)).toEqual(
     mazeroom(['generate', '-', ...flags]).bytes,
   )
 })

@@ -23,13 +23,14 @@ function reportOn(side) {
 test('the path and the visits in a 101×101 maze travel whole', () => {
   const { check, report, trace } = reportOn(101)
   const { cells, numbers, legalCells, wrongTurn, visited } = check
-  expect(trace.solver).toEqual({ cells, numbers, legalCells, wrongTurn, visited })
+  expect(trace.solver).toEqual({ cells, numbers, legalCells, wrongTurn, visited, isLogCut: false })
   expect(report.notes).toEqual([])
 })
 
 test('in a larger one their beginnings fit a message, and a note says so', () => {
   const { check, report, trace } = reportOn(1001)
   const { cells, visited } = trace.solver
+  expect(trace.solver.isLogCut).toBe(true)
   expect(cells).toEqual(check.cells.subarray(0, cells.length))
   expect(visited).toEqual(check.visited.subarray(0, visited.length))
   expect(report.notes).toEqual([
@@ -41,7 +42,14 @@ test('in a larger one their beginnings fit a message, and a note says so', () =>
 
 test('a damaged trace, or one that unpacks too large, is none', () => {
   const pack = (value) => toBase64(deflateSync(encodeAny(value)))
-  const solver = { cells: [], numbers: [], legalCells: 0, wrongTurn: null, visited: [] }
+  const solver = {
+    cells: [],
+    numbers: [],
+    legalCells: 0,
+    wrongTurn: null,
+    visited: [],
+    isLogCut: false,
+  }
   const sized = (fields) => pack({ width: 2, height: 2, solver: { ...solver, ...fields } })
   expect(unpackTrace(sized({}))).not.toBeNull()
   for (const packed of ['', '?', sized({ cells: ['a'] }), sized({ cells: Array(1e6).fill(1) })])

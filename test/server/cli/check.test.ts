@@ -101,6 +101,18 @@ describe('mazeroom check', () => {
     expect([status, stderr]).toEqual([2, expect.stringMatching(/has no file to check/)])
   })
 
+  test('--conventions settles a path that could be read either way', () => {
+    const [maze] = handIn({ 'maze.csv': ',W,\n,,\n,,\n' })
+    const check = (...flags) =>
+      mazeroom(['check', maze, '-', ...flags], '(0,0) (1,0) (1,1) (1,2) (2,2)')
+    expect(check()).toMatchObject({ status: 1, stdout: expect.stringMatching(/If the path swaps/) })
+    expect(check('--conventions', 'swapped').status).toBe(0)
+    expect(check('--conventions', 'rows')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/some of swapped/),
+    })
+  })
+
   test('refuses to read standard input twice', () => {
     const { status, stderr } = mazeroom(['check', '-', '-'])
     expect([status, stderr]).toEqual([2, expect.stringMatching(/only once/)])

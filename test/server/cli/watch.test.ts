@@ -43,6 +43,19 @@ test('the verdict follows the edits, with the path to draw', async () => {
   await expect.poll(() => programsIn(host)).toEqual([])
 })
 
+test.each([
+  ['shortest', []],
+  ['shortest', ['square']],
+  ['illegal', ['ghost']],
+])(
+  'a path of (row, column) pairs is %s, whatever its mirror image is: %j',
+  async (verdict, words) => {
+    const { link, reported } = await hosted(fileOf('.#... ..... ..... ..... .....'))
+    watch(link, solver('rows-first', ...words))
+    await reported({ verdict, notes: [expect.stringMatching(/swaps x and y/)] })
+  },
+)
+
 test('a run that hangs on an outdated maze gives way to the newest', async () => {
   const { link, wall, reported } = await hosted()
   const running = watch(link, solver('hang'), '--timeout', '600')
@@ -59,6 +72,8 @@ test('saving the program runs it again, and a crash is shown with its trace', as
   await reported({ verdict: 'crashed', message: expect.stringMatching(/1: Error: é+$/) })
   await expect.poll(() => running.stdout).toContain('solver.js:1')
   expect(running.stdout).not.toContain('\x1b')
+  writeFileSync(file, 'setInterval(() => {}, 99)')
+  await reported({ verdict: 'running' })
   writeFileSync(file, 'console.log("RRRRDD")')
   await reported({ verdict: 'shortest' })
 })
@@ -109,6 +124,7 @@ test('a mistake in the command ends it, with the cause', async () => {
   const { link } = await hosted()
   const mistakes = [
     [[link, '--', 'no-such-solver'], /Could not start "no-such-solver"/],
+    [[link, '--', 'python bfs.py'], /Do not put quotes around all/],
     [[link, 'python', 'bfs.py'], /after --/],
     [[`${link}x`, '--', ...solver()], /does not open the room/],
     [[link, '--name', ' ', '--', ...solver()], /A name has 1 to 40 characters/],
