@@ -1,6 +1,7 @@
 // The flags and the mazes that `test`, `grade` and `testset` share.
 
 import { stat } from 'node:fs/promises'
+import { availableParallelism } from 'node:os'
 import { basename } from 'node:path'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { FORMAT_NAMES, type FormatName } from '../../common/formats/names.ts'
@@ -36,6 +37,7 @@ export interface ExamFlags extends SetFlags {
   readonly from?: FormatName
   readonly strict?: boolean
   readonly timeout: number
+  readonly jobs: number
   readonly build?: string
   readonly json?: boolean
   readonly gradescope?: string
@@ -45,9 +47,10 @@ export interface ExamFlags extends SetFlags {
 export const ANSWERS_FOLDER = 'answers'
 const DEFAULT_FORMAT = 'tiles'
 const MAX_SET_SIDE = 500
+const MAX_JOBS = 256
 const MAX_COUNT = 10_000
 
-export function wholeNumber(least: number, most: number): (text: string) => number {
+function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text)
     throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`)
@@ -79,6 +82,12 @@ export function withExamFlags(command: Command): Command {
     )
     .option('--strict', "demand Mazeroom's conventions, and the clockwise tie-break")
     .addOption(timeoutOption())
+    .option(
+      '--jobs <n>',
+      'how many runs there may be at once',
+      wholeNumber(1, MAX_JOBS),
+      availableParallelism(),
+    )
     .option('--build <command>', 'run this first, such as "javac *.java"')
     .option('--json', 'print the results as JSON')
     .option('--gradescope <file>', "write Gradescope's results.json")
@@ -112,6 +121,7 @@ export async function examOf(
     isOwnSet,
     isStrict: flags.strict ?? false,
     timeoutSeconds: flags.timeout,
+    mazesAtOnce: flags.jobs,
     explainSeconds,
   }
 }

@@ -1,5 +1,4 @@
 import { rm } from 'node:fs/promises'
-import { availableParallelism } from 'node:os'
 import { basename, dirname, join, parse, resolve } from 'node:path'
 import { Command } from 'commander'
 import PQueue from 'p-queue'
@@ -10,7 +9,7 @@ import { counted } from '../../common/words.ts'
 import { type BuildStep, build, parseBuild } from '../programs/build.ts'
 import { type Exam, examine, obstructed, type Report } from '../programs/examine.ts'
 import { Turns } from '../programs/turns.ts'
-import { type ExamFlags, examOf, wholeNumber, withExamFlags } from './exam-flags.ts'
+import { type ExamFlags, examOf, withExamFlags } from './exam-flags.ts'
 import { fullFeedbackOn } from './feedback.ts'
 import {
   type FolderEntry,
@@ -29,11 +28,9 @@ import { EXIT, printable, warn } from './terminal.ts'
 interface GradeFlags extends ExamFlags {
   readonly csv?: string
   readonly feedback?: string
-  readonly jobs: number
 }
 
 const EXPLAIN_SECONDS = 15
-const MAX_JOBS = 256
 const EXAMPLE = 'grade submissions --build "javac *.java" -- java Maze {maze}'
 /** As the folders of feedback are named by default. */
 const FEEDBACK_NAME = /^marks(-\d+)?-feedback$/
@@ -47,12 +44,6 @@ export function gradeCommand(): Command {
   return withExamFlags(command)
     .option('--csv <file>', 'where the marks go (default: a new marks.csv)')
     .option('--feedback <dir>', 'where the feedback goes (default: beside the marks)')
-    .option(
-      '--jobs <n>',
-      'how many students are marked at once',
-      wholeNumber(1, MAX_JOBS),
-      availableParallelism(),
-    )
     .action(grade)
 }
 
@@ -64,7 +55,11 @@ async function grade(_: string, __: string[], flags: GradeFlags, self: Command):
   if (flags.json && flags.csv === STDIO)
     throw new MazeError('Standard output can take the JSON or the marks, but not both.')
   const steps = flags.build === undefined ? [] : parseBuild(flags.build)
-  const exam = { ...(await examOf(mazes, flags, EXPLAIN_SECONDS)), scheduler: new Turns() }
+  const exam = {
+    ...(await examOf(mazes, flags, EXPLAIN_SECONDS)),
+    mazesAtOnce: 1,
+    scheduler: new Turns(),
+  }
   const csv = flags.csv ?? (await unusedPath('marks', 'csv'))
   const feedback =
     flags.feedback ?? join(dirname(csv), `${csv === STDIO ? 'marks' : parse(csv).name}-feedback`)

@@ -6,7 +6,14 @@ import type { Assignment, TestMaze } from '../../common/testing/assignment.ts'
 import { type Explanation, explain } from './explain.ts'
 import type { Judgement } from './judge.ts'
 import type { Program } from './process.ts'
-import { type Attempt, attemptOf, conventionsOf, type Result, resultOf } from './results.ts'
+import {
+  type Attempt,
+  attemptOf,
+  conventionsOf,
+  mayBeRight,
+  type Result,
+  resultOf,
+} from './results.ts'
 import { Runner, type Scheduler } from './runner.ts'
 
 export interface Exam {
@@ -16,6 +23,7 @@ export interface Exam {
   readonly isOwnSet: boolean
   readonly isStrict: boolean
   readonly timeoutSeconds: number
+  readonly mazesAtOnce: number
   /** For finding the bug and the smallest maze. */
   readonly explainSeconds: number
   readonly scheduler?: Scheduler
@@ -41,6 +49,7 @@ export interface Obstacle {
   readonly command?: string
 }
 
+const NEVER_ENDS = 'Not run: the program has timed out on every maze so far.'
 const NO_EXPLANATION: Explanation = { bugs: [], smallest: null, advice: [] }
 
 export async function examine(
@@ -51,23 +60,25 @@ export async function examine(
   const { assignment, mazes, isStrict } = exam
   const { extension } = FORMAT_TYPES[assignment.format]
   const runner = new Runner(program, { ...exam, extension })
-  const attempts = new Map<TestMaze, Attempt>()
   // The easiest first, so that it is on those that a program is found never to end.
   const ease = ({ maze, route }: TestMaze): number => (route ? 1 / maze.cells.length : 0)
-  for (const test of mazes.toSorted((a, b) => ease(b) - ease(a))) {
-    onProgress(`Maze ${attempts.size + 1} of ${mazes.length}`)
+  const waiting = mazes.toSorted((a, b) => ease(b) - ease(a))
+  const attempts = new Map<TestMaze, Attempt>()
+  const keep = (attempt: Attempt): void => {
+    attempts.set(attempt.test, attempt)
+    onProgress(`Tested ${attempts.size} of ${mazes.length} mazes`)
+  }
+  for (const test of waiting) {
+    if (attempts.has(test)) continue
     const attempt = runner.neverEnds
-      ? notRun(
-          test,
-          'timed-out',
-          'timeout',
-          'Not run: the program has timed out on every maze so far.',
-        )
+      ? notRun(test, 'timed-out', 'timeout', NEVER_ENDS)
       : attemptOf(program, test, await runner.run(test))
     const { cause, message } = attempt.alone
     if (cause === 'missing' && attempts.size === 0)
       return obstructed(exam, { cause, message, command: program.command[0] })
-    attempts.set(test, attempt)
+    keep(attempt)
+    if (attempts.size === 1 && exam.mazesAtOnce > 1 && mayBeRight(program, attempt))
+      await runWhileRight(runner, waiting.slice(1), exam.mazesAtOnce, keep)
   }
   const ordered = mazes.flatMap((test) => attempts.get(test) ?? [])
   const conventions = isStrict ? [] : conventionsOf(program, ordered)
@@ -77,6 +88,27 @@ export async function examine(
     ? NO_EXPLANATION
     : await explain(runner, results, { ...exam, rules, onProgress })
   return { results, conventions, ...explanation, ...runner.spent }
+}
+
+/**
+ * Runs several mazes at once, up to the first wrong answer. That one is not kept, since runs can
+ * starve each other or share a scratch file. So every failure comes from a run that was alone.
+ */
+async function runWhileRight(
+  runner: Runner,
+  mazes: readonly TestMaze[],
+  atOnce: number,
+  keep: (attempt: Attempt) => void,
+): Promise<void> {
+  const waiting = mazes.toReversed()
+  const work = async (): Promise<void> => {
+    for (let test = waiting.pop(); test; test = waiting.pop()) {
+      const attempt = attemptOf(runner.program, test, await runner.runFully(test))
+      if (mayBeRight(runner.program, attempt)) keep(attempt)
+      else waiting.length = 0
+    }
+  }
+  await Promise.all(Array.from({ length: atOnce }, work))
 }
 
 /** The report on a program that cannot be run. It fails every maze. */

@@ -57,6 +57,14 @@ export function conventionsOf(program: Program, attempts: readonly Attempt[]): C
   return scored.sort((a, b) => b.right - a.right || b.legal - a.legal)[0].conventions
 }
 
+/** Whether it is right in any convention. */
+export function mayBeRight(program: Program, attempt: Attempt): boolean {
+  const { verdict } = attempt.alone
+  const isRightIn = (conventions: Conventions): boolean =>
+    resultOf(program, attempt, { conventions, isStrict: false }).passed
+  return verdict === 'shortest' || (verdict === 'illegal' && COMBINATIONS.some(isRightIn))
+}
+
 export function resultOf(program: Program, attempt: Attempt, rules: Rules): Result {
   const { test, run, alone } = attempt
   const { conventions, isStrict } = rules

@@ -42,12 +42,20 @@ export class Runner {
   /** Once it has timed out at the full limit, it gets a short one on small mazes. */
   async run(test: TestMaze): Promise<Run> {
     const isShort = this.timeouts > 0 && test.maze.cells.length <= SMALL_CELLS
-    return await this.runFor(test, isShort ? this.shortLimit() : this.options.timeoutSeconds)
+    const run = await this.runFor(test, isShort ? this.shortLimit() : this.options.timeoutSeconds)
+    if (run.ending.kind === 'timeout') this.timeouts++
+    return run
   }
 
   /** With the short limit whatever went before, for a run that earns no mark. */
   async runBriefly(test: TestMaze): Promise<Run> {
-    return await this.runFor(test, this.shortLimit(), false)
+    const isSmall = test.maze.cells.length <= SMALL_CELLS
+    return await this.runFor(test, isSmall ? this.shortLimit() : this.options.timeoutSeconds, false)
+  }
+
+  /** With the full limit whatever went before. */
+  async runFully(test: TestMaze): Promise<Run> {
+    return await this.runFor(test, this.options.timeoutSeconds)
   }
 
   private shortLimit(): number {
@@ -57,10 +65,6 @@ export class Runner {
         ? timeoutSeconds * SHARE_IF_NEVER_ENDED
         : this.slowest * TIMES_SLOWEST
     return Math.min(timeoutSeconds, Math.max(SHORTEST_LIMIT_SECONDS, Math.ceil(seconds)))
-  }
-
-  async runFully(test: TestMaze): Promise<Run> {
-    return await this.runFor(test, this.options.timeoutSeconds)
   }
 
   private async runFor(
@@ -75,8 +79,7 @@ export class Runner {
     const run = await (scheduler?.run(start, earnsMark && isFullLimit) ?? start())
     this.spent.runs++
     this.spent.seconds += run.seconds
-    if (run.ending.kind === 'timeout') this.timeouts++
-    else this.slowest = Math.max(this.slowest ?? 0, run.seconds)
+    if (run.ending.kind !== 'timeout') this.slowest = Math.max(this.slowest ?? 0, run.seconds)
     return run
   }
 }

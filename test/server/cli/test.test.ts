@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
 import { mazeroom, scratchFolder } from '../../support/cli.ts'
-import { solver } from '../../support/solvers.ts'
+import { solver, solverFile } from '../../support/solvers.ts'
 
 /** Depth-first search is wrong on it, and the teleporter is of no use. */
 const OPEN = ',,,,\n,,,,\n,,,,\nL,,,,\n,T,,,\n'
@@ -35,8 +36,8 @@ test('a failure is named, drawn and saved beside a file of that name, and fails 
     [
       'Your path      A shortest path',
       '+---------+    +---------+',
-      '| S0 T  . |    | S0 T1 . |',
-      '| 1! .  L |    | .  .  L1|',
+      '| S0 T  L |    | S0 T1 L1|',
+      '| 1! .  . |    | .  .  2 |',
     ].join('\n'),
   )
   expect(run.stdout).toMatch(
@@ -44,14 +45,14 @@ test('a failure is named, drawn and saved beside a file of that name, and fails 
   )
   expect([run.read('smallest-failure.csv'), run.read('smallest-failure-2.csv')]).toEqual([
     'mine',
-    ',T,\n,,L\n,,\n',
+    ',T,L\n,,\n,,\n',
   ])
   const again = mazeroom(
     ['check', 'smallest-failure-2.csv', '-'],
     '(0,0) (0,1) (0,2) (1,2) (2,2)',
     run.folder,
   )
-  expect(again.stdout).toContain('2 steps longer')
+  expect(again.stdout).toContain('1 step longer')
 })
 
 test('a wrong path is not shrunk to a crash on a maze too small for the program', () => {
@@ -84,6 +85,13 @@ test('a size that is built in is noticed, and kept while shrinking', () => {
   })
   expect(json.advice).toEqual([expect.stringContaining('add --size 5')])
   expect(json).toMatchObject({ smallest: { width: 5 }, bugs: [{ name: 'depth-first' }] })
+})
+
+test('a right program that cannot run beside itself passes', () => {
+  const source = `fs.writeFileSync('lock', '', { flag: 'wx' })
+    process.on('exit', () => fs.rmSync('lock'))
+    import(${JSON.stringify(pathToFileURL(solverFile('solver.mjs')))})`
+  expect(runTest('--count 8 --jobs 4', script(source)).stdout).toBe('Passed 8 of 8 mazes.\n')
 })
 
 describe('conventions', () => {
