@@ -3,7 +3,7 @@
 import { MazeError } from '../maze/error.ts'
 import type { Point } from '../maze/geometry.ts'
 import { counted } from '../words.ts'
-import { axisNamed, isAxis, type Token } from './tokens.ts'
+import { axisNamed, isAxis, type Token } from './text/tokens.ts'
 import type { Written } from './written.ts'
 
 /** What stands before a number, from the weakest separator to the strongest. */
@@ -23,7 +23,8 @@ export function readCells(tokens: readonly Token[], header: string): Written[] {
   const link = tokens[0].text === '{' ? tokens.findIndex(isLink) : -1
   if (link >= 0) return [dictionary(tokens, indices, numeralsOf(tokens.slice(0, link)).length)]
   const points = tablePoints(numerals, header) ?? groupedPoints(numerals)
-  if (points) return [{ form: 'pairs', points: withoutOverlaps(points) }]
+  const lines = new Set(tokens.map(({ line }) => line)).size
+  if (points) return [{ form: 'pairs', points: withoutOverlaps(points, lines) }]
   if (indices.length % 2 === 1) return [{ form: 'indices', indices }]
   const spellings: Written[] = [
     { form: 'indices', indices },
@@ -52,10 +53,11 @@ function dictionary(tokens: readonly Token[], numbers: number[], size: number): 
 }
 
 /** Steps written as `(0,0) -> (1,0)`, `(1,0) -> (2,0)` name each cell twice. */
-function withoutOverlaps(points: Point[]): Point[] {
+function withoutOverlaps(points: Point[], lines: number): Point[] {
   const isRepeat = (at: number): boolean => points[at].join() === points[at - 1].join()
+  // Four cells may as well be a path with a repeat, unless they stand two to a line.
   const isEdges =
-    points.length > 2 &&
+    (points.length > 4 || (points.length === 4 && lines === 2)) &&
     points.length % 2 === 0 &&
     points.every((_, at) => at === 0 || isRepeat(at) === (at % 2 === 0))
   return isEdges ? points.filter((_, at) => at === 0 || at % 2 === 1) : points

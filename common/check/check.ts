@@ -2,12 +2,12 @@ import { indexOf, isInside } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { findRoute, type RouteLength } from '../solve/route.ts'
 import type { Convention } from './conventions.ts'
-import { describeChoice, describeCorrection, describeVerdict } from './describe.ts'
+import { describeChoice, describeVerdict } from './describe.ts'
 import { type FollowedPath, type Verdict, verdictOn } from './follow.ts'
 import { type Printout, readPrintout } from './read.ts'
 import { chooseReading, readVisits } from './readings.ts'
 import { applies } from './written.ts'
-import { type Correction, correct, NO_CORRECTION } from './wrong-turn.ts'
+import { type Correction, correct, describeCorrection, NO_CORRECTION } from './wrong-turn.ts'
 
 export interface CheckOptions {
   /** The maze's route, if it is already solved. */

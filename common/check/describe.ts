@@ -6,7 +6,6 @@ import { counted, formatNumber } from '../words.ts'
 import { describeConventions } from './conventions.ts'
 import { type Fault, type FollowedPath, type Verdict, verdictOn } from './follow.ts'
 import type { Choice } from './readings.ts'
-import type { Correction } from './wrong-turn.ts'
 
 export function describeVerdict(
   maze: Maze,
@@ -75,19 +74,4 @@ export function describeChoice(maze: Maze, choice: Choice, shortest: RouteLength
     !shortest && `This maze has no route: ${explainNoRoute(maze)}.`,
     written.note,
   ].filter((note) => typeof note === 'string')
-}
-
-export function describeCorrection(
-  maze: Maze,
-  { cells, numbers }: FollowedPath,
-  { wrongTurn, corrected }: Correction,
-): string[] {
-  if (wrongTurn === null || !corrected) return []
-  const [from, to, better] = [cells[wrongTurn - 1], cells[wrongTurn], corrected[wrongTurn]].map(
-    (cell) => cellName(maze, cell),
-  )
-  const step = formatNumber(numbers[wrongTurn])
-  return [
-    `The first wrong turn is step ${step}, from ${from} to ${to}. A shortest path goes to ${better}.`,
-  ]
 }

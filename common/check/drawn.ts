@@ -4,7 +4,7 @@ import { CLOCKWISE } from '../maze/direction.ts'
 import { type Point, pointOf } from '../maze/geometry.ts'
 import { isSolid, type Maze, terrainAt } from '../maze/maze.ts'
 import { across } from '../maze/moves.ts'
-import { commonest, landmarksOf, type Picture } from './picture.ts'
+import { commonest, landmarksOf, type Picture } from './text/picture.ts'
 import { beginWalk, type WalkStep, walk } from './walk.ts'
 import type { Written } from './written.ts'
 

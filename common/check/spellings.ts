@@ -1,79 +1,106 @@
-// Proposes the ways in which a passage's tokens can be a path. The maze decides between them later.
+// Proposes the ways in which a list can be a path. The maze decides between them later.
 
+import { quote } from '../formats/input/source.ts'
 import type { Direction } from '../maze/direction.ts'
 import { MazeError } from '../maze/error.ts'
 import { MAX_SIDE } from '../maze/maze.ts'
 import { readCells } from './cells.ts'
-import { keysSpelt, movesSpelt } from './moves.ts'
-import { countSteps } from './phrases.ts'
-import { isStep, nesting, type Token } from './tokens.ts'
+import type { List } from './text/lists.ts'
+import { keysSpelt, movesSpelt } from './text/moves.ts'
+import { countSteps, isStep, isWord, nesting, type Token } from './text/tokens.ts'
 import { NO_PATH, type Written } from './written.ts'
 
+export const FORMS = 'Expected cells, such as (0,0) (1,0) or 0 1 5, or moves, such as RRD.'
 const MAX_MOVES = 20_000_000
 
-/** The plainest first. `header` is the line above, which may name a table's columns. */
-export function spellingsOf(passage: readonly Token[], header: string): Written[] {
-  const tokens = withoutFigures(passage)
-  const steps = tokens.filter(isStep)
-  if (steps.length === 0) return [NO_PATH]
-  const count = (kind: Token['kind']): number => steps.filter((one) => one.kind === kind).length
+/** The plainest first. */
+export function spellingsOf(list: List): Written[] {
+  const word = list.tokens.find(isWord)
+  if (word) throw notAStep(word)
+  checkBrackets(list.tokens)
+  if (!list.tokens.some(isStep)) return [NO_PATH]
+  const rows = list.phrases.map(({ tokens }) => tokens)
+  if (rows.every((row) => indicesIn(row) <= 1)) return readColumn(list)
+  const tokens = withoutLength(withoutFigures(rows).flat())
+  const count = (kind: Token['kind']): number => tokens.filter((one) => one.kind === kind).length
   // Cells may have moves between them, as in `(0,0) right (1,0)`. Then the cells are the path.
-  const numbers = count('number') + count('field')
-  const isMoves = numbers <= count('moves')
-  const read = (list: readonly Token[]): Written[] =>
-    isMoves ? [readMoves(list)] : readCells(list, header)
-
-  const lines = new Set(steps.map(({ line }) => line)).size
-  const lengths = [steps[0], steps[steps.length - 1]].filter((end) => {
-    const rest = steps.filter((step) => step !== end)
-    if (end.kind !== 'number' || rest.length === 0) return false
-    if (!isMoves) return isAlone(end, rest) && [lines - 1, lines - 2].includes(end.value)
-    const isApart = numbers === 1 && !rest.some((step) => touch(step, end) || touch(end, step))
-    const moves = countSteps(rest)
-    return isApart && ((rest.length === 1 && moves > 1) || [moves, moves + 1].includes(end.value))
-  })
-  const shortened = lengths.flatMap((length) => {
-    const note = `The number ${length.text} was read as the path's length, not as a cell.`
-    const spellings = read(tokens.filter((token) => token !== length))
-    return isMoves ? spellings : spellings.map((written) => ({ ...written, note }))
-  })
-  // Only in a column of indices is the number as likely to be a step.
-  const isColumn = !isMoves && lines === steps.length
-  return isColumn || shortened.length === 0 ? [...read(tokens), ...shortened] : shortened
+  const isMoves = count('number') + count('field') <= count('moves')
+  return isMoves ? [readMoves(tokens)] : readCells(tokens, list.label)
 }
 
-/** Drops bare numbers before and after a path, where they are not written as its steps are. */
-function withoutFigures(tokens: readonly Token[]): readonly Token[] {
+export function notAStep(word: Token): MazeError {
+  return new MazeError(`${quote(word.text)} is not part of a path. ${FORMS}`, word)
+}
+
+function checkBrackets(tokens: readonly Token[]): void {
+  const open: Token[] = []
+  for (const token of tokens) {
+    if (token.kind === 'open') open.push(token)
+    if (token.kind === 'close' && !open.pop())
+      throw new MazeError('This bracket closes nothing.', token)
+  }
+  const unclosed = open.pop()
+  if (unclosed)
+    throw new MazeError('This bracket is never closed. The path may be cut off.', unclosed)
+}
+
+/** How many numbers a row has, or `NaN` if it has brackets or other steps too. */
+function indicesIn(row: readonly Token[]): number {
+  const items = row.filter((token) => isStep(token) || nesting(token))
+  return items.every(({ kind }) => kind === 'number') ? items.length : Number.NaN
+}
+
+/** With one index a line, only the maze can tell whether a number at either end is the length. */
+function readColumn({ tokens, label }: List): Written[] {
+  const steps = tokens.filter(isStep)
+  const ends = steps.length > 1 ? [steps[0], steps[steps.length - 1]] : []
+  const lengths = ends.filter((end) => isLengthOf(end, steps.length - 2))
+  const shortened = lengths.flatMap((length) => {
+    const note = `The number ${length.text} was read as the path's length, not as a cell.`
+    const rest = tokens.filter((token) => token !== length)
+    return readCells(rest, label).map((written) => ({ ...written, note }))
+  })
+  return [...readCells(tokens, label), ...shortened]
+}
+
+/** Programs count either the moves or the cells. */
+function isLengthOf(token: Token, moves: number): boolean {
+  return token.kind === 'number' && (token.value === moves || token.value === moves + 1)
+}
+
+/** Drops the lines that are one bare number, above and below the path. */
+function withoutFigures(rows: readonly (readonly Token[])[]): readonly (readonly Token[])[] {
+  const isPath = (row: readonly Token[]): boolean => row.length !== 1 || row[0].kind !== 'number'
+  const [from, to] = [rows.findIndex(isPath), rows.findLastIndex(isPath) + 1]
+  // Indices that are wrapped over several lines may well leave one for the last.
+  const isWrapped = to - from > 1 && indicesIn(rows[from]) > 2
+  const path = rows.slice(from, isWrapped ? undefined : to)
+  return path.some((row) => row.some(isStep)) ? path : rows
+}
+
+/** Drops a number at either end that is not written as the steps are. */
+function withoutLength(tokens: readonly Token[]): readonly Token[] {
   let depth = 0
   const steps = tokens.flatMap((token) => {
     depth += nesting(token)
     return isStep(token) ? [{ token, depth }] : []
   })
-  const isLone = ({ token }: { token: Token }, at: number): boolean =>
-    token.kind === 'number' && [at - 1, at + 1].every((to) => steps[to]?.token.line !== token.line)
-  // `,2` is a row with an empty field.
-  const rows = new Set(tokens.filter(({ text }) => text === ',').map(({ line }) => line))
-  const from = steps.findIndex((step, at) => !isLone(step, at) || rows.has(step.token.line))
-  const to = steps.findLastIndex((step, at) => !isLone(step, at)) + 1
-  if (to === 0) return tokens
-  const path = steps.slice(from, to)
-  // A list that is wrapped over several lines may well leave one cell for the last.
-  const isWrapped =
-    path[0].token.line !== path[path.length - 1].token.line &&
-    path.every(({ token, depth }) => token.kind === 'number' && depth === steps.at(-1)?.depth)
-  const figures = [...steps.slice(0, from), ...(isWrapped ? [] : steps.slice(to))]
-  // `(2, [8, 4, 5])`, `8 4 5 (2)`.
-  for (const end of [path[0], path[path.length - 1]]) {
-    const rest = path.filter((step) => step !== end)
-    const isApart = rest.every(({ depth, token }) => depth !== end.depth && token.kind !== 'moves')
-    if (end.token.kind === 'number' && rest.length > 2 && isApart) figures.push(end)
-  }
-  const dropped = new Set(figures.map(({ token }) => token))
-  return tokens.filter((token) => !dropped.has(token))
-}
-
-function isAlone({ line }: Token, others: readonly Token[]): boolean {
-  return others.every((other) => other.line !== line)
+  const length = [steps[0], steps[steps.length - 1]].find((end) => {
+    if (end.token.kind !== 'number' || steps.length === 1) return false
+    const others = steps.filter((step) => step !== end)
+    const rest = others.map(({ token }) => token)
+    // `(2, [8, 4, 5])`, `8 4 5 (2)`.
+    if (rest.some((token) => 'value' in token))
+      return (
+        rest.length > 2 &&
+        others.every(({ depth, token }) => depth !== end.depth && token.kind !== 'moves')
+      )
+    // `6 URRDRD`, `R R D 3`, but not `2R D` or `2 right down right`.
+    if (rest.some((move) => touch(move, end.token) || touch(end.token, move))) return false
+    const moves = countSteps(rest)
+    return (rest.length === 1 && moves > 1) || isLengthOf(end.token, moves)
+  })
+  return tokens.filter((token) => token !== length?.token)
 }
 
 function touch(left: Token, right: Token): boolean {

@@ -1,6 +1,8 @@
+import { cellName } from '../maze/geometry.ts'
 import { type Maze, terrainAt } from '../maze/maze.ts'
 import { distancesToGoal, UNREACHED } from '../solve/distances.ts'
 import { walkDownhill } from '../solve/route.ts'
+import { formatNumber } from '../words.ts'
 import type { FollowedPath } from './follow.ts'
 
 export interface Correction {
@@ -11,6 +13,9 @@ export interface Correction {
 }
 
 export const NO_CORRECTION: Correction = { wrongTurn: null, corrected: null }
+
+/** How the note on a wrong turn begins, by which it is found among the others. */
+const WRONG_TURN_NOTE = 'The first wrong turn is'
 
 /** `path` is legal and longer than the shortest. */
 export function correct(maze: Maze, { cells, numbers }: FollowedPath): Correction {
@@ -24,10 +29,26 @@ export function correct(maze: Maze, { cells, numbers }: FollowedPath): Correctio
   return { wrongTurn, corrected: Int32Array.from([...cells.slice(0, wrongTurn - 1), ...rest]) }
 }
 
-/** The check without what gives the solution away. The note on a wrong turn is always the last. */
+export function describeCorrection(
+  maze: Maze,
+  { cells, numbers }: FollowedPath,
+  { wrongTurn, corrected }: Correction,
+): string[] {
+  if (wrongTurn === null || !corrected) return []
+  const [from, to, better] = [cells[wrongTurn - 1], cells[wrongTurn], corrected[wrongTurn]].map(
+    (cell) => cellName(maze, cell),
+  )
+  const step = formatNumber(numbers[wrongTurn])
+  return [
+    `${WRONG_TURN_NOTE} step ${step}, from ${from} to ${to}. A shortest path goes to ${better}.`,
+  ]
+}
+
+/** The check without what gives the solution away. */
 export function withoutCorrection<Check extends Correction & { readonly notes: readonly string[] }>(
   check: Check,
 ): Check {
   if (check.wrongTurn === null) return check
-  return { ...check, ...NO_CORRECTION, notes: check.notes.slice(0, -1) }
+  const notes = check.notes.filter((note) => !note.startsWith(WRONG_TURN_NOTE))
+  return { ...check, ...NO_CORRECTION, notes }
 }

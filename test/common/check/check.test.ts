@@ -203,6 +203,8 @@ describe('the first wrong turn', () => {
       ],
     })
     expect(withoutCorrection(check)).toMatchObject({ wrongTurn: null, corrected: null, notes: [] })
+    const notes = [...check.notes, 'Another note.']
+    expect(withoutCorrection({ ...check, notes }).notes).toEqual(['Another note.'])
   })
 
   test('is the first cell from which the least cost is out of reach', () => {

@@ -111,6 +111,16 @@ test.each([
   expect(checkPath(drawn('.. .. ..'), text).verdict.kind).toBe(kind)
 })
 
+test('does not take move words for rows of five cells', () => {
+  const { verdict } = checkPath(drawn('S.... ....G'), 'right\nright\nright\nright\ndown\nup')
+  expect(verdict).toMatchObject({ offence: 'past-goal', step: 6 })
+})
+
+test('does not take the S of a printed maze for the move that a path lacks', () => {
+  const text = '0 0 0\n1 1 0\nPath: right, right\nS..\n##G'
+  expect(checkPath(drawn('S.. ##G'), text).verdict.kind).toBe('stops-short')
+})
+
 test('does not take the first number of each pair for a ruler', () => {
   const { conventions, verdict } = checkPath(drawn('.. .. .. #.'), '1,0\n1,1\n1,2\n1,3')
   expect([conventions, verdict.kind]).toEqual([['no-start'], 'shortest'])

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { checkPath } from '../../../common/check/check.ts'
 import { attempt } from '../../../common/outcome.ts'
 import { drawn } from '../../support/mazes.ts'
+import { samplePrintouts } from './printouts.ts'
 
 const maze = drawn('S..# ##.G')
 const points = [
@@ -140,10 +141,13 @@ test.each([
   '(0,0)\n(1,0)\n(2,0)\n(2,1)\nReached the goal at (3,1)',
   '0 1 2 (corner) 6 7 ✓',
   'right\nright\nTurning a corner\ndown\nright\nDone',
-  '0 1 2 6 7 found by worker 3',
+  'Path: 0\n1\n2\n6\n7',
+  'The path is right\nright\ndown\nright',
+  `The path is ${JSON.stringify(points, null, 2)}`,
   'A* search\nThe path was RRDR',
   '4 x 2\n0 1 2 6 7\nUnreachable cells: 0',
   '4\nThe path is RRDR',
+  `Size: 4\nGoal reached via ${each((x, y) => `(${x},${y})`, ' ')}`,
   '5 nodes explored\n0 1 2 6 7',
   'No path from here, going back\nPath: 0 1 2 6 7',
   'S..#\n##.G\nRRDR',
@@ -167,6 +171,12 @@ test.each(['1\n0\n1\n2\n6\n7', '4 0 1 2 6 7', '0\n1\n2\n6\n7\n6', '-1\n0\n1\n2\n
   (text) => expect(checkPath(maze, text).verdict.kind).toBe('illegal'),
 )
 
+test('tells a repeated cell from two steps that share one', () => {
+  const square = drawn('.. ..')
+  expect(checkPath(square, '(0,0) (1,0) (1,0) (1,1)').verdict.offence).toBe('repeat')
+  expect(checkPath(square, '(0,0) -> (1,0)\n(1,0) -> (1,1)').verdict.kind).toBe('shortest')
+})
+
 test('keeps the last cell of a wrapped list, even if it equals the length', () => {
   expect(checkPath(drawn('S.....G #######'), '0 1 2\n3 4 5\n6').verdict.kind).toBe('shortest')
 })
@@ -187,6 +197,9 @@ test.each([
   'NO',
   'Path: -1',
   'Path: []',
+  '4 2\nPath: []',
+  '0\nNone',
+  '[]\nVisiting (0,0)\nVisiting (1,0)',
   'Shortest distance: inf',
   'The length of the shortest path is -1',
   'No path found.\nTime: 3',
@@ -297,15 +310,32 @@ test.each([
   ['0\n1\n2\nat 1O\n6\n7', /^Line 4, column \d: "\w+" is not part/],
   ['[UP_LEFT, DIR_RIGHT]', /"_" is not part/],
   ['0 1 2 6 7 eight', /^Line 1, column 11: "eight" is not part/],
+  ['0 1 2 6 7 and back to 6', /^Line 1, column 15: "back" is not part/],
+  ['Moving right\nMoving right\nMoving dwon\nMoving down', /^Line 3, column 8: "dwon" is not part/],
   ['Visited: [0, 1, 2, 6, 7]', /^There is no path here/],
   ['visit 0\nvisit 1\nvisit 2\nvisit 6\nvisit 7\nBye', /is not part of a path/],
   ['S..#\n##.G', /^The maze is printed here, but no path is drawn in it/],
   ['{0: [1], 1: [0, 2]}', /This dictionary does not lead/],
+  ['Errors: []', /^There is no path here/],
   ['Error: file not found', /is not part of a path/],
   ['Length: 4', /^There is no path here/],
   [Uint8Array.of(0x50, 0x4b, 3, 4), /^This is not text/],
 ])('refuses %j with the place and the cause', (text, message) => {
   expect(attempt(() => checkPath(maze, text)).fault).toMatch(message)
+})
+
+test('judges a path by itself, whatever its style and whatever surrounds it', () => {
+  const printouts = samplePrintouts(1000, 1)
+  const misjudged = printouts.filter(({ maze, text, truth }) => {
+    const { value } = attempt(() => checkPath(maze, text, { conventions: [] }))
+    // A last index that equals the length is in doubt, and a note says so.
+    if (value?.notes.some((note) => note.includes("read as the path's length"))) return false
+    const isRight = value?.verdict.kind === 'shortest'
+    expect(isRight && truth.kind !== 'shortest', text).toBe(false)
+    return value?.verdict.kind !== truth.kind
+  })
+  expect(misjudged.length).toBeLessThan(5)
+  expect(new Set(printouts.map(({ truth }) => truth.kind)).size).toBe(4)
 })
 
 test('gives a verdict or a clear error for any jumble', () => {

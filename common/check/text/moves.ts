@@ -1,6 +1,6 @@
 // The words, letters and arrows that stand for moves.
 
-import { CLOCKWISE, type Direction } from '../maze/direction.ts'
+import { CLOCKWISE, type Direction } from '../../maze/direction.ts'
 
 /** Each lists right, down, left and up. */
 const WORDS = ['right', 'down', 'left', 'up', 'east', 'south', 'west', 'north']
@@ -23,11 +23,14 @@ export function keysSpelt(text: string): Direction[] | undefined {
   return lettersIn(KEYS, text)
 }
 
+export function isMoveWord(text: string): boolean {
+  return WORDS.includes(text.toLowerCase())
+}
+
 export function spellsMoves(text: string): boolean {
-  const lower = text.toLowerCase()
   // Mixed case marks a word, such as "We", whose letters only happen to be directions.
-  const isOneCase = text === lower || text === text.toUpperCase()
-  return WORDS.includes(lower) || (isOneCase && Boolean(movesSpelt(text) ?? keysSpelt(text)))
+  const isOneCase = text === text.toLowerCase() || text === text.toUpperCase()
+  return isMoveWord(text) || (isOneCase && Boolean(movesSpelt(text) ?? keysSpelt(text)))
 }
 
 /** Whether one slip of the finger would make moves of it: `rihgt`, `RRXR`. */

@@ -1,9 +1,9 @@
 // Finds the maze where a program has printed it, by trying layouts until the walls agree.
 
-import type { Line } from '../formats/input/source.ts'
-import { WALL_RIGHT } from '../maze/cell.ts'
-import { hasThinWalls, isSolid, type Maze } from '../maze/maze.ts'
-import { spellsMoves } from './moves.ts'
+import type { Line } from '../../formats/input/source.ts'
+import { WALL_RIGHT } from '../../maze/cell.ts'
+import { hasThinWalls, isSolid, type Maze } from '../../maze/maze.ts'
+import { isMoveWord, spellsMoves } from './moves.ts'
 
 export interface Picture {
   /** Its place among the lines, with its frame and its rulers. */
@@ -136,7 +136,7 @@ function blocksAt(maze: Maze, texts: readonly string[], top: number): Picture | 
     const rows: string[][] = []
     while (rows.length < height) {
       const text = texts[top + rows.length]
-      const row = RULE.test(text) ? undefined : layout(text, width)
+      const row = RULE.test(text) || isMoveWord(text) ? undefined : layout(text, width)
       if (!row?.every((symbol) => SYMBOL.test(symbol))) break
       // A short line of steps is not a row whose floor is blank.
       if (row.includes('') && !text.includes(',') && mayListSteps(text)) break

@@ -1,6 +1,6 @@
-import type { Line } from '../formats/input/source.ts'
-import type { Place } from '../maze/error.ts'
-import { spellsMoves } from './moves.ts'
+import type { Line } from '../../formats/input/source.ts'
+import type { Place } from '../../maze/error.ts'
+import { movesSpelt, spellsMoves } from './moves.ts'
 
 export type Axis = 'x' | 'y'
 
@@ -65,6 +65,10 @@ export function isStep({ kind }: Token): boolean {
   return kind === 'number' || kind === 'field' || kind === 'moves' || kind === 'arrow'
 }
 
+export function isWord({ kind }: Token): boolean {
+  return kind === 'word'
+}
+
 export function isAxis(token: Token): token is Token & { value: number; axis: Axis } {
   return token.kind === 'field' && token.axis !== null
 }
@@ -72,4 +76,16 @@ export function isAxis(token: Token): token is Token & { value: number; axis: Ax
 /** By how much a token deepens the brackets. */
 export function nesting({ kind }: Token): number {
   return Number(kind === 'open') - Number(kind === 'close')
+}
+
+/** Roughly how many cells or moves the tokens list. */
+export function countSteps(tokens: readonly Token[]): number {
+  let [pairs, items, arrows] = [0, 0, 0]
+  for (const [at, token] of tokens.entries()) {
+    if (token.kind === 'moves') items += movesSpelt(token.text)?.length ?? token.text.length
+    else if (token.kind === 'arrow') arrows++
+    else if ('value' in token) items += isAxis(token) ? 0.5 : 1
+    else if (token.kind === 'close' && tokens[at - 4]?.kind === 'open') pairs++
+  }
+  return items - pairs || arrows
 }
