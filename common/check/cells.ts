@@ -22,7 +22,7 @@ export function readCells(tokens: readonly Token[], header: string): Written[] {
   const indices = numerals.map(({ value }) => value)
   const link = tokens[0].text === '{' ? tokens.findIndex(isLink) : -1
   if (link >= 0) return [dictionary(tokens, indices, numeralsOf(tokens.slice(0, link)).length)]
-  const points = tablePoints(numerals, header) ?? groupedPoints(numerals)
+  const points = tablePoints(numerals, header) ?? inOrderOf(header, groupedPoints(numerals))
   const lines = new Set(tokens.map(({ line }) => line)).size
   if (points) return [{ form: 'pairs', points: withoutOverlaps(points, lines) }]
   if (indices.length % 2 === 1) return [{ form: 'indices', indices }]
@@ -100,6 +100,11 @@ function split(numerals: readonly Numeral[], parts: (gap: number) => boolean): N
     else groups[groups.length - 1].push(numeral)
   }
   return groups
+}
+
+/** A label such as `Path (row, col):` says which number comes first. */
+function inOrderOf(label: string, points: Point[] | undefined): Point[] | undefined {
+  return /\b(row col(umn)?|r c|y x)$/.test(label) ? points?.map(([y, x]) => [x, y]) : points
 }
 
 /** Rows under a header such as `step,row,col`. */

@@ -40,7 +40,7 @@ const LOG_KEY = /["'](?:visited|explored|expanded)\w*["']\s*:\s*(?=\[)/i
 
 /** Text that cannot be read throws a `MazeError`. */
 export function readPrintout(maze: Maze, input: string | Uint8Array): Printout {
-  const lines = linesOf(input)
+  const lines = withoutSize(maze, linesOf(input))
   const keyed = valueAt(PATH_KEY, lines)
   const pictures = keyed ? [] : findPictures(maze, lines)
   const denial = lines.findLast(saysNoPath)
@@ -61,7 +61,7 @@ export function readPrintout(maze: Maze, input: string | Uint8Array): Printout {
   const first = path?.claim === Claim.Unlabelled ? path.phrases[0] : undefined
   const isDenied = denial && first?.label === '' && first.line < denial.line
   if (path && path.claim > Claim.Doubtful && !isDenied)
-    return printout([...spellingsOf(path), ...asList], noteOnChoice(paths))
+    return printout([...spellingsOf(path), ...asList], noteOnChoice(paths, denial))
   if (denial || lines.some(givesNothing)) return printout([NO_PATH])
   const drawn = pictures.map((one) => drawnPaths(maze, one)).findLast(({ length }) => length > 0)
   if (drawn || asList.length > 0) return printout([...(drawn ?? []), ...asList])
@@ -87,6 +87,13 @@ function readLog(log: List | undefined): Written[] | null {
   return 'value' in outcome ? outcome.value : null
 }
 
+/** Many programs begin with the maze's size. Above lines of two numbers it may be a cell instead. */
+function withoutSize({ width, height }: Maze, lines: readonly Line[]): readonly Line[] {
+  const [first, second] = lines.slice(0, 2).map(({ text }) => /^\s*(\d+)[ ,]+(\d+)\s*$/.exec(text))
+  const isSize = [`${width},${height}`, `${height},${width}`].includes(`${first?.slice(1)}`)
+  return isSize && second === null && /[[(a-z]/i.test(lines[1].text) ? lines.slice(1) : lines
+}
+
 function withoutPictures(lines: readonly Line[], pictures: readonly Picture[]): Line[] {
   const kept: (Line | undefined)[] = [...lines]
   for (const { from, to } of pictures) {
@@ -96,7 +103,9 @@ function withoutPictures(lines: readonly Line[], pictures: readonly Picture[]): 
   return kept.filter((line) => line !== undefined)
 }
 
-function noteOnChoice([path, second]: Lists['paths']): string[] {
+function noteOnChoice([path, second]: Lists['paths'], denial?: Line): string[] {
+  if (denial && denial.line > path.phrases[0].line)
+    return [`Line ${denial.line} says that there is no path, but the path before it was judged.`]
   if (second?.claim !== path.claim) return []
   const [read, skipped] = [path, second].map(({ phrases }) => phrases[0].line)
   return [`The path was read from line ${read}, not from line ${skipped}.`]

@@ -1,7 +1,7 @@
 // Joins phrases into lists, and tells by their labels which is the path and which the log.
 
 import { isMisspelt, type Phrase, type Topic } from './phrases.ts'
-import { isStep, isWord, type Token } from './tokens.ts'
+import { isAxis, isStep, isWord, nesting, type Token } from './tokens.ts'
 
 /** Lines of steps that follow one another. */
 export interface List {
@@ -13,16 +13,20 @@ export interface List {
 }
 
 /** How strongly a list claims to be the path. A bare number or a short sentence is `Doubtful`. */
-export const Claim = { None: 0, Doubtful: 1, Unlabelled: 2, Labelled: 3 } as const
+export const Claim = { None: 0, Doubtful: 1, Unlabelled: 2, Labelled: 3, Final: 4 } as const
+
+const NAMES_FINAL = /\b(final|shortest|best|optimal)\b/
 
 export interface Lists {
-  /** Those that may be the path: the strongest claim first, and then the longest. */
+  /** Those that may be the path: the strongest claim first, and then the last `Final` or the longest. */
   readonly paths: readonly (List & { readonly claim: number })[]
   readonly log: List | undefined
 }
 
 /** In tokens. `Goal reached via (0,0) (1,0) (2,0) (2,1)` is a list of its own. */
 const LONGEST_EVENT = 15
+/** `[(0,0), (1,0)]`. */
+const MOST_IN_A_STEP = 4
 
 export function findLists(phrases: readonly Phrase[]): Lists {
   // `Path: []` is a list too.
@@ -33,10 +37,14 @@ export function findLists(phrases: readonly Phrase[]): Lists {
   if (isAlone && first.topic === 'log' && !/ed\b/.test(first.label))
     return { paths: [{ ...first, claim: Claim.Unlabelled }], log: undefined }
   const paths = lists
-    .map((list) => ({ ...list, claim: claimOf(list) }))
+    .map((list, at) => ({ ...list, claim: claimOf(list, lists[at + 1]) }))
     .filter(({ claim }) => claim > Claim.None)
-    .sort((a, b) => b.claim - a.claim || b.tokens.length - a.tokens.length)
+    .sort((a, b) => b.claim - a.claim || precedenceOf(b) - precedenceOf(a))
   return { paths, log: longestLog(lists.filter(({ topic }) => topic === 'log')) }
+}
+
+function precedenceOf({ claim, phrases, tokens }: Lists['paths'][number]): number {
+  return claim === Claim.Final ? phrases[0].line : tokens.length
 }
 
 function join(phrases: readonly Phrase[]): List[] {
@@ -101,6 +109,7 @@ function isHeading({ kind, text, topic }: Phrase): boolean {
 function continues(list: List, phrase: Phrase, between: readonly Phrase[]): boolean {
   const [first] = list.phrases
   if (phrase.kind === 'nested') return true
+  if (isWhole(first) || (isWhole(phrase) && list.tokens.length > 0)) return false
   if (phrase.label) return phrase.label === first.label
   if (between.some(isHeading) || first.kind === 'sentence' || list.topic === 'figure') return false
   if (first.label) return list.topic === 'path' || (mayBePath(list) && !isOneNumber(list))
@@ -117,6 +126,18 @@ function addsCell(list: List, event: Phrase, next?: Phrase): boolean {
   return own.length > 0 && own.length === before.length && isNew && mayBePath(list)
 }
 
+/** A list or dictionary in one pair of brackets, with more in it than the record of one step has. */
+function isWhole({ tokens }: Phrase): boolean {
+  if (!/^[[{]$/.test(tokens[0]?.text) || tokens.filter(isStep).length <= MOST_IN_A_STEP)
+    return false
+  let depth = 0
+  const end = tokens.findIndex((token) => {
+    depth += nesting(token)
+    return depth === 0
+  })
+  return end === tokens.length - 1 && !tokens.some(isAxis)
+}
+
 function lastOf({ phrases }: List): Phrase {
   return phrases[phrases.length - 1]
 }
@@ -130,13 +151,19 @@ function isOneNumber({ tokens }: List): boolean {
   return first !== undefined && 'value' in first && first === tokens.findLast(isStep)
 }
 
-function claimOf(list: List): number {
+function claimOf(list: List, next?: List): number {
   const [{ kind, label }, second] = list.phrases
   if (!mayBePath(list)) return Claim.None
   // `Nodes: 40`, or a bare `-1`.
-  if (isOneNumber(list)) return label ? Claim.None : Claim.Doubtful
+  if (isOneNumber(list) && list.tokens[0].text !== '[') return label ? Claim.None : Claim.Doubtful
   if (kind === 'sentence' && !second) return list.topic === 'path' ? Claim.Doubtful : Claim.None
-  return list.topic === 'path' ? Claim.Labelled : Claim.Unlabelled
+  if (list.topic === 'path') return NAMES_FINAL.test(list.label) ? Claim.Final : Claim.Labelled
+  // Programs print their grid or their parents to debug them, and the answer after that.
+  const isDump =
+    list.tokens[0].text === '{'
+      ? !list.tokens.some(isAxis)
+      : isWhole(list.phrases[0]) && !label && next?.label === '' && !isOneNumber(next)
+  return isDump ? Claim.Doubtful : Claim.Unlabelled
 }
 
 /** Other lines may come between those of a log, so all with one label are joined. */

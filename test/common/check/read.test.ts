@@ -272,6 +272,35 @@ test.each(['Expanded: 5\n0 1 2 6 7', 'Visited 5 cells\n0 1 2 6 7', 'Visit: (0,0)
   (text) => expect(checkPath(maze, text).visited).toBeNull(),
 )
 
+const PARENTS = '{0: None, 1: 0, 2: 1, 6: 2, 7: 6}'
+
+test.each([
+  ['Trying path: 0 1 2 6 7\nFinal path: 0 1 2', 'stops-short'],
+  ['Current path: 0 1 0 1 2 6 7\nShortest path: 0 1 2 6 7', 'shortest'],
+  ['Best path: 0 1 0 1 2 6 7\nFinal path: 0 1 2 6 7', 'shortest'],
+  ['Best path: [0, 1, 0, 1, 2, 6, 7]\nBest path: [0, 1, 2, 6, 7]', 'shortest'],
+  [`${PARENTS}\n[]`, 'stops-short'],
+  [`Parents: ${PARENTS}\n[7]`, 'illegal'],
+  [`${PARENTS}\n[0, 1, 2, 6, 7]`, 'shortest'],
+  [`${PARENTS}\n4`, 'shortest'],
+  ['[[0, 0, 0, 1], [1, 1, 0, 0]]\n(0,0) (1,0) (2,0) (2,1) (3,1)', 'shortest'],
+  ['[0, 1, 2, 6, 7]\n[0, 1, 2]', 'stops-short'],
+  ['4 2\n(0,0) (1,0) (2,0) (2,1) (3,1)', 'shortest'],
+])('judges the answer in %j, and not what was printed on the way', (text, kind) => {
+  expect(checkPath(maze, text).verdict.kind).toBe(kind)
+})
+
+test('takes the order of a pair from its label', () => {
+  const text = 'Path (row, col): (0,0) (1,0) (1,1) (1,2) (2,2)'
+  expect([...checkPath(drawn('.#. ... ...'), text).cells]).toEqual([0, 3, 4, 5, 8])
+})
+
+test('says so if a labelled path is followed by "No path"', () => {
+  expect(checkPath(maze, 'Path: 0 1 2 6 7\nNo path found').notes).toEqual([
+    'Line 2 says that there is no path, but the path before it was judged.',
+  ])
+})
+
 test('says which of two paths it read', () => {
   expect(checkPath(maze, 'BFS: 0 1 2 6 7\nDFS: 0 1').notes).toEqual([
     'The path was read from line 1, not from line 2.',
