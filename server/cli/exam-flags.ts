@@ -113,7 +113,7 @@ function checkFormatHolds({ format, kind, size }: Assignment): void {
 export async function examOf(
   paths: readonly string[],
   flags: ExamFlags,
-  explainSeconds: number,
+  shrinkSeconds: number,
 ): Promise<Exam> {
   const isOwnSet = paths.length > 0
   return {
@@ -122,7 +122,7 @@ export async function examOf(
     isStrict: flags.strict ?? false,
     timeoutSeconds: flags.timeout,
     mazesAtOnce: flags.jobs,
-    explainSeconds,
+    shrinkSeconds,
   }
 }
 

@@ -30,7 +30,7 @@ interface GradeFlags extends ExamFlags {
   readonly feedback?: string
 }
 
-const EXPLAIN_SECONDS = 15
+const SHRINK_SECONDS = 15
 const EXAMPLE = 'grade submissions --build "javac *.java" -- java Maze {maze}'
 /** As the folders of feedback are named by default. */
 const FEEDBACK_NAME = /^marks(-\d+)?-feedback$/
@@ -56,7 +56,7 @@ async function grade(_: string, __: string[], flags: GradeFlags, self: Command):
     throw new MazeError('Standard output can take the JSON or the marks, but not both.')
   const steps = flags.build === undefined ? [] : parseBuild(flags.build)
   const exam = {
-    ...(await examOf(mazes, flags, EXPLAIN_SECONDS)),
+    ...(await examOf(mazes, flags, SHRINK_SECONDS)),
     mazesAtOnce: 1,
     scheduler: new Turns(),
   }

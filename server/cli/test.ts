@@ -19,7 +19,7 @@ interface TestFlags extends ExamFlags {
   readonly save?: string
 }
 
-const EXPLAIN_SECONDS = 30
+const SHRINK_SECONDS = 30
 const SAVED_STEM = 'smallest-failure'
 
 export function testCommand(): Command {
@@ -42,7 +42,7 @@ export function testCommand(): Command {
 async function test(_: string[], flags: TestFlags, self: Command): Promise<void> {
   const { operands, command } = splitAtProgram(self, 'test -- python bfs.py {maze}')
   const steps = flags.build === undefined ? [] : parseBuild(flags.build)
-  const exam = await examOf(operands, flags, EXPLAIN_SECONDS)
+  const exam = await examOf(operands, flags, SHRINK_SECONDS)
   const obstacle = await build(steps, undefined, exam)
   const report = obstacle
     ? obstructed(exam, obstacle)

@@ -24,8 +24,8 @@ export interface Exam {
   readonly isStrict: boolean
   readonly timeoutSeconds: number
   readonly mazesAtOnce: number
-  /** For finding the bug and the smallest maze. */
-  readonly explainSeconds: number
+  /** For finding the smallest failing maze. */
+  readonly shrinkSeconds: number
   readonly scheduler?: Scheduler
 }
 

@@ -42,12 +42,14 @@ export interface ExplainOptions {
   readonly assignment: Assignment
   readonly isOwnSet: boolean
   readonly rules: Rules
-  readonly explainSeconds: number
+  readonly shrinkSeconds: number
   onProgress(text: string): void
 }
 
 /** So many mazes of a size are tried before a program is taken not to read that size. */
 const SIZE_PROBES = 6
+/** Only a slow program needs this long: naming a bug takes a few dozen runs. */
+const EVIDENCE_SECONDS = 60
 
 /** Some of `results` have failed. */
 export async function explain(
@@ -86,15 +88,15 @@ class Investigation {
       )
       return { bugs: [], smallest: first, advice }
     }
-    this.allowTime()
+    this.allow(EVIDENCE_SECONDS)
     if (first.verdict !== 'timed-out') await this.noticeBuiltInSize()
     await this.gatherEvidence()
     // Evidence that was cut short could fit the wrong bug.
     const suspected: Diagnosis = this.isOutOfTime() ? { bugs: [] } : this.diagnose()
-    this.allowTime()
+    this.allow(options.shrinkSeconds)
     const smallest = await this.shrink(first, suspected.solver)
     if (this.isOutOfTime())
-      advice.push(`The search for a smaller maze was stopped after ${options.explainSeconds} s.`)
+      advice.push(`The search for a smaller maze was stopped after ${options.shrinkSeconds} s.`)
     // The runs since then may have told against it.
     const bugs = suspected.bugs.length > 0 ? this.diagnose().bugs : []
     return { bugs: this.withConventions(bugs), smallest, advice }
@@ -136,9 +138,9 @@ class Investigation {
 
   /** A few mazes fit many bugs, so a suspect is tried on the built-in set and more. */
   private async gatherEvidence(): Promise<void> {
-    const { assignment, options } = this
+    const { assignment } = this
     const { format, size, allows } = assignment
-    if (options.isOwnSet && hasSuspect(this.answers(), format)) {
+    if (hasSuspect(this.answers(), format)) {
       for (const test of builtInSet(assignment)) if (!this.isOutOfTime()) await this.attempt(test)
     }
     const { solver } = this.diagnose()
@@ -209,8 +211,8 @@ class Investigation {
     return resultOf(this.runner.program, attempt, this.options.rules)
   }
 
-  private allowTime(): void {
-    this.deadline = performance.now() + this.options.explainSeconds * 1000
+  private allow(seconds: number): void {
+    this.deadline = performance.now() + seconds * 1000
   }
 
   private isOutOfTime(): boolean {

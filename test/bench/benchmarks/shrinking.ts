@@ -13,7 +13,7 @@ import { folder, mazeroom, SOLVERS } from '../work/solvers.ts'
 const PROGRAMS = [
   ['depth-first', '--', ...solver('--bug', 'stack')],
   ['depth-first', '--', ...solver('--bug', 'recursive', '--order', 'UDLR')],
-  ['neighbour-order', '--strict', '--', ...solver('--order', 'RUDL')],
+  ['neighbour-order', '--strict', '--', ...solver('--order', 'DRUL')],
   ['two-way-teleporter', '--', ...solver('--bug', 'two-way')],
   ['ignored-teleporter', '--', ...solver('--bug', 'ignores-jump')],
   ['swapped', '--strict', '--', ...solver('--print', 'rows-first')],
