@@ -140,18 +140,18 @@ class Investigation {
   private async gatherEvidence(): Promise<void> {
     const { assignment } = this
     const { format, size, allows } = assignment
-    if (hasSuspect(this.answers(), format)) {
-      for (const test of builtInSet(assignment)) if (!this.isOutOfTime()) await this.attempt(test)
+    // These come first, since they clear a program that fails everywhere in three runs.
+    if (allows.has('teleporter') && mayDropFields(this.answers(), format)) {
+      const mazes = FULL_ROWS.flatMap((drawing) => drawnMaze(drawing, size) ?? [])
+      await this.attemptAll(mazes.flatMap((maze) => writeTestMaze(format, maze, 'full-rows') ?? []))
     }
+    if (hasSuspect(this.answers(), format)) await this.attemptAll(builtInSet(assignment))
     const { solver } = this.diagnose()
-    for (const test of solver ? mazesToConfirm(assignment, solver) : [])
-      if (!this.isOutOfTime()) await this.attempt(test)
-    if (!allows.has('teleporter') || !mayDropFields(this.answers(), format)) return
-    for (const drawing of FULL_ROWS) {
-      const maze = drawnMaze(drawing, size)
-      const test = maze && writeTestMaze(format, maze, 'full-rows')
-      if (test) await this.attempt(test)
-    }
+    if (solver) await this.attemptAll(mazesToConfirm(assignment, solver))
+  }
+
+  private async attemptAll(tests: readonly TestMaze[]): Promise<void> {
+    for (const test of tests) if (!this.isOutOfTime()) await this.attempt(test)
   }
 
   /** All that it has answered, read as it meant them even where the rules are strict. */

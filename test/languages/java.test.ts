@@ -4,21 +4,19 @@ import { expect, test } from 'vitest'
 import { mazeroom, scratchFolder } from '../support/cli.ts'
 import { solverFile } from '../support/solvers.ts'
 
-test('a class of Java solvers is built and marked, and each way of misusing split is named', () => {
+const bugs = [{ name: 'trailing-fields' }]
+
+test.each([
+  ['', { passed: 8, bugs: [] }],
+  ['split', { bugs, smallest: { verdict: 'crashed', maze: ',T\nL,\n' } }],
+  ['split-padded', { bugs }],
+  ['split-ragged', { bugs, smallest: { verdict: 'stops-short' } }],
+])('a Java solver with the bug "%s" is built and marked', (bug, expected) => {
   const folder = scratchFolder()
   const source = readFileSync(solverFile('Maze.java'), 'utf8')
-  for (const bug of ['', 'split', 'split-padded', 'split-ragged']) {
-    const student = join(folder, 'class', bug || 'right')
-    mkdirSync(student, { recursive: true })
-    writeFileSync(join(student, 'Maze.java'), source.replace('args[1] : ""', `args[1] : "${bug}"`))
-  }
+  mkdirSync(join(folder, 'class/ana'), { recursive: true })
+  writeFileSync(join(folder, 'class/ana/Maze.java'), source.replace('[1] : ""', `[1] : "${bug}"`))
   const flags = ['--count', '8', '--build', 'javac *.java', '--strict', '--json']
   const run = mazeroom(['grade', 'class', ...flags, '--', 'java', 'Maze', '{maze}'], '', folder)
-  const split = { bugs: [{ name: 'trailing-fields' }] }
-  expect(JSON.parse(run.stdout).students).toMatchObject([
-    { name: 'right', passed: 8, bugs: [] },
-    { ...split, smallest: { verdict: 'crashed', maze: ',T\nL,\n' } },
-    split,
-    { ...split, smallest: { verdict: 'stops-short' } },
-  ])
+  expect(JSON.parse(run.stdout).students).toMatchObject([expected])
 })
