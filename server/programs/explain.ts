@@ -151,7 +151,13 @@ class Investigation {
   }
 
   private async attemptAll(tests: readonly TestMaze[]): Promise<void> {
-    for (const test of tests) if (!this.isOutOfTime()) await this.attempt(test)
+    for (const test of tests) {
+      if (this.isOutOfTime()) return
+      const { alone } = await this.attempt(test)
+      // Timeouts are slow, so they are not collected once no bug can fit.
+      if (alone.verdict === 'timed-out' && !hasSuspect(this.answers(), this.assignment.format))
+        return
+    }
   }
 
   /** All that it has answered, read as it meant them even where the rules are strict. */
