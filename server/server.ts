@@ -58,7 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const http = createServer(app)
   // Before socket.io is attached, so that stopping does not wait for its long polls.
   const untilAnswered = watchRequests(http)
-  const io = createSocketServer(http, limits, proxy, (id) => rooms.has(id))
+  const io = createSocketServer(http, limits, proxy, (id) => store.hasRoom(id))
   // Two pools, so that a long import never delays a live room. A room exports on one thread at a
   // time, which leaves the second to the others.
   const files = new WorkerPool<FileJobs>('files', 2)

@@ -11,7 +11,7 @@ export class Layout {
   readonly hasMoreTools = signal(false)
   readonly dialog = signal<DialogName | null>(null)
   readonly isProjecting = signal(false)
-  /** Asks for the stepper, with the search of the program that has this author. */
+  /** The author of the program whose search the stepper replays. */
   readonly replayedProgram = signal<string | null>(null)
 
   /** Whether a file is being dragged over the page. */

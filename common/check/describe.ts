@@ -47,11 +47,13 @@ function explainFault(maze: Maze, fault: Fault, here: number): string {
     case 'thin-wall':
       return `a wall stands between ${from} and ${to}`
     case 'diagonal':
-      return `${from} to ${to} is a diagonal move`
     case 'not-adjacent': {
       const { teleporter } = maze
-      const backwards = here === teleporter?.to && to === cellName(maze, teleporter.from)
-      return `${to} is not next to ${from}${backwards ? ', and the jump goes only from T to L' : ''}`
+      if (here === teleporter?.to && to === cellName(maze, teleporter.from))
+        return `${to} is not next to ${from}, and the jump goes only from T to L`
+      return fault.offence === 'diagonal'
+        ? `${from} to ${to} is a diagonal move`
+        : `${to} is not next to ${from}`
     }
     case 'repeat':
       return `${to} is listed twice in a row`

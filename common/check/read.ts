@@ -57,9 +57,8 @@ export function readPrintout(maze: Maze, input: string | Uint8Array): Printout {
 
   const [path] = paths
   const asList = picturesAsList(lines, pictures)
-  // Cells without a label, and then "No path", are those that were searched in vain.
-  const first = path?.claim === Claim.Unlabelled ? path.phrases[0] : undefined
-  const isDenied = denial && first?.label === '' && first.line < denial.line
+  // Cells that are not called the path, and then "No path", are those that were searched in vain.
+  const isDenied = denial && path?.claim < Claim.Labelled && path.phrases[0].line < denial.line
   if (path && path.claim > Claim.Doubtful && !isDenied)
     return printout([...spellingsOf(path), ...asList], noteOnChoice(paths, denial))
   if (denial || lines.some(givesNothing)) return printout([NO_PATH])

@@ -11,10 +11,15 @@ import { countSteps, isStep, isWord, nesting, type Token } from './text/tokens.t
 import { NO_PATH, type Written } from './written.ts'
 
 export const FORMS = 'Expected cells, such as (0,0) (1,0) or 0 1 5, or moves, such as RRD.'
+/** Node prints only the first 100 items of an array. */
+const CUT_OFF = /\.\.\. \d+ more items?/
 const MAX_MOVES = 20_000_000
 
 /** The plainest first. */
 export function spellingsOf(list: List): Written[] {
+  const cutOff = list.phrases.find(({ text }) => CUT_OFF.test(text))
+  if (cutOff)
+    throw new MazeError("console.log has left out the path's end. Print path.join(' ').", cutOff)
   const word = list.tokens.find(isWord)
   if (word) throw notAStep(word)
   checkBrackets(list.tokens)

@@ -2,8 +2,9 @@ import Papa from 'papaparse'
 
 /** Without it, Excel takes UTF-8 for the computer's own code page. */
 const BYTE_ORDER_MARK = '\uFEFF'
-/** A spreadsheet could take text that starts with no letter or emoji for a formula, number or date. */
-const MAY_BE_CONVERTED = /^[^\p{L}\p{So}]/u
+/** What a spreadsheet could take for a formula, a number, a truth value or a date. */
+const MAY_BE_CONVERTED =
+  /^[^\p{L}\p{So}]|^(true|false)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]*\d[\d ,./-]*$/iu
 
 export type TableRow = readonly (string | number | null)[]
 

@@ -1,4 +1,4 @@
-import { checkPath } from '../check/check.ts'
+import { checkPath, checkPrintout } from '../check/check.ts'
 import type { FormatName } from '../formats/names.ts'
 import { readMaze } from '../formats/read.ts'
 import { writeMaze } from '../formats/write.ts'
@@ -180,12 +180,18 @@ export class Maze {
 
   /** Judges what a program printed, or a list of cells. Text with no path throws a `MazeError`. */
   check(path: string | Uint8Array | readonly Position[] | readonly number[] | null): PathCheck {
-    const isText = typeof path === 'string' || path instanceof Uint8Array
-    if (!isText && path !== null && !Array.isArray(path))
+    if (typeof path === 'string' || path instanceof Uint8Array)
+      return describeCheck(this, checkPath(this.#model, path))
+    if (path !== null && !Array.isArray(path))
       throw new MazeError(`Expected text, a list of cells, or null for no path, not ${path}.`)
-    const check = isText
-      ? checkPath(this.#model, path)
-      : checkPath(this.#model, JSON.stringify(path ?? []), { conventions: [] })
+    const points = (path ?? []).map((cell: Position | number) =>
+      pointAt(typeof cell === 'number' ? this.positionOf(cell) : cell),
+    )
+    const check = checkPrintout(this.#model, {
+      spellings: [{ form: 'places', points }],
+      log: null,
+      notes: [],
+    })
     return describeCheck(this, check)
   }
 }

@@ -1,4 +1,4 @@
-import type { Maze } from './maze.ts'
+import { type Maze, markersKey } from './maze.ts'
 
 /** FNV-1a. It detects faults, not tampering. */
 export function hashOf(...parts: readonly Uint8Array[]): number {
@@ -9,8 +9,7 @@ export function hashOf(...parts: readonly Uint8Array[]): number {
   return hash
 }
 
-/** The same on every peer for mazes that differ in nothing but their title and look. */
-export function fingerprintOf({ width, cells, start, goals, teleporter }: Maze): number {
-  const markers = [width, start, teleporter?.from, teleporter?.to, goals].join()
-  return hashOf(new TextEncoder().encode(markers), cells) >>> 0
+/** The same on every peer for mazes that have the `sameLayout`. */
+export function fingerprintOf(maze: Maze): number {
+  return hashOf(new TextEncoder().encode(markersKey(maze)), maze.cells) >>> 0
 }

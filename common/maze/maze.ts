@@ -73,9 +73,12 @@ export function hasThinWalls({ cells }: Maze): boolean {
 
 /** Whether the two differ in nothing but their title and look. */
 export function sameLayout(a: Maze, b: Maze): boolean {
-  const markersOf = ({ width, start, goals, teleporter }: Maze): string =>
-    [width, start, teleporter?.from, teleporter?.to, goals].join()
-  return markersOf(a) === markersOf(b) && equalFlat(a.cells, b.cells)
+  return markersKey(a) === markersKey(b) && equalFlat(a.cells, b.cells)
+}
+
+/** All of a maze's layout that its cells do not hold. */
+export function markersKey({ width, start, goals, teleporter }: Maze): string {
+  return [width, start, teleporter?.from, teleporter?.to, goals].join()
 }
 
 export function hasCosts({ cells }: Maze): boolean {

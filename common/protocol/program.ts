@@ -17,8 +17,8 @@ const VERDICTS = [
   'timed-out',
   /** The program's format cannot hold the maze, so it was not run. */
   'not-run',
-  /** These two are a mouse's. */
   'running',
+  /** A mouse has been in a goal. */
   'reached',
 ] as const
 

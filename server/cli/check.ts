@@ -1,5 +1,4 @@
-import { readdir, stat } from 'node:fs/promises'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { Command, InvalidArgumentError } from 'commander'
 import { type CheckOptions, checkPath, type PathCheck } from '../../common/check/check.ts'
 import { COMBINATIONS, type Convention } from '../../common/check/conventions.ts'
@@ -7,7 +6,7 @@ import { MazeError } from '../../common/maze/error.ts'
 import { pointOf } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
 import { findRoute } from '../../common/solve/route.ts'
-import { readBytes } from './files.ts'
+import { isFolder, listFolder, readBytes } from './files.ts'
 import { type InputFlags, MAZE_HELP, readMazeFile, withInputFlags } from './input.ts'
 import { EXIT, printable, warn } from './terminal.ts'
 
@@ -17,8 +16,6 @@ interface CheckFlags extends InputFlags {
 }
 
 const CONVENTIONS = [...new Set(COMBINATIONS.flat())]
-
-const byName = new Intl.Collator('en', { numeric: true })
 
 export function checkCommand(): Command {
   const command = new Command('check')
@@ -74,20 +71,14 @@ async function check(mazeFile: string, given: string[], flags: CheckFlags): Prom
 
 /** A folder stands for its files. Anything else, an empty folder too, is left for `checkFile`. */
 async function filesAt(path: string, mazeFile: string): Promise<string[]> {
-  const names = path === '-' ? [] : await readdir(path).catch(() => [])
+  const entries = (await isFolder(path)) ? await listFolder(path).catch(() => []) : []
   const files: string[] = []
-  for (const name of names.sort(byName.compare)) {
-    const file = join(path, name)
-    if (name.startsWith('.') || resolve(file) === resolve(mazeFile)) continue
-    if (await isFolder(file))
-      warn([`${printable(file)} is a folder within a folder, and was skipped.`])
-    else files.push(file)
+  for (const entry of entries) {
+    if (entry.isFolder)
+      warn([`${printable(entry.path)} is a folder within a folder, and was skipped.`])
+    else if (resolve(entry.path) !== resolve(mazeFile)) files.push(entry.path)
   }
   return files.length > 0 ? files : [path]
-}
-
-async function isFolder(path: string): Promise<boolean> {
-  return path !== '-' && ((await stat(path).catch(() => null))?.isDirectory() ?? false)
 }
 
 /** A bad file is a result too, so that it does not stop the rest of the class. */

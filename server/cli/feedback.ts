@@ -3,42 +3,43 @@
 import { stripVTControlCharacters } from 'node:util'
 import type { PathCheck } from '../../common/check/check.ts'
 import { describeConventions } from '../../common/check/conventions.ts'
+import type { TestMaze } from '../../common/exam/assignment.ts'
+import { BUG_ADVICE } from '../../common/exam/bugs.ts'
 import type { FormatName } from '../../common/formats/names.ts'
 import { activeTeleporter } from '../../common/maze/moves.ts'
 import { routeThrough } from '../../common/solve/route.ts'
-import type { TestMaze } from '../../common/testing/assignment.ts'
-import { BUG_ADVICE } from '../../common/testing/bugs.ts'
 import { counted } from '../../common/words.ts'
-import type { Exam, Report } from '../programs/examine.ts'
+import type { Exam, ExamResult } from '../programs/examine.ts'
 import type { Result } from '../programs/results.ts'
-import { MAZE_PLACEHOLDER } from '../programs/run.ts'
-import { type DrawnPath, draw, numbered } from './report.ts'
+import { MAZE_PLACEHOLDER, namesMaze } from '../programs/run.ts'
+import { type DrawnPath, draw, numbered } from './draw-maze.ts'
 import { printable } from './terminal.ts'
 
 const MOST_LISTED = 8
 const FILE_COLUMNS = 120
 const GUTTER = 4
 const OUR_CELLS = 'Here a cell is named (column,row), counted from 0.'
+const HOW_TO_PRINT = 'Print "Path:" before the answer, and anything else on standard error.'
 const MOST_QUOTED_LINES = 12
 const MOST_LOG_LINES = 40
 const MAX_LINE_LENGTH = 200
 const MAX_LISTED_BYTES = 10_000
 
-export function countPassed({ results }: Pick<Report, 'results'>): number {
+export function countPassed({ results }: Pick<ExamResult, 'results'>): number {
   return results.filter(({ passed }) => passed).length
 }
 
 export function feedbackOn(
-  report: Report,
+  outcome: ExamResult,
   exam: Exam,
   command: readonly string[],
   columns?: number,
 ): string {
-  const { results, conventions, obstacle, bugs, smallest, advice } = report
-  const score = `Passed ${countPassed(report)} of ${counted(results.length, 'maze')}.`
+  const { results, conventions, obstacle, bugs, smallest, advice } = outcome
+  const score = `Passed ${countPassed(outcome)} of ${counted(results.length, 'maze')}.`
   if (obstacle) {
     const log = excerpt('The build printed:', obstacle.log ?? '', MOST_LOG_LINES)
-    return paragraphs([[score, printable(obstacle.message)], log])
+    return paragraphs([[score, printable(obstacle.message)], log, advice.map(printable)])
   }
   const convention = `Each path ${describeConventions(conventions)}, and was read that way.`
   return paragraphs([
@@ -47,18 +48,22 @@ export function feedbackOn(
     [
       ...bugs.map((bug) => `Likely bug: ${BUG_ADVICE[bug]}`),
       ...advice.map(printable),
-      ...setupAdvice(report, exam.assignment.format, command),
+      ...setupAdvice(outcome, exam.assignment.format, command),
     ],
     ...(smallest ? showFailure(smallest, exam.isStrict, columns || FILE_COLUMNS) : []),
   ])
 }
 
 /** For someone who gets only the text: with the smallest maze's file, and every failure. */
-export function fullFeedbackOn(report: Report, exam: Exam, command: readonly string[]): string {
-  const { results, smallest, obstacle } = report
+export function fullFeedbackOn(
+  outcome: ExamResult,
+  exam: Exam,
+  command: readonly string[],
+): string {
+  const { results, smallest, obstacle } = outcome
   const failures = obstacle ? [] : listFailures(results)
   return paragraphs([
-    [feedbackOn(report, exam, command).trimEnd()],
+    [feedbackOn(outcome, exam, command).trimEnd()],
     smallest ? listFile(smallest.test, exam.assignment.format) : [],
     failures.length > MOST_LISTED ? ['Every failure:', ...failures] : [],
   ])
@@ -71,7 +76,10 @@ function paragraphs(all: readonly (readonly string[])[]): string {
 
 /** Up to `most`, each with another message. */
 function listFailures(results: readonly Result[], most?: number): string[] {
-  const failures = results.filter(({ passed }) => !passed)
+  // Those that were not run say least.
+  const failures = results
+    .filter(({ passed }) => !passed)
+    .sort((a, b) => Number(!a.run) - Number(!b.run))
   const isNew = ({ message }: Result, at: number): boolean =>
     failures.findIndex((other) => other.message === message) === at
   const isLong = most !== undefined && failures.length > most
@@ -84,12 +92,14 @@ function listFailures(results: readonly Result[], most?: number): string[] {
 
 /** A program that never gets as far as a path is more often started wrongly than written wrongly. */
 function setupAdvice(
-  { results, bugs }: Report,
+  { results, bugs }: ExamResult,
   format: FormatName,
   command: readonly string[],
 ): string[] {
-  if (bugs.length > 0 || results.some(({ check }) => check)) return []
-  const where = command.some((word) => word.includes(MAZE_PLACEHOLDER))
+  if (bugs.length > 0) return []
+  if (results.some(({ check }) => check))
+    return results.some(({ verdict }) => verdict === 'unreadable') ? [HOW_TO_PRINT] : []
+  const where = namesMaze(command)
     ? `in a file, whose path stood for ${MAZE_PLACEHOLDER}`
     : `on standard input, since the command has no ${MAZE_PLACEHOLDER}`
   return [`It gave no path for any maze. Each was given in the ${format} format, ${where}.`]
@@ -109,7 +119,7 @@ function showFailure(result: Result, isStrict: boolean, columns: number): string
       ...draw(maze, best, columns),
     ],
   ]
-  const output = new TextDecoder().decode(run?.output.subarray(0, 100_000))
+  const output = new TextDecoder().decode(run?.output)
   return [
     [`The smallest failing maze found is ${maze.width}×${maze.height}.`],
     sideBySide(panels, columns),

@@ -6,10 +6,12 @@ import { onExit } from 'signal-exit'
 import { FORMAT_TYPES } from '../../common/formats/names.ts'
 import { MazeError } from '../../common/maze/error.ts'
 import { counted } from '../../common/words.ts'
-import { type BuildStep, build, parseBuild } from '../programs/build.ts'
-import { type Exam, examine, obstructed, type Report } from '../programs/examine.ts'
-import { Turns } from '../programs/turns.ts'
-import { type ExamFlags, examOf, withExamFlags } from './exam-flags.ts'
+import { type BuildStep, buildAndExamine, parseBuild } from '../programs/build.ts'
+import { type Exam, type ExamResult, obstructed } from '../programs/examine.ts'
+import { RunScheduler } from '../programs/scheduler.ts'
+import { type ExamFlags, withExamFlags } from './exam-flags.ts'
+import { examJson, gradescopeJson } from './exam-json.ts'
+import { examOf } from './exam-mazes.ts'
 import { fullFeedbackOn } from './feedback.ts'
 import {
   type FolderEntry,
@@ -22,7 +24,6 @@ import {
 } from './files.ts'
 import { Marks } from './marks.ts'
 import { splitAtProgram } from './program-flags.ts'
-import { gradescopeJson, reportJson } from './report-json.ts'
 import { EXIT, printable, warn } from './terminal.ts'
 
 interface GradeFlags extends ExamFlags {
@@ -58,7 +59,7 @@ async function grade(_: string, __: string[], flags: GradeFlags, self: Command):
   const exam = {
     ...(await examOf(mazes, flags, SHRINK_SECONDS)),
     mazesAtOnce: 1,
-    scheduler: new Turns(),
+    scheduler: new RunScheduler(),
   }
   const csv = flags.csv ?? (await unusedPath('marks', 'csv'))
   const feedback =
@@ -70,28 +71,27 @@ async function grade(_: string, __: string[], flags: GradeFlags, self: Command):
   const json = new Map<FolderEntry, object>()
   const stopGuarding = onExit(() => console.error(`\nStopped. ${marks.whereabouts()}`))
   const queue = new PQueue({ concurrency: flags.jobs })
-  let missing: Report | undefined
+  let told = 0
+  let missing: ExamResult | undefined
   const mark = async (student: FolderEntry): Promise<void> => {
     if (missing) return
-    const report = await examineIn(student.path, command, steps, exam)
-    // A command that is looked for on the PATH is missing for everyone, and is nobody's fault.
-    const unfound = report.obstacle?.command
-    if (unfound !== undefined && basename(unfound) === unfound) missing = report
-    if (missing === report) return
+    const outcome = await examineIn(student.path, command, steps, exam)
+    if (isMissingForAll(outcome)) missing = outcome
+    if (missing === outcome) return
     const gradescope =
       flags.gradescope !== undefined && students.length > 1
         ? join(feedback, `${student.name}.${basename(flags.gradescope)}`)
         : flags.gradescope
-    const summary = await marks.add(student, report)
+    const summary = await marks.add(student, outcome)
     const file = await writeFeedback(
-      report,
+      outcome,
       exam,
       command,
       join(feedback, student.name),
       gradescope,
     )
-    if (flags.json) json.set(student, { name: student.name, ...reportJson(report, exam, file) })
-    console.error(printable(`[${marks.count}/${students.length}] ${student.name}: ${summary}`))
+    if (flags.json) json.set(student, { name: student.name, ...examJson(outcome, exam, file) })
+    console.error(printable(`[${++told}/${students.length}] ${student.name}: ${summary}`))
   }
   // A fault of the system, such as a full disk, leaves one student unmarked and not the rest.
   const tasks = students.map(
@@ -115,6 +115,12 @@ async function grade(_: string, __: string[], flags: GradeFlags, self: Command):
   else console.log(ending)
   const isComplete = marks.count === students.length
   process.exitCode = !isComplete ? EXIT.badInput : marks.areFull ? EXIT.yes : EXIT.no
+}
+
+/** A command that is looked for on the PATH is nobody's fault. Windows looks in the student's folder too. */
+function isMissingForAll({ obstacle }: ExamResult): boolean {
+  const command = obstacle?.command
+  return command !== undefined && basename(command) === command && process.platform !== 'win32'
 }
 
 /** `others` are folders that may lie among the submissions without being one. */
@@ -143,36 +149,41 @@ async function examineIn(
   command: readonly string[],
   steps: readonly BuildStep[],
   exam: Exam,
-): Promise<Report> {
+): Promise<ExamResult> {
+  let entries: FolderEntry[]
   try {
-    if ((await listFolder(folder)).length === 0) throw new MazeError('The folder is empty.')
+    entries = await listFolder(folder)
+    if (entries.length === 0) throw new MazeError('The folder is empty.')
   } catch (error) {
     if (!(error instanceof MazeError)) throw error
     return obstructed(exam, { cause: 'empty', message: error.message })
   }
-  const obstacle = await build(steps, folder, exam)
-  return obstacle ? obstructed(exam, obstacle) : await examine({ command, folder }, exam)
+  const outcome = await buildAndExamine(steps, { command, folder }, exam)
+  if (outcome.results.some(({ check }) => check)) return outcome
+  // Often the program is there, but under another name or in a folder of its own.
+  const names = entries.map(({ name, isFolder }) => (isFolder ? `${name}/` : name))
+  return { ...outcome, advice: [...outcome.advice, `What was handed in: ${names.join(', ')}`] }
 }
 
 /** Gives the path of the smallest maze. One student's file must not stop the others' marks. */
 async function writeFeedback(
-  report: Report,
+  outcome: ExamResult,
   exam: Exam,
   command: readonly string[],
   stem: string,
   gradescope?: string,
 ): Promise<string | undefined> {
-  const text = fullFeedbackOn(report, exam, command)
+  const text = fullFeedbackOn(outcome, exam, command)
   const file = `${stem}.smallest.${FORMAT_TYPES[exam.assignment.format].extension}`
   try {
     await writeText(`${stem}.txt`, text)
     if (gradescope !== undefined) {
       await makeFolder(dirname(gradescope))
-      await writeText(gradescope, gradescopeJson(report, text))
+      await writeText(gradescope, gradescopeJson(outcome, text))
     }
     // An earlier marking may have left one.
-    if (!report.smallest) await rm(file, { force: true })
-    else await writeBytes(file, report.smallest.test.bytes)
+    if (!outcome.smallest) await rm(file, { force: true })
+    else await writeBytes(file, outcome.smallest.test.bytes)
     return file
   } catch (error) {
     warn([printable((error as Error).message)])

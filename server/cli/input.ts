@@ -14,6 +14,7 @@ import { isLink } from '../../common/protocol/link.ts'
 import { POINT, SYMBOLS, type TextOption } from '../read-options.ts'
 import { downloadMaze } from './download.ts'
 import { readBytes } from './files.ts'
+import { showProgress } from './progress.ts'
 
 export const MAZE_HELP = "a maze file in any format, a room's link, or - for standard input"
 
@@ -46,23 +47,25 @@ function parseFlag<Value>({ parse, expected }: TextOption<Value>, text: string):
   return value
 }
 
-/** Reads a maze from a file or a room's link. After a guess, the warnings name the flags that replace it. */
+/** After a guess, the warnings name the flags that replace it. */
 export async function readMazeFile(path: string, flags: InputFlags): Promise<ReadResult> {
+  const result = await readMazeAt(path, flags)
+  return { ...result, warnings: [...result.warnings, ...hints(result.guesses)] }
+}
+
+/** Reads a maze from a file or a room's link. */
+export async function readMazeAt(path: string, flags: InputFlags): Promise<ReadResult> {
   const isRoom = isLink(path)
   const bytes = await (isRoom ? downloadMaze(path) : readBytes(path))
-  const showsProgress = process.stderr.isTTY && bytes.length > PROGRESS_FROM_BYTES
-  const show = (text: string): void => {
-    if (showsProgress) process.stderr.write(`\r${text.padEnd(12)}\r`)
-  }
+  const show = bytes.length > PROGRESS_FROM_BYTES ? showProgress : () => {}
   try {
-    const result = readMaze(bytes, {
+    return readMaze(bytes, {
       format: isRoom ? 'json' : flags.from,
       walls: flags.wall,
       start: flags.start,
       goals: flags.goal,
       onProgress: (fraction) => show(`Reading ${Math.floor(fraction * 100)}%`),
     })
-    return { ...result, warnings: [...result.warnings, ...hints(result.guesses)] }
   } catch (error) {
     if (!(error instanceof UnknownSymbolError)) throw error
     throw new MazeError(`${error.message} To say which symbols are walls, give --wall SYMBOLS.`)

@@ -3,7 +3,7 @@
 import PQueue from 'p-queue'
 import { type TableRow, writeTable } from '../../common/export/table.ts'
 import { counted } from '../../common/words.ts'
-import type { Exam, Obstacle, Report } from '../programs/examine.ts'
+import type { Exam, ExamResult, Obstacle } from '../programs/examine.ts'
 import { countPassed } from './feedback.ts'
 import { type FolderEntry, STDIO, writeText } from './files.ts'
 import { printable, warn } from './terminal.ts'
@@ -43,9 +43,9 @@ export class Marks {
   }
 
   /** Gives the mark in a few words. */
-  async add(student: FolderEntry, report: Report): Promise<string> {
-    const { results, obstacle, bugs, smallest } = report
-    const [passed, total] = [countPassed(report), results.length]
+  async add(student: FolderEntry, outcome: ExamResult): Promise<string> {
+    const { results, obstacle, bugs, smallest } = outcome
+    const [passed, total] = [countPassed(outcome), results.length]
     const verdicts = results.map(({ passed, verdict }) =>
       passed ? 'passed' : verdict === 'shortest' ? 'wrong tie-break' : verdict,
     )

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
-import { Command, InvalidArgumentError } from 'commander'
+import { Command } from 'commander'
 import { MazeError } from '../../common/maze/error.ts'
 import { pointOf } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
@@ -12,7 +12,7 @@ import { counted, formatNumber } from '../../common/words.ts'
 import { type MouseRun, runMouse } from '../programs/mouse.ts'
 import { inRoom, nameOption } from './in-room.ts'
 import { type InputFlags, readMazeFile, withInputFlags } from './input.ts'
-import { splitAtProgram, timeoutOption } from './program-flags.ts'
+import { splitAtProgram, timeoutOption, wholeNumber } from './program-flags.ts'
 import { EXIT, printable, warn } from './terminal.ts'
 
 interface MouseFlags extends InputFlags {
@@ -26,6 +26,8 @@ interface MouseFlags extends InputFlags {
 }
 
 const EXAMPLE = 'mouse maze.txt -- python Main.py'
+const parseMoves = wholeNumber(1, Infinity, 'above 0')
+const parseResetMoves = wholeNumber(1, Infinity, 'above 0, or "goal"')
 const DEFAULT_SPEED = 20
 const HEADINGS = 'north north-east east south-east south south-west west north-west'.split(' ')
 
@@ -43,27 +45,17 @@ export function mouseCommand(): Command {
     .option(
       '--max-moves <n>',
       'stop after so many forward moves (default: 20 a cell, and at least 10,000)',
-      (text) => parseMoves(text),
+      parseMoves,
     )
     .option(
       '--reset-after <n|goal>',
       'press reset once: after so many moves, or at the goal',
-      (text) => (text === 'goal' ? text : parseMoves(text, ', or "goal"')),
+      (text) => (text === 'goal' ? text : parseResetMoves(text)),
     )
     .addOption(timeoutOption('stop a mouse that gets nowhere for so long'))
-    .option(
-      '--speed <n>',
-      'moves and turns a second, in a room',
-      (text) => parseMoves(text),
-      DEFAULT_SPEED,
-    )
+    .option('--speed <n>', 'moves and turns a second, in a room', parseMoves, DEFAULT_SPEED)
     .addOption(nameOption())
   return withInputFlags(command).action(() => run(command))
-}
-
-function parseMoves(text: string, alternative = ''): number {
-  if (/^\d+$/.test(text) && Number(text) > 0) return Number(text)
-  throw new InvalidArgumentError(`Expected a whole number above 0${alternative}.`)
 }
 
 async function run(given: Command): Promise<void> {

@@ -4,8 +4,19 @@ import { type Command, InvalidArgumentError, Option } from 'commander'
 import { FORMAT_NAMES } from '../../common/formats/names.ts'
 import { MazeError } from '../../common/maze/error.ts'
 
-const DEFAULT_TIMEOUT_SECONDS = 10
+export const DEFAULT_TIMEOUT_SECONDS = 10
 const MAX_TIMEOUT_SECONDS = 86_400
+
+export function wholeNumber(
+  least: number,
+  most: number,
+  expected = `from ${least} to ${most}`,
+): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text)
+    throw new InvalidArgumentError(`Expected a whole number ${expected}.`)
+  }
+}
 
 export function formatOption(description = 'the format that the program reads'): Option {
   return new Option('--to <format>', description).choices(FORMAT_NAMES)

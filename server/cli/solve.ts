@@ -1,18 +1,23 @@
 import { Command, Option } from 'commander'
 import type { ReadResult } from '../../common/formats/read.ts'
 import { pointOf } from '../../common/maze/geometry.ts'
+import type { Maze } from '../../common/maze/maze.ts'
 import { SEARCH_NAMES, type SearchName } from '../../common/search/names.ts'
 import { judgeSearch, runSearch } from '../../common/search/run.ts'
+import { describeRoute, explainNoRoute } from '../../common/solve/describe.ts'
 import { findRoute, type Route } from '../../common/solve/route.ts'
 import { counted } from '../../common/words.ts'
+import { draw, numbered } from './draw-maze.ts'
 import { type InputFlags, MAZE_HELP, readMazeFile, withInputFlags } from './input.ts'
-import { report } from './report.ts'
-import { EXIT, warn } from './terminal.ts'
+import { EXIT, printable, warn } from './terminal.ts'
 
 interface SolveFlags extends InputFlags {
   readonly json?: boolean
   readonly algorithm?: SearchName
 }
+
+const PIPE_COLUMNS = 240
+const MAX_LISTED_CELLS = 500
 
 export function solveCommand(): Command {
   const command = new Command('solve')
@@ -43,6 +48,27 @@ async function solve(path: string, flags: SolveFlags): Promise<void> {
   }
   process.stdout.write(`${lines.join('\n')}\n`)
   process.exitCode = route ? EXIT.yes : EXIT.no
+}
+
+/** What `solve` prints for people. */
+function report(maze: Maze, route: Route | null, columns?: number): string {
+  const at = (index: number): string => `(${pointOf(maze, index)})`
+  const lines = maze.title ? [printable(maze.title)] : []
+  lines.push(...draw(maze, route && numbered(route), columns || PIPE_COLUMNS), '')
+  if (!route) return [...lines, `No route: ${explainNoRoute(maze)}.`].join('\n')
+
+  const { cells, jumpAt } = route
+  const jump =
+    jumpAt === null ? '' : `, jumping from ${at(cells[jumpAt])} to ${at(cells[jumpAt + 1])}`
+  lines.push(
+    `${describeRoute(route)} from ${at(cells[0])} to ${at(cells[cells.length - 1])}${jump}.`,
+  )
+  lines.push(
+    cells.length <= MAX_LISTED_CELLS
+      ? `Cells by index: ${cells.join(' ')}`
+      : 'Add --json to list the cells.',
+  )
+  return lines.join('\n')
 }
 
 function asJson(

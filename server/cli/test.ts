@@ -4,15 +4,16 @@ import { Command } from 'commander'
 import { quote } from 'shell-quote'
 import { FORMAT_TYPES } from '../../common/formats/names.ts'
 import { MazeError } from '../../common/maze/error.ts'
-import { build, parseBuild } from '../programs/build.ts'
-import { type Exam, examine, obstructed, type Report } from '../programs/examine.ts'
-import { MAZE_PLACEHOLDER } from '../programs/run.ts'
-import { type ExamFlags, examOf, withExamFlags } from './exam-flags.ts'
+import { buildAndExamine, parseBuild } from '../programs/build.ts'
+import type { Exam, ExamResult } from '../programs/examine.ts'
+import { MAZE_PLACEHOLDER, namesMaze, withMazePath } from '../programs/run.ts'
+import { type ExamFlags, withExamFlags } from './exam-flags.ts'
+import { examJson, gradescopeJson } from './exam-json.ts'
+import { examOf } from './exam-mazes.ts'
 import { countPassed, feedbackOn, fullFeedbackOn } from './feedback.ts'
 import { makeFolder, unusedPath, writeBytes, writeText } from './files.ts'
-import { splitAtProgram } from './program-flags.ts'
+import { DEFAULT_TIMEOUT_SECONDS, splitAtProgram } from './program-flags.ts'
 import { showProgress } from './progress.ts'
-import { gradescopeJson, reportJson } from './report-json.ts'
 import { EXIT, printable, warn } from './terminal.ts'
 
 interface TestFlags extends ExamFlags {
@@ -43,32 +44,29 @@ async function test(_: string[], flags: TestFlags, self: Command): Promise<void>
   const { operands, command } = splitAtProgram(self, 'test -- python bfs.py {maze}')
   const steps = flags.build === undefined ? [] : parseBuild(flags.build)
   const exam = await examOf(operands, flags, SHRINK_SECONDS)
-  const obstacle = await build(steps, undefined, exam)
-  const report = obstacle
-    ? obstructed(exam, obstacle)
-    : await examine({ command }, exam, showProgress)
+  const outcome = await buildAndExamine(steps, { command }, exam, showProgress)
   showProgress('')
 
-  const file = await saveSmallest(report, exam, flags.save)
-  const isMissing = report.obstacle?.cause === 'missing'
-  if (isMissing) console.error(printable(`error: ${report.obstacle.message}`))
-  if (flags.json) process.stdout.write(`${JSON.stringify(reportJson(report, exam, file))}\n`)
+  const file = await saveSmallest(outcome, exam, flags.save)
+  const isMissing = outcome.obstacle?.cause === 'missing'
+  if (isMissing) console.error(printable(`error: ${outcome.obstacle.message}`))
+  if (flags.json) process.stdout.write(`${JSON.stringify(examJson(outcome, exam, file))}\n`)
   else if (!isMissing) {
-    process.stdout.write(feedbackOn(report, exam, command, process.stdout.columns))
+    process.stdout.write(feedbackOn(outcome, exam, command, process.stdout.columns))
     if (file) process.stdout.write(howToRepeat(file, command, flags))
   }
   if (flags.gradescope !== undefined) {
-    const feedback = fullFeedbackOn(report, exam, command)
+    const feedback = fullFeedbackOn(outcome, exam, command)
     await makeFolder(dirname(flags.gradescope))
-    await writeText(flags.gradescope, gradescopeJson(report, feedback))
+    await writeText(flags.gradescope, gradescopeJson(outcome, feedback))
   }
-  const isRight = countPassed(report) === report.results.length
+  const isRight = countPassed(outcome) === outcome.results.length
   process.exitCode = isMissing ? EXIT.badInput : isRight ? EXIT.yes : EXIT.no
 }
 
 /** A folder that cannot be written to must not cost the report. */
 async function saveSmallest(
-  { smallest }: Report,
+  { smallest }: ExamResult,
   { assignment }: Exam,
   chosen?: string,
 ): Promise<string | undefined> {
@@ -89,23 +87,29 @@ async function saveSmallest(
 }
 
 function howToRepeat(file: string, command: readonly string[], flags: TestFlags): string {
-  const direct = command.some((word) => word.includes(MAZE_PLACEHOLDER))
-    ? quote(command.map((word) => word.replaceAll(MAZE_PLACEHOLDER, () => file)))
-    : `${quote(command)} < ${quote([file])}`
+  const direct = namesMaze(command)
+    ? typed(withMazePath(command, file))
+    : `${typed(command)} < ${typed([file])}`
   const kept = [
     flags.strict ? ['--strict'] : [],
     flags.size === undefined ? [] : ['--size', `${flags.size}`],
+    flags.timeout === DEFAULT_TIMEOUT_SECONDS ? [] : ['--timeout', `${flags.timeout}`],
     flags.build === undefined ? [] : ['--build', flags.build],
   ]
-  // Only POSIX shells take the backslashes that it would get, and all take double quotes.
-  const tested = quote(['mazeroom', 'test', file, ...kept.flat(), '--', ...command]).replaceAll(
-    quote([MAZE_PLACEHOLDER]),
-    `"${MAZE_PLACEHOLDER}"`,
-  )
+  const tested = typed(['mazeroom', 'test', file, ...kept.flat(), '--', ...command])
   const lines = [
     `It is saved as ${file}. To run it again, or to test it again:`,
     `  ${direct}`,
     `  ${tested}`,
   ]
   return `\n${lines.map(printable).join('\n')}\n`
+}
+
+/** Every shell takes double quotes, but outside Windows some characters stay special within them. */
+function typed(words: readonly string[]): string {
+  const quoted = (word: string): string => {
+    if (/^[\p{L}\p{N}_./:=+-]+$/u.test(word)) return word
+    return process.platform !== 'win32' && /["$`\\!]/.test(word) ? quote([word]) : `"${word}"`
+  }
+  return words.map(quoted).join(' ')
 }

@@ -2,8 +2,9 @@
 
 import { type ParseEntry, parse } from 'shell-quote'
 import { MazeError } from '../../common/maze/error.ts'
-import type { Exam, Obstacle } from './examine.ts'
-import { failureOf } from './failure.ts'
+import { type Exam, type ExamResult, examine, type Obstacle, obstructed } from './examine.ts'
+import { failureOf, quoteError } from './failure.ts'
+import type { Program } from './process.ts'
 import { type Run, runProgram } from './run.ts'
 
 /** Its words. A pattern stands for the files that match it, which differ from folder to folder. */
@@ -37,8 +38,18 @@ function entriesOf(text: string): ParseEntry[] {
   }
 }
 
+export async function buildAndExamine(
+  steps: readonly BuildStep[],
+  program: Program,
+  exam: Exam,
+  onProgress?: (text: string) => void,
+): Promise<ExamResult> {
+  const obstacle = await build(steps, program.folder, exam)
+  return obstacle ? obstructed(exam, obstacle) : await examine(program, exam, onProgress)
+}
+
 /** Null if every step succeeds. */
-export async function build(
+async function build(
   steps: readonly BuildStep[],
   folder: string | undefined,
   { timeoutSeconds, scheduler }: Exam,
@@ -53,9 +64,9 @@ export async function build(
     if (failure?.cause === 'missing')
       return { cause: 'missing', message: failure.message, command: program.command[0] }
     if (!failure) continue
-    const why = run.ending.kind === 'exit' ? '' : ` ${failure.message}`
     const log = `${new TextDecoder().decode(run.output)}${run.errors}`
-    return { cause: 'build', message: `The build failed.${why}`, log }
+    const why = run.ending.kind === 'exit' ? quoteError(log) : `. ${failure.message}`
+    return { cause: 'build', message: `The build failed${why}`, log }
   }
   return null
 }

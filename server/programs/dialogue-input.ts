@@ -6,14 +6,14 @@ import { closeSync, constants, mkdtempSync, openSync, rmSync } from 'node:fs'
 import { Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Writable } from 'node:stream'
+import { PassThrough, type Writable } from 'node:stream'
 import { type Program, ProgramProcess } from './process.ts'
 
 export function startWithOpenInput(program: Program): { running: ProgramProcess; input: Writable } {
   const pipe = process.platform === 'linux' ? openNamedPipe() : null
   const running = new ProgramProcess(program, pipe?.reader ?? 'pipe')
   if (pipe) closeSync(pipe.reader)
-  const input = pipe?.writer ?? (running.input as Writable)
+  const input = pipe?.writer ?? running.input ?? new PassThrough()
   // A program need not read its input.
   input.on('error', () => {})
   // Opening /dev/stdin waits for a writer, so it stays open until the end.

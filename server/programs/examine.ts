@@ -1,10 +1,10 @@
 // Tests one program: runs it on every maze, and has its failures explained.
 
 import type { Convention } from '../../common/check/conventions.ts'
-import { FORMAT_TYPES } from '../../common/formats/names.ts'
-import type { Assignment, TestMaze } from '../../common/testing/assignment.ts'
+import { type Assignment, asTestMaze, type TestMaze } from '../../common/exam/assignment.ts'
 import { type Explanation, explain } from './explain.ts'
 import type { Judgement } from './judge.ts'
+import { conventionsShownBy, windingProbe } from './probe.ts'
 import type { Program } from './process.ts'
 import {
   type Attempt,
@@ -29,7 +29,7 @@ export interface Exam {
   readonly scheduler?: Scheduler
 }
 
-export interface Report extends Explanation {
+export interface ExamResult extends Explanation {
   /** One for each maze, in their order. */
   readonly results: readonly Result[]
   readonly conventions: readonly Convention[]
@@ -49,17 +49,16 @@ export interface Obstacle {
   readonly command?: string
 }
 
-const NEVER_ENDS = 'Not run: the program has timed out on every maze so far.'
+const NEVER_ENDS = 'Not run: the program had to be stopped on each of the mazes that were tried.'
 const NO_EXPLANATION: Explanation = { bugs: [], smallest: null, advice: [] }
 
 export async function examine(
   program: Program,
   exam: Exam,
   onProgress: (text: string) => void = () => {},
-): Promise<Report> {
+): Promise<ExamResult> {
   const { assignment, mazes, isStrict } = exam
-  const { extension } = FORMAT_TYPES[assignment.format]
-  const runner = new Runner(program, { ...exam, extension })
+  const runner = new Runner(program, { ...exam, format: assignment.format })
   // The easiest first, so that it is on those that a program is found never to end.
   const ease = ({ maze, route }: TestMaze): number => (route ? 1 / maze.cells.length : 0)
   const waiting = mazes.toSorted((a, b) => ease(b) - ease(a))
@@ -70,24 +69,45 @@ export async function examine(
   }
   for (const test of waiting) {
     if (attempts.has(test)) continue
+    const [first] = attempts.values()
     const attempt = runner.neverEnds
-      ? notRun(test, 'timed-out', 'timeout', NEVER_ENDS)
+      ? notRun(test, first.ownReading, NEVER_ENDS)
       : attemptOf(program, test, await runner.run(test))
-    const { cause, message } = attempt.alone
+    const { cause, message } = attempt.ownReading
     if (cause === 'missing' && attempts.size === 0)
       return obstructed(exam, { cause, message, command: program.command[0] })
     keep(attempt)
-    if (attempts.size === 1 && exam.mazesAtOnce > 1 && mayBeRight(program, attempt))
+    if (attempts.size === 1 && exam.mazesAtOnce > 1 && mayBeRight(attempt))
       await runWhileRight(runner, waiting.slice(1), exam.mazesAtOnce, keep)
   }
   const ordered = mazes.flatMap((test) => attempts.get(test) ?? [])
-  const conventions = isStrict ? [] : conventionsOf(program, ordered)
-  const rules = { conventions, isStrict }
-  const results = ordered.map((attempt) => resultOf(program, attempt, rules))
+  const conventions = isStrict ? [] : await findConventions(runner, ordered, exam)
+  const marking = { conventions, isStrict }
+  const results = ordered.map((attempt) => resultOf(attempt, marking))
   const explanation = results.every(({ passed }) => passed)
     ? NO_EXPLANATION
-    : await explain(runner, results, { ...exam, rules, onProgress })
+    : await explain(runner, results, { ...exam, marking, onProgress })
   return { results, conventions, ...explanation, ...runner.spent }
+}
+
+/** A few mazes of the user's may not tell another convention from a slip. One more maze then does. */
+async function findConventions(
+  runner: Runner,
+  attempts: readonly Attempt[],
+  exam: Exam,
+): Promise<readonly Convention[]> {
+  const { assignment, isOwnSet } = exam
+  const conventions = conventionsOf(attempts)
+  const isIllegal = (attempt: Attempt): boolean =>
+    resultOf(attempt, { conventions, isStrict: false }).verdict === 'illegal'
+  const doubtful = isOwnSet && attempts.find(isIllegal)
+  const probe =
+    doubtful && asTestMaze(assignment, windingProbe(assignment.format, doubtful.test.maze), 'probe')
+  if (!probe) return conventions
+  return (
+    conventionsShownBy(attemptOf(runner.program, probe, await runner.runBriefly(probe))) ??
+    conventions
+  )
 }
 
 /**
@@ -104,7 +124,7 @@ async function runWhileRight(
   const work = async (): Promise<void> => {
     for (let test = waiting.pop(); test; test = waiting.pop()) {
       const attempt = attemptOf(runner.program, test, await runner.runFully(test))
-      if (mayBeRight(runner.program, attempt)) keep(attempt)
+      if (mayBeRight(attempt)) keep(attempt)
       else waiting.length = 0
     }
   }
@@ -112,19 +132,19 @@ async function runWhileRight(
 }
 
 /** The report on a program that cannot be run. It fails every maze. */
-export function obstructed({ mazes }: Exam, obstacle: Obstacle): Report {
+export function obstructed({ mazes }: Exam, obstacle: Obstacle): ExamResult {
   const results = mazes.map((test) => {
-    const attempt = notRun(test, 'crashed', obstacle.cause, obstacle.message)
-    return { ...attempt, ...attempt.alone, passed: false }
+    const attempt = notRun(test, { verdict: 'crashed', cause: obstacle.cause }, obstacle.message)
+    return { ...attempt, ...attempt.ownReading, passed: false }
   })
   return { results, conventions: [], obstacle, runs: 0, seconds: 0, ...NO_EXPLANATION }
 }
 
 function notRun(
   test: TestMaze,
-  verdict: Judgement['verdict'],
-  cause: Judgement['cause'],
+  { verdict, cause }: Pick<Judgement, 'verdict' | 'cause'>,
   message: string,
 ): Attempt {
-  return { test, run: null, alone: { verdict, cause, message, notes: [], check: null } }
+  const ownReading = { verdict, cause, message, notes: [], check: null }
+  return { test, run: null, read: ownReading, ownReading }
 }

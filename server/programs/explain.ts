@@ -7,7 +7,7 @@ import {
   layoutKey,
   type TestMaze,
   writeTestMaze,
-} from '../../common/testing/assignment.ts'
+} from '../../common/exam/assignment.ts'
 import {
   type BugName,
   type Diagnosis,
@@ -15,18 +15,18 @@ import {
   hasSuspect,
   mayDropFields,
   mayFailLike,
-} from '../../common/testing/bugs.ts'
-import { drawnMaze, FULL_ROWS } from '../../common/testing/designs.ts'
-import { bySize } from '../../common/testing/every-maze.ts'
-import { builtInSet, designedMazes, mazesToConfirm } from '../../common/testing/set.ts'
-import { shrink } from '../../common/testing/shrink.ts'
-import type { WrongSolver } from '../../common/testing/wrong-solvers.ts'
+} from '../../common/exam/bugs.ts'
+import { drawnMaze, FULL_ROWS } from '../../common/exam/designs.ts'
+import { bySize } from '../../common/exam/every-maze.ts'
+import { builtInSet, designedMazes, mazesToConfirm } from '../../common/exam/set.ts'
+import { shrink } from '../../common/exam/shrink.ts'
+import type { WrongSolver } from '../../common/exam/wrong-solvers.ts'
 import {
   type Attempt,
   attemptOf,
   conventionsOf,
+  type Marking,
   type Result,
-  type Rules,
   resultOf,
 } from './results.ts'
 import type { Runner } from './runner.ts'
@@ -41,7 +41,7 @@ export interface Explanation {
 export interface ExplainOptions {
   readonly assignment: Assignment
   readonly isOwnSet: boolean
-  readonly rules: Rules
+  readonly marking: Marking
   readonly shrinkSeconds: number
   onProgress(text: string): void
 }
@@ -122,12 +122,22 @@ class Investigation {
     const [size] = sides
     const others = designedMazes(assignment).filter(({ maze }) => maze.width !== size)
     if (sides.size !== 1 || others.length === 0 || (await this.solvesAny(others))) return
-    if (!(await this.solvesAny(designedMazes({ ...assignment, size })))) return
-    if (options.isOwnSet) this.assignment = { ...assignment, size }
+    const sized = { ...assignment, size }
+    const solves =
+      (await this.solvesAny(designedMazes(sized))) || (await this.solvesAny(this.fullRows(sized)))
+    if (!solves) return
+    if (options.isOwnSet) this.assignment = sized
     this.advice.push(
       `It found a route only in mazes of ${size}×${size}. If that size is built in, add --size ${size}.`,
     )
     for (const { maze } of options.isOwnSet ? others : []) this.attempts.delete(layoutKey(maze))
+  }
+
+  /** For a program that may be dropping fields, the mazes that it can read all the same. */
+  private fullRows({ format, size, allows }: Assignment): TestMaze[] {
+    if (!allows.has('teleporter') || !mayDropFields(this.answers(), format)) return []
+    const mazes = FULL_ROWS.flatMap((drawing) => drawnMaze(drawing, size) ?? [])
+    return mazes.flatMap((maze) => writeTestMaze(format, maze, 'full-rows') ?? [])
   }
 
   private async solvesAny(tests: readonly TestMaze[]): Promise<boolean> {
@@ -139,12 +149,9 @@ class Investigation {
   /** A few mazes fit many bugs, so a suspect is tried on the built-in set and more. */
   private async gatherEvidence(): Promise<void> {
     const { assignment } = this
-    const { format, size, allows } = assignment
+    const { format } = assignment
     // These come first, since they clear a program that fails everywhere in three runs.
-    if (allows.has('teleporter') && mayDropFields(this.answers(), format)) {
-      const mazes = FULL_ROWS.flatMap((drawing) => drawnMaze(drawing, size) ?? [])
-      await this.attemptAll(mazes.flatMap((maze) => writeTestMaze(format, maze, 'full-rows') ?? []))
-    }
+    await this.attemptAll(this.fullRows(assignment))
     if (hasSuspect(this.answers(), format)) await this.attemptAll(builtInSet(assignment))
     const { solver } = this.diagnose()
     if (solver) await this.attemptAll(mazesToConfirm(assignment, solver))
@@ -153,19 +160,18 @@ class Investigation {
   private async attemptAll(tests: readonly TestMaze[]): Promise<void> {
     for (const test of tests) {
       if (this.isOutOfTime()) return
-      const { alone } = await this.attempt(test)
+      const { ownReading } = await this.attempt(test)
       // Timeouts are slow, so they are not collected once no bug can fit.
-      if (alone.verdict === 'timed-out' && !hasSuspect(this.answers(), this.assignment.format))
+      if (ownReading.verdict === 'timed-out' && !hasSuspect(this.answers(), this.assignment.format))
         return
     }
   }
 
   /** All that it has answered, read as it meant them even where the rules are strict. */
   private answers(): Result[] {
-    const { program } = this.runner
     const attempts = [...this.attempts.values()]
-    const rules = { ...this.options.rules, conventions: conventionsOf(program, attempts) }
-    return attempts.map((attempt) => resultOf(program, attempt, rules))
+    const marking = { ...this.options.marking, conventions: conventionsOf(attempts) }
+    return attempts.map((attempt) => resultOf(attempt, marking))
   }
 
   private diagnose(): Diagnosis {
@@ -174,8 +180,8 @@ class Investigation {
 
   /** Under strict rules, another convention is itself the fault. */
   private withConventions(bugs: readonly BugName[]): readonly BugName[] {
-    if (!this.options.rules.isStrict) return bugs
-    const own = conventionsOf(this.runner.program, [...this.attempts.values()])
+    if (!this.options.marking.isStrict) return bugs
+    const own = conventionsOf([...this.attempts.values()])
     const isRightOtherwise = this.answers().every(({ verdict }) => verdict === 'shortest')
     if (own.length === 0 || !(isRightOtherwise || bugs.length > 0)) return bugs
     this.advice.push(`Each path ${describeConventions(own)}, which --strict does not allow.`)
@@ -188,7 +194,7 @@ class Investigation {
     const { runner, options } = this
     const way = wayOf(first)
     // A convention that the rules refuse fails where the solver does not.
-    const model = first.verdict === first.alone.verdict ? solver : undefined
+    const model = first.verdict === first.ownReading.verdict ? solver : undefined
     const test = await shrink(first.test, this.assignment, {
       recursOn: async (candidate) => wayOf(this.judge(await this.attempt(candidate))) === way,
       mayRecurOn: (maze) => mayFailLike(first, maze, model),
@@ -214,7 +220,7 @@ class Investigation {
   }
 
   private judge(attempt: Attempt): Result {
-    return resultOf(this.runner.program, attempt, this.options.rules)
+    return resultOf(attempt, this.options.marking)
   }
 
   private allow(seconds: number): void {
@@ -226,22 +232,24 @@ class Investigation {
   }
 }
 
-function reachesGoal({ test, alone }: Attempt): boolean {
-  return test.route !== null && (alone.verdict === 'shortest' || alone.verdict === 'longer')
+function reachesGoal({ test, ownReading }: Attempt): boolean {
+  return (
+    test.route !== null && (ownReading.verdict === 'shortest' || ownReading.verdict === 'longer')
+  )
 }
 
 /** A wrong path shows more than a crash does, and a broken tie or convention matters least. */
-function rankOf({ verdict, check, alone }: Result): number {
-  if (alone.verdict === 'shortest') return 3
+function rankOf({ verdict, check, ownReading }: Result): number {
+  if (ownReading.verdict === 'shortest') return 3
   return check ? 0 : verdict === 'timed-out' ? 2 : 1
 }
 
 /** Equal for two results that fail in the same way. */
-function wayOf({ test, passed, verdict, cause, check, message, alone }: Result): string {
+function wayOf({ test, passed, verdict, cause, check, message, ownReading }: Result): string {
   const offence = check?.verdict.kind === 'illegal' && check.verdict.offence
   const error = verdict === 'crashed' && message.replace(/\(.*\)|\[.*\]|-?\d+/g, '')
   const saysNoPath = check?.cells.length === 0
   // A path that is right in some other convention would pass when its maze is run alone.
-  const isRightAlone = alone.verdict === 'shortest'
+  const isRightAlone = ownReading.verdict === 'shortest'
   return [passed, verdict, cause, offence, error, saysNoPath, isRightAlone, !test.route].join()
 }

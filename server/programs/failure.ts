@@ -47,11 +47,13 @@ export function failureOf(
 function whyNotStarted([file, ...words]: readonly string[], code: string): string {
   if (code === 'ENOENT' && words.length === 0 && file.includes(' '))
     return 'there is no such command. Do not put quotes around all its words'
-  if (code === 'ENOENT') return 'there is no such command'
+  if (/\.(bat|cmd)$/i.test(file)) return 'a batch file needs a shell. Put cmd /c before it'
+  if (code === 'ENOENT' || code === 'ENOTDIR') return 'there is no such command'
   return code === 'EACCES' ? 'it is not a file that you may run' : `the system answered ${code}`
 }
 
-function quoteError(errors: string): string {
+/** Ends a sentence, with the line that best names the error if there is one. */
+export function quoteError(errors: string): string {
   const lines = stripVTControlCharacters(errors)
     .split('\n')
     .map((line) => line.trim())

@@ -1,7 +1,7 @@
 // A user's program as a process. It runs without a shell and with the user's own rights.
 
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
-import type { Readable, Writable } from 'node:stream'
+import { Readable, type Writable } from 'node:stream'
 import { onExit } from 'signal-exit'
 
 export interface Program {
@@ -26,32 +26,31 @@ const DRAIN_MS = 1000
 
 /** When it ends, or Mazeroom does, so does every process that it has started. */
 export class ProgramProcess {
-  /** Null unless a `pipe` was asked for. */
+  /** Null unless a `pipe` was asked for, and the program has started. */
   readonly input: Writable | null
   readonly output: Readable
   readonly errors: Readable
   /** Resolves once all output has been read. It never rejects. */
   readonly ended: Promise<Ending>
-  private readonly child: ChildProcess
+  private readonly pid: number | undefined
   private hasExited = false
 
-  constructor({ command: [file, ...args], folder }: Program, input: Input) {
-    // Detached, it leads a process group, which can be killed whole. Ctrl+C then misses it.
-    const child = spawn(file, args, {
-      cwd: folder,
-      detached: !IS_WINDOWS,
-      windowsHide: true,
-      stdio: [input, 'pipe', 'pipe'],
-    })
-    this.child = child
+  constructor(program: Program, input: Input) {
+    const child = start(program, input)
+    if (child instanceof Error) {
+      this.input = null
+      this.output = Readable.from([])
+      this.errors = Readable.from([])
+      this.ended = Promise.resolve(missing(child))
+      return
+    }
+    this.pid = child.pid
     this.input = child.stdin
     this.output = child.stdout as Readable
     this.errors = child.stderr as Readable
     const stopGuarding = onExit(() => this.stop())
     this.ended = new Promise<Ending>((resolve) => {
-      child.on('error', ({ code = 'ENOENT' }: NodeJS.ErrnoException) =>
-        resolve({ kind: 'missing', code }),
-      )
+      child.on('error', (error) => resolve(missing(error)))
       child.on('exit', () => this.onExit())
       child.on('close', (status, signal) =>
         resolve(signal ? { kind: 'signal', signal } : { kind: 'exit', status: status ?? 0 }),
@@ -61,7 +60,7 @@ export class ProgramProcess {
 
   /** Kills the program and what it has started. */
   stop(): void {
-    const { pid } = this.child
+    const { pid } = this
     // After its end the id may be another process's.
     if (pid === undefined || this.hasExited) return
     if (IS_WINDOWS) spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f'], { windowsHide: true })
@@ -75,8 +74,27 @@ export class ProgramProcess {
       this.output.destroy()
       this.errors.destroy()
     }, DRAIN_MS)
-    this.child.on('close', () => clearTimeout(timer))
+    void this.ended.then(() => clearTimeout(timer))
   }
+}
+
+/** Node throws some failures to start, and sends the others as an event. */
+function start({ command: [file, ...args], folder }: Program, input: Input): ChildProcess | Error {
+  try {
+    // Detached, it leads a process group, which can be killed whole. Ctrl+C then misses it.
+    return spawn(file, args, {
+      cwd: folder,
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+      stdio: [input, 'pipe', 'pipe'],
+    })
+  } catch (error) {
+    return error as Error
+  }
+}
+
+function missing({ code = 'ENOENT' }: NodeJS.ErrnoException): Ending {
+  return { kind: 'missing', code }
 }
 
 function killGroup(leader: number): void {

@@ -5,19 +5,20 @@ import {
   type Convention,
   describeConventions,
 } from '../../common/check/conventions.ts'
+import type { TestMaze } from '../../common/exam/assignment.ts'
 import { cellName } from '../../common/maze/geometry.ts'
 import { stepNumber } from '../../common/solve/route.ts'
-import type { TestMaze } from '../../common/testing/assignment.ts'
-import { type Judgement, judgeRun } from './judge.ts'
+import { type Judgement, judge, type ReadRun, readRun } from './judge.ts'
 import type { Program } from './process.ts'
-import type { Run } from './run.ts'
+import { abridged, type Run } from './run.ts'
 
 /** A run, with the verdict that it gets when it is read by itself. */
 export interface Attempt {
   readonly test: TestMaze
-  /** Null if the program was not started. */
+  /** Abridged. Null if the program was not started. */
   readonly run: Run | null
-  readonly alone: Judgement
+  readonly read: ReadRun
+  readonly ownReading: Judgement
 }
 
 export interface Result extends Attempt, Judgement {
@@ -27,23 +28,31 @@ export interface Result extends Attempt, Judgement {
 
 type Conventions = readonly Convention[]
 
-export interface Rules {
+export interface Marking {
   readonly conventions: Conventions
   readonly isStrict: boolean
 }
 
 export function attemptOf(program: Program, test: TestMaze, run: Run): Attempt {
-  return { test, run, alone: judgeRun(program, test.maze, run, { route: test.route }) }
+  const whole = readRun(program, test.maze, run)
+  // A log of visits earns no mark, and may be long.
+  const read = 'log' in whole ? { ...whole, log: null } : whole
+  return {
+    test,
+    run: abridged(run),
+    read,
+    ownReading: judge(test.maze, read, { route: test.route }),
+  }
 }
 
 /** The one that makes most answers right, of those that there is evidence for. */
-export function conventionsOf(program: Program, attempts: readonly Attempt[]): Conventions {
-  const paths = attempts.filter(({ alone }) => alone.check?.cells.length)
-  const seen = paths.map(({ alone }) => alone.check?.conventions ?? [])
+export function conventionsOf(attempts: readonly Attempt[]): Conventions {
+  const paths = attempts.filter(({ ownReading }) => ownReading.check?.cells.length)
+  const seen = paths.map(({ ownReading }) => ownReading.check?.conventions ?? [])
   const under = (conventions: Conventions, attempt: Attempt): Result =>
-    resultOf(program, attempt, { conventions, isStrict: false })
+    resultOf(attempt, { conventions, isStrict: false })
   // In a small maze, another convention looks like one slip. It cannot make many slips legal by chance.
-  const slips = paths.filter(({ alone }) => alone.verdict === 'illegal')
+  const slips = paths.filter(({ ownReading }) => ownReading.verdict === 'illegal')
   const excusing = (slips.length > 1 ? COMBINATIONS : []).filter((conventions) =>
     [...slips, ...paths].every((one) => under(conventions, one).verdict !== 'illegal'),
   )
@@ -58,24 +67,24 @@ export function conventionsOf(program: Program, attempts: readonly Attempt[]): C
 }
 
 /** Whether it is right in any convention. */
-export function mayBeRight(program: Program, attempt: Attempt): boolean {
-  const { verdict } = attempt.alone
+export function mayBeRight(attempt: Attempt): boolean {
+  const { verdict } = attempt.ownReading
   const isRightIn = (conventions: Conventions): boolean =>
-    resultOf(program, attempt, { conventions, isStrict: false }).passed
+    resultOf(attempt, { conventions, isStrict: false }).passed
   return verdict === 'shortest' || (verdict === 'illegal' && COMBINATIONS.some(isRightIn))
 }
 
-export function resultOf(program: Program, attempt: Attempt, rules: Rules): Result {
-  const { test, run, alone } = attempt
-  const { conventions, isStrict } = rules
-  const own = alone.check?.conventions ?? conventions
-  const isSettled = !alone.check || (alone.verdict === 'shortest' && `${own}` === `${conventions}`)
+export function resultOf(attempt: Attempt, marking: Marking): Result {
+  const { test, read, ownReading } = attempt
+  const { conventions, isStrict } = marking
+  const own = ownReading.check?.conventions ?? conventions
+  // Its own reading may have a note on another that would make it right.
   const judgement =
-    isSettled || !run
-      ? alone
-      : judgeRun(program, test.maze, run, { route: test.route, conventions })
+    `${own}` === `${conventions}`
+      ? ownReading
+      : judge(test.maze, read, { route: test.route, conventions })
   const result = { ...attempt, ...judgement, passed: judgement.verdict === 'shortest' }
-  if (!result.passed && alone.verdict === 'shortest' && !isStrict) {
+  if (!result.passed && ownReading.verdict === 'shortest' && !isStrict) {
     const note = `It is right if it ${describeConventions(own)}, but a program must keep one convention on all mazes.`
     return { ...result, notes: [...result.notes, note] }
   }

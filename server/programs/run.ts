@@ -4,11 +4,16 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onExit } from 'signal-exit'
+import { FORMAT_TYPES, type FormatName } from '../../common/formats/names.ts'
 import { type Ending, type Program, ProgramProcess } from './process.ts'
 
 export const MAZE_PLACEHOLDER = '{maze}'
 /** As much as the path checker reads. */
 export const MAX_OUTPUT_BYTES = 20_000_000
+
+const TICK_MS = 50
+/** Of each end of a stream, for quoting. */
+const KEPT_BYTES = 10_000
 
 export interface RunOptions {
   readonly timeoutSeconds: number
@@ -28,24 +33,43 @@ export interface Run {
 
 export interface MazeFile {
   readonly bytes: Uint8Array
-  readonly extension: string
+  readonly format: FormatName
+}
+
+export function namesMaze(command: readonly string[]): boolean {
+  return command.some((word) => word.includes(MAZE_PLACEHOLDER))
+}
+
+export function withMazePath(command: readonly string[], path: string): string[] {
+  return command.map((word) => word.replaceAll(MAZE_PLACEHOLDER, () => path))
+}
+
+/** With only the two ends of each stream, so that it can be kept. */
+export function abridged(run: Run): Run {
+  const ends = (bytes: Uint8Array): Buffer =>
+    Buffer.concat(
+      bytes.length > 2 * KEPT_BYTES
+        ? [bytes.subarray(0, KEPT_BYTES), Buffer.from('\n…\n'), bytes.subarray(-KEPT_BYTES)]
+        : [bytes],
+    )
+  return { ...run, output: ends(run.output), errors: `${ends(Buffer.from(run.errors))}` }
 }
 
 /** The maze is a file wherever the command has `{maze}`, and otherwise standard input. */
 export async function runOnMaze(
   program: Program,
-  { bytes, extension }: MazeFile,
+  { bytes, format }: MazeFile,
   options: RunOptions,
 ): Promise<Run> {
   const folder = mkdtempSync(join(tmpdir(), 'mazeroom-'))
   const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
   const stopGuarding = onExit(remove)
   try {
-    const path = join(folder, `maze.${extension}`)
+    const path = join(folder, `maze.${FORMAT_TYPES[format].extension}`)
     writeFileSync(path, bytes)
-    const command = program.command.map((word) => word.replaceAll(MAZE_PLACEHOLDER, () => path))
-    const isNamed = program.command.some((word) => word.includes(MAZE_PLACEHOLDER))
-    return await runProgram({ ...program, command }, options, isNamed ? undefined : path)
+    const command = withMazePath(program.command, path)
+    const inputFile = namesMaze(program.command) ? undefined : path
+    return await runProgram({ ...program, command }, options, inputFile)
   } finally {
     stopGuarding()
     remove()
@@ -78,14 +102,16 @@ export async function runProgram(
     })
     return chunks
   })
-  const timer = setTimeout(
-    () => stopAt({ kind: 'timeout', seconds: timeoutSeconds }),
-    timeoutSeconds * 1000,
-  )
+  // While Mazeroom is busy, it neither reads a program's output nor hears of its end. That time is
+  // not the program's, and an interval leaves it out: it does not make up for the ticks that it misses.
+  let ticks = Math.ceil((timeoutSeconds * 1000) / TICK_MS)
+  const timer = setInterval(() => {
+    if (--ticks === 0) stopAt({ kind: 'timeout', seconds: timeoutSeconds })
+  }, TICK_MS)
   signal?.addEventListener('abort', stop)
   if (signal?.aborted) stop()
   const ending = await running.ended
-  clearTimeout(timer)
+  clearInterval(timer)
   signal?.removeEventListener('abort', stop)
   return {
     ending: limit ?? ending,

@@ -1,6 +1,7 @@
 // Runs one program on maze after maze, and keeps an endless loop from costing its limit on each.
 
-import type { TestMaze } from '../../common/testing/assignment.ts'
+import type { TestMaze } from '../../common/exam/assignment.ts'
+import type { FormatName } from '../../common/formats/names.ts'
 import type { Program } from './process.ts'
 import { type Run, runOnMaze } from './run.ts'
 
@@ -10,7 +11,7 @@ export interface Scheduler {
 }
 
 export interface RunnerOptions {
-  readonly extension: string
+  readonly format: FormatName
   readonly timeoutSeconds: number
   /** Needed only where several programs run at once. */
   readonly scheduler?: Scheduler
@@ -21,12 +22,13 @@ const SMALL_CELLS = 32 * 32
 const SHORTEST_LIMIT_SECONDS = 1
 const TIMES_SLOWEST = 10
 const SHARE_IF_NEVER_ENDED = 0.2
-const MOST_TIMEOUTS_IF_NEVER_ENDED = 8
+const MOST_STOPS_IF_NEVER_ENDED = 8
 
 export class Runner {
   /** How often the program was started, and for how long it ran in all. */
   readonly spent = { runs: 0, seconds: 0 }
   private timeouts = 0
+  private floods = 0
   private slowest: number | undefined
 
   constructor(
@@ -34,9 +36,9 @@ export class Runner {
     private readonly options: RunnerOptions,
   ) {}
 
-  /** Whether it has timed out so often, and never ended, that more runs would only waste time. */
+  /** Whether it has had to be stopped so often, and never ended, that more runs would only waste time. */
   get neverEnds(): boolean {
-    return this.slowest === undefined && this.timeouts >= MOST_TIMEOUTS_IF_NEVER_ENDED
+    return this.slowest === undefined && this.timeouts + this.floods >= MOST_STOPS_IF_NEVER_ENDED
   }
 
   /** Once it has timed out at the full limit, it gets a short one on small mazes. */
@@ -72,14 +74,14 @@ export class Runner {
     timeoutSeconds: number,
     earnsMark = true,
   ): Promise<Run> {
-    const { extension, scheduler } = this.options
-    const start = (): Promise<Run> =>
-      runOnMaze(this.program, { bytes, extension }, { timeoutSeconds })
+    const { format, scheduler } = this.options
+    const start = (): Promise<Run> => runOnMaze(this.program, { bytes, format }, { timeoutSeconds })
     const isFullLimit = timeoutSeconds === this.options.timeoutSeconds
     const run = await (scheduler?.run(start, earnsMark && isFullLimit) ?? start())
     this.spent.runs++
     this.spent.seconds += run.seconds
-    if (run.ending.kind !== 'timeout') this.slowest = Math.max(this.slowest ?? 0, run.seconds)
+    if (run.ending.kind === 'flood') this.floods++
+    else if (run.ending.kind !== 'timeout') this.slowest = Math.max(this.slowest ?? 0, run.seconds)
     return run
   }
 }

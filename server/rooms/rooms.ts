@@ -52,12 +52,6 @@ export class Rooms {
     return { room: entry.room, release }
   }
 
-  async has(id: string): Promise<boolean> {
-    const { room, release } = this.lease(id)
-    // No room has the empty key, so nothing is read.
-    return (await room.readOpenEpoch('').finally(release)) !== 'unknown-room'
-  }
-
   all(): Room[] {
     return [...this.open.values()].map(({ room }) => room)
   }

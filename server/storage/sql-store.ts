@@ -69,6 +69,10 @@ export abstract class SqlStore {
     return this.revise(room, 'DELETE FROM versions WHERE room = $1 AND id = $2', [id])
   }
 
+  async hasRoom(room: string): Promise<boolean> {
+    return (await this.value(room, 'SELECT id AS value FROM rooms WHERE id = $1', [])) !== null
+  }
+
   async readTabCounter(room: string, author: string, tab: string): Promise<number> {
     const sql = 'SELECT max(n) AS value FROM tab_marks WHERE room = $1 AND author = $2 AND tab = $3'
     return (await this.value<number>(room, sql, [author, tab])) ?? 0

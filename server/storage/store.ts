@@ -103,6 +103,7 @@ export interface Store {
   readonly sharing: Sharing | null
 
   createRoom(room: string, access: Access, epoch: NewEpoch): Promise<void>
+  hasRoom(room: string): Promise<boolean>
   loadRoom(room: string): Promise<StoredRoom | null>
   deleteRoom(room: string): Promise<void>
   saveAccess(room: string, access: Access): Promise<void>

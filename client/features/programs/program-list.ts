@@ -9,7 +9,7 @@ import { colourOf } from '../../widgets/avatar.tsx'
 import { prefersDark } from '../../widgets/media.ts'
 import { fullName, tagNamesakes } from '../../widgets/names.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
-import { kindOf } from './verdict.tsx'
+import { standingOfVerdict } from './verdict.tsx'
 
 /** A program as this page shows it. */
 export interface ListedProgram {
@@ -43,7 +43,7 @@ export class ProgramList {
     const maze = this.editor.shared.maze.value
     const tags = tagNamesakes(programs)
     const rank = ({ report }: RoomProgram): number =>
-      Number(programs.length >= CROWD_FROM && kindOf(report) !== 'wrong')
+      Number(programs.length >= CROWD_FROM && standingOfVerdict(report) !== 'wrong')
     const inOrder = programs.toSorted(
       (a, b) => rank(a) - rank(b) || byName.compare(a.name + a.author, b.name + b.author),
     )

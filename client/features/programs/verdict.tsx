@@ -24,13 +24,13 @@ const VERDICTS: Readonly<Record<Report['verdict'], readonly [label: string, Stan
 const ICONS = { right: Check, wrong: X, open: Hourglass }
 
 /** Whatever maze the report is about. */
-export function kindOf(report: Report | undefined): Standing {
+export function standingOfVerdict(report: Report | undefined): Standing {
   return VERDICTS[report?.verdict ?? 'running'][1]
 }
 
 /** A verdict on an earlier maze, or on a stand-in for this one, settles nothing. */
 export function standingOf({ report, isCurrent }: Judged): Standing {
-  return isCurrent && !report?.caution ? kindOf(report) : 'open'
+  return isCurrent && !report?.caution ? standingOfVerdict(report) : 'open'
 }
 
 export function Verdict({ program }: { program: Judged }): JSX.Element {

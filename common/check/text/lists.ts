@@ -1,7 +1,7 @@
 // Joins phrases into lists, and tells by their labels which is the path and which the log.
 
 import { isMisspelt, type Phrase, type Topic } from './phrases.ts'
-import { isAxis, isStep, isWord, nesting, type Token } from './tokens.ts'
+import { countSteps, isAxis, isStep, isWord, nesting, type Token } from './tokens.ts'
 
 /** Lines of steps that follow one another. */
 export interface List {
@@ -12,8 +12,18 @@ export interface List {
   readonly tokens: Token[]
 }
 
-/** How strongly a list claims to be the path. A bare number or a short sentence is `Doubtful`. */
-export const Claim = { None: 0, Doubtful: 1, Unlabelled: 2, Labelled: 3, Final: 4 } as const
+/**
+ * How strongly a list claims to be the path. A bare number, a short sentence or a dictionary is
+ * `Doubtful`. Programs print their answer after all else, so a last line with no label is `Closing`.
+ */
+export const Claim = {
+  None: 0,
+  Doubtful: 1,
+  Unlabelled: 2,
+  Closing: 3,
+  Labelled: 4,
+  Final: 5,
+} as const
 
 const NAMES_FINAL = /\b(final|shortest|best|optimal)\b/
 
@@ -25,7 +35,7 @@ export interface Lists {
 
 /** In tokens. `Goal reached via (0,0) (1,0) (2,0) (2,1)` is a list of its own. */
 const LONGEST_EVENT = 15
-/** `[(0,0), (1,0)]`. */
+/** Its number, x, y and cost. */
 const MOST_IN_A_STEP = 4
 
 export function findLists(phrases: readonly Phrase[]): Lists {
@@ -36,9 +46,21 @@ export function findLists(phrases: readonly Phrase[]): Lists {
   const isAlone = first?.phrases.length === phrases.length
   if (isAlone && first.topic === 'log' && !/ed\b/.test(first.label))
     return { paths: [{ ...first, claim: Claim.Unlabelled }], log: undefined }
-  const paths = lists
-    .map((list, at) => ({ ...list, claim: claimOf(list, lists[at + 1]) }))
-    .filter(({ claim }) => claim > Claim.None)
+  const candidates = lists.filter((list) => claimOf(list) > Claim.None)
+  const last = candidates.findLast((list) => claimOf(list) > Claim.Doubtful)
+  const [earliest, latest] = [candidates.toReversed(), candidates].map(
+    (all) => new Map(all.map((list) => [list.label, list])),
+  )
+  const claimAmongAll = (list: List): number => {
+    const claim = claimOf(list)
+    if (claim === Claim.Unlabelled) return list === last && isBareLine(list) ? Claim.Closing : claim
+    if (claim !== Claim.Labelled || earliest.get(list.label) === latest.get(list.label))
+      return claim
+    // `path: […]` at each turn of the search only shows its progress.
+    return list === latest.get(list.label) ? Claim.Unlabelled : Claim.Doubtful
+  }
+  const paths = candidates
+    .map((list) => ({ ...list, claim: claimAmongAll(list) }))
     .sort((a, b) => b.claim - a.claim || precedenceOf(b) - precedenceOf(a))
   return { paths, log: longestLog(lists.filter(({ topic }) => topic === 'log')) }
 }
@@ -112,6 +134,7 @@ function continues(list: List, phrase: Phrase, between: readonly Phrase[]): bool
   if (isWhole(first) || (isWhole(phrase) && list.tokens.length > 0)) return false
   if (phrase.label) return phrase.label === first.label
   if (between.some(isHeading) || first.kind === 'sentence' || list.topic === 'figure') return false
+  if (first.label && list.phrases[1]?.label) return false
   if (first.label) return list.topic === 'path' || (mayBePath(list) && !isOneNumber(list))
   // Under a heading, an empty line ends what is not the path.
   return mayBePath(list) || phrase.line === lastOf(list).line + 1
@@ -128,8 +151,8 @@ function addsCell(list: List, event: Phrase, next?: Phrase): boolean {
 
 /** A list or dictionary in one pair of brackets, with more in it than the record of one step has. */
 function isWhole({ tokens }: Phrase): boolean {
-  if (!/^[[{]$/.test(tokens[0]?.text) || tokens.filter(isStep).length <= MOST_IN_A_STEP)
-    return false
+  const isLong = tokens.filter(isStep).length > MOST_IN_A_STEP || tokens[1]?.kind === 'open'
+  if (!/^[[{]$/.test(tokens[0]?.text) || !isLong) return false
   let depth = 0
   const end = tokens.findIndex((token) => {
     depth += nesting(token)
@@ -151,19 +174,20 @@ function isOneNumber({ tokens }: List): boolean {
   return first !== undefined && 'value' in first && first === tokens.findLast(isStep)
 }
 
-function claimOf(list: List, next?: List): number {
+function isBareLine({ phrases: [first, second], tokens }: List): boolean {
+  return !second && !first.label && countSteps(tokens) > 2
+}
+
+function claimOf(list: List): number {
   const [{ kind, label }, second] = list.phrases
   if (!mayBePath(list)) return Claim.None
   // `Nodes: 40`, or a bare `-1`.
   if (isOneNumber(list) && list.tokens[0].text !== '[') return label ? Claim.None : Claim.Doubtful
   if (kind === 'sentence' && !second) return list.topic === 'path' ? Claim.Doubtful : Claim.None
   if (list.topic === 'path') return NAMES_FINAL.test(list.label) ? Claim.Final : Claim.Labelled
-  // Programs print their grid or their parents to debug them, and the answer after that.
-  const isDump =
-    list.tokens[0].text === '{'
-      ? !list.tokens.some(isAxis)
-      : isWhole(list.phrases[0]) && !label && next?.label === '' && !isOneNumber(next)
-  return isDump ? Claim.Doubtful : Claim.Unlabelled
+  return list.tokens[0].text === '{' && !list.tokens.some(isAxis)
+    ? Claim.Doubtful
+    : Claim.Unlabelled
 }
 
 /** Other lines may come between those of a log, so all with one label are joined. */

@@ -3,9 +3,8 @@
 import { statSync, unwatchFile, watchFile } from 'node:fs'
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core'
 import type { Convention } from '../../../common/check/conventions.ts'
-import { FORMAT_TYPES, type FormatName } from '../../../common/formats/names.ts'
-import { readMaze } from '../../../common/formats/read.ts'
-import { writeMaze } from '../../../common/formats/write.ts'
+import { writeForProgram, writeTestMaze } from '../../../common/exam/assignment.ts'
+import type { FormatName } from '../../../common/formats/names.ts'
 import { MazeError } from '../../../common/maze/error.ts'
 import { fingerprintOf } from '../../../common/maze/fingerprint.ts'
 import { sameSize } from '../../../common/maze/geometry.ts'
@@ -13,10 +12,11 @@ import { type Maze, sameLayout } from '../../../common/maze/maze.ts'
 import { attempt } from '../../../common/outcome.ts'
 import type { Report } from '../../../common/protocol/program.ts'
 import { until } from '../../../common/session/until.ts'
-import { type Judgement, judgeRun } from '../judge.ts'
+import { type Judgement, judge, readRun } from '../judge.ts'
+import { conventionsShownBy, oblongProbe, windingProbe } from '../probe.ts'
 import type { Program } from '../process.ts'
+import { attemptOf } from '../results.ts'
 import { type MazeFile, type Run, runOnMaze } from '../run.ts'
-import { probeConventions } from './probe.ts'
 import type { ShownProgram } from './shown-program.ts'
 import { withPath } from './solver-report.ts'
 
@@ -26,6 +26,7 @@ import { withPath } from './solver-report.ts'
  */
 const LEAST_PATIENCE_MS = 1000
 const FILE_POLL_MS = 300
+const DATA_FILE = /\.(txt|log|out|csv|json|png|svg)$/i
 
 export interface WatchOptions {
   readonly format: FormatName
@@ -55,9 +56,7 @@ export class Watch {
   /** It ends only with a `MazeError`: when the room shuts it out, or there is no such command. */
   async run(): Promise<never> {
     const { shown, task, saves } = this
-    // A later word may name a file that the program writes, and it would then run for ever.
-    const [runner, ...words] = this.program.command
-    const files = [runner, words.find(isFile) ?? ''].filter(isFile)
+    const files = ownFilesOf(this.program)
     const noteSave = (): void => {
       saves.value++
       // Its last verdict is on the same maze, and would pass for that of the new code.
@@ -106,15 +105,26 @@ export class Watch {
 
   /** Holds the program to one convention, which it finds out when the first path is printed. */
   private async judge(maze: Maze, run: Run, saves: number): Promise<Judgement> {
-    const { program, shown } = this
+    const read = readRun(this.program, maze, run)
     if (this.probed?.saves !== saves) {
-      const alone = judgeRun(program, maze, run)
-      if (!alone.check?.cells.length) return alone
-      const timeoutSeconds = this.patienceMs / 1000
-      const options = { format: this.options.format, timeoutSeconds, signal: shown.signal }
-      this.probed = { saves, conventions: await probeConventions(program, maze, options) }
+      const ownReading = judge(maze, read)
+      if (!ownReading.check?.cells.length) return ownReading
+      this.probed = { saves, conventions: await this.probe(maze) }
     }
-    return judgeRun(program, maze, run, { conventions: this.probed.conventions ?? undefined })
+    return judge(maze, read, { conventions: this.probed.conventions ?? undefined })
+  }
+
+  private async probe(like: Maze): Promise<readonly Convention[] | null> {
+    const { program, shown, options } = this
+    const limits = { timeoutSeconds: this.patienceMs / 1000, signal: shown.signal }
+    for (const probe of [oblongProbe, windingProbe]) {
+      const test = writeTestMaze(options.format, probe(options.format, like), 'probe')
+      if (!test) continue
+      const run = await runOnMaze(program, { ...test, format: options.format }, limits)
+      const conventions = conventionsShownBy(attemptOf(program, test, run))
+      if (conventions) return conventions
+    }
+    return null
   }
 
   private stopWhenOutdated(taken: string): { signal: AbortSignal; release(): void } {
@@ -147,16 +157,21 @@ interface Written {
 }
 
 function fileOf(maze: Maze, format: FormatName): Written {
-  const { bytes, losses } = writeMaze({ ...maze, title: '' }, format)
-  const held = readMaze(bytes, { format }).maze
+  const { bytes, losses, held } = writeForProgram(maze, format)
   return {
-    file: { bytes, extension: FORMAT_TYPES[format].extension },
+    file: { bytes, format },
     held,
     caution: sameLayout(maze, held)
       ? undefined
       : `As ${format}, it was given another maze. ${losses.join(' ')}`,
     isDrawable: sameSize(maze, held),
   }
+}
+
+/** Its script, or the program itself. A file that it writes would make it run again for ever. */
+function ownFilesOf({ command: [runner, ...words] }: Program): string[] {
+  const script = words.find((word) => !DATA_FILE.test(word) && isFile(word))
+  return [runner, script ?? ''].filter(isFile)
 }
 
 function isFile(word: string): boolean {

@@ -214,6 +214,9 @@ test.each([
   'Could not find a path',
   'The exit cannot be reached',
   'Maze is not solved...',
+  "Sorry, I couldn't find the exit",
+  'Optional.empty',
+  'Dead end',
   'Start: (0,0)\nGoal: (3,1)\nNo path',
   '(0,0) (1,0) (2,0)\nNo path',
   'S**#\n##.G\nNo path',
@@ -285,6 +288,14 @@ test.each([
   [`${PARENTS}\n4`, 'shortest'],
   ['[[0, 0, 0, 1], [1, 1, 0, 0]]\n(0,0) (1,0) (2,0) (2,1) (3,1)', 'shortest'],
   ['[0, 1, 2, 6, 7]\n[0, 1, 2]', 'stops-short'],
+  ['Current: 0\nCurrent: 1\nCurrent: 2\nCurrent: 3\nCurrent: 6\nCurrent: 7\n0 1 2 6 7', 'shortest'],
+  [
+    'Current: 0\nCurrent: 1\nCurrent: 2\nCurrent: 6\nCurrent: 7\nThere is no way out!',
+    'stops-short',
+  ],
+  ['path: [(0,0)]\npath: [(0,0), (1,0)]\n[(0,0), (1,0), (2,0), (2,1), (3,1)]', 'shortest'],
+  ['path: [(0,0)]\npath: [(0,0), (1,0), (2,0), (2,1), (3,1)]', 'shortest'],
+  ['path: [(0,0)]\npath: [(0,0), (1,0), (2,0), (2,1), (3,1)]\nNo path', 'stops-short'],
   ['4 2\n(0,0) (1,0) (2,0) (2,1) (3,1)', 'shortest'],
 ])('judges the answer in %j, and not what was printed on the way', (text, kind) => {
   expect(checkPath(maze, text).verdict.kind).toBe(kind)
@@ -317,6 +328,7 @@ test.each([
   ['x,y\nNaN,0\n1,0', /^Line 2, column 1: "NaN" is not part/],
   ['x,y\n#REF!,0\n1,0', /^Line 2, column 1: "#" is not part/],
   ['x,y\n,0\n1,0\n2,0\n2,1\n3,1', /^Line 2, column 2: This cell has 1 number/],
+  ['[\n  0, 1, 2,\n  ... 2 more items\n]', /^Line 3: console.log has left out/],
   ['RRXR', /^Line 1, column 1: "RRXR" is not part/],
   ['[(0,0), (1,0),\n (2,', /^Line 2, column 2: This bracket is never closed/],
   ['0 1]', /^Line 1, column 4: This bracket closes nothing/],

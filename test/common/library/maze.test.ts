@@ -136,6 +136,7 @@ test('checks printed text under any convention, and a list under its own', () =>
     step: 2,
     legal: { indices: [0, 1], steps: 1 },
   })
+  expect(Maze.read('S.\n.G').check([0, 0, 1, 0, 1, 1]).verdict).toBe('illegal')
   expect(maze.check(maze.shortestPath().positions).verdict).toBe('shortest')
   expect(Maze.read('S#\n#G').check(null).verdict).toBe('shortest')
 })

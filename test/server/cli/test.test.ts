@@ -105,11 +105,29 @@ describe('conventions', () => {
     expect(strict).toMatchObject({ bugs: [{ name: 'swapped' }], smallest: { verdict: 'illegal' } })
   })
 
+  test('is found out even where the only maze does not show it', () => {
+    const files = { 'own.csv': ',W,,\n,,,\n,,,T\nL,,,\n' }
+    const { json } = runTest('own.csv --json', solver('--print', 'rows-first'), files)
+    expect(json).toMatchObject({ failed: 0, conventions: ['swapped'] })
+  })
+
   test('two in one program fail', () => {
     const { json } = runTest('--count 9 --json', solver('--print', 'mixed'))
     const notes = json.results.filter(({ passed }) => !passed).map(({ notes }) => notes.at(-1))
     expect(notes).toContainEqual(expect.stringContaining('must keep one convention'))
   })
+})
+
+test('a path that only lacks its last cell is given no name', () => {
+  const { json } = runTest('--count 8 --json', solver('--print', 'without-goal'))
+  expect([json.smallest.verdict, json.bugs]).toEqual(['stops-short', []])
+})
+
+test('a program that only ever floods is given up on', () => {
+  const flood = script('for (;;) try { fs.writeSync(1, "x".repeat(1e6)) } catch {}')
+  const { results } = runTest('--count 10 --json', flood).json
+  expect(results.map(({ cause }) => cause)).toEqual(Array(10).fill('flood'))
+  expect(results.filter(({ message }) => message.startsWith('Not run'))).toHaveLength(2)
 })
 
 describe('a program that gives no answer', () => {

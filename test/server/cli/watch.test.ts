@@ -78,6 +78,16 @@ test('saving the program runs it again, and a crash is shown with its trace', as
   await reported({ verdict: 'shortest' })
 })
 
+test('a file that the program writes does not count as a save', async () => {
+  const { link, reported } = await hosted()
+  const log = join(scratchFolder(), 'log.txt')
+  writeFileSync(log, '')
+  // It outlasts several looks at its files.
+  const code = "fs.appendFileSync(process.argv[1], 'x'); setTimeout(console.log, 700, 'RRRRDD')"
+  watch(link, [process.execPath, '-e', code, log])
+  await reported({ verdict: 'shortest' })
+})
+
 test('says so when the format cannot hold the maze, or all of it', async () => {
   const { link, host, reported } = await hosted(fileOf('.S. ..G'))
   const running = watch(link, solver())

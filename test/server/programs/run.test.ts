@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { failureOf } from '../../../server/programs/failure.ts'
-import { runOnMaze } from '../../../server/programs/run.ts'
+import { abridged, runOnMaze } from '../../../server/programs/run.ts'
 import { scratchFolder } from '../../support/cli.ts'
 import { family } from '../../support/watching.ts'
 
-const FILE = { bytes: new TextEncoder().encode(',W\n,\n'), extension: 'csv' }
+const FILE = { bytes: new TextEncoder().encode(',W\n,\n'), format: 'tiles' }
 const node = (code, ...words) => [process.execPath, '-e', code, '--', ...words]
 
 async function run(command, options) {
@@ -46,8 +47,23 @@ test.each([
   })
 })
 
-test('a folder is no command', async () => {
-  expect((await run([scratchFolder()])).failure.cause).toBe('missing')
+test('a folder is no command, and neither is a path through a file', async () => {
+  for (const command of [scratchFolder(), join(process.execPath, 'solve')])
+    expect((await run([command])).failure.cause).toBe('missing')
+})
+
+test("the time for which Mazeroom is busy is not the program's", async () => {
+  // More than a pipe holds, so that it cannot end until its output is read.
+  const running = run(node("process.stdout.write('x'.repeat(1e6))"), { timeoutSeconds: 3 })
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3100)
+  expect((await running).failure).toBeNull()
+})
+
+test('a run is kept with only the ends of its output', async () => {
+  const { output, errors } = abridged(
+    await run(node("for (const to of ['log', 'error']) console[to]('a' + 'x'.repeat(1e6) + 'z')")),
+  )
+  for (const text of [`${output}`, errors]) expect(text).toMatch(/^ax{9999}\n…\nx{9998}z\n$/)
 })
 
 test('an endless loop times out', async () => {

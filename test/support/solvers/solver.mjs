@@ -26,5 +26,6 @@ const cells = (path ?? (bug === 'no-route-goal' ? [maze.goal] : null))?.map((cel
   const [x, y] = [(cell % maze.width) + base, Math.floor(cell / maze.width) + base]
   return isSwapped ? `(${y},${x})` : `(${x},${y})`
 })
+if (print === 'without-goal') cells?.pop()
 console.log(cells?.join(' ') ?? 'No path')
 process.exitCode = cells ? 0 : 1

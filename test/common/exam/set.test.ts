@@ -1,18 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { followPoints, verdictOn } from '../../../common/check/follow.ts'
+import { asTestMaze, keepsPromises, standardAssignment } from '../../../common/exam/assignment.ts'
+import { everyMaze } from '../../../common/exam/every-maze.ts'
+import { builtInSet, designedMazes } from '../../../common/exam/set.ts'
+import { pathBy, WRONG_SOLVERS } from '../../../common/exam/wrong-solvers.ts'
 import { FORMAT_NAMES } from '../../../common/formats/names.ts'
 import { readMaze } from '../../../common/formats/read.ts'
 import { pointOf } from '../../../common/maze/geometry.ts'
 import { neighbours } from '../../../common/maze/moves.ts'
 import { findRoute } from '../../../common/solve/route.ts'
-import {
-  asTestMaze,
-  keepsPromises,
-  standardAssignment,
-} from '../../../common/testing/assignment.ts'
-import { everyMaze } from '../../../common/testing/every-maze.ts'
-import { builtInSet, designedMazes } from '../../../common/testing/set.ts'
-import { pathBy, WRONG_SOLVERS } from '../../../common/testing/wrong-solvers.ts'
 import { answerBy } from '../../support/solvers.ts'
 
 const designed = (format, size) => designedMazes(standardAssignment(format, size))

@@ -4,7 +4,7 @@ import PQueue from 'p-queue'
 import type { Run } from './run.ts'
 import type { Scheduler } from './runner.ts'
 
-export class Turns implements Scheduler {
+export class RunScheduler implements Scheduler {
   private readonly shared = new PQueue()
   private readonly alone = new PQueue({ concurrency: 1 })
   private begun = 0

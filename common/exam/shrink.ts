@@ -127,7 +127,7 @@ class Shrinker {
     const { assignment, failure, tried } = this
     for (const maze of mazes) {
       if (this.isSpent()) break
-      // Other programs may be running, and would seem to time out if their ends went unheard.
+      // Other students' programs are waiting for their output to be read.
       if (++this.seen % MAZES_BETWEEN_PAUSES === 0) await new Promise((go) => setTimeout(go))
       if (!keepsRules(maze) || !keepsPromises(assignment, maze)) continue
       if (!failure.mayRecurOn(maze) || tried.has(layoutKey(maze))) continue

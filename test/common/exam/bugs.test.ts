@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { standardAssignment } from '../../../common/testing/assignment.ts'
-import { diagnose } from '../../../common/testing/bugs.ts'
-import { builtInSet, mazesToConfirm } from '../../../common/testing/set.ts'
+import { standardAssignment } from '../../../common/exam/assignment.ts'
+import { diagnose } from '../../../common/exam/bugs.ts'
+import { builtInSet, mazesToConfirm } from '../../../common/exam/set.ts'
 import { answerBy } from '../../support/solvers.ts'
 
 function bugsOf(program, format = 'tiles', size = undefined, change = (answer) => answer) {

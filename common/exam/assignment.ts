@@ -4,7 +4,7 @@ import { borderCells } from '../formats/input/markers.ts'
 import { formatNamed } from '../formats/list.ts'
 import type { FormatName } from '../formats/names.ts'
 import { readMaze } from '../formats/read.ts'
-import { writeMaze } from '../formats/write.ts'
+import { type WriteResult, writeMaze } from '../formats/write.ts'
 import { MazeError } from '../maze/error.ts'
 import {
   blankMaze,
@@ -12,6 +12,7 @@ import {
   isSolid,
   type Maze,
   type MazeKind,
+  markersKey,
   sameLayout,
 } from '../maze/maze.ts'
 import { findRoute, type Route } from '../solve/route.ts'
@@ -121,8 +122,13 @@ export function writeTestMaze(format: FormatName, maze: Maze, name: string): Tes
   }
 }
 
-/** Equal for mazes that differ in nothing but their title and look. */
-export function layoutKey({ width, cells, start, goals, teleporter }: Maze): string {
-  const markers = [width, start, teleporter?.from, teleporter?.to, goals].join()
-  return `${markers} ${new TextDecoder().decode(cells)}`
+/** For a maze of the user's. `held` is the one that the file holds, and the program is judged on. */
+export function writeForProgram(maze: Maze, format: FormatName): WriteResult & { held: Maze } {
+  const written = writeMaze({ ...maze, title: '' }, format)
+  return { ...written, held: readMaze(written.bytes, { format }).maze }
+}
+
+/** Equal for mazes that have the `sameLayout`. */
+export function layoutKey(maze: Maze): string {
+  return `${markersKey(maze)} ${new TextDecoder().decode(maze.cells)}`
 }

@@ -1,16 +1,16 @@
 // A program's report for other programs: Mazeroom's own JSON, and Gradescope's.
 
+import { BUG_ADVICE } from '../../common/exam/bugs.ts'
 import type { FormatName } from '../../common/formats/names.ts'
 import { pointOf } from '../../common/maze/geometry.ts'
-import { BUG_ADVICE } from '../../common/testing/bugs.ts'
-import type { Exam, Report } from '../programs/examine.ts'
+import type { Exam, ExamResult } from '../programs/examine.ts'
 import type { Result } from '../programs/results.ts'
 import { countPassed, isText } from './feedback.ts'
 
 /** `file` is where the smallest maze was saved. */
-export function reportJson(report: Report, { assignment }: Exam, file?: string): object {
-  const { results, smallest, bugs, conventions, advice, runs, seconds } = report
-  const passed = countPassed(report)
+export function examJson(outcome: ExamResult, { assignment }: Exam, file?: string): object {
+  const { results, smallest, bugs, conventions, advice, runs, seconds } = outcome
+  const passed = countPassed(outcome)
   return {
     passed,
     failed: results.length - passed,
@@ -56,15 +56,15 @@ function fileJson(bytes: Uint8Array, format: FormatName): object {
 }
 
 /** A point a maze. Every text is marked as plain, since it may quote the program. */
-export function gradescopeJson(report: Report, feedback: string): string {
+export function gradescopeJson(outcome: ExamResult, feedback: string): string {
   const results = {
-    score: countPassed(report),
-    execution_time: Math.ceil(report.seconds),
+    score: countPassed(outcome),
+    execution_time: Math.ceil(outcome.seconds),
     output: feedback,
     output_format: 'text',
     test_output_format: 'text',
     test_name_format: 'text',
-    tests: report.results.map(({ test, passed, message, notes }) => ({
+    tests: outcome.results.map(({ test, passed, message, notes }) => ({
       name: test.name,
       score: Number(passed),
       max_score: 1,

@@ -22,7 +22,7 @@ export const BUG_ADVICE: Readonly<Record<BugName, string>> = {
     'The teleporter is two-way. The jump goes only from T to L, and L is ordinary floor.',
   swapped: 'x and y are swapped. x is the column, y is the row, and a grid is indexed [y][x].',
   'no-route':
-    'A maze with no route is not handled. If the search ends without reaching the goal, print "No path".',
+    'A maze with no route is not handled, or not in a way that can be read. If the search ends without reaching the goal, print "No path" and end normally.',
   'trailing-fields':
     'Trailing empty fields are dropped from each row, as Java\'s split(",") drops them. Use split(",", -1).',
 }
@@ -147,6 +147,10 @@ const IS_MISREAD: readonly ((short: readonly boolean[]) => boolean)[] = [
 
 export function mayDropFields(answers: readonly Answer[], format: FormatName): boolean {
   if (format !== 'tiles' || answers.some(({ verdict }) => verdict === 'timed-out')) return false
+  // One that leaves out its last cell passes where the landing is the goal, as this bug does.
+  const lacksGoal = ({ test: { route }, check, passed }: Answer): boolean =>
+    passed || !route || check?.cells.length === route.cells.length - 1
+  if (answers.every(lacksGoal)) return false
   return IS_MISREAD.some((isMisread) =>
     answers.every(({ test, verdict }) =>
       // A misread maze may still be said to have no route, and rightly.

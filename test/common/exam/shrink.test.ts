@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest'
-import { generateMaze } from '../../../common/generate/generate.ts'
-import { toLattice } from '../../../common/maze/convert.ts'
 import {
   assignmentOf,
   asTestMaze,
   standardAssignment,
   writeTestMaze,
-} from '../../../common/testing/assignment.ts'
-import { bySize, everyMaze, wallsOf } from '../../../common/testing/every-maze.ts'
-import { withLines } from '../../../common/testing/lines.ts'
-import { builtInSet } from '../../../common/testing/set.ts'
-import { shrink } from '../../../common/testing/shrink.ts'
+} from '../../../common/exam/assignment.ts'
+import { bySize, everyMaze, wallsOf } from '../../../common/exam/every-maze.ts'
+import { withLines } from '../../../common/exam/lines.ts'
+import { builtInSet } from '../../../common/exam/set.ts'
+import { shrink } from '../../../common/exam/shrink.ts'
+import { generateMaze } from '../../../common/generate/generate.ts'
+import { toLattice } from '../../../common/maze/convert.ts'
 import { drawing, drawn, expectLawful } from '../../support/mazes.ts'
 import { answerBy } from '../../support/solvers.ts'
 

@@ -1,18 +1,13 @@
-// Draws a maze and a path in the terminal, and says what `solve` found.
+// Draws a maze and a path in the terminal.
 
 import { hasThinLook } from '../../common/formats/output/outline.ts'
 import { FLOOR } from '../../common/maze/cell.ts'
 import type { Direction } from '../../common/maze/direction.ts'
-import { pointOf } from '../../common/maze/geometry.ts'
 import { isSolid, type Maze, terrainAt } from '../../common/maze/maze.ts'
 import { across, borderGaps, NOWHERE } from '../../common/maze/moves.ts'
-import { describeRoute, explainNoRoute } from '../../common/solve/describe.ts'
 import { type Route, stepNumber } from '../../common/solve/route.ts'
-import { printable } from './terminal.ts'
 
-const PIPE_COLUMNS = 240
 const MAX_ROWS = 250
-const MAX_LISTED_CELLS = 500
 
 export interface DrawnPath {
   readonly cells: Int32Array
@@ -24,26 +19,6 @@ export interface DrawnPath {
 
 export function numbered(route: Route): DrawnPath {
   return { cells: route.cells, numbers: route.cells.map((_, at) => stepNumber(route, at)) }
-}
-
-export function report(maze: Maze, route: Route | null, columns = PIPE_COLUMNS): string {
-  const at = (index: number): string => `(${pointOf(maze, index)})`
-  const lines = maze.title ? [printable(maze.title)] : []
-  lines.push(...draw(maze, route && numbered(route), columns || PIPE_COLUMNS), '')
-  if (!route) return [...lines, `No route: ${explainNoRoute(maze)}.`].join('\n')
-
-  const { cells, jumpAt } = route
-  const jump =
-    jumpAt === null ? '' : `, jumping from ${at(cells[jumpAt])} to ${at(cells[jumpAt + 1])}`
-  lines.push(
-    `${describeRoute(route)} from ${at(cells[0])} to ${at(cells[cells.length - 1])}${jump}.`,
-  )
-  lines.push(
-    cells.length <= MAX_LISTED_CELLS
-      ? `Cells by index: ${cells.join(' ')}`
-      : 'Add --json to list the cells.',
-  )
-  return lines.join('\n')
 }
 
 /** With step numbers if they fit, else with a dot a step, else not at all. */
