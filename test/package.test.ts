@@ -8,11 +8,12 @@ import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
 import { bin, version } from '../package.json'
-import { fixture, scratchFolder } from './support/cli.ts'
+import { fixture, scratchFolder, start } from './support/cli.ts'
 import { joinRoom, untilSaved } from './support/clients.ts'
 import { SMALL_CONTEST, sampleMouse } from './support/micromouse.ts'
 import { serve } from './support/server.ts'
-import { solver, start, untilReport } from './support/watching.ts'
+import { solver } from './support/solvers.ts'
+import { untilReport } from './support/watching.ts'
 
 const CHECKOUT = resolve(import.meta.dirname, '..')
 const TIMEOUT_MS = 600_000
@@ -127,7 +128,9 @@ async function expectProgramsRun(installed, room, session) {
   await untilReport(session, { verdict: 'shortest' })
 
   expect(await begin('testset', 'set', '--count', '4').ended).toBe(0)
-  expect(await resultOf('test', 'set', '--json', '--', ...solver('no-up'))).toMatchObject({
+  expect(
+    await resultOf('test', 'set', '--json', '--', ...solver('--bug', 'never-U')),
+  ).toMatchObject({
     smallest: { verdict: 'stops-short' },
   })
   mkdirSync(join(work, 'class/ada'), { recursive: true })

@@ -119,13 +119,13 @@ class Investigation {
     const sides = new Set(
       (options.isOwnSet ? results : results.filter(reachesGoal)).map(({ test }) => test.maze.width),
     )
+    if (sides.size !== 1) return
     const [size] = sides
-    const others = designedMazes(assignment).filter(({ maze }) => maze.width !== size)
-    if (sides.size !== 1 || others.length === 0 || (await this.solvesAny(others))) return
     const sized = { ...assignment, size }
-    const solves =
-      (await this.solvesAny(designedMazes(sized))) || (await this.solvesAny(this.fullRows(sized)))
-    if (!solves) return
+    const mazesOf = (one: Assignment): TestMaze[] => [...this.fullRows(one), ...designedMazes(one)]
+    const others = mazesOf(assignment).filter(({ maze }) => maze.width !== size)
+    if (others.length === 0 || (await this.solvesAny(others))) return
+    if (!(await this.solvesAny(mazesOf(sized)))) return
     if (options.isOwnSet) this.assignment = sized
     this.advice.push(
       `It found a route only in mazes of ${size}×${size}. If that size is built in, add --size ${size}.`,

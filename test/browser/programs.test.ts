@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { axeOn } from '../support/axe.ts'
 import { enter, PHONE, twoInRoom } from '../support/participant.ts'
 import { openFloor } from '../support/rooms.ts'
-import { solver, watch } from '../support/watching.ts'
+import { solver } from '../support/solvers.ts'
+import { watch } from '../support/watching.ts'
 
 const GREY = [0x7d, 0x8a, 0xa5]
 const WHITE = [255, 255, 255]
@@ -16,7 +17,7 @@ function untilVerdict({ page }, verdict, current = 'true') {
 
 test("a watched program's verdict follows a peer's edits, until the host removes it", async () => {
   const { room, ada, ben } = await twoInRoom(openFloor(5, 3))
-  const running = watch(room.links.view, solver('no-up'), '--name', '<b>bfs.py</b>')
+  const running = watch(room.links.view, solver('--bug', 'never-U'), '--name', '<b>bfs.py</b>')
   await untilVerdict(ada, 'shortest')
   await ada.sees('program', '<b>bfs.py</b>')
   await untilVerdict(ben, 'shortest')
@@ -43,7 +44,14 @@ test('its path is drawn beside the route, can be hidden, and is grey when outdat
   const { room, ada, ben } = await twoInRoom(openFloor(5, 3))
   await ada.click([2, 1])
   await ada.sees('save', 'Saved')
-  watch(room.links.view, solver('down-first', 'hang'), '--name', 'bfs.py', '--timeout', '600')
+  watch(
+    room.links.view,
+    solver('--order', 'DRLU', '--bug', 'loops-without-walls'),
+    '--name',
+    'bfs.py',
+    '--timeout',
+    '600',
+  )
   await untilVerdict(ben, 'shortest')
   const onPath = () => ben.colourAt([0.22, 1])
   await expect.poll(onPath).not.toEqual(WHITE)
@@ -68,7 +76,7 @@ test("Share's command brings a program in, whose search a phone then replays", a
   expect(new URL(link).hash).toBe(`#${room.keys.view}`)
   watch(
     link.replace(new URL(link).origin, room.origin),
-    solver('down-first', 'log'),
+    solver('--order', 'DRLU', '--visits'),
     '--name',
     'bfs.py',
   )

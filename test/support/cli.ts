@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -30,6 +31,25 @@ export function mazeroom(args, input = '', cwd = undefined) {
     timeout: 50_000,
   })
   return { status: run.status, stdout: `${run.stdout}`, stderr: `${run.stderr}`, bytes: run.stdout }
+}
+
+/** Starts the built command. It is stopped, as by Ctrl+C, when the test ends. */
+export function start(args, { bin = BIN, cwd } = {}) {
+  const child = spawn(process.execPath, [bin, ...args], { cwd, env: ENVIRONMENT })
+  const running = { stdout: '', stderr: '' }
+  for (const stream of ['stdout', 'stderr']) {
+    child[stream].on('data', (chunk) => {
+      running[stream] += chunk
+    })
+  }
+  /** Resolves with the exit status. */
+  running.ended = once(child, 'close').then(([status]) => status)
+  running.stop = () => {
+    child.kill('SIGINT')
+    return running.ended
+  }
+  onTestFinished(running.stop)
+  return running
 }
 
 /** An empty folder that is removed after the test, or whenever `atEnd` says. */

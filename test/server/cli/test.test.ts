@@ -118,6 +118,19 @@ describe('conventions', () => {
   })
 })
 
+test.each([
+  [[], 2],
+  [['--size', '5'], 5],
+])(
+  'a solver that drops empty fields, with %j, is named and shrinks to a side of %i',
+  (flags, width) => {
+    const { json } = runTest('own.csv --json', solver('--bug', 'split', ...flags), {
+      'own.csv': OPEN,
+    })
+    expect(json).toMatchObject({ bugs: [{ name: 'trailing-fields' }], smallest: { width } })
+  },
+)
+
 test('a path that only lacks its last cell is given no name', () => {
   const { json } = runTest('--count 8 --json', solver('--print', 'without-goal'))
   expect([json.smallest.verdict, json.bugs]).toEqual(['stops-short', []])

@@ -7,13 +7,15 @@ import { SOLID } from '../../../common/maze/cell.ts'
 import { fingerprintOf } from '../../../common/maze/fingerprint.ts'
 import { unpackTrace } from '../../../common/protocol/trace.ts'
 import { nameOf } from '../../../server/programs/room/shown-program.ts'
-import { scratchFolder } from '../../support/cli.ts'
+import { scratchFolder, start } from '../../support/cli.ts'
 import { joinRoom, mazeOf } from '../../support/clients.ts'
+import { family } from '../../support/family.ts'
 import { mouseThat, SMALL_CONTEST, sampleMouse } from '../../support/micromouse.ts'
 import { relayTo } from '../../support/relay.ts'
 import { fileOf } from '../../support/rooms.ts'
 import { sharedServerInProcess } from '../../support/server.ts'
-import { family, programsIn, solver, start, untilReport, watch } from '../../support/watching.ts'
+import { solver } from '../../support/solvers.ts'
+import { programsIn, untilReport, watch } from '../../support/watching.ts'
 
 async function hosted(file = fileOf('..... ..... .....')) {
   const server = await sharedServerInProcess()
@@ -28,10 +30,10 @@ async function hosted(file = fileOf('..... ..... .....')) {
 
 test('the verdict follows the edits, with the path to draw', async () => {
   const { link, host, wall, reported } = await hosted()
-  const running = watch(link, solver('no-up'))
+  const running = watch(link, solver('--bug', 'never-U'))
   const { trace } = await reported({ verdict: 'shortest' })
   expect([...unpackTrace(trace).solver.cells]).toEqual([0, 1, 2, 3, 4, 9, 14])
-  expect(programsIn(host)[0].name).toBe('watched-solver.mjs')
+  expect(programsIn(host)[0].name).toBe('solver.mjs')
   wall([1, 0], [1, 1], [3, 1], [3, 2])
   await reported({ verdict: 'stops-short' })
   wall([2, 1])
@@ -45,20 +47,20 @@ test('the verdict follows the edits, with the path to draw', async () => {
 
 test.each([
   ['shortest', []],
-  ['shortest', ['square']],
-  ['illegal', ['ghost']],
+  ['shortest', ['--size', '5']],
+  ['illegal', ['--bug', 'through-R']],
 ])(
   'a path of (row, column) pairs is %s, whatever its mirror image is: %j',
   async (verdict, words) => {
     const { link, reported } = await hosted(fileOf('.#... ..... ..... ..... .....'))
-    watch(link, solver('rows-first', ...words))
+    watch(link, solver('--print', 'rows-first', ...words))
     await reported({ verdict, notes: [expect.stringMatching(/swaps x and y/)] })
   },
 )
 
 test('a run that hangs on an outdated maze gives way to the newest', async () => {
   const { link, wall, reported } = await hosted()
-  const running = watch(link, solver('hang'), '--timeout', '600')
+  const running = watch(link, solver('--bug', 'loops-without-walls'), '--timeout', '600')
   await expect.poll(() => running.stderr).toContain('Ctrl+C')
   wall([1, 0])
   await reported({ verdict: 'shortest' })

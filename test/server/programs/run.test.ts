@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { failureOf } from '../../../server/programs/failure.ts'
 import { abridged, runOnMaze } from '../../../server/programs/run.ts'
 import { scratchFolder } from '../../support/cli.ts'
-import { family } from '../../support/watching.ts'
+import { family } from '../../support/family.ts'
 
 const FILE = { bytes: new TextEncoder().encode(',W\n,\n'), format: 'tiles' }
 const node = (code, ...words) => [process.execPath, '-e', code, '--', ...words]

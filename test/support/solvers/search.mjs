@@ -84,7 +84,7 @@ function recursive(maze, order) {
 }
 
 /** The indices of a path, or null. */
-export function solve(maze, bug = '', order = 'RDLU') {
+export function solve(maze, bug = '', order = 'RDLU', onVisit = () => {}) {
   if (bug === 'recursive') return recursive(maze, order)
   const { width, start, goal, from, to } = maze
   const distance = (cell) =>
@@ -98,6 +98,7 @@ export function solve(maze, bug = '', order = 'RDLU') {
     const cell = bug === 'stack' ? frontier.pop() : frontier.shift()
     if (done.has(cell)) continue
     done.add(cell)
+    onVisit(cell)
     if (cell === goal) break
     for (const hop of hopsFrom(maze, cell, bug, order)) {
       const next = hop.at(-1)

@@ -1,4 +1,4 @@
-// node solver.mjs [--bug NAME] [--order RDLU] [--print HOW] [--log FILE] [MAZE]
+// node solver.mjs [--bug NAME] [--order RDLU] [--print HOW] [--log FILE] [--visits] [MAZE]
 
 import { appendFileSync, readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
@@ -6,7 +6,15 @@ import { parse, solve } from './search.mjs'
 
 const text = { type: 'string' }
 const { values, positionals } = parseArgs({
-  options: { bug: text, order: text, print: text, log: text, size: text, smallest: text },
+  options: {
+    bug: text,
+    order: text,
+    print: text,
+    log: text,
+    size: text,
+    smallest: text,
+    visits: { type: 'boolean' },
+  },
   allowPositionals: true,
 })
 const { bug, order, print, log, size, smallest } = values
@@ -16,7 +24,13 @@ const maze = parse(file)
 if (maze.width !== Number(size ?? maze.width) || maze.width < Number(smallest ?? 0))
   throw new RangeError('Wrong size')
 
-const path = solve(maze, bug, order)
+if (bug === 'split' && /,$/m.test(file)) throw new RangeError('The row is too short')
+
+while (bug === 'loops-without-walls' && !file.includes('W'));
+
+const logVisit = (cell) =>
+  console.log(`visit ${cell % maze.width} ${Math.floor(cell / maze.width)}`)
+const path = solve(maze, bug, order, values.visits ? logVisit : undefined)
 if (!path && bug === 'no-route-crash') throw new TypeError('The goal has no parent')
 while (!path && bug === 'no-route-loop');
 
