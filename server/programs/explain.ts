@@ -122,10 +122,14 @@ class Investigation {
     if (sides.size !== 1) return
     const [size] = sides
     const sized = { ...assignment, size }
-    const mazesOf = (one: Assignment): TestMaze[] => [...this.fullRows(one), ...designedMazes(one)]
-    const others = mazesOf(assignment).filter(({ maze }) => maze.width !== size)
+    // Both are chosen first, since the answers at a wrong size fit no bug.
+    const [ofAnySize, ofSize] = [assignment, sized].map((one) => [
+      ...this.fullRows(one),
+      ...designedMazes(one),
+    ])
+    const others = ofAnySize.filter(({ maze }) => maze.width !== size)
     if (others.length === 0 || (await this.solvesAny(others))) return
-    if (!(await this.solvesAny(mazesOf(sized)))) return
+    if (!(await this.solvesAny(ofSize))) return
     if (options.isOwnSet) this.assignment = sized
     this.advice.push(
       `It found a route only in mazes of ${size}×${size}. If that size is built in, add --size ${size}.`,

@@ -70,10 +70,12 @@ export class ProgramProcess {
   private onExit(): void {
     if (!IS_WINDOWS) this.stop()
     this.hasExited = true
-    const timer = setTimeout(() => {
+    const stopReading = (): void => {
       this.output.destroy()
       this.errors.destroy()
-    }, DRAIN_MS)
+    }
+    // If Mazeroom was busy meanwhile, what is waiting is read first.
+    const timer = setTimeout(() => setImmediate(stopReading), DRAIN_MS)
     void this.ended.then(() => clearTimeout(timer))
   }
 }
