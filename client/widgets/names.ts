@@ -1,5 +1,7 @@
 import type { Author } from '../../common/protocol/requests.ts'
 
+export const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' })
+
 /** Without accents and capitals. */
 export function plainLetters(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()

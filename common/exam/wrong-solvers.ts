@@ -51,7 +51,7 @@ export interface WrongSolver extends Solver {
   readonly bug: SolverBug
 }
 
-export const RIGHT_SOLVER: Solver = {
+const RIGHT_SOLVER: Solver = {
   order: CLOCKWISE,
   frontier: 'queue',
   marks: 'when-added',

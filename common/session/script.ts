@@ -10,7 +10,7 @@ import { Session, type SessionOptions } from './session.ts'
 import type { SharedMaze } from './shared-maze.ts'
 import { until } from './until.ts'
 
-export interface ScriptOptions extends Pick<SessionOptions, 'program' | 'timing'> {
+export interface ScriptOptions extends Pick<SessionOptions, 'program'> {
   readonly name: string
 }
 

@@ -13,6 +13,7 @@ import {
   mayBeRight,
   type Result,
   resultOf,
+  resultUnder,
 } from './results.ts'
 import { Runner, type Scheduler } from './runner.ts'
 
@@ -99,7 +100,7 @@ async function findConventions(
   const { assignment, isOwnSet } = exam
   const conventions = conventionsOf(attempts)
   const isIllegal = (attempt: Attempt): boolean =>
-    resultOf(attempt, { conventions, isStrict: false }).verdict === 'illegal'
+    resultUnder(conventions, attempt).verdict === 'illegal'
   const doubtful = isOwnSet && attempts.find(isIllegal)
   const probe =
     doubtful && asTestMaze(assignment, windingProbe(assignment.format, doubtful.test.maze), 'probe')

@@ -51,7 +51,7 @@ export interface MouseRun {
 }
 
 /** Many mice never exit. This is enough to explore the maze several times over. */
-export function defaultMaxMoves({ cells }: Maze): number {
+function defaultMaxMoves({ cells }: Maze): number {
   return Math.max(10_000, 20 * cells.length)
 }
 

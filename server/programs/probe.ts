@@ -17,14 +17,17 @@ const SMALLEST_SIDE = 3
 /** For a program that has read `like`, even if it has that size built in or needs a teleporter. */
 export function windingProbe(format: FormatName, like: Maze): Maze {
   const side = Math.max(SMALLEST_SIDE, Math.min(like.width, LARGEST_SIDE))
-  const maze = windingMaze(standardAssignment(format), side)
-  return { ...maze, teleporter: like.teleporter && { from: 1, to: 2 } }
+  return withPairIfIn(like, windingMaze(standardAssignment(format), side))
 }
 
 /** Even a search that ignores walls, or never moves left, crosses this one. */
 export function oblongProbe(format: FormatName, like: Maze): Maze {
-  const { kind, teleporter } = windingProbe(format, like)
-  return { ...blankMaze(kind, 7, 3), teleporter }
+  return withPairIfIn(like, blankMaze(standardAssignment(format).kind, 7, 3))
+}
+
+/** T and L stand side by side, so that a program which ignores them gets through as well. */
+function withPairIfIn(like: Maze, probe: Maze): Maze {
+  return { ...probe, teleporter: like.teleporter && { from: 1, to: 2 } }
 }
 
 /** The simplest under which it has crossed the probe, or null if it has not. */

@@ -49,17 +49,15 @@ export function attemptOf(program: Program, test: TestMaze, run: Run): Attempt {
 export function conventionsOf(attempts: readonly Attempt[]): Conventions {
   const paths = attempts.filter(({ ownReading }) => ownReading.check?.cells.length)
   const seen = paths.map(({ ownReading }) => ownReading.check?.conventions ?? [])
-  const under = (conventions: Conventions, attempt: Attempt): Result =>
-    resultOf(attempt, { conventions, isStrict: false })
   // In a small maze, another convention looks like one slip. It cannot make many slips legal by chance.
   const slips = paths.filter(({ ownReading }) => ownReading.verdict === 'illegal')
   const excusing = (slips.length > 1 ? COMBINATIONS : []).filter((conventions) =>
-    [...slips, ...paths].every((one) => under(conventions, one).verdict !== 'illegal'),
+    [...slips, ...paths].every((one) => resultUnder(conventions, one).verdict !== 'illegal'),
   )
   const candidates = [...new Map([[], ...seen, ...excusing].map((one) => [`${one}`, one])).values()]
   if (candidates.length === 1) return []
   const scored = candidates.map((conventions) => {
-    const results = paths.map((one) => under(conventions, one))
+    const results = paths.map((one) => resultUnder(conventions, one))
     const legal = results.reduce((sum, { check }) => sum + (check?.legalCells ?? 0), 0)
     return { conventions, legal, right: results.filter(({ passed }) => passed).length }
   })
@@ -69,9 +67,13 @@ export function conventionsOf(attempts: readonly Attempt[]): Conventions {
 /** Whether it is right in any convention. */
 export function mayBeRight(attempt: Attempt): boolean {
   const { verdict } = attempt.ownReading
-  const isRightIn = (conventions: Conventions): boolean =>
-    resultOf(attempt, { conventions, isStrict: false }).passed
+  const isRightIn = (conventions: Conventions): boolean => resultUnder(conventions, attempt).passed
   return verdict === 'shortest' || (verdict === 'illegal' && COMBINATIONS.some(isRightIn))
+}
+
+/** With any tie-break. */
+export function resultUnder(conventions: Conventions, attempt: Attempt): Result {
+  return resultOf(attempt, { conventions, isStrict: false })
 }
 
 export function resultOf(attempt: Attempt, marking: Marking): Result {

@@ -4,12 +4,12 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onExit } from 'signal-exit'
+import { MAX_PATH_BYTES } from '../../common/check/text/lines.ts'
 import { FORMAT_TYPES, type FormatName } from '../../common/formats/names.ts'
 import { type Ending, type Program, ProgramProcess } from './process.ts'
 
 export const MAZE_PLACEHOLDER = '{maze}'
-/** As much as the path checker reads. */
-export const MAX_OUTPUT_BYTES = 20_000_000
+export const MAX_OUTPUT_BYTES = MAX_PATH_BYTES
 
 const TICK_MS = 50
 /** Of each end of a stream, for quoting. */

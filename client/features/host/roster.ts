@@ -1,9 +1,7 @@
 import type { Person } from '../../../common/protocol/presence.ts'
 import type { Author } from '../../../common/protocol/requests.ts'
 import { ROLES } from '../../../common/protocol/rules.ts'
-import { plainLetters } from '../../widgets/names.ts'
-
-const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' })
+import { byName, plainLetters } from '../../widgets/names.ts'
 
 function inOrder<Row extends Author>(rows: readonly Row[]): Row[] {
   return rows.toSorted((a, b) => byName.compare(a.name, b.name) || (a.author < b.author ? -1 : 1))

@@ -7,7 +7,7 @@ import { askAsHost } from '../../editor/host-commands.ts'
 import { isAbout, traceOn } from '../../editor/program-reports.ts'
 import { colourOf } from '../../widgets/avatar.tsx'
 import { prefersDark } from '../../widgets/media.ts'
-import { fullName, tagNamesakes } from '../../widgets/names.ts'
+import { byName, fullName, tagNamesakes } from '../../widgets/names.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 import { standingOfVerdict } from './verdict.tsx'
 
@@ -27,8 +27,6 @@ export interface ListedProgram {
 const SHOWN_UNASKED = 4
 /** From so many on they are a class: each gets little room, and the wrong ones come first. */
 const CROWD_FROM = 5
-
-const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' })
 
 /** The room's programs, and what this person has chosen to see of them. */
 export class ProgramList {

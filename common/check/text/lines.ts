@@ -3,7 +3,7 @@
 import { type Line, Source } from '../../formats/input/source.ts'
 import { MazeError } from '../../maze/error.ts'
 
-const MAX_PATH_BYTES = 20_000_000
+export const MAX_PATH_BYTES = 20_000_000
 /** A file with many escapes would count as binary, so each is read as a delete instead. */
 const [ESCAPE, DELETE] = [0x1b, 0x7f]
 /** A terminal's codes for colour and for moving its cursor. */

@@ -86,7 +86,7 @@ function roleOfKey(access: Access, key: string, author: string | undefined): Adm
   return retiredKeys.some(matches) ? 'link-replaced' : 'wrong-key'
 }
 
-/** A program may have come by the host link, but it has none of a host's privileges. */
+/** A program may have come by the host link, but unlike a host it can be removed or turned away. */
 export function isHostInPerson({ role, program }: Pick<Person, 'role' | 'program'>): boolean {
   return role === 'host' && !program
 }
