@@ -35,6 +35,8 @@ export const DEFAULT_LIMITS = {
   /** How long it stays in memory after its last use. */
   idleSeconds: 5,
   programs: 200,
+  /** Readers of its embed. They take no places from people. */
+  onlookers: 2000,
   pens: 500,
   removed: 2000,
   versions: 200,

@@ -44,7 +44,7 @@ export type RefusalReason =
   | 'wrong-key'
   | 'link-replaced'
   | 'removed'
-  /** The room holds as many people or programs as it may. The host always gets in. */
+  /** The room holds as many people, programs or onlookers as it may. The host always gets in. */
   | 'crowded'
   /** This connection, or its address, has sent or opened far more than any page does. */
   | 'flood'

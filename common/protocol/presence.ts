@@ -12,6 +12,8 @@ export interface Person extends Profile {
   readonly colour: number
   /** Set if the connection is no person, but shows a program that runs on somebody's computer. */
   readonly program?: ProgramKind
+  /** Set for the reader of an embed. Only servers know of one, and it is told of nobody. */
+  readonly isOnlooker?: boolean
 }
 
 export type Shape = Sketch['shape']

@@ -23,6 +23,8 @@ export const joinSchema = v.object({
   secret: v.pipe(word, v.minLength(16)),
   profile: profileSchema,
   program: v.optional(v.picklist(PROGRAM_KINDS)),
+  /** Joins only to watch, whatever the key. See `Person.isOnlooker`. */
+  isOnlooker: v.optional(v.boolean()),
   /** The vector has room for thousands of lanes. */
   progress: v.nullable(v.object({ epoch: word, vector: v.pipe(bytesSchema, v.maxLength(64_000)) })),
   /** The tabs whose unsaved edits or drafts the sender holds. */

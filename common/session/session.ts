@@ -49,6 +49,8 @@ export interface SessionOptions extends KeyOptions {
   readonly profile: Profile
   /** Joins as a program, not as a person. */
   readonly program?: JoinRequest['program']
+  /** Joins only to watch. Nobody is told of it, and `people` stays empty. */
+  readonly isOnlooker?: boolean
   readonly timing?: Partial<Timing>
 }
 
@@ -89,7 +91,9 @@ const MAX_ADOPTED_TABS = 80
  */
 export class Session {
   readonly connection: Connection
-  readonly people = new People((presence) => this.connection.sendPresence(presence))
+  readonly people = new People((presence) => {
+    if (!this.options.isOnlooker) this.connection.sendPresence(presence)
+  })
   /** How this person wants to appear. The others learn of it as soon as there is a connection. */
   readonly profile: Signal<Profile>
   readonly access = signal<OwnAccess | null>(null)
@@ -280,7 +284,7 @@ export class Session {
   }
 
   private joinRequest(): Omit<JoinRequest, 'protocol'> {
-    const { room, secret, program } = this.options
+    const { room, secret, program, isOnlooker } = this.options
     const profile = this.profile.peek()
     const progress = this.localMaze.peek()?.replica.progress() ?? null
     const drafted = this.drafts.peek().flatMap(({ edits }) => edits)
@@ -290,6 +294,7 @@ export class Session {
       secret,
       profile,
       program,
+      isOnlooker,
       progress,
       tabs: tabsOf([...this.unsavedEdits, ...drafted]).slice(0, MAX_JOIN_TABS),
     }

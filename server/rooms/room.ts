@@ -12,8 +12,8 @@ import type { StorageEvent } from './log/edit-log.ts'
 import { type RoomState, RoomStorage } from './log/room-storage.ts'
 import {
   allowedPresence,
-  authorOf,
   type Credentials,
+  credentialsOf,
   endsHandover,
   hostKeyRefusal,
   isHostInPerson,
@@ -73,26 +73,28 @@ export class Room {
   }
 
   async join(peer: Peer, request: JoinRequest, reply: Reply): Promise<void> {
-    const author = authorOf(this.id, request.secret)
-    const credentials = { ...request, author }
-    const refusal = await this.withKey(credentials, async ({ access, edits, authors }, role) => {
-      const who = { author, role, program: request.program }
+    const credentials = credentialsOf(this.id, request)
+    const { author } = credentials
+    const { program, isOnlooker } = request
+    const refusal = await this.withKey(credentials, async ({ access, edits, authors }, link) => {
+      const role = isOnlooker ? 'view' : link
+      const who = { author, role, program, isOnlooker }
       if (!isHostInPerson(who) && access.removed.includes(author)) return 'removed'
       await this.cluster?.connect()
-      const needsPlace = !isHostInPerson(who) && !this.members.get(peer)
+      const needsPlace = !isHostInPerson(who) && !this.members.holdsPlace(peer, who)
       if (needsPlace && !this.roster.hasPlaceFor(who, this.services.limits)) return 'crowded'
 
       const catchUp = await edits.catchUpFrom(request.progress, author, request.tabs)
       const colour = request.profile.colour ?? authors.colourOf(author)
       const newcomer = { name: request.profile.name, colour, ...who }
-      const person = this.members.add(peer, newcomer, catchUp.lane)
+      const person = this.members.add(peer, newcomer, link, catchUp.lane)
       const rights = {
         role,
         keys: keysKnownTo(role, access.keys),
         hostKeyRefusal: hostKeyRefusal(access, credentials),
         rules: access.rules,
       }
-      const everyone = this.roster.snapshot('all')
+      const everyone = isOnlooker ? { people: [], presence: [] } : this.roster.snapshot('all')
       const lesson = this.lessonFeed.snapshot(author)
       reply({ type: 'welcome', ...catchUp, ...everyone, ...rights, ...lesson, you: person.id })
       authors.update(person)
@@ -121,7 +123,7 @@ export class Room {
   }
 
   setPresence(peer: Peer, presence: Presence): void {
-    const occupant = this.members.get(peer)?.occupant
+    const occupant = this.members.participant(peer)?.occupant
     const rules = this.storage.state?.access.rules
     if (!occupant || !rules) return
     const { isAsking } = this.lessonFeed
@@ -130,7 +132,7 @@ export class Room {
   }
 
   setProfile(peer: Peer, profile: Profile): void {
-    const occupant = this.members.get(peer)?.occupant
+    const occupant = this.members.participant(peer)?.occupant
     if (!occupant) return
     this.roster.setProfile(occupant, profile)
     this.storage.state?.authors.update(occupant.person)
@@ -141,7 +143,8 @@ export class Room {
   async ask(peer: Peer, mode: RequestMode, request: Request): Promise<Answer<unknown>> {
     const carryOut = async (state: RoomState | null): Promise<Handled<unknown> | null> => {
       // Catching up with the other servers may have dismissed the asker.
-      const asker = this.members.get(peer)?.occupant.person
+      const member = mode === 'read' ? this.members.get(peer) : this.members.participant(peer)
+      const asker = member?.occupant.person
       return state && asker ? request(this.contextOf(asker, state)) : null
     }
     const runAlone = async (): Promise<Handled<unknown> | null> => {

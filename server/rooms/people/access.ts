@@ -100,6 +100,17 @@ export function keysKnownTo(role: Role, { host, edit, view }: Keys): KnownKeys {
   return { host: { host, edit, view }, edit: { edit, view }, view: { view } }[role]
 }
 
+/** What a join shows. An onlooker is nobody in particular: no pen, vote or host key is theirs. */
+export function credentialsOf(
+  room: string,
+  request: JoinRequest,
+): Credentials & { author: string } {
+  const { key, hostKey, secret, isOnlooker } = request
+  return isOnlooker
+    ? { key, author: authorOf(`onlooker at ${room}`, secret) }
+    : { key, hostKey, author: authorOf(room, secret) }
+}
+
 /** A browser's public id. It differs from room to room, so nobody can be tracked by it. */
 export function authorOf(room: string, secret: string): string {
   return digest(`${room} ${secret}`).toString('base64url').slice(0, 16)

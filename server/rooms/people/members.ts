@@ -4,7 +4,7 @@ import type { Frame, RefusalReason, RejoinReason } from '../../../common/protoco
 import { packPresence } from '../../../common/protocol/packed-presence.ts'
 import type { Person } from '../../../common/protocol/presence.ts'
 import type { Version } from '../../../common/protocol/requests.ts'
-import { type KnownKeys, ROLES } from '../../../common/protocol/rules.ts'
+import { type KnownKeys, ROLES, type Role } from '../../../common/protocol/rules.ts'
 import type { Access } from '../../storage/store.ts'
 import { isHostInPerson, keysKnownTo } from './access.ts'
 import type { Newcomer, Occupant, Roster, RosterChanges } from './roster.ts'
@@ -25,6 +25,8 @@ export type Broadcast = (peers: readonly Peer[], frame: Frame) => void
 export interface Member {
   readonly peer: Peer
   readonly occupant: Occupant
+  /** The link that it came by. Only an onlooker's role may differ from it. */
+  readonly link: Role
   /** Null while the member has been asked to join again, and after a dismissal. */
   lane: number | null
 }
@@ -52,17 +54,29 @@ export class Members {
     return this.byPeer.get(peer)
   }
 
-  /** A member who joins again as the same author and in the same role stays the same person. */
-  add(peer: Peer, newcomer: Newcomer, lane: number): Person {
+  /** The member, unless it is an onlooker: those can change nothing and show nothing. */
+  participant(peer: Peer): Member | undefined {
+    const member = this.byPeer.get(peer)
+    return member?.occupant.person.isOnlooker ? undefined : member
+  }
+
+  /** Whether the peer holds a place of that kind already. */
+  holdsPlace(peer: Peer, { isOnlooker }: Pick<Person, 'isOnlooker'>): boolean {
+    const person = this.byPeer.get(peer)?.occupant.person
+    return person !== undefined && !person.isOnlooker === !isOnlooker
+  }
+
+  /** A member who joins again as the same author and by the same link stays the same person. */
+  add(peer: Peer, newcomer: Newcomer, link: Role, lane: number): Person {
     const known = this.byPeer.get(peer)
-    const person = known?.occupant.person
-    if (known && person?.author === newcomer.author && person.role === newcomer.role) {
+    const isSame = known?.link === link && known.occupant.person.author === newcomer.author
+    if (isSame && this.holdsPlace(peer, newcomer)) {
       known.lane = lane
-      return person
+      return known.occupant.person
     }
     this.remove(peer)
     const occupant = this.roster.add(newcomer, true)
-    this.byPeer.set(peer, { peer, occupant, lane })
+    this.byPeer.set(peer, { peer, occupant, link, lane })
     return occupant.person
   }
 
@@ -75,9 +89,12 @@ export class Members {
   }
 
   /** Ends the connections of all members, or of those that `isMeant` picks. */
-  dismiss(reason: RefusalReason, isMeant: (person: Person) => boolean = () => true): void {
+  dismiss(
+    reason: RefusalReason,
+    isMeant: (person: Person, link: Role) => boolean = () => true,
+  ): void {
     for (const member of this.byPeer.values()) {
-      if (!isMeant(member.occupant.person)) continue
+      if (!isMeant(member.occupant.person, member.link)) continue
       member.lane = null
       this.remove(member.peer)
       member.peer.dismiss(reason)
@@ -91,9 +108,9 @@ export class Members {
     if (!before || before === access) return
     const replaced = ROLES.filter((role) => before.keys[role] !== access.keys[role])
     const removed = new Set(access.removed)
-    const keepsLink = ({ role, author }: Person): boolean =>
-      !replaced.includes(role) || (role === 'host' && author === access.hostHandover?.keeper)
-    this.dismiss('link-replaced', (person) => !keepsLink(person))
+    const keepsLink = ({ role, author }: Person, link: Role): boolean =>
+      !replaced.includes(link) || (role === 'host' && author === access.hostHandover?.keeper)
+    this.dismiss('link-replaced', (person, link) => !keepsLink(person, link))
     this.dismiss('removed', (person) => !isHostInPerson(person) && removed.has(person.author))
     for (const { peer, occupant } of this.byPeer.values()) {
       const keys = keysKnownTo(occupant.person.role, access.keys)
@@ -123,10 +140,8 @@ export class Members {
   /** Sends `content` together with what has changed in the roster, unless there is neither. */
   sendFrame(content: Frame = {}): void {
     const changes = this.takeChanges()
-    const frame = { ...(changes && frameOf(changes)), ...content }
-    if (Object.keys(frame).length === 0) return
-    const peers = this.readers().map(({ peer }) => peer)
-    if (peers.length > 0) this.broadcast(peers, frame)
+    this.sendTo('people', { ...(changes && frameOf(changes)), ...content })
+    this.sendTo('onlookers', content)
   }
 
   /** Sends each member the frame that is meant for its author, if there is one. */
@@ -135,6 +150,14 @@ export class Members {
       const frame = frameFor(occupant.person.author)
       if (frame) this.broadcast([peer], frame)
     }
+  }
+
+  private sendTo(audience: 'people' | 'onlookers', frame: Frame): void {
+    if (Object.keys(frame).length === 0) return
+    const peers = this.readers()
+      .filter(({ occupant }) => (occupant.person.isOnlooker ? 'onlookers' : 'people') === audience)
+      .map(({ peer }) => peer)
+    if (peers.length > 0) this.broadcast(peers, frame)
   }
 
   private readers(): Member[] {

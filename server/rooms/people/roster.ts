@@ -3,7 +3,7 @@ import type { Person, Presence, PresenceList } from '../../../common/protocol/pr
 import { COLOUR_COUNT, type Profile } from '../../../common/protocol/profile.ts'
 
 /** A person who has no id yet, and perhaps no colour. */
-export type Newcomer = Profile & Pick<Person, 'author' | 'role' | 'program'>
+export type Newcomer = Profile & Pick<Person, 'author' | 'role' | 'program' | 'isOnlooker'>
 
 /** Someone in the room. Only the roster changes these fields. */
 export interface Occupant {
@@ -13,7 +13,7 @@ export interface Occupant {
   presence: Presence
 }
 
-/** Everyone, or only those who are connected to this server. */
+/** What pages are told: everyone but the onlookers. Or what other servers are: this server's connections. */
 type Scope = 'all' | 'local'
 
 export interface RosterChanges {
@@ -34,10 +34,11 @@ interface Watcher {
 /** Everyone in a room, on any server, with their presence. Nothing here is stored. */
 export class Roster {
   private readonly occupants = new Set<Occupant>()
+  private readonly onlookers = new Set<Occupant>()
   private readonly watchers: Watcher[] = []
   private lastId = 0
 
-  add({ author, role, name, colour, program }: Newcomer, isLocal: boolean): Occupant {
+  add({ author, role, name, colour, program, isOnlooker }: Newcomer, isLocal: boolean): Occupant {
     const person = {
       id: ++this.lastId,
       author,
@@ -45,9 +46,10 @@ export class Roster {
       name,
       colour: colour ?? this.leastUsedColour(),
       ...(program && { program }),
+      ...(isOnlooker && { isOnlooker }),
     }
     const occupant = { isLocal, person, presence: {} }
-    this.occupants.add(occupant)
+    this.setOf(occupant).add(occupant)
     for (const { people } of this.watchersOf(occupant)) people.set(person.id, person)
     return occupant
   }
@@ -70,7 +72,7 @@ export class Roster {
 
   remove(occupant: Occupant): void {
     const { id } = occupant.person
-    this.occupants.delete(occupant)
+    this.setOf(occupant).delete(occupant)
     for (const { people, presence, left } of this.watchersOf(occupant)) {
       people.delete(id)
       presence.delete(id)
@@ -84,7 +86,7 @@ export class Roster {
 
   /** The people and their presence as they are now, for whoever has missed the changes. */
   snapshot(scope: Scope): { people: Person[]; presence: PresenceList } {
-    const occupants = [...this.occupants].filter(({ isLocal }) => isLocal || scope === 'all')
+    const occupants = [...this.occupants, ...this.onlookers].filter((one) => isIn(scope, one))
     return {
       people: occupants.map(({ person }) => person),
       presence: occupants
@@ -106,7 +108,11 @@ export class Roster {
     }
   }
 
-  hasPlaceFor({ author, program }: Pick<Person, 'author' | 'program'>, limits: Limits): boolean {
+  hasPlaceFor(
+    { author, program, isOnlooker }: Omit<Newcomer, keyof Profile>,
+    limits: Limits,
+  ): boolean {
+    if (isOnlooker) return this.onlookers.size < limits.onlookers
     if (this.placesTaken(author) >= limits.people) return false
     const isOtherProgram = (other: Person): boolean => !!other.program && other.author !== author
     return !program || this.people().filter(isOtherProgram).length < limits.programs
@@ -124,8 +130,12 @@ export class Roster {
     return local.length + remote.size
   }
 
-  private watchersOf({ isLocal }: Occupant): Watcher[] {
-    return isLocal ? this.watchers : this.watchers.filter(({ scope }) => scope === 'all')
+  private setOf({ person }: Occupant): Set<Occupant> {
+    return person.isOnlooker ? this.onlookers : this.occupants
+  }
+
+  private watchersOf(occupant: Occupant): Watcher[] {
+    return this.watchers.filter(({ scope }) => isIn(scope, occupant))
   }
 
   private leastUsedColour(): number {
@@ -133,4 +143,8 @@ export class Roster {
     for (const { person } of this.occupants) uses[person.colour]++
     return uses.indexOf(Math.min(...uses))
   }
+}
+
+function isIn(scope: Scope, { isLocal, person }: Occupant): boolean {
+  return scope === 'all' ? !person.isOnlooker : isLocal
 }
