@@ -14,6 +14,7 @@ import { OfflineCopy } from '../storage/offline-copy.ts'
 import { formerKeys, knownKeys } from '../storage/recent.ts'
 import { keepRoomRemembered } from '../storage/remembering.ts'
 import { watchOtherTabs } from '../storage/stored.ts'
+import { fetchLateParts } from '../widgets/late-part.tsx'
 import { keepTabInStep } from './browser-tab.ts'
 import { type Forgetting, ForgottenPage, obeyForgetting } from './forgetting.tsx'
 import { MessagePage, REFUSALS } from './message-page.tsx'
@@ -80,16 +81,19 @@ function App(props: AppProps): JSX.Element {
 function Room({ session, copy, shared, features }: AppProps & { shared: SharedMaze }): JSX.Element {
   const [{ editor, Page }] = useState(() => {
     const editor = new Editor(session, shared, [saving(session, copy), ...features])
-    editor.lifetime.add(effect(() => (session.canEdit.value ? prefetchSoon(editor) : undefined)))
+    editor.lifetime.add(effect(() => prefetchSoon(editor)))
     return { editor, Page: withEditor(editor, RoomPage) }
   })
   useLayoutEffect(() => () => editor.dispose(), [editor])
   return <Page />
 }
 
-function prefetchSoon({ extensions }: Editor): () => void {
+/** Not while offline: a browser remembers a failed import, even once the server is back. */
+function prefetchSoon({ session, extensions }: Editor): (() => void) | undefined {
+  if (session.connection.state.value === 'offline') return undefined
+  const features = session.canEdit.value ? extensions.peek() : []
   const prefetch = (): unknown =>
-    Promise.allSettled(extensions.peek().map((one) => one.prefetch?.()))
+    Promise.allSettled([fetchLateParts(), ...features.map((one) => one.prefetch?.())])
   const timer = setTimeout(prefetch, PREFETCH_DELAY_MS)
   return () => clearTimeout(timer)
 }

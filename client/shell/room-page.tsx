@@ -11,11 +11,17 @@ import { listenToPage } from '../editor/input/listen.ts'
 import { ignoreSecondClicks } from '../widgets/double-clicks.ts'
 import { TextField } from '../widgets/fields.tsx'
 import { useListeners } from '../widgets/hooks.ts'
+import { lateDialog } from '../widgets/late-part.tsx'
 import { Announcer } from './announcer.tsx'
 import { Banners, QuestionDialog } from './notices.tsx'
 import { Panel } from './panel.tsx'
-import { ShortcutButton, ShortcutsDialog } from './shortcuts.tsx'
+import { ShortcutButton } from './shortcut-button.tsx'
 import { ToolRail } from './tool-rail.tsx'
+
+const ShortcutsDialog = lateDialog(
+  'Shortcuts',
+  async () => (await import('./shortcuts.tsx')).ShortcutsDialog,
+)
 
 type StageRef = RefObject<HTMLDivElement | null>
 
@@ -44,7 +50,7 @@ export function RoomPage(): JSX.Element {
         </div>
       )}
       <Place name="page" />
-      {layout.dialog.value === 'shortcuts' && <ShortcutsDialog />}
+      {layout.dialog.value === 'shortcuts' && <ShortcutsDialog onClose={() => layout.open(null)} />}
       <QuestionDialog />
     </div>
   )

@@ -2,9 +2,9 @@ import type { JSX } from 'preact'
 import { useEditor } from '../editor/components/context.tsx'
 import type { Editor } from '../editor/editor.ts'
 import type { KeyHelp, Shortcut } from '../editor/extension.ts'
-import { runShortcut, shortcutsOf } from '../editor/input/shortcuts.ts'
-import { IconButton, type IconButtonProps } from '../widgets/button.tsx'
+import { shortcutsOf } from '../editor/input/shortcuts.ts'
 import { Dialog } from '../widgets/dialog.tsx'
+import './shortcuts.css'
 
 const POINTING: KeyHelp = {
   Mouse: [
@@ -44,10 +44,10 @@ function keyHelpOf(editor: Editor): KeyHelp {
 
 const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? 'Cmd' : 'Ctrl'
 
-export function ShortcutsDialog(): JSX.Element {
+export function ShortcutsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const editor = useEditor()
   return (
-    <Dialog title="Shortcuts" wide onClose={() => editor.layout.open(null)}>
+    <Dialog title="Shortcuts" wide onClose={onClose}>
       <div class="shortcuts">
         {Object.entries(keyHelpOf(editor)).map(([group, rows]) => (
           <section key={group}>
@@ -67,12 +67,4 @@ export function ShortcutsDialog(): JSX.Element {
       </div>
     </Dialog>
   )
-}
-
-type Props = Omit<IconButtonProps, 'onClick'> & { readonly shortcut: string }
-
-/** A button that does exactly what its key does. */
-export function ShortcutButton(props: Props): JSX.Element {
-  const editor = useEditor()
-  return <IconButton {...props} onClick={() => runShortcut(editor, props.shortcut)} />
 }

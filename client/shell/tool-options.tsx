@@ -14,9 +14,13 @@ import { copySelection, pasteLastCopied } from '../editor/input/clipboard.ts'
 import { COSTS } from '../editor/input/shortcuts.ts'
 import { IconButton } from '../widgets/button.tsx'
 import { copyText } from '../widgets/copy-text.ts'
-import { ShortcutButton } from './shortcuts.tsx'
+import { ShortcutButton } from './shortcut-button.tsx'
 
-export function Materials(): JSX.Element {
+export function ToolOptions(): JSX.Element {
+  return useEditor().toolbox.toolName.value === 'select' ? <SelectionActions /> : <Materials />
+}
+
+function Materials(): JSX.Element {
   const { toolbox } = useEditor()
   const material = toolbox.context.material.value
   const isGround = typeof material === 'number'
@@ -62,7 +66,7 @@ const SELECTION_BUTTONS = [
   { label: 'Clear the selection', shortcut: 'Delete', Icon: Trash2 },
 ]
 
-export function SelectionActions(): JSX.Element {
+function SelectionActions(): JSX.Element {
   const editor = useEditor()
   const disabled = editor.selection.area.value === null
   const copy = (): void => {

@@ -17,7 +17,12 @@ import { palette } from '../editor/canvas/palette.ts'
 import { useEditor } from '../editor/components/context.tsx'
 import { type ListedTool, TOOL_LIST, type ToolName } from '../editor/tools/tools.ts'
 import { IconButton } from '../widgets/button.tsx'
-import { Materials, SelectionActions } from './tool-options.tsx'
+import { latePart } from '../widgets/late-part.tsx'
+
+const ToolOptions = latePart(
+  'options',
+  async () => (await import('./tool-options.tsx')).ToolOptions,
+)
 
 /** A few tools at first. The rest, and their options, open beside them. */
 export function ToolRail(): JSX.Element {
@@ -41,7 +46,7 @@ export function ToolRail(): JSX.Element {
         <div class="rail more">
           <ToolButtons where={(tool) => !tool.isBasic} />
           <div class="options">
-            {toolbox.toolName.value === 'select' ? <SelectionActions /> : <Materials />}
+            <ToolOptions />
           </div>
         </div>
       )}

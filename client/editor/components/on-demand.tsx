@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { Button } from '../../widgets/button.tsx'
+import { NotLoaded } from '../../widgets/late-part.tsx'
 import type { Editor, Feature } from '../editor.ts'
 import type { Extension, KeyHelp, Mode } from '../extension.ts'
 
@@ -25,8 +25,7 @@ export function onDemand(late: LateFeature): Feature {
     const awaited = computed(() => awaitedMode?.(editor) ?? null)
     const isDue = computed(() => awaited.value !== null || isNeeded?.(editor))
     const mode = computed(() => (hasFailed.value ? null : awaited.value))
-    const Body = (): JSX.Element =>
-      hasFailed.value ? <Failed noun={noun} /> : <small>Loading the {noun}…</small>
+    const Body = (): JSX.Element => <NotLoaded noun={noun} hasFailed={hasFailed.value} />
     const placeholder: Extension = { mode, keyHelp, tab: tab ? { name: tab, Body } : undefined }
     const { extensions, lifetime, notices } = editor
 
@@ -48,17 +47,4 @@ export function onDemand(late: LateFeature): Feature {
     })
     return placeholder
   }
-}
-
-/** Browsers remember a failed import, so trying again takes a reload. */
-function Failed({ noun }: { noun: string }): JSX.Element {
-  return (
-    <div class="stack" role="alert">
-      <p class="caution">
-        The {noun} could not be loaded. The server may be out of reach, or newer than this page.
-        Reload the page once you are connected.
-      </p>
-      <Button onClick={() => location.reload()}>Reload</Button>
-    </div>
-  )
 }

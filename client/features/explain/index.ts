@@ -1,11 +1,13 @@
 import type { Feature } from '../../editor/editor.ts'
+import { latePart } from '../../widgets/late-part.tsx'
 import { cacheWorker } from '../../workers/lazy-worker.ts'
-import { ExplainTab } from './explain-tab.tsx'
 import { Insights, withInsights } from './insights.ts'
 import { paintersOf } from './paint.ts'
 import { PreviewChip } from './preview-chip.tsx'
 import './explain.css'
 import analyst from './analyst.worker.ts?worker&url'
+
+const ExplainTab = latePart('tab', async () => (await import('./explain-tab.tsx')).ExplainTab)
 
 /** Distances, facts about the maze, the walls that block a route, and what a click would do. */
 export const explain: Feature = (editor) => {

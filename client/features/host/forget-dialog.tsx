@@ -16,9 +16,9 @@ interface UnsavedCounts {
 }
 
 /** Says what would be lost, and then has every tab forget the room. */
-export function ForgetDialog(): JSX.Element | null {
+export function ForgetDialog({ onClose }: { onClose(): void }): JSX.Element | null {
   const editor = useEditor()
-  const { layout, session, shared } = editor
+  const { session, shared } = editor
   const { hostLink } = useHost()
   const unsaved = useSignal<UnsavedCounts | null>(null)
   const isBusy = useSignal(false)
@@ -40,12 +40,11 @@ export function ForgetDialog(): JSX.Element | null {
     unsaved.value = now
     isBusy.value = false
   }
-  const close = (): void => layout.open(null)
   const isLessonOn = session.rules.value.race !== null || session.lesson.presentation.value !== null
   const mayYetWarn = hostLink.key !== undefined && check === 'checking'
   const losses = describeLosses(told)
   return (
-    <Dialog title="Forget this room on this computer?" onClose={close}>
+    <Dialog title="Forget this room on this computer?" onClose={onClose}>
       <p>
         This browser leaves the room in every tab, and erases its keys, its offline copy and its
         place among the recent rooms. The room itself stays. The browser’s own history still holds
@@ -66,7 +65,7 @@ export function ForgetDialog(): JSX.Element | null {
         </>
       )}
       <div class="actions">
-        <Button onClick={close}>Cancel</Button>
+        <Button onClick={onClose}>Cancel</Button>
         <Button class="danger" disabled={isBusy.value || mayYetWarn} onClick={forget}>
           {losses ? 'Discard and forget' : 'Forget the room'}
         </Button>

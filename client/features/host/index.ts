@@ -1,10 +1,12 @@
 import type { Feature } from '../../editor/editor.ts'
+import { latePart } from '../../widgets/late-part.tsx'
 import { Host, withHost } from './host.ts'
 import { HostDialogs, TopBarPart } from './parts.tsx'
-import { RoomTab } from './room-tab.tsx'
 import { RulesStrip } from './rules-strip.tsx'
 import { followRulings } from './rulings.ts'
 import './host.css'
+
+const RoomTab = latePart('tab', async () => (await import('./room-tab.tsx')).RoomTab)
 
 /** Who is in the room, and the host's commands over them. */
 export const host: Feature = (editor) => {
@@ -14,7 +16,7 @@ export const host: Feature = (editor) => {
     tab: { name: 'Room', Body: withHost(state, RoomTab) },
     parts: {
       topBar: withHost(state, TopBarPart),
-      aboveMaze: withHost(state, RulesStrip),
+      aboveMaze: RulesStrip,
       page: withHost(state, HostDialogs),
     },
   }

@@ -1,5 +1,4 @@
 import { untracked, useSignal, useSignalEffect } from '@preact/signals'
-import { KeyRound } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import { useEditor } from '../../editor/components/context.tsx'
@@ -7,36 +6,18 @@ import { Button } from '../../widgets/button.tsx'
 import { Dialog } from '../../widgets/dialog.tsx'
 import { useHost } from './host.ts'
 
-/** In the top bar, where it moves no part of the maze and interrupts nothing. */
-export function KeepLinkReminder(): JSX.Element | null {
-  const { layout, isHost } = useEditor()
-  const { hostLink } = useHost()
-  if (!hostLink.isDue.value || !isHost.value) return null
-  return (
-    <Button
-      class="link-reminder"
-      aria-label="Stay the host"
-      onClick={() => layout.open('keep-link')}
-    >
-      <KeyRound /> <span class="wide-only">Stay the host</span>
-    </Button>
-  )
-}
-
-export function KeepLinkDialog(): JSX.Element {
-  const { layout } = useEditor()
+export function KeepLinkDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { hostLink } = useHost()
   const check = useLinkCheck()
   // It stays said once the link is kept, so that the buttons do not move.
   const wasNew = useRef(false)
   wasNew.current ||= hostLink.isNew.value
-  const close = (): void => layout.open(null)
   const confirm = (): void => {
     hostLink.noteKept()
-    close()
+    onClose()
   }
   return (
-    <Dialog title="Stay the host" onClose={close}>
+    <Dialog title="Stay the host" onClose={onClose}>
       {wasNew.current && (
         <p class="caution">
           The host link has been replaced. Keep the new one: any that you kept before no longer

@@ -1,8 +1,19 @@
+import { KeyRound } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEditor } from '../../editor/components/context.tsx'
+import { Button } from '../../widgets/button.tsx'
+import { lateDialog } from '../../widgets/late-part.tsx'
 import { Faces } from './faces.tsx'
-import { ForgetDialog } from './forget-dialog.tsx'
-import { KeepLinkDialog, KeepLinkReminder } from './keep-link.tsx'
+import { useHost } from './host.ts'
+
+const KeepLinkDialog = lateDialog(
+  'Stay the host',
+  async () => (await import('./keep-link.tsx')).KeepLinkDialog,
+)
+const ForgetDialog = lateDialog(
+  'Forget this room',
+  async () => (await import('./forget-dialog.tsx')).ForgetDialog,
+)
 
 export function TopBarPart(): JSX.Element {
   return (
@@ -13,8 +24,26 @@ export function TopBarPart(): JSX.Element {
   )
 }
 
+/** In the top bar, where it moves no part of the maze and interrupts nothing. */
+function KeepLinkReminder(): JSX.Element | null {
+  const { layout, isHost } = useEditor()
+  const { hostLink } = useHost()
+  if (!hostLink.isDue.value || !isHost.value) return null
+  return (
+    <Button
+      class="link-reminder"
+      aria-label="Stay the host"
+      onClick={() => layout.open('keep-link')}
+    >
+      <KeyRound /> <span class="wide-only">Stay the host</span>
+    </Button>
+  )
+}
+
 export function HostDialogs(): JSX.Element | null {
-  const name = useEditor().layout.dialog.value
-  if (name === 'keep-link') return <KeepLinkDialog />
-  return name === 'forget' ? <ForgetDialog /> : null
+  const { layout } = useEditor()
+  const name = layout.dialog.value
+  const close = (): void => layout.open(null)
+  if (name === 'keep-link') return <KeepLinkDialog onClose={close} />
+  return name === 'forget' ? <ForgetDialog onClose={close} /> : null
 }

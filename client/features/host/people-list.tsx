@@ -6,6 +6,7 @@ import { useEditor } from '../../editor/components/context.tsx'
 import { Button } from '../../widgets/button.tsx'
 import { boundTo, Section } from '../../widgets/fields.tsx'
 import { fullName, tagNamesakes } from '../../widgets/names.ts'
+import { useHostCommands } from './commands.ts'
 import { useHost } from './host.ts'
 import { AbsentRow, PresentRow } from './person-row.tsx'
 import { absentAuthors, latestFirst, matchesFilter, presentAuthors } from './roster.ts'
@@ -21,6 +22,7 @@ const GATHER_MS = 500
 export function PeopleList({ children }: { children: ComponentChildren }): JSX.Element {
   const { session, isHost, notices } = useEditor()
   const host = useHost()
+  const commands = useHostCommands()
   const { people, rules } = session
   const filter = useSignal('')
   // The times as they were when asked for: a row that moved by itself would invite a slip.
@@ -74,7 +76,7 @@ export function PeopleList({ children }: { children: ComponentChildren }): JSX.E
         ))}
       </ul>
       {isHost.value && rules.value.pens.length > 1 && (
-        <Button onClick={() => host.takeEveryPen()}>
+        <Button onClick={() => commands.takeEveryPen()}>
           Take all {rules.value.pens.length} pens back
         </Button>
       )}

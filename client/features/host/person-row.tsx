@@ -9,6 +9,7 @@ import { Avatar } from '../../widgets/avatar.tsx'
 import { Button, IconButton } from '../../widgets/button.tsx'
 import { flip } from '../../widgets/flip.ts'
 import { fullName } from '../../widgets/names.ts'
+import { useHostCommands } from './commands.ts'
 import { useHost } from './host.ts'
 
 const ROLE_WORDS = { host: 'Host', edit: '', view: 'Viewer' } as const
@@ -24,7 +25,7 @@ interface RowProps<Who extends Author> {
 export function PresentRow({ person, tag }: RowProps<Person>): JSX.Element {
   const named = { ...person, name: fullName(person.name, tag) }
   const { viewport, session, isHost } = useEditor()
-  const host = useHost()
+  const host = useHostCommands()
   const isFollowed = viewport.following.value === person.id
   const hasPen = session.rules.value.pens.includes(person.author)
   const standing = hasPen ? 'Has the pen' : ROLE_WORDS[person.role]
@@ -64,7 +65,7 @@ export function AbsentRow(props: AbsentRowProps): JSX.Element {
   const { person, tag, isRemoved, isHost, onChange } = props
   const named = { ...person, name: fullName(person.name, tag) }
   const { session } = useEditor()
-  const host = useHost()
+  const host = useHostCommands()
   const toggle = async (): Promise<void> => {
     if (await (isRemoved ? host.readmit(named) : host.remove(named))) onChange()
   }
@@ -101,7 +102,7 @@ function Name({ person, tag }: RowProps<Author>): JSX.Element {
 
 function PenButton({ person }: { person: Author }): JSX.Element {
   const { session } = useEditor()
-  const host = useHost()
+  const host = useHostCommands()
   const hasPen = session.rules.value.pens.includes(person.author)
   return (
     <IconButton

@@ -10,8 +10,9 @@ import { Checkbox, Section, TextField } from '../../widgets/fields.tsx'
 import { flip } from '../../widgets/flip.ts'
 import { tagNamesakes } from '../../widgets/names.ts'
 import { RecentRooms } from '../../widgets/recent-rooms.tsx'
-import { useHost } from './host.ts'
+import { useHostCommands } from './commands.ts'
 import { PeopleList } from './people-list.tsx'
+import './room-tab.css'
 
 export function RoomTab(): JSX.Element {
   const { session, isHost, showsCursors, layout } = useEditor()
@@ -88,7 +89,7 @@ function You(): JSX.Element {
 /** What a host reaches for during a lesson. */
 function HostControls(): JSX.Element {
   const { session, viewport } = useEditor()
-  const host = useHost()
+  const host = useHostCommands()
   const { frozen } = session.rules.value
   return (
     <Section title="Host">
@@ -112,7 +113,7 @@ function HostControls(): JSX.Element {
 /** The links, and what cannot be undone. */
 function AccessControls(): JSX.Element {
   const { layout } = useEditor()
-  const host = useHost()
+  const host = useHostCommands()
   return (
     <Section title="Access">
       <div class="row">

@@ -2,8 +2,8 @@ import { Pen, Snowflake } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { counted } from '../../../common/words.ts'
 import { useEditor } from '../../editor/components/context.tsx'
+import { askAsHost } from '../../editor/host-commands.ts'
 import { Button } from '../../widgets/button.tsx'
-import { useHost } from './host.ts'
 
 /** Says who may draw, for as long as that is not simply what each link promises. */
 export function RulesStrip(): JSX.Element {
@@ -15,8 +15,8 @@ export function RulesStrip(): JSX.Element {
 }
 
 function Ruling(): JSX.Element | null {
-  const { session, standIn } = useEditor()
-  const host = useHost()
+  const editor = useEditor()
+  const { session, standIn } = editor
   const { frozen, pens, race } = session.rules.value
   const role = session.access.value?.role
   if (race !== null || standIn.value) return null
@@ -29,7 +29,7 @@ function Ruling(): JSX.Element | null {
         <p>
           <b>Frozen.</b> Only {pens.length > 0 ? holders : 'you'} can draw.
         </p>
-        <Button onClick={() => host.setFrozen(false)}>Thaw</Button>
+        <Button onClick={() => askAsHost(editor, { type: 'thaw' }, 'thaw the room')}>Thaw</Button>
       </div>
     )
   }
