@@ -2,9 +2,10 @@ import { type Point, pointOf } from '../../../common/maze/geometry.ts'
 import type { Marker } from '../../../common/maze/markers.ts'
 import type { Scene } from './scene.ts'
 
-/** In a box of 24 by 24, like the page's other icons. */
+/** A walker and a flag, in a box of 24 by 24 like the page's other icons. */
 export const MARKER_ICONS = {
-  start: 'M9 6.5v11l9-5.5z',
+  start:
+    'M13 3.3a2 2 0 1 0 .1 0zM10.4 8h3l1.6 2.8 2.6 1-.7 1.7-3.4-1.3-.3 1.4 2 2.3.7 4-2.1.4-.7-3.6-1.6-1.5-1 2.4-2.3 2.8-1.7-1.3 2.2-2.7 1.4-5.9-1.1.7-.7 2.2-1.8-.6.9-2.8z',
   goal: 'M7 5.5h11l-2.6 3.75L18 13H9v6H7z',
 } as const
 export const MARKER_LETTERS = { teleporter: 'T', landing: 'L' } as const
