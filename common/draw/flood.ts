@@ -1,7 +1,7 @@
 import type { Paint } from '../document/change.ts'
 import { type Ink, NO_INK, terrainInk } from '../document/ink.ts'
 import { paintGrid } from '../document/paint.ts'
-import { TERRAIN, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
+import { FLOOR, SOLID, TERRAIN, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
 import { type Area, areaBetween, indexOf, isInside, type Point } from '../maze/geometry.ts'
 import { type Maze, terrainAt } from '../maze/maze.ts'
 
@@ -11,14 +11,36 @@ import { type Maze, terrainAt } from '../maze/maze.ts'
  */
 export function floodFill(maze: Maze, point: Point, ink: Ink): Paint | null {
   if (!isInside(maze, point)) return null
+  const terrain = terrainAt(maze, indexOf(maze, point))
+  if (ink === NO_INK || ink === terrainInk(terrain)) return null
+  const { inks, area } = spread(maze, point, ink, 1 << terrain)
+  return paintGrid(area, cropInPlace(inks, maze.width, area))
+}
+
+/**
+ * Whether the ground at `point` is part of the maze's passages: it leads to the start or a goal.
+ * A patch of costly ground is an area of its own, and counts only if one of them stands on it.
+ */
+export function isPassage(maze: Maze, point: Point): boolean {
+  const terrain = terrainAt(maze, indexOf(maze, point))
+  if (terrain === SOLID) return false
+  const terrains = terrain === FLOOR ? ~(1 << SOLID) : 1 << terrain
+  const { inks } = spread(maze, point, terrainInk(SOLID), terrains)
+  return [maze.start, ...maze.goals].some((end) => inks[end] !== NO_INK)
+}
+
+/** An ink for every cell of the maze, and the area of those reached. `terrains` has a bit for each that it crosses. */
+function spread(
+  maze: Maze,
+  point: Point,
+  ink: Ink,
+  terrains: number,
+): { inks: Uint8Array; area: Area } {
   const { width, cells } = maze
   const seeds = [indexOf(maze, point)]
-  const terrain = terrainAt(maze, seeds[0])
-  if (ink === NO_INK || ink === terrainInk(terrain)) return null
-
   const inks = new Uint8Array(cells.length)
   const isDry = (index: number): boolean =>
-    inks[index] === NO_INK && (cells[index] & TERRAIN) === terrain
+    inks[index] === NO_INK && (terrains & (1 << (cells[index] & TERRAIN))) !== 0
 
   /** Seeds each stretch of a neighbouring row once. `owner` leads to the cell that holds the wall. */
   const seedRow = (first: number, last: number, owner: number): void => {
@@ -48,8 +70,7 @@ export function floodFill(maze: Maze, point: Point, ink: Ink): Paint | null {
     top = Math.min(top, y)
     bottom = Math.max(bottom, y)
   }
-  const area = areaBetween([left, top], [right, bottom])
-  return paintGrid(area, cropInPlace(inks, width, area))
+  return { inks, area: areaBetween([left, top], [right, bottom]) }
 }
 
 function cropInPlace(grid: Uint8Array, gridWidth: number, area: Area): Uint8Array {

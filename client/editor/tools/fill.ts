@@ -1,8 +1,9 @@
+import type { Paint } from '../../../common/document/change.ts'
 import { terrainInk } from '../../../common/document/ink.ts'
-import { floodFill } from '../../../common/draw/flood.ts'
-import { FLOOR } from '../../../common/maze/cell.ts'
+import { floodFill, isPassage } from '../../../common/draw/flood.ts'
+import { FLOOR, SOLID } from '../../../common/maze/cell.ts'
 import { indexOf } from '../../../common/maze/geometry.ts'
-import { terrainAt } from '../../../common/maze/maze.ts'
+import { hasThinWalls, holdsPair, type Maze, terrainAt } from '../../../common/maze/maze.ts'
 import { terrainOf } from './strokes.ts'
 import { onClick, type Tool } from './tool.ts'
 
@@ -11,10 +12,24 @@ export const fill: Tool = {
   edits: true,
   usesMaterial: true,
   cursor: 'cell',
-  press: onClick(({ shared, draw, material }, cell) => {
+  press: onClick(({ shared, draw, material, notices }, cell) => {
     const maze = shared.maze.peek()
-    const terrain = terrainOf(material.peek())
-    const isThere = terrainAt(maze, indexOf(maze, cell)) === terrain
-    draw(floodFill(maze, cell, terrainInk(isThere ? FLOOR : terrain)))
+    const chosen = terrainOf(material.peek())
+    const terrain = terrainAt(maze, indexOf(maze, cell)) === chosen ? FLOOR : chosen
+    // Among thin walls the passages look like many areas, but they are one: nearly the whole maze.
+    const isThin = (): boolean =>
+      maze.kind === 'thin' || material.peek() === 'thin' || hasThinWalls(maze)
+    if (terrain === SOLID && isThin() && isPassage(maze, cell)) {
+      notices.hint('That would fill every passage. Close an area off with walls, then fill it.')
+      return
+    }
+    const paint = floodFill(maze, cell, terrainInk(terrain))
+    if (paint && coversOnlyPair(maze, paint)) notices.hint('T and L cannot be painted over.')
+    else draw(paint)
   }),
+}
+
+function coversOnlyPair(maze: Maze, { x, y, width, height }: Paint): boolean {
+  const corners = [indexOf(maze, [x, y]), indexOf(maze, [x + width - 1, y + height - 1])]
+  return width * height <= 2 && corners.every((index) => holdsPair(maze, index))
 }
