@@ -2,6 +2,8 @@ import type { ReadonlySignal } from '@preact/signals'
 import type { FunctionComponent } from 'preact'
 import type { Maze } from '../../common/maze/maze.ts'
 import type { RouteLength } from '../../common/solve/route.ts'
+import type { Label, Labeller } from './canvas/labels.ts'
+import type { Scene } from './canvas/scene.ts'
 import type { Painter } from './canvas/surface.ts'
 import type { Tool } from './tools/tool.ts'
 
@@ -19,6 +21,8 @@ export interface Mode {
   /** Between the walls and the markers. */
   readonly paintBelow?: Painter
   readonly paintAbove?: Painter
+  /** What it writes in cells. */
+  readonly labels?: Labeller
   /** Its controls, under the maze. */
   readonly Bar?: FunctionComponent
   /** A second maze, beside the first. */
@@ -38,7 +42,8 @@ export interface StandIn {
   /** What a screen reader says of the drawing area. */
   readonly label: string
   readonly help: string
-  readonly paint: Painter
+  /** `labels` are the features', for it to draw with its own. */
+  paint(scene: Scene, labels: readonly Label[]): void
   /** Takes the place of the route in the status bar. */
   readonly Status: FunctionComponent
 }
@@ -61,8 +66,11 @@ export interface Tab {
   readonly hidesModeBar?: boolean
 }
 
-/** From the bottom up: over the floor, the walls, the route, the markers, and everything. */
-export type Depth = 'floor' | 'walls' | 'route' | 'markers' | 'top'
+/**
+ * From the bottom up: over the floor, the walls, the route, and the markers and labels. The last,
+ * with the pointers, is for what changes at every frame.
+ */
+export type Depth = 'floor' | 'walls' | 'route' | 'markers' | 'pointers'
 
 /** The shell offers the first six. The last two are in the Room tab. */
 export type PlaceName =
@@ -78,6 +86,8 @@ export interface Extension {
   readonly tab?: Tab
   readonly parts?: Partial<Record<PlaceName, FunctionComponent>>
   readonly paint?: Partial<Record<Depth, Painter>>
+  /** What it writes in cells, also in those of a stand-in. */
+  readonly labels?: Labeller
   /** Fetches code that it loads on first use, so that it also works offline. It may fail unseen. */
   prefetch?(): Promise<unknown>
   /** Whether the route should be faint and without its numbers, beside what it paints. */

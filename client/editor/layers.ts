@@ -1,10 +1,11 @@
 import { sameSize } from '../../common/maze/geometry.ts'
 import { colourOf } from '../widgets/avatar.tsx'
 import { prefersStillness } from '../widgets/media.ts'
-import { drawCosts } from './canvas/labels.ts'
-import { drawJump, drawMarkers } from './canvas/markers.ts'
-import { drawRouteLine, drawStepNumbers } from './canvas/route.ts'
+import type { Label } from './canvas/labels.ts'
+import { drawJump } from './canvas/markers.ts'
+import { drawRouteLine, stepLabels } from './canvas/route.ts'
 import type { Scene } from './canvas/scene.ts'
+import { drawMazeLabels } from './canvas/still.ts'
 import { drawTerrain } from './canvas/terrain.ts'
 import { drawCellCursor, drawHover, drawSelection, drawSketch } from './canvas/tool-marks.ts'
 import { drawBorder, drawGrid, drawThinWalls } from './canvas/walls.ts'
@@ -12,16 +13,20 @@ import type { Editor } from './editor.ts'
 import type { Depth } from './extension.ts'
 
 // The page stacks four canvases, so that what changes often does not repaint what is slow to paint:
-// the ground, the ghost of the last route, the route, and the pointers.
+// the ground, the ghost of the last route, the route with the markers and labels, and the pointers.
 
 function paintFeatures(scene: Scene, { extensions }: Editor, depth: Depth): void {
   for (const { paint } of extensions.value) paint?.[depth]?.(scene)
 }
 
+function featureLabels(scene: Scene, { extensions }: Editor): Label[] {
+  return extensions.value.flatMap(({ labels }) => labels?.(scene) ?? [])
+}
+
 export function paintGround(scene: Scene, editor: Editor): void {
   drawTerrain(scene)
   paintFeatures(scene, editor, 'floor')
-  for (const draw of [drawGrid, drawThinWalls, drawBorder, drawCosts]) draw(scene)
+  for (const draw of [drawGrid, drawThinWalls, drawBorder]) draw(scene)
   paintFeatures(scene, editor, 'walls')
 }
 
@@ -56,25 +61,25 @@ export function paintRoute(scene: Scene, editor: Editor): void {
   paintFeatures(scene, editor, 'route')
   mode.paintBelow?.(scene)
   drawJump(scene, current !== null && current.jumpAt !== null)
-  drawMarkers(scene)
+  drawMazeLabels(scene, [
+    ...(current && !yields ? stepLabels(scene, current) : []),
+    ...(mode.labels?.(scene) ?? []),
+    ...featureLabels(scene, editor),
+  ])
   paintFeatures(scene, editor, 'markers')
-  if (current && !yields) drawStepNumbers(scene, current)
   mode.paintAbove?.(scene)
-  paintFeatures(scene, editor, 'top')
 }
 
 /** The one layer that takes the place of the four while the mode has a stand-in. */
 export function paintStandIn(scene: Scene, editor: Editor): void {
-  editor.standIn.value?.paint(scene)
-  paintFeatures(scene, editor, 'top')
+  editor.standIn.value?.paint(scene, featureLabels(scene, editor))
 }
 
 /** What is about to happen: the hovered cell, shapes being dragged out, and the selection. */
-export function paintPointers(
-  scene: Scene,
-  { toolbox, selection, cellCursor, session }: Editor,
-): void {
+export function paintPointers(scene: Scene, editor: Editor): void {
+  const { toolbox, selection, cellCursor, session } = editor
   const { sketch, material } = toolbox.context
+  paintFeatures(scene, editor, 'pointers')
   drawHover(scene, toolbox)
   for (const person of session.people.others.value) {
     const theirs = session.people.whereabouts.value.get(person.id)?.sketch

@@ -1,8 +1,8 @@
 // Only lazily loaded features import this, which keeps it out of the page's first load.
 
 import { areaHolds, type Point, pointOf } from '../../../common/maze/geometry.ts'
-import { markerAt } from '../../../common/maze/markers.ts'
 import type { Route } from '../../../common/solve/route.ts'
+import { type Label, type Place, tracePlate } from './labels.ts'
 import { drawRouteLine } from './route.ts'
 import type { Scene } from './scene.ts'
 
@@ -39,37 +39,36 @@ export function drawCheckedLine(
   drawWalk(aside, cells.subarray(0, legalCells), colour, 1, weight)
 }
 
-/** The number of every step, where there is room. */
-export function drawCheckedNumbers(scene: Scene, path: CheckedPath, style: PathStyle): void {
-  if (!scene.fits(20)) return
-  for (const [at, cell] of path.cells.entries()) {
-    const isHidden = markerAt(scene.maze, cell) && (path.numbers[at] === 0 || !scene.fits(30))
-    const colour = at < path.legalCells ? style.colour : scene.palette.ghost
-    if (!isHidden) drawNumber(scene, path, at, { ...style, colour })
+/** The number of every step. A cell that the path comes back to keeps its first. */
+export function checkedLabels(scene: Scene, path: CheckedPath, colour: string): Label[] {
+  const { maze, palette } = scene
+  const mistake = path.cells[firstMistake(path)]
+  const labels: Label[] = []
+  for (const [at, index] of path.cells.entries()) {
+    const cell = pointOf(maze, index)
+    const text = String(path.numbers[at])
+    if (text === '0' || index === mistake || !areaHolds(scene.cells, cell)) continue
+    const plate = at < path.legalCells ? colour : palette.ghost
+    labels.push({ kind: 'step', cell, length: text.length, text, colour: palette.onColour, plate })
   }
+  return labels
 }
 
-/** Rings and numbers the first illegal step or the first wrong turn, at any zoom. */
-export function drawFirstMistake(scene: Scene, path: CheckedPath, style: PathStyle): void {
-  const at = path.wrongTurn ?? path.legalCells
-  if (at >= path.cells.length) return
-  const colour = scene.palette.teleporter
-  ringCell(scene, pointOf(scene.maze, path.cells[at]), colour)
-  drawNumber(scene, path, at, { ...style, colour })
+/** The place of the first illegal step or wrong turn. With neither, it is past the path's end. */
+function firstMistake({ wrongTurn, legalCells }: CheckedPath): number {
+  return wrongTurn ?? legalCells
 }
 
-/** On a marker, the number moves aside into a corner. */
-function drawNumber(
-  scene: Scene,
-  { cells, numbers }: CheckedPath,
-  at: number,
-  { colour, offset = 0 }: PathStyle,
-): void {
-  const [x, y] = pointOf(scene.maze, cells[at])
-  if (!areaHolds(scene.cells, [x, y])) return
-  const text = String(numbers[at])
-  if (markerAt(scene.maze, cells[at])) drawBadge(scene, [x + 0.36, y - 0.36], text, colour, 0.24)
-  else drawBadge(scene, [x + offset, y + offset], text, colour, 0.3 - Math.abs(offset) / 2)
+export function ringFirstMistake(scene: Scene, path: CheckedPath): void {
+  const cell = path.cells.at(firstMistake(path))
+  if (cell !== undefined) ringCell(scene, pointOf(scene.maze, cell), scene.palette.teleporter)
+}
+
+/** The number of the first mistake, which shows at any zoom. */
+export function mistakeLabels({ maze, palette }: Scene, path: CheckedPath): Label[] {
+  const at = firstMistake(path)
+  if (at >= path.cells.length) return []
+  return [badge(pointOf(maze, path.cells[at]), String(path.numbers[at]), palette.teleporter)]
 }
 
 /** Draws any walk as the route is drawn. Unlike a route, it may jump more than once. */
@@ -104,27 +103,45 @@ export function ringCell(scene: Scene, cell: Point, colour: string): void {
 }
 
 /** A disc with a few letters or digits in it, which stays readable at any zoom. */
-export function drawBadge(
-  scene: Scene,
-  cell: Point,
-  text: string,
-  colour: string,
-  share = 0.34,
-): void {
-  const centre = scene.centre(cell)
-  const radius = scene.scaled(share, 9)
-  scene.layer((context) => {
-    scene.disc(centre, radius)
-    context.strokeStyle = scene.palette.floor
-    context.lineWidth = 3 * scene.ratio
-    context.stroke()
+export function badge(cell: Point, text: string, colour: string): Label {
+  const label: Label = {
+    kind: 'badge',
+    cell,
+    // Letters are wider than digits.
+    length: text.length + 0.6,
+    text,
+    colour,
+    draw: (scene, place) => drawBadge(scene, label, place),
+  }
+  return label
+}
+
+function drawBadge(scene: Scene, { cell, text, colour }: Label, place: Place): void {
+  const { context, palette } = scene
+  const { centre, width, height, em } = place
+  // One that had to stand beside its cell points at it, from its own edge.
+  const [x, y] = scene.centre(cell)
+  const distance = Math.hypot(x - centre[0], y - centre[1])
+  if (distance > scene.size / 2) {
+    context.save()
+    context.translate(...centre)
+    context.rotate(Math.atan2(y - centre[1], x - centre[0]))
+    context.beginPath()
+    context.moveTo(0, -height / 3)
+    context.lineTo(distance - 4 * scene.ratio, 0)
+    context.lineTo(0, height / 3)
     context.fillStyle = colour
     context.fill()
-    // A person's colour is dark in every theme, and the palette's are not.
-    context.fillStyle = Object.values(scene.palette).includes(colour)
-      ? scene.palette.onColour
-      : '#fff'
-    scene.setFont(radius * (text.length > 2 ? 0.8 : 1), 700)
-    scene.write(text, centre)
-  })
+    context.restore()
+  }
+  tracePlate(scene, place, 0.5)
+  context.strokeStyle = palette.floor
+  context.lineWidth = 2 * scene.ratio
+  context.stroke()
+  context.fillStyle = colour
+  context.fill()
+  // A person's colour is dark in every theme, and the palette's are not.
+  context.fillStyle = Object.values(palette).includes(colour) ? palette.onColour : '#fff'
+  scene.setFont(em, 700)
+  scene.write(text, centre, em, width * 0.85)
 }

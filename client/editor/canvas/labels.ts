@@ -1,43 +1,92 @@
+// Painters write nothing in a cell themselves. They list labels, and `drawLabels` draws those that fit.
+
 import { FLOOR } from '../../../common/maze/cell.ts'
-import { isSolid, terrainAt } from '../../../common/maze/maze.ts'
+import type { Point } from '../../../common/maze/geometry.ts'
+import { terrainAt } from '../../../common/maze/maze.ts'
+import { type CellLabel, type LabelKind, labelFits, layOutLabels, PADDING } from './label-layout.ts'
 import type { Scene } from './scene.ts'
 
-/** A cell's cost stands in its bottom right corner, so that colour is not the only sign of it. */
-export function drawCosts(scene: Scene): void {
-  if (!scene.fitDigits(1, scene.fits(36) ? 0.24 : 0.45, 1)) return
-  const inset = scene.fits(36) ? 0.33 : 0
-  scene.context.fillStyle = scene.palette.text
+export interface Label extends CellLabel {
+  readonly text: string
+  readonly colour: string
+  /** The colour of a rounded plate behind the text. */
+  readonly plate?: string
+  /** Draws it in place of the plain text. */
+  draw?(scene: Scene, place: Place): void
+}
+
+/** A label's box, in device pixels. */
+export interface Place {
+  readonly centre: Point
+  readonly width: number
+  readonly height: number
+  readonly em: number
+}
+
+/** Lists a frame's labels. It may read signals, as a painter may. */
+export type Labeller = (scene: Scene) => Label[]
+
+/** Draws all the labels of a frame at once, so that they can keep clear of each other. */
+export function drawLabels(scene: Scene, labels: readonly Label[]): void {
+  const { ratio } = scene
+  let font = 0
+  // The first has priority, so where markers overlap it is drawn last.
+  for (const [label, box] of [...layOutLabels(labels, scene.view, scene.screen)].reverse()) {
+    const [width, height, em] = [box.width * ratio, box.height * ratio, box.em * ratio]
+    const centre: Point = [box.x * ratio + width / 2, box.y * ratio + height / 2]
+    const place = { centre, width, height, em }
+    if (label.draw) {
+      scene.layer(() => label.draw?.(scene, place))
+      continue
+    }
+    // Setting a font makes the browser work out the page's styles there and then.
+    if (font !== em) scene.setFont(em)
+    font = em
+    if (label.plate) {
+      tracePlate(scene, place)
+      scene.context.fillStyle = label.plate
+      scene.context.fill()
+    }
+    scene.context.fillStyle = label.colour
+    scene.write(label.text, centre, em, width - PADDING * em)
+  }
+}
+
+/** `rounding` is the corners' radius, as a share of the height. */
+export function tracePlate(scene: Scene, place: Place, rounding = 0.4): void {
+  const { centre, width, height } = place
+  scene.context.beginPath()
+  scene.context.roundRect(
+    centre[0] - width / 2,
+    centre[1] - height / 2,
+    width,
+    height,
+    height * rounding,
+  )
+}
+
+/** A label for each visible cell that has a number, all in one size. None if `largest` cannot fit. */
+export function numberLabels(
+  scene: Scene,
+  kind: LabelKind,
+  largest: number,
+  numberAt: (index: number, x: number, y: number) => number | false,
+  colour = scene.palette.text,
+): Label[] {
+  const labels: Label[] = []
+  const { length } = String(largest)
+  if (!labelFits(kind, length, scene.view.size)) return labels
   scene.forEachVisibleCell((index, x, y) => {
-    const cost = terrainAt(scene.maze, index)
-    if (cost > FLOOR) scene.write(String(cost), scene.centre([x + inset, y + inset]))
+    const number = numberAt(index, x, y)
+    if (number !== false) labels.push({ kind, cell: [x, y], length, text: String(number), colour })
   })
+  return labels
 }
 
-/** Whether a cell's index is large enough to read, at so many CSS pixels a cell. */
-export function indicesFit(cellCount: number, cellSize: number): boolean {
-  return indexFont(cellCount, cellSize) >= 7
-}
-
-function indexFont(cellCount: number, cellSize: number): number {
-  const widest = (0.84 * cellSize) / (0.62 * String(cellCount - 1).length)
-  return Math.min(widest, Math.max(Math.min(9, cellSize * 0.4), cellSize * 0.2))
-}
-
-/** A cell's index stands in its top left corner, clear of the step number. */
-export function drawIndices(scene: Scene): void {
-  const { context, maze, palette, ratio } = scene
-  if (!indicesFit(maze.cells.length, scene.size / ratio)) return
-  scene.setFont(indexFont(maze.cells.length, scene.size / ratio) * ratio, 500)
-  context.textAlign = 'left'
-  context.textBaseline = 'top'
-  context.lineJoin = 'round'
-  context.lineWidth = 2.5 * ratio
-  scene.forEachVisibleCell((index, x, y) => {
-    const solid = isSolid(maze, index)
-    const at = [scene.x(x + 0.08), scene.y(y + 0.08)] as const
-    context.strokeStyle = solid ? palette.wall : palette.floor
-    context.strokeText(String(index), ...at)
-    context.fillStyle = solid ? palette.floor : palette.label
-    context.fillText(String(index), ...at)
+/** So that colour is not the only sign of a cell's cost. */
+export function costLabels(scene: Scene): Label[] {
+  return numberLabels(scene, 'cost', 9, (index) => {
+    const cost = terrainAt(scene.maze, index)
+    return cost > FLOOR && cost
   })
 }

@@ -1,5 +1,6 @@
 import { type Point, pointOf } from '../../../common/maze/geometry.ts'
 import type { Marker } from '../../../common/maze/markers.ts'
+import { drawLabels, type Label, type Place, tracePlate } from './labels.ts'
 import type { Scene } from './scene.ts'
 
 /** A walker and a flag, in a box of 24 by 24 like the page's other icons. */
@@ -10,55 +11,58 @@ export const MARKER_ICONS = {
 } as const
 export const MARKER_LETTERS = { teleporter: 'T', landing: 'L' } as const
 
+/** With more goals than this, they shrink with their cells. */
+const FEW_GOALS = 12
+/** In CSS pixels: how far a marker may reach beyond its cell. */
+const OVERHANG = 14
+
+/** The markers alone, for a picture without numbers. */
 export function drawMarkers(scene: Scene): void {
-  const { start, goals, teleporter } = scene.maze
-  const pair = teleporter ? [teleporter.from, teleporter.to] : []
-  for (const goal of goals) drawMarker(scene, 'goal', goal, [start, ...pair])
-  drawMarker(scene, 'start', start, pair)
-  if (!teleporter) return
-  drawMarker(scene, 'landing', teleporter.to, [teleporter.from])
-  drawMarker(scene, 'teleporter', teleporter.from, [])
+  drawLabels(scene, markerLabels(scene))
 }
 
-/** Markers never shrink below a size that can be found. */
-function markerSize(scene: Scene): number {
-  return scene.scaled(0.78, scene.maze.goals.length > 12 ? 4 : 14)
-}
-
-/** `above` are the cells of the markers that will be drawn over it. */
-function drawMarker(scene: Scene, marker: Marker, index: number, above: readonly number[]): void {
+export function markerLabels(scene: Scene): Label[] {
   const { maze, palette } = scene
+  const { start, goals, teleporter } = maze
+  const labels: Label[] = []
+  const add = (marker: Marker, index: number | undefined): void => {
+    const cell = index !== undefined && pointOf(maze, index)
+    if (!cell || !scene.shows(cell, OVERHANG)) return
+    labels.push({
+      kind: marker === 'goal' && goals.length > FEW_GOALS ? 'smallMarker' : 'marker',
+      cell,
+      length: 1,
+      text: marker,
+      colour: palette[marker],
+      draw: (_, place) => drawMarker(scene, marker, place),
+    })
+  }
+  add('teleporter', teleporter?.from)
+  add('landing', teleporter?.to)
+  add('start', start)
+  for (const goal of goals) add('goal', goal)
+  return labels
+}
+
+function drawMarker(scene: Scene, marker: Marker, place: Place): void {
+  const { context, palette } = scene
+  const { centre, em: size } = place
   const isEnd = marker === 'start' || marker === 'goal'
-  const whole = markerSize(scene)
-  const [left, top] = scene.centre(pointOf(maze, index))
-  // Zoomed out, one can lie under another that is many cells away. It then looks out at a corner.
-  const isCovered = above.some((other) => {
-    const [x, y] = scene.centre(pointOf(maze, other))
-    return Math.hypot(x - left, y - top) < whole / 2
-  })
-  const size = whole * (isCovered ? 0.6 : 1)
-  const shift = isCovered ? whole * 0.51 : 0
-  const [x, y] = [isEnd ? left - shift : left + shift, top + shift]
-  const { width, height } = scene.context.canvas
-  if (x < -size || y < -size || x > width + size || y > height + size) return
-  scene.layer((context) => {
-    context.beginPath()
-    context.roundRect(x - size / 2, y - size / 2, size, size, size * (isEnd ? 0.5 : 0.22))
-    // The rim sets it off from a wall that covers it.
-    context.strokeStyle = palette.floor
-    context.lineWidth = 3 * scene.ratio
-    context.stroke()
-    context.fillStyle = palette[marker]
-    context.fill()
-    context.fillStyle = palette.onColour
-    if (isEnd) {
-      context.transform(size / 24, 0, 0, size / 24, x - size / 2, y - size / 2)
-      context.fill(new Path2D(MARKER_ICONS[marker]))
-    } else {
-      scene.setFont(size * 0.66, 700)
-      scene.write(MARKER_LETTERS[marker], [x, y])
-    }
-  })
+  tracePlate(scene, place, isEnd ? 0.5 : 0.22)
+  // The rim sets it off from a wall that covers it.
+  context.strokeStyle = palette.floor
+  context.lineWidth = 2 * scene.ratio
+  context.stroke()
+  context.fillStyle = palette[marker]
+  context.fill()
+  context.fillStyle = palette.onColour
+  if (isEnd) {
+    context.transform(size / 24, 0, 0, size / 24, centre[0] - size / 2, centre[1] - size / 2)
+    context.fill(new Path2D(MARKER_ICONS[marker]))
+  } else {
+    scene.setFont(size * 0.66, 700)
+    scene.write(MARKER_LETTERS[marker], centre, size * 0.66)
+  }
 }
 
 /** A dashed arrow from T to L: strong when the route takes it, faint when not. */
@@ -77,7 +81,7 @@ export function drawJump(scene: Scene, isTaken: boolean): void {
     origin[0] - distance * Math.cos(heading + turn),
     origin[1] - distance * Math.sin(heading + turn),
   ]
-  const tip = back(markerSize(scene) * 0.6)
+  const tip = back(scene.scaled(0.5, 9))
   scene.layer((context) => {
     context.globalAlpha = isTaken ? 1 : 0.45
     context.strokeStyle = scene.palette.jump

@@ -1,6 +1,8 @@
 import { type Area, type Point, pointOf } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { type Route, stepNumber } from '../../../common/solve/route.ts'
+import { labelFits } from './label-layout.ts'
+import type { Label } from './labels.ts'
 import { type Pixel, pixelOf } from './raster.ts'
 import type { Scene } from './scene.ts'
 import { LINES_FROM } from './terrain.ts'
@@ -78,7 +80,7 @@ function strokeLines(
 ): void {
   const { context } = scene
   context.strokeStyle = colour
-  context.lineWidth = weight * scene.scaled(scene.fits(20) ? 0.18 : 0.34, scene.fits(4) ? 3 : 2)
+  context.lineWidth = weight * scene.scaled(scene.fits(18) ? 0.14 : 0.34, scene.fits(4) ? 3 : 2)
   context.lineCap = 'round'
   context.lineJoin = scene.fits(12) ? 'round' : 'bevel'
   context.beginPath()
@@ -123,29 +125,17 @@ function plotRoute(patch: Patch, route: Route, maze: Maze, pixel: Pixel): void {
   }
 }
 
-/** Numbers the steps while the numbers fit. On a marker, the number moves aside into a corner. */
-export function drawStepNumbers(scene: Scene, route: Route): void {
-  const { context, maze, palette } = scene
-  const digits = String(route.steps).length
-  if (!scene.fitDigits(digits, scene.fits(30) ? 0.32 : 0.44, scene.fits(30) ? 0.62 : 0.8)) return
-  const radius = scene.size * (scene.fits(30) ? Math.min(0.38, 0.17 + 0.06 * digits) : 0.44)
-  const ends = [0, route.cells.length - 1]
-  const marked = new Set(route.jumpAt === null ? ends : [...ends, route.jumpAt, route.jumpAt + 1])
+/** The numbers of the steps on screen. The start has none. */
+export function stepLabels(scene: Scene, route: Route): Label[] {
+  const { maze, palette } = scene
+  const labels: Label[] = []
+  if (!labelFits('step', String(route.steps).length, scene.view.size)) return labels
   const next = (from: number): number => seek(route, maze.width, scene.cells, from, 1)
   for (let at = next(1); at < route.cells.length; at = next(at + 1)) {
+    const text = String(stepNumber(route, at))
     const cell = pointOf(maze, route.cells[at])
-    const isMarked = marked.has(at) || route.cells[at] === maze.teleporter?.to
-    if (isMarked && !scene.fits(22)) continue
-    const centre = scene.centre(isMarked ? [cell[0] + 0.36, cell[1] - 0.36] : cell)
-    scene.disc(centre, isMarked ? Math.min(radius * 0.86, scene.size * 0.33) : radius)
-    context.fillStyle = palette.route
-    context.fill()
-    if (isMarked) {
-      context.strokeStyle = palette.floor
-      context.lineWidth = 1.5 * scene.ratio
-      context.stroke()
-    }
-    context.fillStyle = palette.onColour
-    scene.write(String(stepNumber(route, at)), centre)
+    const { step: colour, stepPlate: plate } = palette
+    labels.push({ kind: 'step', cell, length: text.length, text, colour, plate })
   }
+  return labels
 }

@@ -11,6 +11,8 @@ import type { View } from '../viewport.ts'
 import type { Palette } from './palette.ts'
 
 const FONT = 'system-ui, sans-serif'
+/** In ems. */
+const HALF_CAP_HEIGHT = 0.36
 const NOTHING: Area = { x: 0, y: 0, width: 0, height: 0 }
 
 /** What a canvas keeps from one frame to the next. */
@@ -37,7 +39,7 @@ export class Scene {
   constructor(
     private readonly surface: CanvasRenderingContext2D,
     readonly maze: Maze,
-    private readonly view: View,
+    readonly view: View,
     /** Device pixels a CSS pixel. */
     readonly ratio: number,
     readonly palette: Palette,
@@ -52,6 +54,12 @@ export class Scene {
   get context(): CanvasRenderingContext2D {
     this.isBlank = false
     return this.surface
+  }
+
+  /** The canvas's size in CSS pixels. */
+  get screen(): Size {
+    const { width, height } = this.surface.canvas
+    return { width: width / this.ratio, height: height / this.ratio }
   }
 
   /** The same surface, with the maze moved by so many cells. */
@@ -86,6 +94,14 @@ export class Scene {
     return Math.max(this.size * share, least * this.ratio)
   }
 
+  /** Whether a cell is on screen, or within so many CSS pixels of it. */
+  shows(cell: Point, margin: number): boolean {
+    const [x, y] = this.centre(cell)
+    const reach = this.size / 2 + margin * this.ratio
+    const { width, height } = this.surface.canvas
+    return x > -reach && y > -reach && x < width + reach && y < height + reach
+  }
+
   /** Whether a cell is at least so many CSS pixels wide. */
   fits(pixels: number): boolean {
     return this.size >= pixels * this.ratio
@@ -95,21 +111,10 @@ export class Scene {
     this.context.font = `${weight} ${pixels}px ${FONT}`
   }
 
-  /** Sets the largest font, up to `share` of a cell, in which `digits` span at most `span` of one. */
-  fitDigits(digits: number, share: number, span: number): boolean {
-    const pixels = this.size * Math.min(share, span / (0.62 * digits))
-    const isLegible = pixels >= 8 * this.ratio
-    // Setting a font makes the browser work out the page's styles there and then.
-    if (isLegible) this.setFont(pixels)
-    return isLegible
-  }
-
-  /** Writes digits or capitals with their middle at a point. */
-  write(text: string, [x, y]: Point): void {
-    const { context } = this
-    context.textAlign = 'center'
-    context.textBaseline = 'alphabetic'
-    context.fillText(text, x, y + context.measureText('0').actualBoundingBoxAscent / 2)
+  /** Writes digits or capitals, in a font of `em` pixels, with their middle at a point. */
+  write(text: string, [x, y]: Point, em: number, widest?: number): void {
+    this.context.textAlign = 'center'
+    this.context.fillText(text, x, y + em * HALF_CAP_HEIGHT, widest)
   }
 
   disc([x, y]: Point, radius: number): void {

@@ -2,7 +2,7 @@ import type { Feature } from '../../editor/editor.ts'
 import { latePart } from '../../widgets/late-part.tsx'
 import { cacheWorker } from '../../workers/lazy-worker.ts'
 import { Insights, withInsights } from './insights.ts'
-import { paintersOf } from './paint.ts'
+import { labelsOf, paintersOf } from './paint.ts'
 import { PreviewChip } from './preview-chip.tsx'
 import './explain.css'
 import analyst from './analyst.worker.ts?worker&url'
@@ -16,6 +16,7 @@ export const explain: Feature = (editor) => {
     tab: { name: 'Explain', Body: withInsights(insights, ExplainTab) },
     parts: { onMaze: withInsights(insights, PreviewChip) },
     paint: paintersOf(insights),
+    labels: (scene) => labelsOf(insights, scene),
     prefetch: () => cacheWorker(analyst),
     shortcuts: [
       { keys: ['I'], label: 'Cell indices', group: 'View', run: () => insights.toggle('indices') },

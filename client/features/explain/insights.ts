@@ -4,7 +4,7 @@ import type { MazeFacts } from '../../../common/analyse/facts.ts'
 import type { Walls } from '../../../common/analyse/walls.ts'
 import type { RouteLength } from '../../../common/solve/route.ts'
 import { counted } from '../../../common/words.ts'
-import { indicesFit } from '../../editor/canvas/labels.ts'
+import { labelFits } from '../../editor/canvas/label-layout.ts'
 import type { Editor } from '../../editor/editor.ts'
 import { type Answers, keepAsking } from '../../editor/solve/maze-worker.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
@@ -75,7 +75,8 @@ export class Insights {
     const overlays = new Set(this.overlays.peek())
     if (!overlays.delete(overlay)) overlays.add(overlay)
     this.overlays.value = overlays
-    const fits = indicesFit(shownMaze.peek().cells.length, viewport.view.peek().size)
+    const { length } = String(shownMaze.peek().cells.length - 1)
+    const fits = labelFits('index', length, viewport.view.peek().size)
     if (overlay === 'indices' && overlays.has(overlay) && !fits)
       notices.hint('Zoom in to see the indices.')
   }

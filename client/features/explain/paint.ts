@@ -1,7 +1,8 @@
 import type { Walls } from '../../../common/analyse/walls.ts'
 import { type Point, pointOf } from '../../../common/maze/geometry.ts'
+import { isSolid } from '../../../common/maze/maze.ts'
 import { UNREACHED } from '../../../common/solve/distances.ts'
-import { drawIndices } from '../../editor/canvas/labels.ts'
+import { type Label, numberLabels } from '../../editor/canvas/labels.ts'
 import { drawCellPixels, type Pixel, pixelOf } from '../../editor/canvas/raster.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import type { Painter } from '../../editor/canvas/surface.ts'
@@ -23,21 +24,39 @@ export function paintersOf(insights: Insights): Partial<Record<Depth, Painter>> 
     },
     walls(scene: Scene): void {
       const facts = insights.facts.value?.value
-      const distances = insights.distances.value?.value
       if (facts && insights.shows('unreachable')) markCells(scene, facts.unreachable, 'slash')
       if (facts && insights.shows('deadEnds')) markCells(scene, facts.deadEnds, 'dot')
       if (facts && insights.shows('chokepoints')) markCells(scene, facts.chokepoints, 'frame')
-      if (distances && insights.shows('distances')) drawDistanceNumbers(scene, distances)
     },
     markers(scene: Scene): void {
       const walls = insights.fewestWalls.value
       if (walls?.isCurrent) drawWallsToRemove(scene, walls.value)
       for (const { marks } of insights.brokenRules.value?.value ?? []) drawRings(scene, marks)
     },
-    top(scene: Scene): void {
-      if (insights.shows('indices')) drawIndices(scene)
-    },
   }
+}
+
+export function labelsOf(insights: Insights, scene: Scene): Label[] {
+  const distances = insights.shows('distances') && insights.distances.value?.value
+  return [
+    ...(distances ? distanceLabels(scene, distances) : []),
+    ...(insights.shows('indices') ? indexLabels(scene) : []),
+  ]
+}
+
+function indexLabels(scene: Scene): Label[] {
+  const { maze, palette } = scene
+  const where = (solid: boolean, colour: string): Label[] =>
+    numberLabels(
+      scene,
+      'index',
+      maze.cells.length - 1,
+      (index) => isSolid(maze, index) === solid && index,
+      colour,
+    )
+  // The route's line may pass behind an index.
+  const onFloor = where(false, palette.label).map((label) => ({ ...label, plate: `${palette.floor}c0` }))
+  return [...onFloor, ...where(true, palette.labelOnWall)]
 }
 
 /** One hue, deeper with distance from the start. */
@@ -51,12 +70,8 @@ function drawDistanceShades(scene: Scene, { cells, furthest }: Distances): void 
   )
 }
 
-function drawDistanceNumbers(scene: Scene, { cells, furthest }: Distances): void {
-  if (!scene.fitDigits(String(furthest).length, scene.fits(30) ? 0.32 : 0.44, 0.8)) return
-  scene.context.fillStyle = scene.palette.text
-  scene.forEachVisibleCell((index, x, y) => {
-    if (cells[index] !== UNREACHED) scene.write(String(cells[index]), scene.centre([x, y]))
-  })
+function distanceLabels(scene: Scene, { cells, furthest }: Distances): Label[] {
+  return numberLabels(scene, 'distance', furthest, (at) => cells[at] !== UNREACHED && cells[at])
 }
 
 function drawReachable(scene: Scene, { cells }: Distances): void {

@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals'
 import type { Area } from '../../../common/maze/geometry.ts'
+import type { Label } from '../../editor/canvas/labels.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import { paintStill } from '../../editor/canvas/still.ts'
 import type { Editor } from '../../editor/editor.ts'
@@ -52,9 +53,9 @@ function pastMode(editor: Editor, state: Replaying): Mode {
       label: 'The maze as it was',
       help: 'Left and Right move through time, Space plays, Shift and an arrow pans, and Escape goes back to now.',
       Status: withReplay(state, PastStatus),
-      paint(scene: Scene): void {
+      paint(scene: Scene, labels: readonly Label[]): void {
         const { route = null, summary } = replay.shown.value ?? {}
-        paintStill(scene, editor.hidesSolution.value ? null : route)
+        paintStill(scene, editor.hidesSolution.value ? null : route, labels)
         if (summary?.area)
           frameArea(scene, summary.area, colourOf(replay.history.author(summary.author)))
       },

@@ -1,7 +1,9 @@
 import { computed, type ReadonlySignal } from '@preact/signals'
+import type { PathCheck } from '../../../common/check/check.ts'
 import type { Direction } from '../../../common/maze/direction.ts'
-import { pointOf } from '../../../common/maze/geometry.ts'
-import { drawBadge, drawWalk, ringCell } from '../../editor/canvas/checked-path.ts'
+import { type Point, pointOf, samePoint } from '../../../common/maze/geometry.ts'
+import { badge, drawWalk, ringCell, ringFirstMistake } from '../../editor/canvas/checked-path.ts'
+import type { Label } from '../../editor/canvas/labels.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import type { Mode } from '../../editor/extension.ts'
 import { ARROWS } from '../../editor/input/keyboard.ts'
@@ -10,8 +12,14 @@ import { TOOLS } from '../../editor/tools/tools.ts'
 import { colourOf } from '../../widgets/avatar.tsx'
 import { CheckBar } from './check-bar.tsx'
 import { type Learning, withLearning } from './learning.ts'
-import { drawParting, drawProgress, drawSearch } from './paint-search.ts'
-import { drawCheckLines, drawCheckMarks, drawWalkers } from './paint-walks.ts'
+import {
+  drawParting,
+  drawProgress,
+  drawSearch,
+  partingLabel,
+  searchLabels,
+} from './paint-search.ts'
+import { checkLabels, drawCheckLines, walkerLabels } from './paint-walks.ts'
 import { StepperBar } from './stepper-bar.tsx'
 import type { Stepping } from './stepping.ts'
 import { Twin } from './twin.tsx'
@@ -58,8 +66,10 @@ export function watchMode(learning: Learning): ReadonlySignal<Mode | null> {
   })
 }
 
-function searchPicture(learning: Learning): Pick<Mode, 'Bar' | 'paintBelow' | 'paintAbove'> {
-  const { views } = learning
+function searchPicture(
+  learning: Learning,
+): Pick<Mode, 'Bar' | 'paintBelow' | 'paintAbove' | 'labels'> {
+  const { views, parting } = learning
   return {
     Bar: withLearning(learning, StepperBar),
     paintBelow(scene: Scene): void {
@@ -67,9 +77,15 @@ function searchPicture(learning: Learning): Pick<Mode, 'Bar' | 'paintBelow' | 'p
     },
     paintAbove(scene: Scene): void {
       if (views.value) drawProgress(scene, views.value.value[0])
-      drawVotes(scene, learning)
-      if (learning.parting.value) drawParting(scene, learning.parting.value, 'expected')
+      const answer = revealedAnswer(scene, learning)
+      if (answer) ringCell(scene, answer, scene.palette.landing)
+      if (parting.value) drawParting(scene, parting.value.expected)
     },
+    labels: (scene) => [
+      ...voteLabels(scene, learning),
+      ...(parting.value ? [partingLabel(scene, parting.value.expected)] : []),
+      ...(views.value ? searchLabels(scene, views.value.value[0]) : []),
+    ],
   }
 }
 
@@ -87,33 +103,42 @@ function stepperKeys(stepping: Stepping): Mode['keys'] {
   }
 }
 
-function drawVotes(scene: Scene, { stepping, voting, answer }: Learning): void {
-  const { palette, maze } = scene
+function revealedAnswer({ maze }: Scene, { stepping, answer }: Learning): Point | null {
+  const isRevealed = stepping.question.value?.tallies
+  return isRevealed && typeof answer.value === 'number' ? pointOf(maze, answer.value) : null
+}
+
+/** One's own vote or, after the reveal, the answer and then the tallies from the highest down. */
+function voteLabels(scene: Scene, learning: Learning): Label[] {
+  const { stepping, voting } = learning
+  const { shade, landing } = scene.palette
   const tallies = stepping.question.value?.tallies
   if (!tallies) {
     const mine = voting.pending.value ?? voting.counted.value
-    if (mine) drawBadge(scene, mine, '?', palette.shade)
-    return
+    return mine ? [badge(mine, '?', shade)] : []
   }
-  for (const { cell, votes } of tallies) drawBadge(scene, cell, String(votes), palette.shade)
-  if (typeof answer.value !== 'number') return
-  const cell = pointOf(maze, answer.value)
-  ringCell(scene, cell, palette.landing)
-  drawBadge(scene, cell, `✓${voting.votesFor(cell) || ''}`, palette.landing, 0.4)
+  const answer = revealedAnswer(scene, learning)
+  const wrong = tallies
+    .filter(({ cell }) => !answer || !samePoint(cell, answer))
+    .sort((a, b) => b.votes - a.votes)
+    .map(({ cell, votes }) => badge(cell, String(votes), shade))
+  return answer ? [badge(answer, `✓${voting.votesFor(answer) || ''}`, landing), ...wrong] : wrong
 }
 
 function check(learning: Learning): Mode {
-  const paintWith =
-    (draw: typeof drawCheckLines) =>
-    (scene: Scene): void => {
-      const outcome = learning.shownCheck.value
-      if (outcome && 'value' in outcome) draw(scene, outcome.value)
-    }
+  const withCheck = <Result>(
+    scene: Scene,
+    use: (scene: Scene, check: PathCheck) => Result,
+  ): Result | undefined => {
+    const outcome = learning.shownCheck.value
+    return outcome && 'value' in outcome ? use(scene, outcome.value) : undefined
+  }
   return {
     name: 'check',
     Bar: withLearning(learning, CheckBar),
-    paintBelow: paintWith(drawCheckLines),
-    paintAbove: paintWith(drawCheckMarks),
+    paintBelow: (scene) => withCheck(scene, drawCheckLines),
+    paintAbove: (scene) => withCheck(scene, ringFirstMistake),
+    labels: (scene) => withCheck(scene, checkLabels) ?? [],
   }
 }
 
@@ -139,10 +164,10 @@ function walk({ walk, editor }: Learning): Mode {
       )
       drawWalk(scene, Int32Array.from(cells), ownColour(scene), 0.6)
     },
-    paintAbove(scene: Scene): void {
+    labels(scene: Scene): Label[] {
       const here = walk.value.trail.value.at(-1)
-      drawWalkers(scene, walk.value.others.value)
-      if (here) drawBadge(scene, pointOf(scene.maze, here.at), 'You', ownColour(scene))
+      const own = here ? [badge(pointOf(scene.maze, here.at), 'You', ownColour(scene))] : []
+      return [...own, ...walkerLabels(walk.value.others.value)]
     },
   }
 }

@@ -1,9 +1,10 @@
-import { type Point, pointOf } from '../../../common/maze/geometry.ts'
+import { areaHolds, type Point, pointOf } from '../../../common/maze/geometry.ts'
 import { CellState, NO_SCORE, Parent, type Samples, Side } from '../../../common/search/snapshot.ts'
-import type { Parting } from '../../../common/search/visits.ts'
-import { drawBadge, ringCell } from '../../editor/canvas/checked-path.ts'
+import { badge, ringCell } from '../../editor/canvas/checked-path.ts'
+import { LABEL_KINDS, type LabelKind } from '../../editor/canvas/label-layout.ts'
+import { type Label, numberLabels } from '../../editor/canvas/labels.ts'
 import { pixelOf, stretchImage } from '../../editor/canvas/raster.ts'
-import { drawRouteLine, drawStepNumbers } from '../../editor/canvas/route.ts'
+import { drawRouteLine, stepLabels } from '../../editor/canvas/route.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import { drawThinWalls } from '../../editor/canvas/walls.ts'
 import type { SearchView } from './search.worker.ts'
@@ -25,15 +26,26 @@ export function drawSearch(scene: Scene, { samples, result }: SearchView): void 
   if (samples.stride === 1 && scene.fits(14)) {
     outlineFrontier(scene, samples)
     drawParents(scene, samples)
-    drawScores(scene, samples)
   }
   if (result?.route) drawRouteLine(scene, result.route, scene.palette.route)
 }
 
-/** The cell just expanded or, at the end, the steps of the route that was found. */
+/** Rings the cell just expanded, until a route is found. */
 export function drawProgress(scene: Scene, { current, result }: SearchView): void {
-  if (result?.route) drawStepNumbers(scene, result.route)
-  else if (current !== null) ringCell(scene, pointOf(scene.maze, current), scene.palette.text)
+  if (!result?.route && current !== null)
+    ringCell(scene, pointOf(scene.maze, current), scene.palette.text)
+}
+
+/** The score that orders the search, with g and h beside f, and the steps of the route that it found. */
+export function searchLabels(scene: Scene, { samples, result }: SearchView): Label[] {
+  const { g, h, f } = samples
+  const { text, label } = scene.palette
+  return [
+    ...(result?.route ? stepLabels(scene, result.route) : []),
+    ...scoreLabels(scene, samples, 'score', f ?? g ?? h, text),
+    ...scoreLabels(scene, samples, 'costSoFar', f && g, label),
+    ...scoreLabels(scene, samples, 'estimate', f && h, label),
+  ]
 }
 
 /** The cells of a program's log so far, in grey if it is of an earlier maze. */
@@ -46,11 +58,13 @@ export function drawVisits(scene: Scene, visits: Int32Array, isCurrent: boolean)
   drawThinWalls(scene)
 }
 
-/** Marks the cell that one side takes where the two part. */
-export function drawParting(scene: Scene, parting: Parting, side: 'expected' | 'logged'): void {
-  const [x, y] = pointOf(scene.maze, parting[side])
-  ringCell(scene, [x, y], scene.palette.attention)
-  drawBadge(scene, [x + 0.4, y - 0.4], '≠', scene.palette.attention, 0.22)
+/** Rings the cell that one side takes where the two part. */
+export function drawParting(scene: Scene, cell: number): void {
+  ringCell(scene, pointOf(scene.maze, cell), scene.palette.attention)
+}
+
+export function partingLabel({ maze, palette }: Scene, cell: number): Label {
+  return badge(pointOf(maze, cell), '≠', palette.attention)
 }
 
 function visitedOpacity(scene: Scene): number {
@@ -95,7 +109,7 @@ function outlineFrontier(scene: Scene, samples: Samples): void {
 /** An arrowhead on the side of each cell that its parent lies beyond. */
 function drawParents(scene: Scene, samples: Samples): void {
   const { context } = scene
-  const reach = scene.fits(SCORES_FROM) ? 0.08 : 0.13
+  const reach = scene.fits(LABEL_KINDS.score.from) ? 0.08 : 0.13
   context.fillStyle = scene.palette.label
   context.beginPath()
   forEachSeen(samples, (at, [x, y]) => {
@@ -111,24 +125,19 @@ function drawParents(scene: Scene, samples: Samples): void {
   context.fill()
 }
 
-/** From this many CSS pixels a cell, g and h fit in its corners. */
-const SCORES_FROM = 33
-
-/** The score that orders the search stands in the middle. With f, g is top left and h top right. */
-function drawScores(scene: Scene, samples: Samples): void {
-  const { g, h, f } = samples
-  const write = (scores: Int32Array | null, [dx, dy]: Point, share: number, span: number): void => {
-    const most = scores?.reduce((a, b) => Math.max(a, b), 0) ?? 0
-    if (!scores || !scene.fitDigits(String(most).length, share, span)) return
-    forEachSeen(samples, (at, [x, y]) => {
-      if (scores[at] !== NO_SCORE) scene.write(String(scores[at]), scene.centre([x + dx, y + dy]))
-    })
+function scoreLabels(
+  scene: Scene,
+  { x: left, y: top, columns, rows }: Samples,
+  kind: LabelKind,
+  scores: Int32Array | null,
+  colour: string,
+): Label[] {
+  if (!scores) return []
+  const sampled = { x: left, y: top, width: columns, height: rows }
+  const scoreAt = (_index: number, x: number, y: number): number | false => {
+    const score = areaHolds(sampled, [x, y]) && scores[(y - top) * columns + x - left]
+    return score !== NO_SCORE && score
   }
-  const hasCorners = f !== null && scene.fits(SCORES_FROM)
-  scene.context.fillStyle = scene.palette.text
-  write(f ?? g ?? h, [0, hasCorners ? 0.1 : 0], scene.fits(SCORES_FROM) ? 0.32 : 0.42, 0.62)
-  if (!hasCorners) return
-  scene.context.fillStyle = scene.palette.label
-  write(g, [-0.26, -0.28], 0.245, 0.4)
-  write(h, [0.26, -0.28], 0.245, 0.4)
+  const largest = scores.reduce((a, b) => Math.max(a, b), 0)
+  return numberLabels(scene, kind, largest, scoreAt, colour)
 }

@@ -2,13 +2,20 @@ import type { JSX } from 'preact'
 import { pointOf } from '../../../common/maze/geometry.ts'
 import { SEARCHES } from '../../../common/search/names.ts'
 import { drawCheckedLine, ringCell } from '../../editor/canvas/checked-path.ts'
-import { drawMarkers } from '../../editor/canvas/markers.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
+import { drawMazeLabels } from '../../editor/canvas/still.ts'
 import type { Framing } from '../../editor/canvas/surface.ts'
 import { Layer } from '../../editor/components/layer.tsx'
 import { paintGround } from '../../editor/layers.ts'
 import { type Learning, useLearning } from './learning.ts'
-import { drawParting, drawProgress, drawSearch, drawVisits } from './paint-search.ts'
+import {
+  drawParting,
+  drawProgress,
+  drawSearch,
+  drawVisits,
+  partingLabel,
+  searchLabels,
+} from './paint-search.ts'
 
 /** The second search or a replayed program, on a maze of the same size and view as the first. */
 export function Twin(): JSX.Element {
@@ -41,7 +48,7 @@ export function Twin(): JSX.Element {
 function paintSearch(scene: Scene, { views }: Learning): void {
   const view = views.value?.value[1]
   if (view) drawSearch(scene, view)
-  drawMarkers(scene)
+  drawMazeLabels(scene, view ? searchLabels(scene, view) : [])
   if (view) drawProgress(scene, view)
 }
 
@@ -51,8 +58,8 @@ function paintReplay(scene: Scene, { stepping, replaying, comparison, parting }:
   drawVisits(scene, order.subarray(0, step), replaying.isCurrent.value)
   const trace = replaying.isCurrent.value && replaying.trace.value
   if (trace && step >= order.length) drawCheckedLine(scene, trace, { colour: scene.palette.shade })
-  drawMarkers(scene)
+  drawMazeLabels(scene, parting.value ? [partingLabel(scene, parting.value.logged)] : [])
   if (step > 0 && step <= order.length)
     ringCell(scene, pointOf(scene.maze, order[step - 1]), scene.palette.text)
-  if (parting.value) drawParting(scene, parting.value, 'logged')
+  if (parting.value) drawParting(scene, parting.value.logged)
 }

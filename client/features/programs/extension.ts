@@ -1,6 +1,6 @@
 import type { Editor } from '../../editor/editor.ts'
 import type { Extension } from '../../editor/extension.ts'
-import { paintAbove, paintLines } from './paint.ts'
+import { paintAbove, paintLines, programLabels } from './paint.ts'
 import { ProgramDialog } from './program-dialog.tsx'
 import { ProgramList, withProgramList } from './program-list.ts'
 import { ProgramStrip } from './program-strip.tsx'
@@ -16,7 +16,8 @@ export function extension(editor: Editor, list = new ProgramList(editor)): Exten
     dimsRoute: () => list.drawn.value.some(({ trace }) => trace?.mouse),
     paint: {
       route: (scene) => paintLines(scene, list.drawn.value),
-      top: (scene) => paintAbove(scene, list.drawn.value),
+      markers: (scene) => paintAbove(scene, list.drawn.value),
     },
+    labels: (scene) => programLabels(scene, list.drawn.value),
   }
 }

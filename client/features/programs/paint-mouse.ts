@@ -3,6 +3,7 @@
 import { type Point, pointOf } from '../../../common/maze/geometry.ts'
 import { isMouseColour, MOUSE_COLOURS } from '../../../common/mouse/colours.ts'
 import type { MouseTrace } from '../../../common/protocol/trace.ts'
+import type { Label } from '../../editor/canvas/labels.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 
 function onScreen(scene: Scene, [x, y]: Point): Point {
@@ -27,13 +28,13 @@ export function drawMouseMap(scene: Scene, mouse: MouseTrace, colour: string): v
   drawWalls(scene, mouse.foundWalls, colour, [])
 }
 
-/** The mouse itself, its crashes and its texts. */
+/** The mouse itself, and its crashes. */
 export function drawMouse(scene: Scene, mouse: MouseTrace, colour: string): void {
-  drawTexts(scene, mouse.texts)
   scene.layer((context) => {
     context.fillStyle = scene.palette.teleporter
-    scene.setFont(scene.scaled(0.5, 10), 700)
-    for (const crash of mouse.crashes) scene.write('✕', onScreen(scene, crash))
+    const em = scene.scaled(0.5, 10)
+    scene.setFont(em, 700)
+    for (const crash of mouse.crashes) scene.write('✕', onScreen(scene, crash), em)
   })
   const reach = scene.scaled(0.42, 9)
   scene.layer((context) => {
@@ -74,17 +75,17 @@ function drawWalls(scene: Scene, walls: readonly Point[], colour: string, dashes
   })
 }
 
-/** In the top left corner, clear of the route's numbers. */
-function drawTexts(scene: Scene, texts: MouseTrace['texts']): void {
-  if (!scene.fits(28)) return
-  scene.layer((context) => {
-    context.fillStyle = scene.palette.text
-    context.textAlign = 'left'
-    context.textBaseline = 'top'
-    scene.setFont(Math.min(0.28 * scene.size, 16 * scene.ratio))
-    for (const [cell, text] of texts) {
-      const [x, y] = pointOf(scene.maze, cell)
-      context.fillText(text, scene.x(x + 0.11), scene.y(y + 0.11), 0.8 * scene.size)
-    }
-  })
+/** A text longer than a number is squeezed to this share of its width, so that it fits sooner. */
+const SQUEEZE = 0.7
+const LONGEST_NUMBER = 4
+
+/** What it has written in cells. */
+export function mouseLabels({ maze, palette }: Scene, { texts }: MouseTrace): Label[] {
+  return texts.map(([cell, text]) => ({
+    kind: 'note',
+    cell: pointOf(maze, cell),
+    length: Math.max(Math.min(text.length, LONGEST_NUMBER), text.length * SQUEEZE),
+    text,
+    colour: palette.text,
+  }))
 }

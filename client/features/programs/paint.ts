@@ -1,10 +1,12 @@
 import {
   drawCheckedLine,
-  drawFirstMistake,
+  mistakeLabels,
   type PathStyle,
+  ringFirstMistake,
 } from '../../editor/canvas/checked-path.ts'
+import type { Label } from '../../editor/canvas/labels.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
-import { drawMouse, drawMouseMap } from './paint-mouse.ts'
+import { drawMouse, drawMouseMap, mouseLabels } from './paint-mouse.ts'
 import type { ListedProgram } from './program-list.ts'
 
 /** In cells from the middle, where the true route runs. */
@@ -37,7 +39,14 @@ export function paintAbove(scene: Scene, programs: readonly ListedProgram[]): vo
   for (const [place, program] of programs.entries()) {
     const { solver, mouse } = program.trace ?? {}
     const style = styleOf(scene, program, place)
-    if (solver && program.isCurrent) drawFirstMistake(scene, solver, style)
+    if (solver && program.isCurrent) ringFirstMistake(scene, solver)
     if (mouse) drawMouse(scene, mouse, style.colour)
   }
+}
+
+export function programLabels(scene: Scene, programs: readonly ListedProgram[]): Label[] {
+  return programs.flatMap(({ trace, isCurrent }) => [
+    ...(trace?.solver && isCurrent ? mistakeLabels(scene, trace.solver) : []),
+    ...(trace?.mouse ? mouseLabels(scene, trace.mouse) : []),
+  ])
 }

@@ -1,0 +1,121 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { LABEL_KINDS, labelFits, layOutLabels } from '../../../client/editor/canvas/label-layout.ts'
+
+const KINDS = Object.keys(LABEL_KINDS)
+const SCREEN = { width: 2000, height: 2000 }
+const ROUNDING = 1e-6
+
+const isMarker = ({ kind }) => kind === 'marker' || kind === 'smallMarker'
+const viewOf = (size) => ({ x: 100, y: 100, size })
+
+/** Labels crowded into a few neighbouring cells. */
+const anyLabels = fc.array(
+  fc
+    .record({
+      kind: fc.constantFrom(...KINDS),
+      cell: fc.tuple(fc.nat(2), fc.nat(1)),
+      length: fc.oneof(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 10 })),
+    })
+    .map((label) => (isMarker(label) ? { ...label, length: 1 } : label)),
+  { maxLength: 40, size: 'max' },
+)
+const anySize = fc.oneof(
+  fc.integer({ min: 12, max: 60 }),
+  fc.integer({ min: 1, max: 2400 }).map((tenths) => tenths / 10),
+)
+
+function overlap(a, b) {
+  const along = (from, length) =>
+    Math.min(a[from] + a[length], b[from] + b[length]) - Math.max(a[from], b[from])
+  return along('x', 'width') > ROUNDING && along('y', 'height') > ROUNDING
+}
+
+/** The kinds that one cell shows, of labels such as `step 2`. */
+function shown(size, ...wanted) {
+  const labels = wanted.map((words) => {
+    const [kind, length = 1] = words.split(' ')
+    return { kind, cell: [0, 0], length: Number(length) }
+  })
+  return [...layOutLabels(labels, viewOf(size), SCREEN).keys()].map(({ kind }) => kind).join(' ')
+}
+
+test('at any cell size, no label overlaps another label or a marker', () => {
+  let [neighbours, dropped] = [0, 0]
+  fc.assert(
+    fc.property(anyLabels, anySize, (labels, size) => {
+      const placed = [...layOutLabels(labels, viewOf(size), SCREEN)]
+      const pairs = placed
+        .flatMap((one, at) => placed.slice(at + 1).map((other) => [one, other]))
+        .filter(([[a], [b]]) => !isMarker(a) || !isMarker(b))
+      expect(pairs.filter(([[, a], [, b]]) => overlap(a, b))).toEqual([])
+      neighbours += pairs.filter(([[a], [b]]) => `${a.cell}` === `${b.cell}`).length
+      dropped += labels.length - placed.length
+    }),
+  )
+  expect(neighbours).toBeGreaterThan(1000)
+  expect(dropped).toBeGreaterThan(1000)
+})
+
+test('text is large enough to read and stays in its cell, and no marker is dropped', () => {
+  fc.assert(
+    fc.property(anyLabels, anySize, (labels, size) => {
+      const placed = layOutLabels(labels, viewOf(size), SCREEN)
+      expect(labels.filter((label) => isMarker(label) && !placed.has(label))).toEqual([])
+      const misplaced = [...placed].filter(([{ kind, cell }, { x, y, width, height, em }]) => {
+        const { from, least } = LABEL_KINDS[kind]
+        const [left, top] = [x - 100 - cell[0] * size, y - 100 - cell[1] * size]
+        const isInCell = left >= 0 && top >= 0 && left + width <= size && top + height <= size
+        return from && (em < least || !isInCell)
+      })
+      expect(misplaced).toEqual([])
+    }),
+  )
+})
+
+test('text never costs a label of higher priority its place', () => {
+  const texts = KINDS.filter((kind) => LABEL_KINDS[kind].from)
+  fc.assert(
+    fc.property(anyLabels, anySize, fc.constantFrom(...texts), (labels, size, first) => {
+      const isHigher = ({ kind }) => KINDS.indexOf(kind) < KINDS.indexOf(first)
+      const kept = (some) => [...layOutLabels(some, viewOf(size), SCREEN).keys()].filter(isHigher)
+      expect(kept(labels)).toEqual(kept(labels.filter(isHigher)))
+    }),
+  )
+})
+
+test('a 21×21 maze on a laptop shows a cost beside a distance or a score, and a marker its number', () => {
+  expect(shown(27, 'cost', 'distance 3')).toBe('distance cost')
+  expect(shown(27, 'cost', 'score 3', 'costSoFar 2', 'estimate 2')).toBe('score cost')
+  expect(shown(27, 'distance 3', 'marker')).toBe('marker distance')
+  expect(shown(27, 'step 3', 'marker')).toBe('marker step')
+})
+
+test('a cell drops its labels one by one as it shrinks', () => {
+  const all = ['estimate 2', 'costSoFar 2', 'cost', 'score 2', 'index 3']
+  expect([48, 30, 18, 17].map((size) => shown(size, ...all))).toEqual([
+    'index score cost costSoFar estimate',
+    'index score cost',
+    'index score',
+    '',
+  ])
+})
+
+test('a cell has one number in its middle', () => {
+  expect(shown(100, 'distance', 'score', 'step')).toBe('step')
+})
+
+test('a badge shows at any zoom, also on a marker', () => {
+  for (const size of [0.2, 8, 20, 30, 60])
+    expect(shown(size, 'badge 3', 'marker')).toBe('marker badge')
+})
+
+test('a marker that another covers looks out from under it', () => {
+  const markers = [0, 9].map((x) => ({ kind: 'marker', cell: [x, 0], length: 1 }))
+  const [above, below] = layOutLabels(markers, viewOf(0.2), SCREEN).values()
+  expect(below.y + below.height).toBeGreaterThan(above.y + above.height + 3)
+})
+
+test('a longer number needs a larger cell', () => {
+  expect([3, 5].map((digits) => labelFits('step', digits, 20))).toEqual([true, false])
+})
