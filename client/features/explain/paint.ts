@@ -55,7 +55,10 @@ function indexLabels(scene: Scene): Label[] {
       colour,
     )
   // The route's line may pass behind an index.
-  const onFloor = where(false, palette.label).map((label) => ({ ...label, plate: `${palette.floor}c0` }))
+  const onFloor = where(false, palette.label).map((label) => ({
+    ...label,
+    plate: `${palette.floor}c0`,
+  }))
   return [...onFloor, ...where(true, palette.labelOnWall)]
 }
 

@@ -73,10 +73,15 @@ test('text is large enough to read and stays in its cell, and no marker is dropp
   )
 })
 
-test('text never costs a label of higher priority its place', () => {
+test('within a cell, text never costs a label of higher priority its place', () => {
   const texts = KINDS.filter((kind) => LABEL_KINDS[kind].from)
+  // Badges and second markers may stand outside their cells, over whatever text is there.
+  const inCells = anyLabels.map((labels) => [
+    { kind: 'marker', cell: [0, 0], length: 1 },
+    ...labels.filter(({ kind }) => texts.includes(kind)),
+  ])
   fc.assert(
-    fc.property(anyLabels, anySize, fc.constantFrom(...texts), (labels, size, first) => {
+    fc.property(inCells, anySize, fc.constantFrom(...texts), (labels, size, first) => {
       const isHigher = ({ kind }) => KINDS.indexOf(kind) < KINDS.indexOf(first)
       const kept = (some) => [...layOutLabels(some, viewOf(size), SCREEN).keys()].filter(isHigher)
       expect(kept(labels)).toEqual(kept(labels.filter(isHigher)))
