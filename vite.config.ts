@@ -10,6 +10,16 @@ export default defineConfig({
   builder: {},
   environments: {
     client: { build: { outDir: inProject('dist/client'), emptyOutDir: true } },
+    // A build of its own, since chunks shared with the editor would make that one's first load larger.
+    embed: {
+      consumer: 'client',
+      build: {
+        outDir: inProject('dist/client'),
+        emptyOutDir: false,
+        copyPublicDir: false,
+        rolldownOptions: { input: inProject('client/embed.html') },
+      },
+    },
     ssr: {
       build: {
         outDir: inProject('dist/node'),

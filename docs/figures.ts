@@ -1,10 +1,12 @@
-// `npm run figures`: makes the pictures in this folder from their sources.
+// `npm run figures`: makes the pictures in this folder, and that of a link's preview.
 
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import nomnoml from 'nomnoml'
 import { pino } from 'pino'
+import { writeMaze } from '../common/formats/write.ts'
+import { generateMaze } from '../common/generate/generate.ts'
 import { startServer } from '../server/server.ts'
 import { SqliteStore } from '../server/storage/sqlite-store.ts'
 import { launchBrowser } from '../test/support/browser.ts'
@@ -39,6 +41,35 @@ async function takeScreenshot(origin: string): Promise<void> {
   await host.screenshot({ path: here('screenshot.png'), animations: 'disabled' })
 }
 
+/** Not of the sample maze, whose solution a room may be hiding. */
+async function drawPreview(origin: string): Promise<void> {
+  const size = { width: 9, height: 9 }
+  const maze = generateMaze({ algorithm: 'wilson', kind: 'thin', ...size, seed: 12, loops: 0.1 })
+  const body = Buffer.from(writeMaze(maze, 'json').bytes)
+  const { links } = await (await fetch(`${origin}/api/rooms`, { method: 'POST', body })).json()
+  const page = await browser.newPage({ viewport: { width: 1200, height: 630 } })
+  const icon = readFileSync(here('../client/public/icon.svg'), 'utf8')
+  await page.setContent(`<style>
+      body { display: flex; gap: 28px; margin: 0; background: #eef1f6; color: #1c2230; font: 36px/1.35 Helvetica, Arial, sans-serif }
+      iframe { flex: none; width: 630px; height: 630px; border: 0 }
+      div { align-self: center; padding-right: 50px }
+      svg { width: 96px }
+      h1 { margin: 16px 0; font-size: 84px; letter-spacing: -2px; line-height: 1 }
+      p { margin: 0; color: #596378 }
+    </style>
+    <iframe src="${links.view.replace('/r/', '/embed/')}"></iframe>
+    <div>${icon}<h1>Mazeroom</h1><p>Edit one maze together, and watch the shortest path update live.</p></div>`)
+  const embed = page.frameLocator('iframe')
+  await embed.getByTestId('route').getByText('steps').waitFor()
+  await embed.locator('.embed').evaluate((root) => {
+    root.style.border = '0'
+    root.querySelector('.caption')?.remove()
+  })
+  // The maze is painted again at its new size in the next frames.
+  await page.waitForTimeout(500)
+  await page.screenshot({ path: here('../client/public/preview.png') })
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'mazeroom-'))
 const server = await startServer({
   host: '127.0.0.1',
@@ -49,6 +80,7 @@ const server = await startServer({
 try {
   await drawClasses()
   await takeScreenshot(server.addresses.local)
+  await drawPreview(server.addresses.local)
 } finally {
   await browser.close()
   await server.close()

@@ -49,7 +49,7 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, log, metricsToken, budget = DEFAULT_BUDGET, pages = pageRoutes() } = options
+  const { store, log, metricsToken, budget = DEFAULT_BUDGET } = options
   const limits = { ...DEFAULT_LIMITS, ...options.limits }
   const quota = new Quota(store, limits.storageBytes)
   const proxy = new ReverseProxy(options)
@@ -94,7 +94,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     '/api',
     apiRoutes({ rooms, files, limits, quota, proxy, lanOrigins: () => addresses().lan }),
   )
-  app.use(pages, answerErrors(log))
+  app.use(options.pages ?? pageRoutes(proxy), answerErrors(log))
 
   await once(http.listen(options.port, options.host), 'listening')
   const stopUpkeep = startUpkeep(rooms, services, options.expireDays)

@@ -52,12 +52,19 @@ export class LazyWorker<Api> {
   }
 
   private launch(): Running<Api> {
-    const worker = new Worker(this.url, { type: 'module' })
+    const worker = new Worker(startable(this.url), { type: 'module' })
     worker.addEventListener('error', () =>
       this.stop(new MazeError('A part of the page could not be loaded. Is the server reachable?')),
     )
     return { worker, api: wrap<Api>(worker), stopped: new AbortController() }
   }
+}
+
+/** A worker's script must be of the page's origin, which in a sandboxed frame no file is. */
+function startable(url: string): string {
+  if (globalThis.origin !== 'null') return url
+  const script = `import ${JSON.stringify(new URL(url, location.href))}`
+  return `data:text/javascript,${encodeURIComponent(script)}`
 }
 
 /** Puts a worker's script in the HTTP cache. */

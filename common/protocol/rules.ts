@@ -8,6 +8,10 @@ export function roomLink(origin: string, room: string, key: string): string {
   return `${origin}/r/${room}#${key}`
 }
 
+export function embedLink(origin: string, room: string, key: string): string {
+  return `${origin}/embed/${room}#${key}`
+}
+
 export interface RoomAddress {
   readonly origin: string
   readonly room: string
@@ -15,8 +19,16 @@ export interface RoomAddress {
 }
 
 export function parseRoomLink(link: string): RoomAddress | null {
+  return parseLink(link, /^\/r\/([^/]+)\/?$/)
+}
+
+export function parseEmbedLink(link: string): RoomAddress | null {
+  return parseLink(link, /^\/embed\/([^/]+)\/?$/)
+}
+
+function parseLink(link: string, path: RegExp): RoomAddress | null {
   const { origin, pathname, hash } = new URL(link)
-  const room = /^\/r\/([^/]+)\/?$/.exec(pathname)?.[1]
+  const room = path.exec(pathname)?.[1]
   return room ? { origin, room, key: hash.slice(1) } : null
 }
 

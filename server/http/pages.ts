@@ -1,37 +1,78 @@
+import { readFile } from 'node:fs/promises'
 import compression from 'compression'
-import express, { type Router } from 'express'
+import express, { type RequestHandler, type Router } from 'express'
 import helmet from 'helmet'
 import { builtFile } from '../installation.ts'
+import { withLinkPreview } from './link-preview.ts'
+import type { ReverseProxy } from './reverse-proxy.ts'
 
-/** Serves the built page. It creates rooms by script, so link previews and crawlers create none. */
-export function pageRoutes(): Router {
+export const EMBED_ROUTE = '/embed/:id'
+
+// The defaults include upgrade-insecure-requests, which blanks a page served over plain HTTP.
+const POLICY = {
+  defaultSrc: ["'self'"],
+  imgSrc: ["'self'", 'blob:'],
+  baseUri: ["'none'"],
+  objectSrc: ["'none'"],
+  formAction: ["'none'"],
+}
+
+const HEADERS = {
+  // These need HTTPS, and are the business of whichever proxy provides it.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  // No file here is secret. Chats show the preview's picture, and sites the embed.
+  crossOriginResourcePolicy: { policy: 'cross-origin' },
+} as const
+
+const editorHeaders = helmet({
+  ...HEADERS,
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: { ...POLICY, frameAncestors: ["'self'"] },
+  },
+})
+
+const embedHeaders = helmet({
+  ...HEADERS,
+  xFrameOptions: false,
+  // No `frame-ancestors`, since even `*` shuts out slides that are opened from a file.
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: { ...POLICY, workerSrc: ["'self'", 'data:'] },
+  },
+})
+
+/** Serves the built pages. The editor creates rooms by script, so previews and crawlers create none. */
+export function pageRoutes(proxy: ReverseProxy): Router {
   const root = builtFile('client')
+  const page =
+    (file: string, status = 200): RequestHandler =>
+    async (request, response) => {
+      const origin = proxy.publicUrl ?? `${request.protocol}://${request.host}`
+      const html = withLinkPreview(await readFile(`${root}/${file}`, 'utf8'), origin)
+      // A robots.txt that kept rooms out of search results would stop their previews too.
+      response.set({ 'X-Robots-Tag': 'noindex', 'Cache-Control': 'no-cache' })
+      response.status(status).send(html)
+    }
+
   const pages = express.Router()
+  pages.use(compression())
+  pages.get(EMBED_ROUTE, embedHeaders, page('embed.html'))
+  pages.use(editorHeaders)
+  pages.get(['/', '/index.html', '/r/:id'], page('index.html'))
   pages.use(
-    helmet({
-      contentSecurityPolicy: {
-        // The defaults include upgrade-insecure-requests, which blanks a page served over plain HTTP.
-        useDefaults: false,
-        directives: {
-          defaultSrc: ["'self'"],
-          imgSrc: ["'self'", 'blob:'],
-          baseUri: ["'none'"],
-          objectSrc: ["'none'"],
-          formAction: ["'none'"],
-          frameAncestors: ["'self'"],
-        },
-      },
-      // These need HTTPS, and are the business of whichever proxy provides it.
-      strictTransportSecurity: false,
-      crossOriginOpenerPolicy: false,
-      originAgentCluster: false,
+    '/assets',
+    express.static(`${root}/assets`, {
+      immutable: true,
+      maxAge: '1y',
+      // A sandboxed embed has an origin of its own, so to it these are another site's scripts.
+      setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*'),
     }),
-    compression(),
   )
-  pages.use('/assets', express.static(`${root}/assets`, { immutable: true, maxAge: '1y' }))
-  pages.use(express.static(root))
+  pages.use(express.static(root, { index: false }))
   // The page itself explains an address that leads nowhere.
-  pages.get('/r/:id', (_request, response) => response.sendFile('index.html', { root }))
-  pages.use((_request, response) => response.status(404).sendFile('index.html', { root }))
+  pages.use(page('index.html', 404))
   return pages
 }

@@ -40,6 +40,7 @@ function windowOf(page) {
     goto: (address) => page.goto(address),
     reload: () => page.reload(),
     evaluate: (script, ...args) => page.evaluate(script, ...args),
+    evaluateInFrame: (script) => page.frames()[1].evaluate(script),
     async drag(first, ...rest) {
       await page.bringToFront()
       await mouse.move(...first)

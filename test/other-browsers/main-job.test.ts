@@ -1,6 +1,10 @@
 // The main job, in the two engines that test/browser does not drive.
 
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { LAN_NAME } from '../support/browser.ts'
+import { joinRoom } from '../support/clients.ts'
+import { frameFor, serveCoursePage } from '../support/embedding.ts'
+import { present } from '../support/lesson.ts'
 import { relayTo } from '../support/relay.ts'
 import { untilDrawn } from '../support/rooms.ts'
 import { emptyFile, sharedServer } from '../support/server.ts'
@@ -37,6 +41,32 @@ describe.each([
     await ben.sees('save', 'Saved')
     await ben.has('[aria-label="People: 2 here"]')
   })
+
+  test.each(['', 'sandbox="allow-scripts"'])(
+    'an embed in a frame with "%s" follows a search, and gives the keys back',
+    async (attributes) => {
+      const { server, room } = await newRoom()
+      const link = `http://embed.${LAN_NAME}:${server.port}/embed/${room.id}#${room.keys.view}`
+      const course = new URL(await serveCoursePage(frameFor(link, attributes)))
+      const window = await browser.openWindow()
+      onTestFinished(() => window.close())
+      await window.goto(`http://course.${LAN_NAME}:${course.port}/`)
+      const shown = () => window.evaluateInFrame(() => document.body.textContent)
+      await expect.poll(shown).toContain('6 steps')
+      await present(await joinRoom(room, { role: 'host' }), 1)
+      await expect.poll(shown).toContain('Step 1 of 15')
+
+      await window.evaluate(() =>
+        addEventListener('keydown', ({ key }) => document.body.append(`[${key}]`)),
+      )
+      await window.drag([180, 250])
+      await expect.poll(shown).toContain('Done')
+      await window.press('Escape')
+      await expect.poll(() => window.evaluate(() => document.activeElement.tagName)).toBe('BODY')
+      await window.press('a')
+      await expect.poll(() => window.evaluate(() => document.body.textContent)).toContain('[a]')
+    },
+  )
 
   test('two people draw, both see the route change, and a reload keeps it all', async () => {
     const place = await newRoom()

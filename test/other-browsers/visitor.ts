@@ -23,7 +23,8 @@ const STAGE = '[role=application]'
 
 /**
  * A person at a window of any browser, with a real mouse and keyboard. A browser has `openWindow` and
- * `close`. A window has `goto`, `reload`, `evaluate`, `drag` over points, `press` of a chord, and `close`.
+ * `close`. A window has `goto`, `reload`, `evaluate`, `evaluateInFrame`, `drag` over points,
+ * `press` of a chord, and `close`.
  */
 class Visitor {
   earlierErrors = []

@@ -82,6 +82,10 @@ async function openWindow(send) {
     reload: () => inWindow('POST', '/refresh'),
     evaluate: (script, ...args) =>
       inWindow('POST', '/execute/sync', { script: `return (${script})(...arguments)`, args }),
+    async evaluateInFrame(script) {
+      await inWindow('POST', '/frame', { id: 0 })
+      return send('POST', '/execute/sync', { script: `return (${script})()`, args: [] })
+    },
     drag: (first, ...rest) =>
       act('pointer', [
         move(first),

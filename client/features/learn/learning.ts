@@ -73,7 +73,7 @@ export class Learning {
 
   constructor(
     readonly editor: Editor,
-    unsent = new Unsent(),
+    unsent: Pick<Unsent, 'of'> = new Unsent(),
   ) {
     const { shared, notices } = editor
     const kept = unsent.of(shared.author)

@@ -39,6 +39,14 @@ export class Unsent {
   }
 }
 
+/** For a page that neither votes nor walks, and must store nothing. */
+export const NOTHING_KEPT: Pick<Unsent, 'of'> = {
+  of() {
+    const nothing = { read: () => null, write: <Written>(value: Written) => value }
+    return { vote: nothing, walk: nothing }
+  },
+}
+
 function keptBy<Value>(author: string, stored: Stored<Owned<Value>>): Kept<Value> {
   return {
     read(): Value | null {

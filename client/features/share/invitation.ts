@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals'
-import { roomLink } from '../../../common/protocol/rules.ts'
+import { embedLink, roomLink } from '../../../common/protocol/rules.ts'
 import type { SessionReader } from '../../editor/dispatch.ts'
 import { reachableOrigins } from '../../storage/links.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
@@ -24,8 +24,20 @@ export class Invitation {
   constructor(private readonly session: SessionReader) {}
 
   link(key: string): string {
-    const origin = this.origins.value?.[Number(this.chosenOrigin.value)] ?? location.origin
-    return roomLink(origin, this.session.options.room, key)
+    return roomLink(this.origin, this.session.options.room, key)
+  }
+
+  /** The HTML for another site's page. The browser writes it, so that the title stays text. */
+  embedCode(viewKey: string, title: string): string {
+    const frame = Object.assign(document.createElement('iframe'), {
+      src: embedLink(this.origin, this.session.options.room, viewKey),
+      title: title || 'Maze',
+      width: '640',
+      height: '480',
+    })
+    frame.setAttribute('style', 'border:0;max-width:100%')
+    frame.setAttribute('loading', 'lazy')
+    return frame.outerHTML
   }
 
   async loadQrModule(): Promise<void> {
@@ -36,6 +48,10 @@ export class Invitation {
   async findOrigins(): Promise<void> {
     void this.loadQrModule()
     this.origins.value = await reachableOrigins().catch(() => [])
+  }
+
+  private get origin(): string {
+    return this.origins.value?.[Number(this.chosenOrigin.value)] ?? location.origin
   }
 }
 

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals'
+import { useComputed, useSignal } from '@preact/signals'
 import { Share2 } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useId } from 'preact/hooks'
@@ -32,7 +32,8 @@ export function ShareViews(): JSX.Element {
 }
 
 function ShareDialog(): JSX.Element | null {
-  const { session, layout } = useEditor()
+  const { session, layout, shared } = useEditor()
+  const title = useComputed(() => shared.maze.value.title)
   const invitation = useInvitation()
   const { origins, chosenOrigin } = invitation
   useEffect(() => void invitation.findOrigins(), [invitation])
@@ -64,6 +65,14 @@ function ShareDialog(): JSX.Element | null {
               />
             </details>
           )}
+          <details>
+            <summary>Embed in a page or slides</summary>
+            <LinkField
+              label="Embed code"
+              help="Paste it as HTML. Readers see the maze live, and can open the view link."
+              link={invitation.embedCode(keys.view, title.value)}
+            />
+          </details>
           <details>
             <summary>Run your own solver here</summary>
             <LinkField

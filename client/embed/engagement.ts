@@ -1,0 +1,87 @@
+// An embed leaves the wheel, touches and keys to the page around it until a reader engages it.
+
+import { effect, type Signal } from '@preact/signals'
+import { OFFSET } from '../../common/maze/direction.ts'
+import type { Editor } from '../editor/editor.ts'
+import { ARROWS } from '../editor/input/keyboard.ts'
+import { listenToPage } from '../editor/input/listen.ts'
+import { runShortcut } from '../editor/input/shortcuts.ts'
+
+const HELP =
+  'Press Enter, and then the arrow keys to pan and plus or minus to zoom. Escape gives the keys back to the page.'
+const ZOOM_KEYS = ['+', '=', '-', '0']
+const PAN_PIXELS = 48
+
+interface Elements {
+  /** Holds the drawing area and the controls that lie on it. */
+  readonly area: HTMLElement
+  readonly stage: HTMLElement
+}
+
+/** A click or Enter engages it. Escape ends that, and so does the mouse or the focus leaving. */
+export function listenWhileEngaged(
+  editor: Editor,
+  { area, stage }: Elements,
+  isEngaged: Signal<boolean>,
+  stop: AbortSignal,
+): void {
+  const options = { signal: stop }
+  const engage = (): void => {
+    isEngaged.value = true
+  }
+  const letGo = (): void => {
+    isEngaged.value = false
+    focusOuterPage()
+  }
+  stage.removeAttribute('aria-describedby')
+  stage.setAttribute('aria-description', HELP)
+
+  const onClick = ({ target }: MouseEvent): void => {
+    const control = (target as Element).closest('a, button')
+    if (control?.matches('button') && isEngaged.peek()) return
+    if (!control && area.contains(target as Node)) engage()
+    else letGo()
+  }
+  addEventListener('click', onClick, options)
+  addEventListener('blur', () => isEngaged.peek() && letGo(), options)
+  document.documentElement.addEventListener(
+    'pointerleave',
+    ({ pointerType }) => pointerType === 'mouse' && letGo(),
+    options,
+  )
+
+  const onKey = (press: KeyboardEvent): void => {
+    // The editor's own keys, which the window hears, are for drawing and for its menu.
+    press.stopPropagation()
+    if (press.key === 'Escape') letGo()
+    else if (press.key === 'Enter' && press.target === stage) engage()
+    else if (isEngaged.peek() && steer(editor, press)) press.preventDefault()
+  }
+  document.addEventListener('keydown', onKey, options)
+
+  const stopEffect = effect(() => {
+    if (!isEngaged.value) return undefined
+    const engaged = new AbortController()
+    listenToPage(editor, area, stage, engaged.signal)
+    return () => {
+      engaged.abort()
+      editor.toolbox.cancel()
+      editor.toolbox.hover.value = null
+    }
+  })
+  stop.addEventListener('abort', stopEffect)
+}
+
+/** Returns whether the key was used. With Ctrl, the same keys zoom the browser. */
+function steer(editor: Editor, { key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey) return false
+  if (!(key in ARROWS)) return ZOOM_KEYS.includes(key) && runShortcut(editor, key)
+  const [dx, dy] = OFFSET[ARROWS[key]]
+  editor.viewport.panBy(-dx * PAN_PIXELS, -dy * PAN_PIXELS)
+  return true
+}
+
+/** While a frame has the focus, the slides around it get no keys. */
+function focusOuterPage(): void {
+  if (document.hasFocus()) parent.focus()
+}
