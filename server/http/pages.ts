@@ -8,6 +8,9 @@ import type { ReverseProxy } from './reverse-proxy.ts'
 
 export const EMBED_ROUTE = '/embed/:id'
 
+/** An origin comes from a header, which must add nothing else to a policy. */
+const PLAIN_ORIGIN = /^https?:\/\/[\w.:-]+$/
+
 // The defaults include upgrade-insecure-requests, which blanks a page served over plain HTTP.
 const POLICY = {
   defaultSrc: ["'self'"],
@@ -34,15 +37,20 @@ const editorHeaders = helmet({
   },
 })
 
-const embedHeaders = helmet({
-  ...HEADERS,
-  xFrameOptions: false,
-  // No `frame-ancestors`, since even `*` shuts out slides that are opened from a file.
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: { ...POLICY, workerSrc: ["'self'", 'data:'] },
-  },
-})
+/** It has no `frame-ancestors`, since even `*` shuts out slides that are opened from a file. */
+function embedHeaders(origin: string): RequestHandler {
+  // In a sandboxed frame Safari takes 'self' to match nothing, so the server is named as well.
+  const named = PLAIN_ORIGIN.test(origin) ? [origin, origin.replace('http', 'ws')] : []
+  const own = ["'self'", ...named]
+  return helmet({
+    ...HEADERS,
+    xFrameOptions: false,
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { ...POLICY, defaultSrc: own, imgSrc: own, workerSrc: [...own, 'data:'] },
+    },
+  })
+}
 
 /** Serves the built pages. The editor creates rooms by script, so previews and crawlers create none. */
 export function pageRoutes(proxy: ReverseProxy): Router {
@@ -50,8 +58,10 @@ export function pageRoutes(proxy: ReverseProxy): Router {
   const page =
     (file: string, status = 200): RequestHandler =>
     async (request, response) => {
-      const origin = proxy.publicUrl ?? `${request.protocol}://${request.host}`
-      const html = withLinkPreview(await readFile(`${root}/${file}`, 'utf8'), origin)
+      const html = withLinkPreview(
+        await readFile(`${root}/${file}`, 'utf8'),
+        proxy.originOf(request),
+      )
       // A robots.txt that kept rooms out of search results would stop their previews too.
       response.set({ 'X-Robots-Tag': 'noindex', 'Cache-Control': 'no-cache' })
       response.status(status).send(html)
@@ -59,7 +69,11 @@ export function pageRoutes(proxy: ReverseProxy): Router {
 
   const pages = express.Router()
   pages.use(compression())
-  pages.get(EMBED_ROUTE, embedHeaders, page('embed.html'))
+  pages.get(
+    EMBED_ROUTE,
+    (request, response, next) => embedHeaders(proxy.originOf(request))(request, response, next),
+    page('embed.html'),
+  )
   pages.use(editorHeaders)
   pages.get(['/', '/index.html', '/r/:id'], page('index.html'))
   pages.use(

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http'
+import type { Request } from 'express'
 import proxyAddress from 'proxy-addr'
 
 export interface ProxyOptions {
@@ -23,6 +24,11 @@ export class ReverseProxy {
     const { origin } = request.headers
     if (origin === undefined || origin === this.publicUrl) return true
     return URL.canParse(origin) && new URL(origin).host === this.hostOf(request)
+  }
+
+  /** The origin that people use. Without a public URL it is a header's text, and may be anything. */
+  originOf({ protocol, host }: Pick<Request, 'protocol' | 'host'>): string {
+    return this.publicUrl ?? `${protocol}://${host}`
   }
 
   /** The address that a request is counted against. */

@@ -84,7 +84,8 @@ async function openWindow(send) {
       inWindow('POST', '/execute/sync', { script: `return (${script})(...arguments)`, args }),
     async evaluateInFrame(script) {
       await inWindow('POST', '/frame', { id: 0 })
-      return send('POST', '/execute/sync', { script: `return (${script})()`, args: [] })
+      const call = { script: `return (${script})()`, args: [] }
+      return send('POST', '/execute/sync', call).finally(() => send('POST', '/frame', { id: null }))
     },
     drag: (first, ...rest) =>
       act('pointer', [

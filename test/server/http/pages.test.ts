@@ -44,6 +44,19 @@ test.each([
   expect(response.headers.get('X-Frame-Options')).toBe(isEmbed ? null : 'SAMEORIGIN')
 })
 
+test('the embed’s policy names its server, and takes nothing else from a Host header', async () => {
+  const { origin } = await sharedServerInProcess()
+  const sourcesFor = async (Host) => {
+    const [response] = await once(
+      get(`${origin}/embed/anything`, { headers: { Host } }),
+      'response',
+    )
+    return response.resume().headers['content-security-policy'].split(';')[0]
+  }
+  expect(await sourcesFor('maze.test')).toBe("default-src 'self' http://maze.test ws://maze.test")
+  expect(await sourcesFor('maze.test *; script-src *')).toBe("default-src 'self'")
+})
+
 describe('a link’s preview', () => {
   /** `fetch` cannot set the Host header. */
   async function pictureNamed({ origin }, headers = {}) {
