@@ -69,7 +69,8 @@ async function startSession(origin, proxyAddress) {
 async function openWindow(send) {
   const { handle } = await send('POST', '/window/new', { type: 'window' })
   const inWindow = async (method, path, body = {}) => {
-    await send('POST', '/window', { handle })
+    // Switching takes the focus from a frame, even if the window stays the same.
+    if ((await send('GET', '/window')) !== handle) await send('POST', '/window', { handle })
     return send(method, path, body)
   }
   const act = (type, actions) =>
