@@ -209,14 +209,18 @@ function lookOut(box: LabelBox, above: readonly LabelBox[]): LabelBox {
   return { x: x + across * em, y: y + 0.7 * em, width: side, height: side, em: side }
 }
 
-/** The nearest clear place for a badge: over its cell, or on the screen up to two boxes away. */
+/**
+ * The nearest clear place for a badge: over its cell, or on the screen up to two boxes away. It
+ * moves aslant, because straight beside its cell it would seem to be on the next one.
+ */
 function stepAside(box: LabelBox, taken: readonly Area[], screen: Size): LabelBox | undefined {
-  const steps = [0, 1, -1, 2, -2]
+  if (isClear(box, taken)) return box
+  const steps = [1, -1, 2, -2]
   return steps
     .flatMap((across) => steps.map((up) => [across * box.width, -up * box.height]))
     .sort((a, b) => Math.hypot(...a) - Math.hypot(...b))
     .map(([dx, dy]) => moved(box, dx, dy))
-    .find((spot, at) => (at === 0 || isOn(screen, spot)) && isClear(spot, taken))
+    .find((spot) => isOn(screen, spot) && isClear(spot, taken))
 }
 
 function isOn(screen: Size, { x, y, width, height }: Area): boolean {
