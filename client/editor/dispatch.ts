@@ -33,6 +33,7 @@ export type SessionReader = { readonly connection: Pick<Connection, 'state' | 'r
   | 'canEdit'
   | 'lesson'
   | 'people'
+  | 'welcomes'
   | 'frames'
   | 'summons'
   | 'editsRefused'

@@ -2,7 +2,9 @@ import { FLOOR } from './cell.ts'
 import { clampInside, indexOf, isInside, type Point, pointOf } from './geometry.ts'
 import { isSolid, type Maze } from './maze.ts'
 
-export type Marker = 'teleporter' | 'landing' | 'start' | 'goal'
+/** From the top down, where they share a cell. */
+export const MARKERS = ['teleporter', 'landing', 'start', 'goal'] as const
+export type Marker = (typeof MARKERS)[number]
 
 /** The marker on a cell. Where several share it, the one drawn on top. */
 export function markerAt(maze: Maze, index: number): Marker | null {
@@ -10,6 +12,13 @@ export function markerAt(maze: Maze, index: number): Marker | null {
   if (index === maze.teleporter?.to) return 'landing'
   if (index === maze.start) return 'start'
   return maze.goals.includes(index) ? 'goal' : null
+}
+
+/** The cells that hold a kind of marker. */
+export function cellsOf({ start, goals, teleporter }: Maze, marker: Marker): readonly number[] {
+  if (marker === 'start') return [start]
+  if (marker === 'goal') return goals
+  return teleporter ? [marker === 'teleporter' ? teleporter.from : teleporter.to] : []
 }
 
 /**

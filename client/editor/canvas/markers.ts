@@ -1,5 +1,5 @@
 import { type Point, pointOf } from '../../../common/maze/geometry.ts'
-import type { Marker } from '../../../common/maze/markers.ts'
+import { cellsOf, MARKERS, type Marker } from '../../../common/maze/markers.ts'
 import { drawLabels, type Label, type Place, tracePlate } from './labels.ts'
 import type { Scene } from './scene.ts'
 
@@ -23,25 +23,22 @@ export function drawMarkers(scene: Scene): void {
 
 export function markerLabels(scene: Scene): Label[] {
   const { maze, palette } = scene
-  const { start, goals, teleporter } = maze
-  const labels: Label[] = []
-  const add = (marker: Marker, index: number | undefined): void => {
-    const cell = index !== undefined && pointOf(maze, index)
-    if (!cell || !scene.shows(cell, OVERHANG)) return
-    labels.push({
-      kind: marker === 'goal' && goals.length > FEW_GOALS ? 'smallMarker' : 'marker',
-      cell,
-      length: 1,
-      text: marker,
-      colour: palette[marker],
-      draw: (_, place) => drawMarker(scene, marker, place),
-    })
-  }
-  add('teleporter', teleporter?.from)
-  add('landing', teleporter?.to)
-  add('start', start)
-  for (const goal of goals) add('goal', goal)
-  return labels
+  return MARKERS.flatMap((marker) => {
+    const cells = cellsOf(maze, marker)
+    return cells
+      .map((index) => pointOf(maze, index))
+      .filter((cell) => scene.shows(cell, OVERHANG))
+      .map(
+        (cell): Label => ({
+          kind: cells.length > FEW_GOALS ? 'smallMarker' : 'marker',
+          cell,
+          length: 1,
+          text: marker,
+          colour: palette[marker],
+          draw: (_, place) => drawMarker(scene, marker, place),
+        }),
+      )
+  })
 }
 
 function drawMarker(scene: Scene, marker: Marker, place: Place): void {

@@ -6,8 +6,8 @@ import type { Extension, KeyHelp, Mode } from '../extension.ts'
 
 interface LateFeature {
   readonly tab?: string
-  /** What is said to be loading, or to have failed to. */
-  readonly noun: string
+  /** What is said to be loading, or to have failed to. A feature without one is never missed. */
+  readonly noun?: string
   /** What the feature gives both before and after it has been fetched. */
   readonly keyHelp?: KeyHelp
   fetch(): Promise<Feature>
@@ -19,7 +19,7 @@ interface LateFeature {
 
 /** A feature that is left out of the first load, and is fetched when it is first wanted. */
 export function onDemand(late: LateFeature): Feature {
-  const { tab, noun, keyHelp, fetch, awaitedMode, isNeeded } = late
+  const { tab, noun = '', keyHelp, fetch, awaitedMode, isNeeded } = late
   return (editor) => {
     const hasFailed = signal(false)
     const awaited = computed(() => awaitedMode?.(editor) ?? null)
@@ -36,7 +36,7 @@ export function onDemand(late: LateFeature): Feature {
     }
     const fail = (): void => {
       hasFailed.value = true
-      if (isDue.peek())
+      if (noun && isDue.peek())
         notices.show({
           kind: 'error',
           text: `The ${noun} could not be loaded. Reload the page to join in.`,

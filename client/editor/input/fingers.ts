@@ -1,12 +1,16 @@
-import type { Point } from '../../../common/maze/geometry.ts'
+import { indexOf, type Point } from '../../../common/maze/geometry.ts'
+import { markerAt } from '../../../common/maze/markers.ts'
 import type { Toolbox } from '../tools/toolbox.ts'
 import type { Viewport } from '../viewport.ts'
 
 /** A finger must travel this far, in CSS pixels, before it draws. A second may be about to land. */
 const SLOP = 8
+/** A finger that rests this long on a marker only asks what it is. */
+const LONG_PRESS_MS = 500
 
 type State =
-  { readonly is: 'waiting'; readonly from: Point } | { readonly is: 'drawing' | 'steering' }
+  | { readonly is: 'waiting'; readonly from: Point; readonly since: number }
+  | { readonly is: 'drawing' | 'steering' }
 
 /** One finger works the tool. Two pan and zoom, and leave no mark. Points are on the screen. */
 export class Fingers {
@@ -18,17 +22,21 @@ export class Fingers {
     private readonly viewport: Viewport,
   ) {}
 
-  press(id: number, at: Point): void {
+  press(id: number, at: Point, time: number): void {
     this.down.set(id, at)
-    if (this.down.size === 1) this.state = { is: 'waiting', from: at }
+    if (this.down.size === 1) this.state = { is: 'waiting', from: at, since: time }
     else this.stopDrawing()
+    this.toolbox.touch.value = this.down.size === 1 ? this.viewport.toCells(at) : null
   }
 
   move(id: number, at: Point): void {
     if (!this.down.has(id)) return
     const before = this.spread()
     this.down.set(id, at)
-    if (this.state.is === 'waiting' && distance(this.state.from, at) > SLOP) this.startDrawing()
+    if (this.state.is === 'waiting' && distance(this.state.from, at) > SLOP) {
+      this.toolbox.touch.value = null
+      this.startDrawing()
+    }
     if (this.state.is === 'drawing') this.toolbox.move(this.viewport.toCells(at))
     if (this.state.is !== 'steering') return
     const after = this.spread()
@@ -36,13 +44,14 @@ export class Fingers {
     if (before.span > 0) this.viewport.zoomBy(after.span / before.span, after.centre)
   }
 
-  lift(id: number): void {
+  lift(id: number, time: number): void {
     const last = this.down.get(id)
     if (!last) return
     this.down.delete(id)
     // A tap ends where it began, whatever the finger did within the slop.
     const at = this.state.is === 'waiting' ? this.state.from : last
-    this.startDrawing()
+    const isLong = this.state.is === 'waiting' && time - this.state.since >= LONG_PRESS_MS
+    if (!isLong || !this.wouldEditMarker(at)) this.startDrawing()
     if (this.state.is === 'drawing') this.toolbox.release(this.viewport.toCells(at))
     this.state = { is: 'steering' }
   }
@@ -63,6 +72,13 @@ export class Fingers {
     if (this.state.is !== 'waiting') return
     this.toolbox.press(this.viewport.toCells(this.state.from))
     this.state = { is: 'drawing' }
+  }
+
+  private wouldEditMarker(at: Point): boolean {
+    const { tool, context } = this.toolbox
+    const maze = context.shownMaze.peek()
+    const { cell } = this.toolbox.contactAt(this.viewport.toCells(at))
+    return tool.peek().edits && markerAt(maze, indexOf(maze, cell)) !== null
   }
 
   private spread(): { centre: Point; span: number } {

@@ -29,7 +29,7 @@ export class Pointer {
     this.strays.forgetControl()
     cellCursor.hide()
     if (press.pointerType === 'touch') {
-      this.fingers.press(press.pointerId, at)
+      this.fingers.press(press.pointerId, at, press.timeStamp)
       return
     }
     this.fingers.abandon()
@@ -50,8 +50,8 @@ export class Pointer {
     if (isPrimary) toolbox.showCursor(viewport.toCells(at))
   }
 
-  up({ pointerId, pointerType }: PointerEvent, at: Point): void {
-    if (pointerType === 'touch') this.fingers.lift(pointerId)
+  up({ pointerId, pointerType, timeStamp }: PointerEvent, at: Point): void {
+    if (pointerType === 'touch') this.fingers.lift(pointerId, timeStamp)
     if (pointerId !== this.pressed) return
     this.pressed = null
     this.editor.toolbox.release(this.editor.viewport.toCells(at))

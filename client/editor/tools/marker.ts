@@ -2,7 +2,7 @@ import type { PlaceMarkers } from '../../../common/document/change.ts'
 import { paintDabs } from '../../../common/document/paint.ts'
 import { FLOOR } from '../../../common/maze/cell.ts'
 import { indexOf, type Point, pointOf } from '../../../common/maze/geometry.ts'
-import type { Marker } from '../../../common/maze/markers.ts'
+import { cellsOf, type Marker } from '../../../common/maze/markers.ts'
 import { isSolid, type Maze } from '../../../common/maze/maze.ts'
 import { terrainDabs } from './strokes.ts'
 import type { Contact, Drag, Tool, ToolContext } from './tool.ts'
@@ -58,12 +58,7 @@ export function dragMarker(
   }
 }
 
-function cellsOf(maze: Maze, marker: Marker): readonly (number | undefined)[] {
-  const { from, to } = maze.teleporter ?? {}
-  return { start: [maze.start], goal: maze.goals, teleporter: [from], landing: [to] }[marker]
-}
-
-function blockers(maze: Maze, marker: Marker): readonly (number | undefined)[] {
+function blockers(maze: Maze, marker: Marker): readonly number[] {
   if (marker === 'teleporter') return cellsOf(maze, 'landing')
   return marker === 'landing' ? cellsOf(maze, 'teleporter') : []
 }

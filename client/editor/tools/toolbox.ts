@@ -29,6 +29,8 @@ export class Toolbox {
   readonly interruptions = new Channel<void>()
   /** Where a click would land now, in cells. */
   readonly hover = signal<Point | null>(null)
+  /** Where a finger last came down, in cells. Null once it has begun to drag or a second has joined it. */
+  readonly touch = signal<Point | null>(null)
   readonly toolName = computed((): ToolName => {
     const chosen = this.chosenTool.value
     return TOOLS[chosen].edits && !this.options.canEdit.value ? 'hand' : chosen
