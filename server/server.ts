@@ -17,6 +17,7 @@ import { createSocketServer, serveSockets } from './http/sockets.ts'
 import type { EditJobs } from './jobs/edits.worker.ts'
 import type { FileJobs } from './jobs/files.worker.ts'
 import { WorkerPool } from './jobs/pool.ts'
+import { Buckets } from './limits/bucket.ts'
 import { EditRates } from './limits/edit-rates.ts'
 import { Quota } from './limits/quota.ts'
 import { Metrics } from './metrics.ts'
@@ -88,11 +89,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     )
   }
 
-  serveSockets(io, rooms, limits, proxy)
+  const newRooms = new Buckets({ burst: limits.roomsAnHour, perSecond: limits.roomsAnHour / 3600 })
+  serveSockets(io, rooms, limits, proxy, newRooms)
   app.use(operationsRoutes(services, metricsToken))
   app.use(
     '/api',
-    apiRoutes({ rooms, files, limits, quota, proxy, lanOrigins: () => addresses().lan }),
+    apiRoutes({ rooms, files, limits, quota, newRooms, proxy, lanOrigins: () => addresses().lan }),
   )
   app.use(options.pages ?? pageRoutes(proxy), answerErrors(log))
 

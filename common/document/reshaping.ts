@@ -1,3 +1,4 @@
+import type { Size } from '../maze/geometry.ts'
 import {
   compareEntries,
   type Edit,
@@ -37,6 +38,12 @@ export class Shapes {
       this.known = name ? editKey(name) : FIRST_SHAPE
     }
     return this.known
+  }
+
+  /** The size that the epoch's own edits have given the maze, if they have. */
+  get size(): Size | undefined {
+    const action = this.reshapings.findLast((entry) => !this.switches.isOff(entry))?.action
+    return action?.type === 'replace' ? action.maze : action?.type === 'resize' ? action : undefined
   }
 
   add(entry: Entry): void {

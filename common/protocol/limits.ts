@@ -9,6 +9,9 @@ export const MAX_JOIN_TABS = 100
 export const MAX_VERSION_NAME_LENGTH = 80
 /** A walk in a race is sent whole, a letter a move, and has to fit in `textBytes`. */
 export const MAX_RACE_MOVES = 15_000
+export const MAX_GROUPS = 60
+/** The host's page holds and solves every group's maze. */
+export const MAX_GROUP_CELLS = 512 * 512
 /** The pace that a program's reports keep. */
 export const REPORT_BYTES_A_SECOND = 20_000
 

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { authorSchema, bytesSchema, tabSchema } from '../document/edit-schema.ts'
 import type { EpochSummary, Instant } from '../document/timeline.ts'
 import { count, type Parsed, view, word } from './fields.ts'
+import type { Entering, GroupAddress, GroupsCommand, Membership } from './groups.ts'
 import { endsQuestion, type LessonCommand, type RaceResults } from './lesson.ts'
 import { MAX_JOIN_TABS, MAX_VERSION_NAME_LENGTH } from './limits.ts'
 import { nameSchema, profileSchema } from './profile.ts'
@@ -103,11 +104,24 @@ export type Failure =
   | 'race-on'
   /** The walk breaks the maze's rules, or does not continue the one that the server has. */
   | 'bad-walk'
+  /** The room has no groups, or not that one. */
+  | 'no-group'
+  /** The maze has more than `MAX_GROUP_CELLS`. */
+  | 'too-large'
+  /** The asker's address has made as many rooms as it may. */
+  | 'too-many-rooms'
+  /** The room's or the server's storage limit is reached. */
+  | 'full'
   | 'too-fast'
   | 'unavailable'
 
 export interface Failed {
   readonly failure: Failure
+}
+
+/** A group in which a command for all groups has had no effect. */
+export interface GroupFailure extends Failed {
+  readonly number: number
 }
 
 export type Answer<Value> = { readonly value: Value } | Failed
@@ -127,6 +141,13 @@ export interface Requests {
   history(nothing: null, reply: (answer: Answer<History>) => void): void
   /** One epoch of the history, for `Timeline`. Browsers receive an ArrayBuffer. */
   epoch(number: number, reply: (answer: Answer<Uint8Array>) => void): void
+  groups(command: GroupsCommand, reply: (answer: Answer<readonly GroupFailure[]>) => void): void
+  /** Null if the asker has to pick a group. */
+  enterGroup(entering: Entering, reply: (answer: Answer<GroupAddress | null>) => void): void
+  leaveGroup(nothing: null, reply: (answer: Answer<null>) => void): void
+  memberships(nothing: null, reply: (answer: Answer<readonly Membership[]>) => void): void
+  /** Takes a `GroupProgress` and gives a list of `GroupNews`, each as one `encodeAny`. */
+  overview(progress: Uint8Array, reply: (answer: Answer<Uint8Array>) => void): void
 }
 
 export type RequestName = keyof Requests

@@ -41,7 +41,25 @@ export interface Rules {
   readonly isSolutionHidden: boolean
   /** Names the race that is on. Meanwhile nobody draws, not even the host. */
   readonly race: string | null
+  /** Present in a main room, which is one that has been split. */
+  readonly groups?: Groups
+  /** Present in a group. */
+  readonly group?: { readonly mainRoom: string; readonly number: number; readonly joining: Joining }
 }
+
+/** How those with the main room's edit link come to a group. While `closed` they are called back. */
+export const JOININGS = ['pick', 'deal', 'closed'] as const
+export type Joining = (typeof JOININGS)[number]
+
+export interface Groups {
+  readonly count: number
+  readonly joining: Joining
+  /** The number of the group that is on the projector. */
+  readonly shown: number | null
+}
+
+/** The `tab` of an edit that brings a group the main room's maze. */
+export const MAIN_ROOM_TAB = 'main-room'
 
 export const OPEN_RULES: Rules = { frozen: false, pens: [], isSolutionHidden: false, race: null }
 

@@ -1,3 +1,4 @@
+import type { GroupsCommand } from '../protocol/groups.ts'
 import type { LessonCommand } from '../protocol/lesson.ts'
 import type { Answer, Asked, HostCommand, RequestName } from '../protocol/requests.ts'
 
@@ -40,14 +41,17 @@ export class PendingRequests {
   }
 }
 
-const COMMANDS_ABOUT_MAZE: readonly (HostCommand | LessonCommand)['type'][] = [
+const COMMANDS_ABOUT_MAZE: readonly (HostCommand | LessonCommand | GroupsCommand)['type'][] = [
   'present',
   'ask',
   'start-race',
+  'split',
+  'send-maze',
 ]
 
 /** Whether the asker's unsaved edits should be saved first. A freeze or a vote must not wait for an upload. */
 export function isAboutMaze(name: RequestName, asked: Asked<RequestName>): boolean {
   if (name === 'version' || name === 'history') return true
-  return COMMANDS_ABOUT_MAZE.some((type) => typeof asked === 'object' && asked?.type === type)
+  const type = asked && typeof asked === 'object' && 'type' in asked ? asked.type : null
+  return COMMANDS_ABOUT_MAZE.some((one) => one === type)
 }

@@ -14,6 +14,10 @@ const WORDS: Readonly<Record<RequestFailure, string>> = {
   'question-open': 'A question has been asked meanwhile, and this would discard it.',
   'race-on': 'A race is on.',
   'bad-walk': 'The server has another walk of yours, or this one goes through a wall.',
+  'no-group': 'The room no longer has that group.',
+  'too-large': 'A maze for groups may have as many cells as 512×512, and this one has more.',
+  'too-many-rooms': 'Each group is a room, and this address has made too many. Try again later.',
+  full: 'The storage limit has been reached.',
   'too-fast': 'That was too many requests at once. Wait a moment and try again.',
   unavailable: 'The server has trouble with its storage. Try again in a moment.',
 }

@@ -9,10 +9,12 @@ import { counted, formatNumber } from '../../common/words.ts'
 import type { FileJobs } from '../jobs/files.worker.ts'
 import { OwnerQueues } from '../jobs/owner-queues.ts'
 import type { WorkerPool } from '../jobs/pool.ts'
+import { Buckets } from '../limits/bucket.ts'
 import type { Quota } from '../limits/quota.ts'
+import { newAccess } from '../rooms/people/access.ts'
 import type { Rooms } from '../rooms/rooms.ts'
 import { hangUpOf } from './hang-up.ts'
-import { parseDownload, parseUpload, sendDownload } from './maze-files.ts'
+import { parseDownload, parseTitle, parseUpload, sendDownload } from './maze-files.ts'
 import {
   bearerOf,
   HttpError,
@@ -28,6 +30,8 @@ interface ApiServices {
   readonly files: WorkerPool<FileJobs>
   readonly limits: Limits
   readonly quota: Quota
+  /** How many rooms each address may still make. */
+  readonly newRooms: Buckets
   readonly proxy: ReverseProxy
   /** Where other machines can reach this server. */
   lanOrigins(): string[]
@@ -36,16 +40,18 @@ interface ApiServices {
 type Imported = ReturnType<FileJobs['importMaze']>
 
 export function apiRoutes(services: ApiServices): Router {
-  const { rooms, files, limits, quota, proxy, lanOrigins } = services
+  const { rooms, files, limits, quota, newRooms, proxy, lanOrigins } = services
   const api = express.Router()
   const queues = new OwnerQueues()
 
-  const importFile = (request: Request, file: Buffer): Promise<Imported> => {
+  const importFile = (request: Request, file: Buffer, title?: string): Promise<Imported> => {
     const options = parseUpload(request)
     const signal = hangUpOf(request)
     // A whole school may share an address, and its small files should not wait for a large one.
     const owner = `${isLargeUpload(file.length) ? 'large' : 'small'} ${proxy.addressOf(request)}`
-    return queues.run(owner, signal, () => files.cancellable(signal)('importMaze', file, options))
+    return queues.run(owner, signal, () =>
+      files.cancellable(signal)('importMaze', file, options, title),
+    )
   }
 
   api.use((_request, response, next) => {
@@ -59,7 +65,7 @@ export function apiRoutes(services: ApiServices): Router {
     '/rooms',
     limitByAddress(
       proxy,
-      { burst: limits.roomsAnHour, perSecond: limits.roomsAnHour / 3600 },
+      newRooms,
       `One address may create ${counted(limits.roomsAnHour, 'room')} an hour. Try again later.`,
     ),
     async (_request, _response, next) => {
@@ -70,13 +76,15 @@ export function apiRoutes(services: ApiServices): Router {
     express.raw({ type: () => true, limit: MAX_FILE_BYTES }),
     async (request, response) => {
       const file: Buffer | undefined = request.body
+      const title = parseTitle(request)
       const { firstUpdate, warnings } = file?.length
-        ? await importFile(request, file)
-        : { firstUpdate: firstEpoch(sampleMaze()), warnings: [] }
-      const { id, keys } = await rooms.create(firstUpdate)
+        ? await importFile(request, file, title)
+        : { firstUpdate: firstEpoch({ ...sampleMaze(), title: title ?? '' }), warnings: [] }
+      const access = newAccess()
+      const id = await rooms.create(firstUpdate, access)
       const origin = proxy.publicUrl ?? `${request.protocol}://${request.host}`
       const links = Object.fromEntries(
-        ROLES.map((role) => [role, roomLink(origin, id, keys[role])]),
+        ROLES.map((role) => [role, roomLink(origin, id, access.keys[role])]),
       )
       response.status(201).json({ id, links, warnings })
     },
@@ -84,7 +92,7 @@ export function apiRoutes(services: ApiServices): Router {
 
   api.use(
     '/rooms/:id/maze',
-    limitByAddress(proxy, limits.exports, 'Too many exports. Try again shortly.'),
+    limitByAddress(proxy, new Buckets(limits.exports), 'Too many exports. Try again shortly.'),
   )
   api.get('/rooms/:id/maze', async (request, response) => {
     const { id } = request.params

@@ -4,6 +4,8 @@ import type { Exported, ExportOptions } from '../../common/export/export.ts'
 import { EXPORT_NAMES, type ExportName, PAPER_NAMES } from '../../common/export/names.ts'
 import { FORMAT_NAMES, type FormatName, isFormatName } from '../../common/formats/names.ts'
 import type { ReadOptions } from '../../common/formats/read.ts'
+import { MAX_TITLE_LENGTH } from '../../common/maze/maze.ts'
+import { storableText } from '../../common/text.ts'
 import { asciiJson } from '../ascii-json.ts'
 import { POINT, SYMBOLS, type TextOption } from '../read-options.ts'
 import { HttpError } from './refusals.ts'
@@ -66,4 +68,17 @@ export function parseUpload({ query }: Request): ReadOptions {
     start: all('start', POINT).at(-1),
     goals: goals.length > 0 ? goals : undefined,
   }
+}
+
+/** The title that the query gives a new room, on one line. */
+export function parseTitle({ query }: Request): string | undefined {
+  const given = [query.title ?? []].flat().at(-1)
+  if (given === undefined) return undefined
+  const title = storableText(
+    String(given)
+      .replace(/\s*[\r\n]\s*/g, ' ')
+      .trim(),
+  )
+  if (title.length <= MAX_TITLE_LENGTH) return title
+  throw new HttpError(400, `title may have at most ${MAX_TITLE_LENGTH} characters.`)
 }

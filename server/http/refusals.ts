@@ -2,8 +2,8 @@ import type { ErrorRequestHandler, Request, RequestHandler } from 'express'
 import type { Logger } from 'pino'
 import { MAX_FILE_BYTES } from '../../common/formats/limits.ts'
 import { MazeError } from '../../common/maze/error.ts'
-import { MB, type Rate } from '../../common/protocol/limits.ts'
-import { Buckets } from '../limits/bucket.ts'
+import { MB } from '../../common/protocol/limits.ts'
+import type { Buckets } from '../limits/bucket.ts'
 import type { ReverseProxy } from './reverse-proxy.ts'
 
 /** A refusal whose message is meant for the caller. */
@@ -50,11 +50,14 @@ export function bearerOf(request: Request, wanted: string): string {
   throw new HttpError(401, `Send ${wanted} as "Authorization: Bearer KEY".`)
 }
 
-export function limitByAddress(proxy: ReverseProxy, rate: Rate, refusal: string): RequestHandler {
-  const buckets = new Buckets(rate)
+export function limitByAddress(
+  proxy: ReverseProxy,
+  buckets: Buckets,
+  refusal: string,
+): RequestHandler {
   return (request, response, next) => {
     if (buckets.of(proxy.addressOf(request)).take()) return next()
-    response.set('Retry-After', String(Math.ceil(1 / rate.perSecond)))
+    response.set('Retry-After', String(Math.ceil(1 / buckets.rate.perSecond)))
     throw new HttpError(429, refusal)
   }
 }

@@ -5,6 +5,7 @@ import * as v from 'valibot'
 import type { EditName } from '../../common/document/edit.ts'
 import { bytesSchema } from '../../common/document/edit-schema.ts'
 import { count, word } from '../../common/protocol/fields.ts'
+import { enteringSchema, groupsSchema } from '../../common/protocol/groups.ts'
 import { lessonSchema } from '../../common/protocol/lesson.ts'
 import type { Limits } from '../../common/protocol/limits.ts'
 import {
@@ -26,12 +27,16 @@ import {
 import type { KnownKeys } from '../../common/protocol/rules.ts'
 import { version } from '../../package.json'
 import { Bucket, Buckets } from '../limits/bucket.ts'
+import { runGroupsCommand } from '../rooms/groups/commands.ts'
+import { runHostCommandWithGroups } from '../rooms/groups/hosting.ts'
+import { enterGroup, leaveGroup, listMemberships } from '../rooms/groups/membership.ts'
+import { encodedProgressSchema, readOverview } from '../rooms/groups/overview.ts'
+import type { Reply } from '../rooms/joining.ts'
 import type { Peer } from '../rooms/people/members.ts'
 import { listHistory, readEpoch, runVersionCommand } from '../rooms/requests/history.ts'
-import { runHostCommand } from '../rooms/requests/host.ts'
 import { readQuestionMaze, readResults, runLessonCommand } from '../rooms/requests/lesson.ts'
 import type { Handled, RequestContext, RequestMode } from '../rooms/requests/request.ts'
-import type { Reply, Room } from '../rooms/room.ts'
+import type { Room } from '../rooms/room.ts'
 import type { Lease, Rooms } from '../rooms/rooms.ts'
 import type { ReverseProxy } from './reverse-proxy.ts'
 import { type ClientSocket, isReply, type SocketServer, Wire, type WireAllowance } from './wire.ts'
@@ -88,6 +93,7 @@ export function serveSockets(
   rooms: Rooms,
   limits: Limits,
   proxy: ReverseProxy,
+  newRooms: Buckets,
 ): void {
   const connects = new Buckets(limits.connects)
   const parts = new PartStore(limits.partBytes)
@@ -98,6 +104,7 @@ export function serveSockets(
     const peer = new SocketPeer(socket, rooms, limits, {
       parts,
       reusedBytes: () => reused.of(address),
+      mayCreate: (count) => newRooms.of(address).take(count),
     })
     const held = open.get(address) ?? 0
     const hasPlace = held < limits.connectionsAnAddress && connects.of(address).take()
@@ -110,6 +117,12 @@ export function serveSockets(
     })
     peer.listen()
   })
+}
+
+/** What all the connections of one address share. */
+interface AddressAllowance extends Omit<WireAllowance, 'takePush'> {
+  /** Whether it may make so many more rooms. */
+  mayCreate(count: number): boolean
 }
 
 /** Parses one socket's messages, keeps them to their rates, and passes them to the room it joins. */
@@ -125,7 +138,7 @@ class SocketPeer implements Peer {
     private readonly socket: ClientSocket,
     private readonly rooms: Rooms,
     private readonly limits: Limits,
-    shared: Omit<WireAllowance, 'takePush'>,
+    private readonly shared: AddressAllowance,
   ) {
     this.pushBytes = new Bucket(limits.pushBytes)
     this.wire = new Wire(socket, limits, { ...shared, takePush: (bytes) => this.takePush(bytes) })
@@ -169,7 +182,7 @@ class SocketPeer implements Peer {
       if (success && this.requests.take()) this.room?.setProfile(this, output)
     })
 
-    this.answer('host', 'write', hostSchema, runHostCommand)
+    this.answer('host', 'write', hostSchema, runHostCommandWithGroups)
     this.answer('version', 'write', versionCommandSchema, runVersionCommand)
     this.answer('lesson', 'tick', lessonSchema, runLessonCommand)
     this.answer('questionMaze', 'read', word, (context, question) =>
@@ -180,6 +193,15 @@ class SocketPeer implements Peer {
     this.answer('history', 'read', v.null(), listHistory)
     this.answer('epoch', 'read', count, (context, number) =>
       readEpoch(context, number, historyBytes),
+    )
+    this.answer('groups', 'write', groupsSchema, (context, command) =>
+      runGroupsCommand(context, command, this.shared.mayCreate),
+    )
+    this.answer('enterGroup', 'tick', enteringSchema, enterGroup)
+    this.answer('leaveGroup', 'read', v.null(), leaveGroup)
+    this.answer('memberships', 'watch', v.null(), listMemberships)
+    this.answer('overview', 'watch', encodedProgressSchema, (context, progress) =>
+      readOverview(context, progress, historyBytes),
     )
 
     socket.on('disconnect', async () => {

@@ -12,9 +12,11 @@ const jobs = {
   importMaze(
     file: Uint8Array,
     options: ReadOptions,
+    givenTitle?: string,
   ): { firstUpdate: Uint8Array; warnings: readonly string[] } {
     const { maze, warnings } = readMaze(file, options)
-    return { firstUpdate: firstEpoch({ ...maze, title: storableText(maze.title) }), warnings }
+    const title = givenTitle ?? storableText(maze.title)
+    return { firstUpdate: firstEpoch({ ...maze, title }), warnings }
   },
 
   exportMaze(epoch: Uint8Array, name: ExportName, options: ExportOptions): Exported {

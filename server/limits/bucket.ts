@@ -44,7 +44,7 @@ export class Buckets {
   private readonly buckets = new Map<string, Bucket>()
   private sweepAt = LEAST_SWEEP
 
-  constructor(private readonly rate: Rate) {}
+  constructor(readonly rate: Rate) {}
 
   /** Spend from it at once: it may be forgotten at the next call. */
   of(key: string): Bucket {

@@ -1,38 +1,34 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
-import { frameWith, type Refusal, type Welcome } from '../../common/protocol/messages.ts'
+import { frameWith } from '../../common/protocol/messages.ts'
 import type { Person, Presence } from '../../common/protocol/presence.ts'
 import type { Profile } from '../../common/protocol/profile.ts'
 import type { Answer, JoinRequest } from '../../common/protocol/requests.ts'
 import type { KeyRefusal, Role } from '../../common/protocol/rules.ts'
 import type { LogPosition } from '../storage/store.ts'
 import { Cluster } from './cluster/cluster.ts'
+import { dueAccess, followMainRoom, touchWithGroups } from './groups/inheritance.ts'
+import { letIn, type Reply } from './joining.ts'
 import { LessonFeed } from './lessons/feed.ts'
 import type { StorageEvent } from './log/edit-log.ts'
 import { type RoomState, RoomStorage } from './log/room-storage.ts'
-import {
-  allowedPresence,
-  type Credentials,
-  credentialsOf,
-  endsHandover,
-  hostKeyRefusal,
-  isHostInPerson,
-  keysKnownTo,
-  roleOf,
-} from './people/access.ts'
+import { allowedPresence, credentialsOf, endsHandover, roleOf } from './people/access.ts'
 import { Members, type Peer } from './people/members.ts'
 import { Roster } from './people/roster.ts'
 import { type DecodedPushMessage, PushQueue } from './push-queue.ts'
 import { endHandover } from './requests/host.ts'
-import type { Handled, Request, RequestContext, RequestMode } from './requests/request.ts'
+import type {
+  Handled,
+  OtherRooms,
+  Request,
+  RequestContext,
+  RequestMode,
+} from './requests/request.ts'
 import { TickRequests } from './requests/tick-requests.ts'
 import { TaskQueue, Ticker } from './scheduling.ts'
 import type { RoomServices } from './services.ts'
 
 export type Denial = 'unknown-room' | KeyRefusal
-
-/** A callback rather than a result, so that no frame can be sent between the answer and its reply. */
-export type Reply = (answer: Welcome | Refusal) => void
 
 /** One room while it is in use. Edits are checked, then committed, and only then published. */
 export class Room {
@@ -53,6 +49,7 @@ export class Room {
   constructor(
     readonly id: string,
     private readonly services: RoomServices,
+    private readonly rooms: OtherRooms,
   ) {
     const { sharing } = services.store
     this.cluster =
@@ -73,32 +70,13 @@ export class Room {
   }
 
   async join(peer: Peer, request: JoinRequest, reply: Reply): Promise<void> {
-    const credentials = credentialsOf(this.id, request)
-    const { author } = credentials
-    const { program, isOnlooker } = request
-    const refusal = await this.withKey(credentials, async ({ access, edits, authors }, link) => {
-      const role = isOnlooker ? 'view' : link
-      const who = { author, role, program, isOnlooker }
-      if (!isHostInPerson(who) && access.removed.includes(author)) return 'removed'
-      await this.cluster?.connect()
-      const needsPlace = !isHostInPerson(who) && !this.members.holdsPlace(peer, who)
-      if (needsPlace && !this.roster.hasPlaceFor(who, this.services.limits)) return 'crowded'
-
-      const catchUp = await edits.catchUpFrom(request.progress, author, request.tabs)
-      const colour = request.profile.colour ?? authors.colourOf(author)
-      const newcomer = { name: request.profile.name, colour, ...who }
-      const person = this.members.add(peer, newcomer, link, catchUp.lane)
-      const rights = {
-        role,
-        keys: keysKnownTo(role, access.keys),
-        hostKeyRefusal: hostKeyRefusal(access, credentials),
-        rules: access.rules,
-      }
-      const everyone = isOnlooker ? { people: [], presence: [] } : this.roster.snapshot('all')
-      const lesson = this.lessonFeed.snapshot(author)
-      reply({ type: 'welcome', ...catchUp, ...everyone, ...rights, ...lesson, you: person.id })
-      authors.update(person)
-      if (endsHandover(access, credentials))
+    const { members, roster, cluster, lessonFeed, services } = this
+    const refusal = await this.withKey(request, async (state, link) => {
+      const parts = { state, members, roster, cluster, lessonFeed, limits: services.limits }
+      const refusal = await letIn(parts, { peer, request, link, reply })
+      if (refusal) return refusal
+      const credentials = credentialsOf(state, request)
+      if (endsHandover(state.access, credentials))
         void this.ask(peer, 'write', (context) => endHandover(context, credentials))
       this.scheduleTick()
       return null
@@ -141,29 +119,30 @@ export class Room {
 
   /** Waits for the asker's own pushes only: another's backlog must not delay a freeze. */
   async ask(peer: Peer, mode: RequestMode, request: Request): Promise<Answer<unknown>> {
-    const carryOut = async (state: RoomState | null): Promise<Handled<unknown> | null> => {
-      // Catching up with the other servers may have dismissed the asker.
-      const member = mode === 'read' ? this.members.get(peer) : this.members.participant(peer)
-      const asker = member?.occupant.person
-      return state && asker ? request(this.contextOf(asker, state)) : null
-    }
-    const runAlone = async (): Promise<Handled<unknown> | null> => {
-      await this.settle(peer)
-      return this.guarded(async () => {
-        if (!this.members.get(peer)) return null
-        if (!this.isLoaded) return { failure: 'unavailable' }
-        return mode === 'write' ? this.write(carryOut) : this.catchUp().then(carryOut)
-      })
-    }
-    if (mode === 'tick') this.scheduleTick()
-    const work = mode === 'tick' ? this.tickRequests.add(carryOut) : runAlone()
-    const handled = await work.catch(() => ({ failure: 'unavailable' }) as const)
-    return typeof handled === 'function' ? handled() : (handled ?? { failure: 'forbidden' })
+    const findAsker = (): Person | undefined =>
+      (mode === 'read' ? this.members.get(peer) : this.members.participant(peer))?.occupant.person
+    if (mode === 'read' || mode === 'write') await this.settle(peer)
+    return this.answer(findAsker, mode, request)
+  }
+
+  /** As `ask`, for somebody in this room's main room, or in one of its groups. */
+  async askFromOutside<Value>(
+    asker: Person,
+    mode: RequestMode,
+    request: Request<Value>,
+  ): Promise<Answer<Value>> {
+    const exists = await this.guarded(async () => {
+      if (!this.isLoaded && !(await this.catchUp())) return false
+      await this.cluster?.connect()
+      return true
+    }).catch(() => null)
+    if (exists) return this.answer(() => asker, mode, request)
+    return { failure: exists === null ? 'unavailable' : 'no-group' }
   }
 
   /** The open epoch as it is committed, for the holder of any key. */
   readOpenEpoch(key: string): Promise<Uint8Array | Denial> {
-    return this.withKey({ key }, async ({ edits }) => edits.current.encode())
+    return this.withKey(key, async ({ edits }) => edits.current.encode())
   }
 
   /** Commits the pushes that have arrived so far from that peer, or from anyone. */
@@ -190,7 +169,7 @@ export class Room {
     const { store, log } = this.services
     this.isTouched = true
     return this.tasks
-      .run(async () => store.touch(this.id, (await store.readClock()).now))
+      .run(() => touchWithGroups(this.id, store))
       .catch((error) => log.warn({ err: error, room: this.id }, "A room's use could not be noted"))
   }
 
@@ -202,15 +181,47 @@ export class Room {
     })
   }
 
+  private async answer<Value>(
+    findAsker: () => Person | undefined,
+    mode: RequestMode,
+    request: Request<Value>,
+  ): Promise<Answer<Value>> {
+    const forbidden = { failure: 'forbidden' } as const
+    const carryOut = async (state: RoomState | null): Promise<Handled<Value>> => {
+      // Catching up with the other servers may have dismissed the asker.
+      const asker = findAsker()
+      return state && asker ? request(this.contextOf(asker, state)) : forbidden
+    }
+    const runAlone = async (): Promise<Handled<Value>> => {
+      if (!findAsker()) return forbidden
+      if (!this.isLoaded) return { failure: 'unavailable' }
+      if (mode === 'write') return (await this.write(carryOut)) ?? forbidden
+      return carryOut(mode === 'watch' ? this.storage.state : await this.catchUp())
+    }
+    if (mode === 'tick') this.scheduleTick()
+    const work = mode === 'tick' ? this.tickRequests.add(carryOut) : this.guarded(runAlone)
+    const handled = await work.catch(() => ({ failure: 'unavailable' }) as const)
+    if (typeof handled !== 'function') return handled
+    return handled().catch((error) => {
+      // This room's memory is sound, so the others in it need not notice.
+      this.services.log.error({ err: error, room: this.id }, 'A request could not be finished')
+      return { failure: 'unavailable' }
+    })
+  }
+
   private withKey<T>(
-    credentials: Credentials,
+    shown: JoinRequest | string,
     use: (state: RoomState, role: Role) => Promise<T>,
   ): Promise<T | Denial> {
+    const { store } = this.services
     return this.guarded(async () => {
-      await this.catchUp()
+      const loaded = await this.catchUp()
+      if (loaded && (await dueAccess(loaded, store)))
+        await this.write((locked) => followMainRoom(locked, store))
       await this.startEpochIfDue()
       const { state } = this.storage
       if (!state) return 'unknown-room'
+      const credentials = typeof shown === 'string' ? { key: shown } : credentialsOf(state, shown)
       const role = roleOf(state.access, credentials)
       if (role === 'wrong-key' || role === 'link-replaced') return role
       if (!this.isTouched) void this.touch()
@@ -224,6 +235,7 @@ export class Room {
       state,
       services: this.services,
       roster: this.roster,
+      rooms: this.rooms,
       summon: (view) => {
         const summons = { person: asker.id, view }
         this.members.sendFrame({ summons })
@@ -282,8 +294,7 @@ export class Room {
     const events = await this.write(async (state) => {
       await carryOutRequests(state)
       // Another server has filled the epoch, and these edits belong in the next.
-      if (state.edits.current.mustEnd) return []
-      await this.pushes.admit(state)
+      if (!state.edits.current.mustEnd) await this.pushes.admit(state)
       await state.authors.save()
       return state.edits.commit()
     })

@@ -1,7 +1,8 @@
-import type { Keys } from '../../common/protocol/rules.ts'
+import type { Person } from '../../common/protocol/presence.ts'
+import type { Answer } from '../../common/protocol/requests.ts'
 import { randomId } from '../../common/random-id.ts'
-import { newEpochId } from '../storage/store.ts'
-import { newAccess } from './people/access.ts'
+import { type Access, newEpochId } from '../storage/store.ts'
+import type { OtherRooms, Request, RequestMode } from './requests/request.ts'
 import { Room } from './room.ts'
 import type { RoomServices } from './services.ts'
 
@@ -18,23 +19,32 @@ interface OpenRoom {
 }
 
 /** The rooms that are in use. There is never more than one `Room` for an id. */
-export class Rooms {
+export class Rooms implements OtherRooms {
   private readonly open = new Map<string, OpenRoom>()
 
   constructor(private readonly services: RoomServices) {}
 
-  /** Stores a new room that starts from the given first epoch. */
-  async create(firstUpdate: Uint8Array): Promise<{ id: string; keys: Keys }> {
+  async create(firstUpdate: Uint8Array, access: Access): Promise<string> {
     const id = randomId(10)
-    const access = newAccess()
     await this.services.store.createRoom(id, access, { number: 0, id: newEpochId(), firstUpdate })
     this.services.quota.add(firstUpdate.length)
-    return { id, keys: access.keys }
+    return id
+  }
+
+  ask<Value>(
+    id: string,
+    asker: Person,
+    mode: RequestMode,
+    request: Request<Value>,
+  ): Promise<Answer<Value>> {
+    const { room, release } = this.lease(id)
+    // The answer does not wait for the release: an asker who has just been dismissed must still get it.
+    return room.askFromOutside(asker, mode, request).finally(() => void release())
   }
 
   /** Any id gives a lease. The room finds out for itself whether it exists. */
   lease(id: string): Lease {
-    const entry = this.open.get(id) ?? { room: new Room(id, this.services), leases: 0 }
+    const entry = this.open.get(id) ?? { room: new Room(id, this.services, this), leases: 0 }
     this.open.set(id, entry)
     entry.leases++
     clearTimeout(entry.idle)

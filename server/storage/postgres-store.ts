@@ -12,8 +12,15 @@ import {
   type RoomRecord,
   restoreRecords,
 } from './records.ts'
-import { DELETE_LESSON_ROWS, SELECT_LESSON_ROWS, SqlStore, type Statement } from './sql-store.ts'
 import {
+  DELETE_LESSON_ROWS,
+  SELECT_ACCESS,
+  SELECT_LESSON_ROWS,
+  SqlStore,
+  type Statement,
+} from './sql-store.ts'
+import {
+  type Access,
   type LessonRow,
   type LessonWrite,
   type LogPosition,
@@ -124,6 +131,11 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
     return { ...news.details, epochId: news.position.epochId, updates: news.updates }
   }
 
+  async readAccess(room: string): Promise<Access | null> {
+    const [row] = await this.sql.querySpare<{ json: string }>(SELECT_ACCESS, [room])
+    return row ? JSON.parse(row.json) : null
+  }
+
   async deleteRoom(room: string): Promise<void> {
     await this.sql.query(room, 'DELETE FROM rooms WHERE id = $1')
   }
@@ -183,9 +195,9 @@ export class PostgresStore extends SqlStore implements Store, Sharing {
     await this.sql.querySpare(CLOCK.save)
   }
 
-  async touch(room: string, now: number): Promise<void> {
-    const sql = 'UPDATE rooms SET used_at = $2 WHERE id = $1 AND used_at < $3'
-    await this.sql.query(room, sql, [now, now - TOUCH_MS])
+  async touch(room: string, now: number): Promise<boolean> {
+    const sql = 'UPDATE rooms SET used_at = $2 WHERE id = $1 AND used_at < $3 RETURNING id'
+    return (await this.sql.query(room, sql, [now, now - TOUCH_MS], 'apart')).length > 0
   }
 
   async expire(usedBefore: number, most: number): Promise<number> {

@@ -6,6 +6,7 @@ export type Statement = readonly [sql: string, ...values: unknown[]]
 
 const INSERT_FIRST_UPDATE = 'INSERT INTO updates (room, epoch, seq, bytes) VALUES ($1, $2, 0, $3)'
 
+export const SELECT_ACCESS = 'SELECT json FROM access WHERE room = $1'
 export const UPDATE_ACCESS = 'UPDATE access SET json = $2 WHERE room = $1'
 export const DELETE_LESSON_ROWS = 'DELETE FROM lesson_rows WHERE room = $1 AND kind = $2'
 export const SELECT_LESSON_ROWS =

@@ -13,6 +13,7 @@ import {
 } from './records.ts'
 import {
   DELETE_LESSON_ROWS,
+  SELECT_ACCESS,
   SELECT_LESSON_ROWS,
   SqlStore,
   type Statement,
@@ -20,6 +21,7 @@ import {
 } from './sql-store.ts'
 import { claimFolder, Sqlite } from './sqlite.ts'
 import {
+  type Access,
   type ClosedEpoch,
   type LessonRow,
   type LessonWrite,
@@ -89,6 +91,11 @@ export class SqliteStore extends SqlStore implements Store {
     }
   }
 
+  async readAccess(room: string): Promise<Access | null> {
+    const [row] = this.sql.rows<{ json: string }>(SELECT_ACCESS, [room])
+    return row ? JSON.parse(row.json) : null
+  }
+
   async deleteRoom(room: string): Promise<void> {
     this.sql.transact(() => this.sql.run('DELETE FROM rooms WHERE id = ?', [room]))
   }
@@ -148,9 +155,9 @@ export class SqliteStore extends SqlStore implements Store {
     this.sql.transact(() => this.sql.run(CLOCK.save, [Date.now()]))
   }
 
-  async touch(room: string, now: number): Promise<void> {
-    const sql = 'UPDATE rooms SET used_at = ? WHERE id = ? AND used_at < ?'
-    this.sql.transact(() => this.sql.run(sql, [now, room, now - TOUCH_MS]))
+  async touch(room: string, now: number): Promise<boolean> {
+    const sql = 'UPDATE rooms SET used_at = ? WHERE id = ? AND used_at < ? RETURNING id'
+    return this.sql.transact(() => this.sql.rows(sql, [now, room, now - TOUCH_MS])).length > 0
   }
 
   async expire(usedBefore: number, most: number): Promise<number> {

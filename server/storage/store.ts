@@ -19,6 +19,10 @@ export interface Access {
   readonly hosts?: readonly string[]
   /** Absent until the host link has been replaced. */
   readonly hostHandover?: HostHandover
+  /** The rooms that are this one's groups, in the order of their numbers. */
+  readonly groupRooms?: readonly string[]
+  /** The room that this one was made as a group of. */
+  readonly mainRoom?: string
 }
 
 /** The browser that replaces the host link may never receive the new key, and must stay the host. */
@@ -105,6 +109,8 @@ export interface Store {
   createRoom(room: string, access: Access, epoch: NewEpoch): Promise<void>
   hasRoom(room: string): Promise<boolean>
   loadRoom(room: string): Promise<StoredRoom | null>
+  /** It waits for no lock, so it may be called while another room's is held. */
+  readAccess(room: string): Promise<Access | null>
   deleteRoom(room: string): Promise<void>
   saveAccess(room: string, access: Access): Promise<void>
   saveAuthors(room: string, authors: readonly Author[]): Promise<void>
@@ -139,8 +145,8 @@ export interface Store {
   readClock(): Promise<ClockReading>
   /** Call it about every `TOUCH_MS`. A long time without a call counts as a jump. */
   saveClock(): Promise<void>
-  /** Notes that the room is in use. */
-  touch(room: string, now: number): Promise<void>
+  /** Notes that the room is in use. Resolves with whether its last use was `TOUCH_MS` ago or more. */
+  touch(room: string, now: number): Promise<boolean>
   /** Deletes up to `most` rooms that were last used before then. Resolves with how many. */
   expire(usedBefore: number, most: number): Promise<number>
 

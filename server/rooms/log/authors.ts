@@ -39,7 +39,7 @@ export class Authors {
   }
 
   /** For someone whom an edit, a version or a rule names. Those who only watch are never stored. */
-  add(person: Person): void {
+  add(person: Author & Pick<Person, 'role'>): void {
     if (this.has(person.author)) return
     this.set(person)
     this.noteRole(person)
@@ -72,7 +72,7 @@ export class Authors {
       await this.hosts.write([...new Set([...this.hosts.read(), ...hosts])].slice(-HOSTS_KEPT))
   }
 
-  private noteRole({ author, role }: Person): void {
+  private noteRole({ author, role }: Pick<Person, 'author' | 'role'>): void {
     if (role === 'host' && !this.hosts.read().includes(author)) this.unsavedHosts.add(author)
   }
 

@@ -1,12 +1,19 @@
 import { randomInt } from 'node:crypto'
+import type { PackedMaze } from '../../../common/document/change.ts'
 import { type Append, isWithin, updateSince } from '../../../common/document/document.ts'
-import { compareEntries, type EditName, type Entry } from '../../../common/document/edit.ts'
+import {
+  clockStep,
+  compareEntries,
+  type EditName,
+  type Entry,
+} from '../../../common/document/edit.ts'
 import type { Turn } from '../../../common/document/epoch.ts'
 import { type Push, weightOf } from '../../../common/document/push.ts'
 import type { CatchUp, Progress } from '../../../common/document/replica.ts'
 import type { EpochSummary, Instant } from '../../../common/document/timeline.ts'
 import type { PushBasis, RejoinReason, Welcome } from '../../../common/protocol/messages.ts'
 import type { Version } from '../../../common/protocol/requests.ts'
+import { MAIN_ROOM_TAB } from '../../../common/protocol/rules.ts'
 import { type Access, newEpochId, type StoredRoom } from '../../storage/store.ts'
 import type { RoomServices } from '../services.ts'
 import { Archive } from './archive.ts'
@@ -60,6 +67,11 @@ export class EditLog {
 
   get bytes(): number {
     return this.archive.bytes + this.current.bytes
+  }
+
+  get cellCount(): number {
+    const { size } = this.unseen.shapes
+    return size ? size.width * size.height : this.current.baseCells
   }
 
   summaries(): EpochSummary[] {
@@ -131,6 +143,16 @@ export class EditLog {
     this.current.reachBackTo(reach)
     this.admitted.push({ lane, author, edits: push.edits })
     return null
+  }
+
+  /** As `admit`, for a whole maze that the author sends from the main room. */
+  async admitMaze(author: string, maze: PackedMaze): Promise<Rejection | null> {
+    const action = { type: 'replace', maze } as const
+    const n = (await this.counters.get(author, MAIN_ROOM_TAB)) + 1
+    const time = Math.floor(Date.now() / 1000)
+    const clock = this.current.tally.clock + clockStep(action)
+    const edit = { tab: MAIN_ROOM_TAB, n, gesture: n, time, clock, action }
+    return this.admit(author, this.unusedLane(), { after: 0, edits: [edit] }, {})
   }
 
   /** Stores everything admitted as one update. */

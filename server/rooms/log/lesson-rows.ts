@@ -1,4 +1,5 @@
 import { decodeAny, encodeAny } from 'lib0/buffer'
+import type { Membership } from '../../../common/protocol/groups.ts'
 import type {
   Moves,
   Presentation,
@@ -19,9 +20,10 @@ interface Values {
   presentation: StoredPresentation
   /** The maze of the question that the row is named for, from `encodeMaze`. */
   maze: Uint8Array
-  /** Named for its author, as is a walk. */
+  /** Named for its author, as are a walk and a membership. */
   vote: Vote
   walk: RaceWalk & Moves
+  membership: Membership
   results: RaceResults
   /** Named for a kind, whose earlier rows have been deleted. It tells the other servers so. */
   cleared: null

@@ -23,7 +23,7 @@ export class OpenEpoch {
   /** The size and the number of its stored updates. */
   bytes = 0
   seq = 0
-  private readonly baseCells: number
+  readonly baseCells: number
   /** The earliest epoch that the next base has to be replayed from. */
   private reach: number
   /** Kept until the next commit: a class that is given the link asks for it all at once. */

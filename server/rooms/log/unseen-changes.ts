@@ -16,7 +16,7 @@ const EMPTY_VECTOR = Uint8Array.of(0)
  * that has been silent delivers its pushes before the page hears the news, so the page cannot tell.
  */
 export class UnseenChanges {
-  private readonly shapes: Shapes
+  readonly shapes: Shapes
   /** The edits that a page on a working link may not have seen yet, the oldest first. */
   private readonly recent: Arrival[] = []
   /** Each lane's highest clock before those. */

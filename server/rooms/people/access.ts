@@ -45,7 +45,8 @@ export function withHandoverOver(access: Access): Access {
 /** Whether the browser that replaced the host link shows that it has the new key. */
 export function endsHandover(access: Access, { key, hostKey = '', author }: Credentials): boolean {
   const isNewKey = (shown: string): boolean => isSameSecret(shown, access.keys.host)
-  return isAwaitingKey(access, author) && [key, hostKey].some(isNewKey)
+  // A group inherits the end of a handover from its main room.
+  return !access.rules.group && isAwaitingKey(access, author) && [key, hostKey].some(isNewKey)
 }
 
 function isAwaitingKey({ hostHandover }: Access, author: string | undefined): boolean {
@@ -102,10 +103,12 @@ export function keysKnownTo(role: Role, { host, edit, view }: Keys): KnownKeys {
 
 /** What a join shows. An onlooker is nobody in particular: no pen, vote or host key is theirs. */
 export function credentialsOf(
-  room: string,
+  { id, access }: { readonly id: string; readonly access: Access },
   request: JoinRequest,
 ): Credentials & { author: string } {
   const { key, hostKey, secret, isOnlooker } = request
+  // A person is one author in a main room and in all its groups.
+  const room = access.mainRoom ?? id
   return isOnlooker
     ? { key, author: authorOf(`onlooker at ${room}`, secret) }
     : { key, hostKey, author: authorOf(room, secret) }

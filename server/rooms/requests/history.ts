@@ -16,7 +16,7 @@ export async function listHistory({ asker, state }: RequestContext): Promise<Ans
 
 /** It is charged to `allowance` before it is read, because one connection's reads may overlap. */
 export async function readEpoch(
-  { state: { id, edits }, services }: RequestContext,
+  { state: { edits } }: RequestContext,
   number: number,
   allowance: Bucket,
 ): Promise<Handled<Uint8Array>> {
@@ -26,15 +26,7 @@ export async function readEpoch(
   const open = number === archive.length ? edits.current.encode() : null
   allowance.spend(open?.length ?? archive.bytesOf(number))
   if (open) return { value: open }
-  return async () => {
-    try {
-      return { value: await archive.readApart(number) }
-    } catch (error) {
-      // Nothing was changed, so the others in the room need not notice.
-      services.log.error({ err: error, room: id }, 'An epoch could not be read')
-      return { failure: 'unavailable' }
-    }
-  }
+  return async () => ({ value: await archive.readApart(number) })
 }
 
 export function runVersionCommand(

@@ -10,9 +10,7 @@ import {
   withHandoverOver,
   withNewKey,
 } from '../people/access.ts'
-import type { RequestContext } from './request.ts'
-
-const DONE: Answer<null> = { value: null }
+import { DONE, type RequestContext } from './request.ts'
 
 /** The room publishes what a command has stored once that is committed. */
 export async function runHostCommand(

@@ -1,8 +1,7 @@
 import type { RoomState } from '../log/room-storage.ts'
 import type { Handled } from './request.ts'
 
-/** Null if whoever asked is no longer in the room. */
-type Result = Handled<unknown> | null
+type Result = Handled<unknown>
 
 interface Waiting {
   carryOut(state: RoomState): Promise<Result>
@@ -17,8 +16,10 @@ export class TickRequests {
     return this.waiting.length === 0
   }
 
-  add(carryOut: Waiting['carryOut']): Promise<Result> {
-    return new Promise((answer) => this.waiting.push({ carryOut, answer }))
+  add<Value>(carryOut: (state: RoomState) => Promise<Handled<Value>>): Promise<Handled<Value>> {
+    return new Promise((answer) =>
+      this.waiting.push({ carryOut, answer: (result) => answer(result as Handled<Value>) }),
+    )
   }
 
   /**
