@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
-import type { TextCanvas } from '../common/export/pdf/title.ts'
+import type { TextCanvas } from '../common/export/lettering.ts'
 
-/** For `exportMaze`. The package is optional and slow to load, and few titles need it. */
+/** For `exportMaze`. The package is optional and slow to load, so it is loaded for the first title that needs it. */
 export function createCanvas(width: number, height: number): TextCanvas | null {
   try {
     return createRequire(import.meta.url)('@napi-rs/canvas').createCanvas(width, height)

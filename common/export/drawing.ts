@@ -1,6 +1,6 @@
-// A maze as shapes, measured in cells. SVG and PDF draw the same ones.
+// A maze as shapes, measured in cells. SVG and PDF draw them all, and a PNG the annotations.
 
-import { COLOURS, COST_COLOURS } from '../formats/output/colours.ts'
+import { COLOURS, COST_COLOURS, INKS } from '../formats/output/colours.ts'
 import {
   hasThinLook,
   markersOf,
@@ -37,14 +37,22 @@ export type Shape = { readonly colour: string } & (
 export interface Look {
   /** Black and grey alone, for a printer. */
   readonly plain: boolean
-  /** Whether a cell is large enough for a number. */
+  /** Whether a cell is large enough for its step's number. */
   readonly numbered: boolean
+  /** The size of a cost's digit, in cells. Null if a cell is too small for one. */
+  readonly costSize: number | null
   /** The least width of a marker, in cells, so that it can be found in a large maze. */
   readonly markerSize: number
 }
 
 /** How far a label's baseline lies below its centre, in ems. */
 export const HALF_CAP_HEIGHT = 0.36
+
+/** Of a block maze, in cells. */
+export const BORDER_WIDTH = 0.06
+
+/** How far from a cell's corner its cost stands when it has to, and its size there. */
+const CORNER_COST = [0.19, 0.28]
 
 const BLACK = '#000000'
 const WHITE = '#ffffff'
@@ -55,9 +63,14 @@ const LETTERS: Readonly<Record<Marker, string>> = {
   landing: 'L',
 }
 
+/** The size of a cost's digit, in cells. It fills more of a small cell, to stay `clear` if it can. */
+export function costSizeIn(cell: number, clear: number): number {
+  return Math.max(0.45, Math.min(0.9, clear / cell))
+}
+
 /** From the bottom up. */
 export function* shapesOf(maze: Maze, route: Route | null, look: Look): Generator<Shape> {
-  const { plain, numbered } = look
+  const { plain } = look
   const ink = plain ? BLACK : COLOURS.wall
   const terrains = new Set<number>()
   for (let index = 0; index < maze.cells.length; index++) terrains.add(terrainAt(maze, index))
@@ -68,30 +81,55 @@ export function* shapesOf(maze: Maze, route: Route | null, look: Look): Generato
       : COST_COLOURS[terrain - 2]
     yield { kind: 'boxes', colour: terrain === SOLID ? ink : shade, boxes: boxesOf(maze, terrain) }
   }
+  yield* annotationsOf(maze, route, look)
+  const width = hasThinLook(maze) ? 0.1 : BORDER_WIDTH
+  yield { kind: 'lines', colour: ink, width, lines: wallLines(maze) }
+
+  const showsCosts = look.costSize !== null && [...terrains].some((terrain) => terrain > FLOOR)
+  // A larger marker would hide its own thin walls, or its neighbours' costs.
+  const largest = look.costSize !== null && hasThinLook(maze) ? 0 : showsCosts ? 1.25 : Infinity
+  const side = Math.max(0.76, Math.min(look.markerSize, largest))
+  for (const [index, marker] of markersOf(maze)) {
+    const cost = terrainAt(maze, index)
+    const text = LETTERS[marker] + (showsCosts && cost > FLOOR ? cost : '')
+    yield* markerShapes({ text, centre: centreOf(maze, index), size: side }, marker, look)
+  }
+}
+
+/** What lies over the ground and under the markers: the route, the jump and the numbers. */
+export function* annotationsOf(maze: Maze, route: Route | null, look: Look): Generator<Shape> {
+  const { plain, numbered, costSize } = look
   if (route) {
-    const [pale, strong] = plain ? ['#c8c8c8', '#707070'] : ['#bfdbfe', COLOURS.route]
+    const [pale, strong] = plain ? ['#c8c8c8', '#909090'] : [INKS.paleRoute, INKS.route]
     const lines = centred(routeLines(maze, route))
     yield { kind: 'lines', colour: numbered ? pale : strong, width: numbered ? 0.62 : 0.45, lines }
   }
-  const width = hasThinLook(maze) ? 0.1 : 0.06
-  yield { kind: 'lines', colour: ink, width, lines: wallLines(maze) }
   if (maze.teleporter && !(plain && !route)) {
     const { from, to } = maze.teleporter
     const lines = centred([[...pointOf(maze, from), ...pointOf(maze, to)]])
-    const colour = plain ? '#707070' : COLOURS.teleporter
-    yield { kind: 'lines', colour, width: 0.06, dash: 0.2, lines }
+    yield { kind: 'lines', colour: plain ? '#707070' : INKS.jump, width: 0.06, dash: 0.2, lines }
   }
-  if (numbered) {
-    yield { kind: 'labels', colour: ink, labels: costLabels(maze) }
-    if (route)
-      yield { kind: 'labels', colour: plain ? BLACK : '#1e40af', labels: stepLabels(maze, route) }
+  const hasSteps = route !== null && numbered
+  if (costSize !== null) {
+    // The middle of a cell is for its step, where steps are shown.
+    const [offset, size] = hasSteps ? CORNER_COST : [0.5, costSize]
+    yield {
+      kind: 'labels',
+      colour: plain ? BLACK : INKS.cost,
+      labels: costLabels(maze, offset, size),
+    }
   }
-  for (const [index, marker] of markersOf(maze))
-    yield* markerShapes(centreOf(maze, index), marker, look)
+  if (hasSteps)
+    yield { kind: 'labels', colour: plain ? BLACK : INKS.step, labels: stepLabels(maze, route) }
 }
 
-function* markerShapes([x, y]: Point, marker: Marker, look: Look): Generator<Shape> {
-  const side = Math.max(0.76, look.markerSize)
+/** `size` is the marker's width. Its text is its letter, and then the cost that it covers. */
+function* markerShapes(
+  { text, centre, size: side }: Label,
+  marker: Marker,
+  look: Look,
+): Generator<Shape> {
+  const [x, y] = centre
   const [left, top, right, bottom] = [x - side / 2, y - side / 2, x + side / 2, y + side / 2]
   const fill = look.plain ? WHITE : COLOURS[marker]
   yield { kind: 'boxes', colour: fill, boxes: [[left, top, side, side]] }
@@ -104,9 +142,17 @@ function* markerShapes([x, y]: Point, marker: Marker, look: Look): Generator<Sha
     ]
     yield { kind: 'lines', colour: BLACK, width: side * 0.04, lines }
   }
+  // One that had to stay small is found by a diamond, whose slanted lines are taken for no wall.
+  if (look.markerSize > 1 && side < 1) {
+    const reach = 1.5 * look.markerSize
+    const lines = [-reach, reach].flatMap((dx) =>
+      [-reach, reach].map((dy): Segment => [x + dx, y, x, y + dy]),
+    )
+    yield { kind: 'lines', colour: look.plain ? BLACK : fill, width: 0.22, lines }
+  }
   const onLight = marker === 'start' || marker === 'goal'
   const colour = look.plain ? BLACK : onLight ? COLOURS.letter : WHITE
-  const letter: Label = { text: LETTERS[marker], centre: [x, y], size: side * 0.75 }
+  const letter: Label = { text, centre, size: side * (text.length > 1 ? 0.64 : 0.75) }
   yield { kind: 'labels', colour, labels: [letter] }
 }
 
@@ -126,11 +172,13 @@ function centreOf(maze: Maze, index: number): Point {
   return [x + 0.5, y + 0.5]
 }
 
-function* costLabels(maze: Maze): Generator<Label> {
+function* costLabels(maze: Maze, offset: number, size: number): Generator<Label> {
+  const markers = markersOf(maze)
   for (let index = 0; index < maze.cells.length; index++) {
     const cost = terrainAt(maze, index)
+    if (cost <= FLOOR || markers.has(index)) continue
     const [x, y] = pointOf(maze, index)
-    if (cost > FLOOR) yield { text: `${cost}`, centre: [x + 0.17, y + 0.19], size: 0.24 }
+    yield { text: `${cost}`, centre: [x + offset, y + offset], size }
   }
 }
 

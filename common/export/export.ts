@@ -1,5 +1,4 @@
 import { isFormatName } from '../formats/names.ts'
-import { paintPng } from '../formats/png/paint.ts'
 import { lossesIn, type WriteResult, writeMaze } from '../formats/write.ts'
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
@@ -9,17 +8,16 @@ import { EXPORT_NAMES, EXPORT_TYPES, type ExportName, fileNameFor, isExportName 
 import { answerPage, puzzlePage } from './pages.ts'
 import { writePath } from './path.ts'
 import { type PdfOptions, writePdf } from './pdf.ts'
+import { type PngOptions, writePng } from './png.ts'
 import { writeSvg } from './svg.ts'
 
 type Picture = 'png' | 'svg' | 'pdf' | 'worksheet'
 
-export interface ExportOptions extends PdfOptions {
+export interface ExportOptions extends PdfOptions, PngOptions {
   /** Draw the shortest path in `png`, `svg` and `pdf`. A worksheet has it on page two. */
   readonly solution?: boolean
   /** False leaves out a worksheet's second page. */
   readonly answer?: boolean
-  /** The pixels from one cell of a `png` to the next. */
-  readonly cellSize?: number
 }
 
 export interface Exported extends WriteResult {
@@ -52,13 +50,13 @@ function draw(maze: Maze, route: Route | null, name: Picture, options: ExportOpt
     case 'svg':
       return { bytes: writeSvg(maze, route), losses: [] }
     case 'png': {
-      const bytes = paintPng(maze, { route, cellSize: options.cellSize })
+      const bytes = writePng(maze, route, options)
       // With no route drawn, it is a maze file like any other.
       return { bytes, losses: route ? [] : lossesIn(bytes, maze, 'png') }
     }
     case 'pdf': {
       const notes = route ? [describeRoute(route)] : []
-      return writePdf(maze, [{ route, plain: false, notes }], options)
+      return writePdf(maze, [{ route, plain: false, notes: () => notes }], options)
     }
     case 'worksheet': {
       const answer = options.answer === false ? [] : [answerPage(maze, route)]

@@ -2,13 +2,14 @@ import { channelsOf } from '../formats/output/colours.ts'
 import type { WriteResult } from '../formats/write.ts'
 import { MazeError } from '../maze/error.ts'
 import type { Size } from '../maze/geometry.ts'
-import type { Maze } from '../maze/maze.ts'
+import { hasCosts, type Maze } from '../maze/maze.ts'
 import { decimal, HALF_CAP_HEIGHT, type Shape, shapesOf } from './drawing.ts'
 import { fitHeading } from './heading.ts'
+import type { CanvasMaker } from './lettering.ts'
 import { PAPER_NAMES, type PaperName } from './names.ts'
 import { isSideways, lookOnPaper, type Page } from './pages.ts'
 import { PdfFile, utf16Hex } from './pdf/file.ts'
-import { type CanvasMaker, inHelvetica, setTitle } from './pdf/title.ts'
+import { inHelvetica, setTitle } from './pdf/title.ts'
 
 // All in points.
 const PAPERS: Readonly<Record<PaperName, Size>> = {
@@ -35,11 +36,12 @@ export function writePdf(maze: Maze, pages: readonly Page[], options: PdfOptions
   const paper = paperFor(maze, options.paper ?? 'a4')
   const file = new PdfFile()
   const heading = fitHeading(maze.title, paper.width - 2 * MARGIN, TITLE_SIZE)
-  const title = setTitle(file, heading.text, heading.size, options.createCanvas ?? offscreenCanvas)
+  const title = setTitle(file, heading.text, heading.size, options.createCanvas)
   const titleLine = paper.height - MARGIN - (heading.text ? TITLE_SIZE : 0)
   const noteLine = (line: number): number => titleLine - 1.6 * NOTE_SIZE * (line + 1.2)
   // Every page leaves the same room, so that the answer lies exactly over the puzzle.
-  const top = noteLine(Math.max(...pages.map(({ notes }) => notes.length)))
+  const anyLook = lookOnPaper(LARGEST_CELL, true)
+  const top = noteLine(Math.max(...pages.map(({ notes }) => notes(anyLook).length)))
   const cell = Math.min(
     LARGEST_CELL,
     (paper.width - 2 * MARGIN) / maze.width,
@@ -47,11 +49,12 @@ export function writePdf(maze: Maze, pages: readonly Page[], options: PdfOptions
   )
 
   function* contents({ route, plain, notes }: Page): Generator<string> {
+    const look = lookOnPaper(cell, plain)
     if (heading.text) yield `q ${placed(heading.size, MARGIN, titleLine)}${title.operators}Q\n`
-    for (const [line, note] of notes.entries())
+    for (const [line, note] of notes(look).entries())
       yield `q ${placed(NOTE_SIZE, MARGIN, noteLine(line))}${inHelvetica(note)}Q\n`
     yield placed(cell, (paper.width - cell * maze.width) / 2, top, -cell)
-    for (const shape of shapesOf(maze, route, lookOnPaper(cell, plain))) yield* operators(shape)
+    for (const shape of shapesOf(maze, route, look)) yield* operators(shape)
   }
   const sans = file.add(
     '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>',
@@ -71,7 +74,10 @@ export function writePdf(maze: Maze, pages: readonly Page[], options: PdfOptions
   )
   const unseen =
     'The title is in the PDF as text, but does not show: nothing here can draw its letters.'
-  return { bytes, losses: title.visible ? [] : [unseen] }
+  const losses = title.visible ? [] : [unseen]
+  if (lookOnPaper(cell, true).costSize === null && hasCosts(maze))
+    losses.push('The cells are too small for their costs, which show only as shades.')
+  return { bytes, losses }
 }
 
 function paperFor(maze: Maze, name: PaperName): Size {
@@ -83,10 +89,6 @@ function paperFor(maze: Maze, name: PaperName): Size {
 
 function placed(scale: number, x: number, y: number, scaleY = scale): string {
   return `${[scale, 0, 0, scaleY, x, y].map(decimal).join(' ')} cm\n`
-}
-
-function offscreenCanvas(width: number, height: number): OffscreenCanvas | null {
-  return typeof OffscreenCanvas === 'undefined' ? null : new OffscreenCanvas(width, height)
 }
 
 /** The operators that draw a shape, in a space of cells with y downwards. */
@@ -103,12 +105,16 @@ function* operators(shape: Shape): Generator<string> {
       return
     case 'lines':
       yield `${decimal(shape.width)} w ${shape.dash ? `0 J [${shape.dash}]` : '1 J []'} 0 d\n`
-      for (const [x1, y1, x2, y2] of shape.lines) yield `${x1} ${y1} m ${x2} ${y2} l S\n`
+      for (const line of shape.lines) {
+        const [x1, y1, x2, y2] = line.map(decimal)
+        yield `${x1} ${y1} m ${x2} ${y2} l S\n`
+      }
       return
     case 'labels':
       for (const { text, centre, size } of shape.labels) {
         const [x, y] = centre
-        const width = size * (LETTER_WIDTHS[text] ?? text.length * DIGIT_WIDTH)
+        const width =
+          size * ((LETTER_WIDTHS[text[0]] ?? DIGIT_WIDTH) + (text.length - 1) * DIGIT_WIDTH)
         const matrix = [size, 0, 0, -size, x - width / 2, y + HALF_CAP_HEIGHT * size]
         yield `BT /Sans 1 Tf ${matrix.map(decimal).join(' ')} Tm (${text}) Tj ET\n`
       }

@@ -4,30 +4,26 @@ import type { Maze } from '../maze/maze.ts'
 import type { Route } from '../solve/route.ts'
 import { decimal, HALF_CAP_HEIGHT, type Look, type Shape, shapesOf } from './drawing.ts'
 import { fitHeading } from './heading.ts'
+import { layOutOnScreen, lookOnScreen, TITLE_BASELINE, TITLE_SIZE } from './screen.ts'
 
-const MARGIN = 16
-const TITLE_SIZE = 24
 const USUAL_SIDE = 1600
-const NUMBERED_FROM = 20
 /** XML parsers refuse a very long attribute, so a long path is written in parts. */
 const PATH_PARTS = 20_000
 
 export function writeSvg(maze: Maze, route: Route | null): Uint8Array {
   const cell = Math.max(2, Math.min(48, Math.floor(USUAL_SIDE / Math.max(maze.width, maze.height))))
-  const inner = Math.max(maze.width * cell, maze.title ? 320 : 0)
-  const heading = fitHeading(maze.title, inner, TITLE_SIZE)
-  const top = MARGIN + (heading.text ? 1.75 * TITLE_SIZE : 0)
-  const [width, height] = [inner + 2 * MARGIN, top + maze.height * cell + MARGIN]
-  const look = { plain: false, numbered: cell >= NUMBERED_FROM, markerSize: 12 / cell }
+  const size = { width: maze.width * cell, height: maze.height * cell }
+  const heading = fitHeading(maze.title, layOutOnScreen(size, true).inner, TITLE_SIZE)
+  const { width, height, left, top } = layOutOnScreen(size, heading.text !== '')
 
   function* pieces(): Generator<string> {
     yield openingTag(width, height)
     yield `<title>${escapeXml(maze.title || 'Maze')}</title>\n<rect width="${width}" height="${height}" fill="#ffffff"/>\n`
     if (heading.text) {
-      yield `<text x="${width / 2}" y="${MARGIN + TITLE_SIZE}" font-size="${decimal(heading.size)}" style="unicode-bidi:plaintext">`
+      yield `<text x="${width / 2}" y="${TITLE_BASELINE}" font-size="${decimal(heading.size)}" style="unicode-bidi:plaintext">`
       yield `${escapeXml(heading.text)}</text>\n`
     }
-    yield* group(maze, route, look, cell, [(width - maze.width * cell) / 2, top])
+    yield* group(maze, route, lookOnScreen(cell), cell, [left, top])
     yield '</svg>\n'
   }
   return encodeText(pieces())

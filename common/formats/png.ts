@@ -1,8 +1,9 @@
 // A picture in which dark is wall: a pixel a cell, larger square cells, or thin lines.
 
-import { FLOOR, SOLID, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
+import { SOLID, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
 import type { Size } from '../maze/geometry.ts'
+import type { Marker } from '../maze/markers.ts'
 import { checkSize, MAX_GOALS, type MazeKind } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import { endsAtGaps } from './input/markers.ts'
@@ -12,9 +13,11 @@ import type { Source } from './input/source.ts'
 import { fitTitle } from './limits.ts'
 import { type Chunk, findText, readChunks, SIGNATURE } from './png/chunks.ts'
 import { findLayout, type Layout, regularLayout } from './png/layout.ts'
+import { withoutOwnMargin } from './png/margin.ts'
 import { GRID_KEYWORD, paintPng } from './png/paint.ts'
+import { DARK, MEANINGS } from './png/palette.ts'
 import { readHeader } from './png/pixels.ts'
-import { chooseShades, DARK, FIRST_COST, type Picture, readTones, toneOf } from './png/tones.ts'
+import { chooseShades, type Picture, readTones } from './png/tones.ts'
 import { EAST, NORTH, SOUTH, WEST } from './side-bits.ts'
 
 /** A maze drawn at a pixel a cell has about twice this. */
@@ -31,7 +34,7 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   const [first] = readChunks(source.bytes)
   const header = readHeader(first)
   const chunks = [...readChunks(source.bytes)]
-  const picture = readTones(source, header, chunks)
+  const picture = withoutOwnMargin(readTones(source, header, chunks))
   const stated = statedGrid(picture, chunks)
   const symbols = stated ? [] : chooseShades(picture, options.walls)
   const layout = stated?.layout ?? findLayout(picture)
@@ -89,21 +92,15 @@ function readCells(
   const size: Size = { width: xs.length, height: ys.length }
   checkSize(size)
   const cells = new Uint8Array(size.width * size.height)
-  const marked = new Map(
-    (['start', 'goal', 'teleporter', 'landing'] as const).map((name) => [
-      toneOf(name),
-      [] as number[],
-    ]),
-  )
+  const marked: Record<Marker, number[]> = { start: [], goal: [], teleporter: [], landing: [] }
   for (let y = 0, index = 0; y < size.height; y++) {
     for (let x = 0; x < size.width; x++, index++) {
-      const tone = tones[ys[y] * stride + xs[x]]
-      cells[index] = tone === DARK ? SOLID : tone >= FIRST_COST ? tone - FIRST_COST + 2 : FLOOR
-      const found = tone > DARK ? marked.get(tone) : undefined
-      if (found && found.length <= MAX_GOALS) found.push(index)
+      const { terrain, marker } = MEANINGS[tones[ys[y] * stride + xs[x]]]
+      cells[index] = terrain
+      if (marker && marked[marker].length <= MAX_GOALS) marked[marker].push(index)
     }
   }
-  const [starts, goals, teleporters, landings] = marked.values()
+  const { start: starts, goal: goals, teleporter: teleporters, landing: landings } = marked
   if (starts.length > 1 || teleporters.length > 1 || teleporters.length !== landings.length) {
     throw new MazeError(
       'The picture must show at most one start, and one teleporter with one landing or neither.',

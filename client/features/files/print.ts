@@ -3,13 +3,7 @@ import type { Files } from './files.ts'
 // A browser lays out its pages as soon as `beforeprint` returns, so nothing here may be loaded
 // late or left to a worker. Its own Print and the page's button then take the same way.
 
-import {
-  answerPage,
-  isSideways,
-  lookOnPaper,
-  type Page,
-  puzzlePage,
-} from '../../../common/export/pages.ts'
+import { answerPage, isSideways, lookOnPaper, puzzlePage } from '../../../common/export/pages.ts'
 import { bareSvg } from '../../../common/export/svg.ts'
 import type { Size } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
@@ -44,9 +38,13 @@ function pagesOf(maze: Maze, hasAnswer: boolean): HTMLElement[] {
     return [headed(maze, [`At ${size}, this maze is too fine to print. Save it as a PDF instead.`])]
   }
   const pages = [puzzlePage(maze), ...(hasAnswer ? [answerPage(maze, findRoute(maze))] : [])]
-  return pages.map((page) => {
-    const section = headed(maze, page.notes)
-    section.append(picture(maze, page))
+  const room = isSideways(maze) ? SIDEWAYS : UPRIGHT
+  const cell = Math.min(LARGEST_CELL, room.width / maze.width, room.height / maze.height)
+  return pages.map(({ route, plain, notes }) => {
+    const look = lookOnPaper(cell, plain)
+    const markup = bareSvg(maze, route, look, (cell * 96) / 72)
+    const section = headed(maze, notes(look))
+    section.append(new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement)
     return section
   })
 }
@@ -56,14 +54,6 @@ function headed({ title }: Maze, notes: readonly string[]): HTMLElement {
   heading.dataset.long = `${title.length > 40}`
   const lines = notes.map((note) => element('p', '', note))
   return element('section', '', element('header', '', heading, ...lines))
-}
-
-function picture(maze: Maze, { route, plain }: Page): Element {
-  const room = isSideways(maze) ? SIDEWAYS : UPRIGHT
-  const cell = Math.min(LARGEST_CELL, room.width / maze.width, room.height / maze.height)
-  const pixels = (cell * 96) / 72
-  const markup = bareSvg(maze, route, lookOnPaper(cell, plain), pixels)
-  return new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement
 }
 
 function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {

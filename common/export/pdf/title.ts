@@ -1,28 +1,11 @@
-// Every PDF viewer has Helvetica, but only for Western letters, and fonts for all scripts weigh
-// tens of megabytes. So any other title is set by a canvas, which has the system's fonts and
-// knows how to join and order letters. Its shape is traced into the page, and the text itself lies
-// over that in a font with blank letters, to be selected, searched and read aloud.
+// Every PDF viewer has Helvetica, but only for Western letters. Any other title is set by a canvas,
+// and its shape is traced into the page. The text itself lies over that in a font with blank
+// letters, to be selected, searched and read aloud.
 
 import { stretches } from '../../formats/output/outline.ts'
 import { decimal } from '../drawing.ts'
+import { type CanvasMaker, setLine } from '../lettering.ts'
 import { hexByte, type PdfFile, utf16Hex } from './file.ts'
-
-/** What is needed of a canvas. A browser's `OffscreenCanvas` has it, as do those for Node. */
-export interface TextCanvas {
-  getContext(kind: '2d'): {
-    font: string
-    measureText(text: string): { readonly width: number }
-    fillText(text: string, x: number, y: number): void
-    getImageData(
-      x: number,
-      y: number,
-      width: number,
-      height: number,
-    ): { readonly data: ArrayLike<number> }
-  } | null
-}
-
-export type CanvasMaker = (width: number, height: number) => TextCanvas | null
 
 export interface SetTitle {
   /** They draw the title one unit high, from the origin along the baseline. */
@@ -43,7 +26,7 @@ export function setTitle(
   file: PdfFile,
   text: string,
   size: number,
-  createCanvas: CanvasMaker,
+  createCanvas?: CanvasMaker,
 ): SetTitle {
   const western = inHelvetica(text)
   if (western) return { operators: western, fonts: '', visible: true }
@@ -73,22 +56,14 @@ export function inHelvetica(text: string): string | null {
 function trace(
   text: string,
   em: number,
-  createCanvas: CanvasMaker,
+  createCanvas?: CanvasMaker,
 ): { operators: string; width: number } | null {
-  const font = `${em}px Helvetica, Arial, "Noto Sans", sans-serif`
-  const ruler = createCanvas(1, 1)?.getContext('2d')
-  if (!ruler) return null
-  ruler.font = font
-  const length = ruler.measureText(text).width
-  const [width, height, baseline] = [Math.ceil(length) + em, 2 * em, Math.round(1.4 * em)]
-  const pen = createCanvas(width, height)?.getContext('2d')
-  if (!pen) return null
-  pen.font = font
-  pen.fillText(text, 0, baseline)
-  const { data } = pen.getImageData(0, 0, width, height)
+  const lettering = setLine(text, em, createCanvas)
+  if (!lettering) return null
+  const { width, height, length, baseline, coverAt } = lettering
   let runs = ''
   for (let y = 0; y < height; y++) {
-    const inked = (x: number): boolean => data[4 * (y * width + x) + 3] > 127
+    const inked = (x: number): boolean => coverAt(x, y) > 127
     for (const [from, to] of stretches(width, inked))
       runs += `${from} ${baseline - y - 1} ${to - from} 1 re\n`
   }

@@ -23,6 +23,19 @@ export const COST_COLOURS = [
   '#cda962',
 ]
 
+/** What is drawn over the cells. They are unusual colours, which another program's picture lacks. */
+export const INKS = {
+  route: COLOURS.route,
+  paleRoute: '#c1dcf0',
+  step: '#1d3fa4',
+  cost: '#231d36',
+  jump: '#db2729',
+} as const
+
+/** Around the maze in a PNG. They look like floor and wall. */
+export const MARGIN_COLOUR = '#fefffd'
+export const BORDER_COLOUR = '#121728'
+
 export function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16))
 }

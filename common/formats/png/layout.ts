@@ -1,7 +1,8 @@
 // Finds where the cells of a picture are, from the lines at which dark and light change.
 
 import { borderCells } from '../input/markers.ts'
-import { DARK, type Picture } from './tones.ts'
+import { DARK } from './palette.ts'
+import type { Picture } from './tones.ts'
 
 /** The pixels to look at. With thin walls they alternate, from the border: wall, cell, wall. */
 export interface Layout {

@@ -1,15 +1,15 @@
 import { encode } from 'fast-png'
-import { FLOOR, SOLID } from '../../maze/cell.ts'
+import { FLOOR, MAX_COST, SOLID } from '../../maze/cell.ts'
 import { MazeError } from '../../maze/error.ts'
 import { pointOf } from '../../maze/geometry.ts'
 import type { Marker } from '../../maze/markers.ts'
 import { isSolid, type Maze, terrainAt } from '../../maze/maze.ts'
-import type { Route } from '../../solve/route.ts'
 import { channelsOf } from '../output/colours.ts'
-import { hasThinLook, markersOf, routeLines, wallLines } from '../output/outline.ts'
+import { hasThinLook, markersOf, wallLines } from '../output/outline.ts'
 import { readChunks, textChunk, writeChunks } from './chunks.ts'
+import { cellTone, DARK, LIGHT, letterTone, PALETTE } from './palette.ts'
 import { MAX_PICTURE_SIDE } from './pixels.ts'
-import { DARK, FIRST_COST, LIGHT, PALETTE, toneOf } from './tones.ts'
+import type { Picture } from './tones.ts'
 
 /** Names the text chunk that holds `version kind pitch wall WxH`, so that the grid is no guess. */
 export const GRID_KEYWORD = 'Mazeroom'
@@ -25,13 +25,18 @@ const LETTERS: Readonly<Record<Marker, string>> = {
   landing: '#.... #.... #.... #.... #####',
 }
 
-export interface PaintOptions {
-  readonly route?: Route | null
-  /** In pixels. */
-  readonly cellSize?: number
+/** A maze's cells as pixels. They are `pitch` apart, with `wall` pixels for a thin wall between. */
+export interface Grid extends Picture {
+  readonly pitch: number
+  readonly wall: number
 }
 
-export function paintPng(maze: Maze, { route, cellSize }: PaintOptions = {}): Uint8Array {
+export function paintPng(maze: Maze): Uint8Array {
+  return encodePng(maze, paintGrid(maze))
+}
+
+/** `annotate` may draw over the ground and the walls, under the markers. */
+export function paintGrid(maze: Maze, cellSize?: number, annotate?: (grid: Grid) => void): Grid {
   const thin = hasThinLook(maze)
   const pitch = choosePitch(maze, thin, cellSize)
   const wall = thin ? Math.max(1, Math.round(pitch / 10)) : 0
@@ -44,43 +49,40 @@ export function paintPng(maze: Maze, { route, cellSize }: PaintOptions = {}): Ui
   }
   const cornerOf = (index: number): number[] => pointOf(maze, index).map((at) => at * pitch + wall)
 
+  const groundTones = Array.from({ length: MAX_COST + 1 }, (_, terrain) => cellTone(terrain))
   for (let index = 0; index < maze.cells.length; index++) {
     const terrain = terrainAt(maze, index)
     if (terrain === FLOOR) continue
     const left = (index % maze.width) * pitch
     const top = Math.floor(index / maze.width) * pitch
     if (terrain === SOLID) fill(left, top, pitch + wall, pitch + wall, DARK)
-    else fill(left + wall, top + wall, inner, inner, FIRST_COST + terrain - 2)
+    else fill(left + wall, top + wall, inner, inner, groundTones[terrain])
   }
   for (const [x1, y1, x2, y2] of thin ? wallLines(maze) : []) {
     fill(x1 * pitch, y1 * pitch, (x2 - x1) * pitch + wall, (y2 - y1) * pitch + wall, DARK)
   }
-  const stroke = Math.max(1, Math.round(inner / 4))
-  const inset = wall + Math.floor((inner - stroke) / 2)
-  for (const [x1, y1, x2, y2] of route ? routeLines(maze, route) : []) {
-    const [left, top] = [Math.min(x1, x2) * pitch + inset, Math.min(y1, y2) * pitch + inset]
-    fill(
-      left,
-      top,
-      Math.abs(x2 - x1) * pitch + stroke,
-      Math.abs(y2 - y1) * pitch + stroke,
-      toneOf('route'),
-    )
-  }
+  const grid = { width, height, tones: data, pitch, wall }
+  annotate?.(grid)
   for (const [index, marker] of markersOf(maze)) {
     // A marker under a wall is left out, so that the wall can be read back.
     if (isSolid(maze, index)) continue
     const [left, top] = cornerOf(index)
-    fill(left, top, inner, inner, toneOf(marker))
+    fill(left, top, inner, inner, cellTone(terrainAt(maze, index), marker))
     const dot = Math.floor(inner / 8)
     const margin = Math.ceil((inner - 5 * dot) / 2)
-    const ink = marker === 'start' || marker === 'goal' ? toneOf('letter') : LIGHT
+    const ink = letterTone(marker)
     for (const [at, symbol] of [...LETTERS[marker]].entries()) {
       if (symbol === '#')
         fill(left + margin + (at % 6) * dot, top + margin + Math.floor(at / 6) * dot, dot, dot, ink)
     }
   }
+  return grid
+}
 
+/** `picture` is the grid, or the grid within a margin. */
+export function encodePng(maze: Maze, grid: Grid, picture: Picture = grid): Uint8Array {
+  const { pitch, wall } = grid
+  const { width, height, tones: data } = picture
   const palette = PALETTE.map(channelsOf)
   const [header, ...rest] = readChunks(encode({ width, height, data, channels: 1, palette }))
   const title = maze.title ? [textChunk('Title', maze.title)] : []

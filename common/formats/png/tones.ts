@@ -2,27 +2,17 @@ import { MazeError } from '../../maze/error.ts'
 import type { Size } from '../../maze/geometry.ts'
 import type { SymbolCount } from '../input/parsed.ts'
 import { quote, type Source } from '../input/source.ts'
-import { COLOURS, COST_COLOURS } from '../output/colours.ts'
 import type { Chunk } from './chunks.ts'
+import { DARK, LIGHT, OWN_TONES, PALETTE } from './palette.ts'
 import { forEachPixel, type Header } from './pixels.ts'
 
-/** A pixel's tone is its place here. A colour from another program takes the nearest meaning. */
-export const PALETTE: readonly string[] = [...Object.values(COLOURS), ...COST_COLOURS]
-
-export const toneOf = (name: keyof typeof COLOURS): number => PALETTE.indexOf(COLOURS[name])
-export const LIGHT = toneOf('floor')
-export const DARK = toneOf('wall')
-/** The tone of a cost of 2. The higher costs follow it. */
-export const FIRST_COST = PALETTE.indexOf(COST_COLOURS[0])
 /** Dark, but strongly coloured: a wall only in a picture that has no black ones. */
 const VIVID = PALETTE.length
 
-const OWN_TONES = new Map(
-  PALETTE.map((colour, tone) => [Number.parseInt(colour.slice(1), 16), tone]),
-)
 const SAMPLES = 1 << 16
 const DRAWING_COLOURS = 24
 
+/** A colour from another program has the tone that is nearest in meaning. */
 export interface Picture extends Size {
   readonly tones: Uint8Array
 }
@@ -44,7 +34,9 @@ export function readTones(source: Source, header: Header, chunks: readonly Chunk
     tones[index] = tone
     counts[tone]++
     if (seen++ % stride > 0) return
-    sample.set(colour, (sample.get(colour) ?? 0) + 1)
+    // The many shades of an ink are no sign of a photo.
+    const shade = OWN_TONES.has(colour) ? -1 : colour
+    sample.set(shade, (sample.get(shade) ?? 0) + 1)
     source.report(seen / tones.length)
   })
   refusePhoto([...sample.values()])

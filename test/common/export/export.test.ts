@@ -6,6 +6,7 @@ import { exportMaze } from '../../../common/export/export.ts'
 import { fileNameFor } from '../../../common/export/names.ts'
 import { COLOURS, channelsOf } from '../../../common/formats/output/colours.ts'
 import { readMaze } from '../../../common/formats/read.ts'
+import { blankMaze } from '../../../common/maze/maze.ts'
 import { createCanvas } from '../../../server/text-canvas.ts'
 import { textOf } from '../../support/formats.ts'
 import { drawn } from '../../support/mazes.ts'
@@ -38,6 +39,12 @@ test('an SVG keeps its title as text, and numbers the steps only on request', ()
   }
   expect(texts({})).toEqual([`${TITLE}\ufffd`, TITLE, 'G', 'S', 'T', 'L'])
   expect(texts({ solution: true }).slice(2, 5)).toEqual(['1', '3', '4'])
+})
+
+test('among fine thin walls a marker stays in its cell, and has a diamond round it', () => {
+  const svg = textOf(exportMaze(blankMaze('thin', 160, 160), 'svg').bytes)
+  expect(svg).toContain('d="M1.2 1.2h7.6v7.6h-7.6z"')
+  expect(svg).toContain('d="M-13 5L5 -13M-13 5L5 23M23 5L5 -13M23 5L5 23"')
 })
 
 test('a PNG shows the path on request, and still reads back', () => {
@@ -77,6 +84,30 @@ describe('PDF', () => {
       new Set([true]),
     )
     expect(all).toContain('/MediaBox [0 0 792 612]')
+  })
+
+  test.each([5, 41, 120])(
+    'a worksheet of %i cells a side prints every cost, large enough to read',
+    (side) => {
+      const rows = ['2', '9', ...Array(side - 2).fill('.')].map((row) => row.padEnd(side, '.'))
+      const exported = exportMaze(drawn(rows.join(' ')), 'worksheet')
+      const [puzzle] = open(exported).pages
+      const cell = Number(/^(\S+) 0 0 -\S+ \S+ \S+ cm$/m.exec(puzzle)[1])
+      const labels = [...puzzle.matchAll(/Tf (\S+) .* Tm \((\w*\d)\) Tj/g)]
+      expect(labels.map(([, , text]) => text)).toEqual(['9', 'S2'])
+      expect(Math.min(...labels.map(([, size]) => size * cell))).toBeGreaterThan(3.3)
+      expect([puzzle.includes(hex('costs its number')), exported.losses]).toEqual([true, []])
+    },
+  )
+
+  test('a worksheet that is too fine for numbers promises none, and warns', () => {
+    const rows = ['.', '9', ...Array(128).fill('.')].map((row) => row.padEnd(130, '.'))
+    const exported = exportMaze(drawn(rows.join(' ')), 'worksheet')
+    const [puzzle] = open(exported).pages
+    expect(puzzle).not.toContain('(9) Tj')
+    expect(puzzle).not.toContain(hex('its number'))
+    expect(puzzle).toContain(hex('too small to show their costs'))
+    expect(exported.losses).toEqual([expect.stringContaining('too small for their costs')])
   })
 
   test('a Western title is set in Helvetica', () => {

@@ -1,0 +1,79 @@
+// The `png` format with what an SVG shows besides the maze: costs, route, jump, border and title.
+
+import { INKS } from '../formats/output/colours.ts'
+import { markersOf } from '../formats/output/outline.ts'
+import { encodePng, type Grid, paintGrid } from '../formats/png/paint.ts'
+import { BORDER, MARGIN, TITLE_TONES } from '../formats/png/palette.ts'
+import { MAX_PICTURE_SIDE } from '../formats/png/pixels.ts'
+import type { Picture } from '../formats/png/tones.ts'
+import { FLOOR } from '../maze/cell.ts'
+import { pointOf } from '../maze/geometry.ts'
+import { type Maze, terrainAt } from '../maze/maze.ts'
+import type { Route } from '../solve/route.ts'
+import { annotationsOf, BORDER_WIDTH, type Label, type Shape } from './drawing.ts'
+import { fitHeading } from './heading.ts'
+import { type CanvasMaker, type Lettering, setLine } from './lettering.ts'
+import { inkShape } from './png/ink.ts'
+import { layOutOnScreen, lookOnScreen, TITLE_BASELINE, TITLE_SIZE } from './screen.ts'
+
+/** In pixels. A program that asks for smaller cells counts on the colour of each pixel. */
+const JUMP_FROM = 3
+
+export interface PngOptions {
+  /** The pixels from one cell to the next. The picture is then the grid alone, with no margin. */
+  readonly cellSize?: number
+  /** Sets the title. A browser needs none. */
+  readonly createCanvas?: CanvasMaker
+}
+
+export function writePng(maze: Maze, route: Route | null, options: PngOptions): Uint8Array {
+  const isBare = options.cellSize !== undefined
+  const grid = paintGrid(maze, options.cellSize, (grid) => {
+    const shown = isBare && grid.pitch < JUMP_FROM ? { ...maze, teleporter: null } : maze
+    for (const shape of annotationsOf(shown, route, lookOnScreen(grid.pitch))) inkShape(grid, shape)
+  })
+  if (lookOnScreen(grid.pitch).numbered) inkShape(grid, costsOnMarkers(maze))
+  return encodePng(maze, grid, (!isBare && withMargin(maze, grid, options.createCanvas)) || grid)
+}
+
+/** A PNG's marker fills its cell and has its letter in the middle, so its cost goes in a corner. */
+function costsOnMarkers(maze: Maze): Shape {
+  const labels = [...markersOf(maze).keys()].flatMap((index): Label[] => {
+    const [[x, y], cost] = [pointOf(maze, index), terrainAt(maze, index)]
+    return cost > FLOOR ? [{ text: `${cost}`, centre: [x + 0.88, y + 0.84], size: 0.2 }] : []
+  })
+  return { kind: 'labels', colour: INKS.cost, labels }
+}
+
+/** Null if the picture would then be too large to read back. */
+function withMargin({ title }: Maze, grid: Grid, createCanvas?: CanvasMaker): Picture | null {
+  const border = grid.wall > 0 ? 0 : Math.max(1, Math.round(BORDER_WIDTH * grid.pitch))
+  const framed = { width: grid.width + 2 * border, height: grid.height + 2 * border }
+  const heading = fitHeading(title, layOutOnScreen(framed, true).inner, TITLE_SIZE)
+  const lettering = heading.text
+    ? setLine(heading.text, Math.ceil(heading.size), createCanvas)
+    : null
+  const { width, height, left, top } = layOutOnScreen(framed, lettering !== null)
+  if (Math.max(width, height) > MAX_PICTURE_SIDE) return null
+
+  const picture = { width, height, tones: new Uint8Array(width * height).fill(MARGIN) }
+  if (lettering) paintTitle(picture, lettering, top - 1)
+  for (let y = 0, at = top * width + left; y < framed.height; y++, at += width) {
+    picture.tones.fill(BORDER, at, at + framed.width)
+    const from = (y - border) * grid.width
+    if (from >= 0) picture.tones.set(grid.tones.subarray(from, from + grid.width), at + border)
+  }
+  return picture
+}
+
+/** It stays above row `end`, since a clear row is what tells a reader where the maze begins. */
+function paintTitle({ width, tones }: Picture, lettering: Lettering, end: number): void {
+  const left = Math.round((width - lettering.length) / 2)
+  const top = TITLE_BASELINE - lettering.baseline
+  for (let y = Math.max(0, top); y < Math.min(end, top + lettering.height); y++) {
+    for (let x = Math.max(0, left); x < Math.min(width, left + lettering.width); x++) {
+      const shade = Math.round((lettering.coverAt(x - left, y - top) / 255) * TITLE_TONES.length)
+      if (shade > 0) tones[y * width + x] = TITLE_TONES[shade - 1]
+    }
+  }
+}

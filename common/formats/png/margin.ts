@@ -1,0 +1,32 @@
+// Mazeroom's own pictures have a margin, which holds the border and the title.
+
+import { BORDER, DARK, LIGHT, MARGIN } from './palette.ts'
+import type { Picture } from './tones.ts'
+
+/** The maze alone, if the picture has such a margin. Its tones mean nothing in any other picture. */
+export function withoutOwnMargin(picture: Picture): Picture {
+  const inner = insideMargin(picture) ?? picture
+  if (!inner.tones.includes(MARGIN) && !inner.tones.includes(BORDER)) return inner
+  const plain = (tone: number): number => (tone === MARGIN ? LIGHT : tone === BORDER ? DARK : tone)
+  return { ...inner, tones: inner.tones.map(plain) }
+}
+
+/** The title is above the maze, so the maze is sought from below. */
+function insideMargin({ width: stride, tones }: Picture): Picture | null {
+  if (tones.at(-1) !== MARGIN) return null
+  let last = tones.findLastIndex((tone) => tone !== MARGIN)
+  let first = last
+  while (first % stride > 0 && tones[first - 1] !== MARGIN) first--
+  while (first >= stride && tones[first - stride] !== MARGIN) first -= stride
+  while (tones[first] === BORDER && first < last) {
+    first += stride + 1
+    last -= stride + 1
+  }
+  const width = (last % stride) - (first % stride) + 1
+  const height = Math.floor(last / stride) - Math.floor(first / stride) + 1
+  if (width < 2 || height < 2) return null
+  const inside = new Uint8Array(width * height)
+  for (let y = 0, from = first; y < height; y++, from += stride)
+    inside.set(tones.subarray(from, from + width), y * width)
+  return inside.includes(MARGIN) ? null : { width, height, tones: inside }
+}

@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs'
+import fc from 'fast-check'
+import { decode, encode } from 'fast-png'
+import { expect, test } from 'vitest'
+import { exportMaze } from '../../../common/export/export.ts'
+import { channelsOf, INKS } from '../../../common/formats/output/colours.ts'
+import { readChunks, writeChunks } from '../../../common/formats/png/chunks.ts'
+import { readMaze } from '../../../common/formats/read.ts'
+import { writeMaze } from '../../../common/formats/write.ts'
+import { attempt } from '../../../common/outcome.ts'
+import { createCanvas } from '../../../server/text-canvas.ts'
+import { fixture } from '../../support/cli.ts'
+import { seen } from '../../support/formats.ts'
+import { anyMaze, drawn } from '../../support/mazes.ts'
+
+const MAZE = drawn('ST#.7 ..#.. .4#LG')
+const pngOf = (maze, options) => exportMaze(maze, 'png', { createCanvas, ...options }).bytes
+const withoutText = (bytes) =>
+  writeChunks([...readChunks(bytes)].filter(({ type }) => type !== 'iTXt'))
+
+/** A box of the picture as rows, with `#` for each pixel that `isInk`. */
+function trace(bytes, [left, top, across, down], isInk) {
+  const { data, palette, width } = decode(bytes)
+  const at = (x, y) => (isInk(palette[data[(top + y) * width + left + x]]) ? '#' : '.')
+  return Array.from({ length: down }, (_, y) =>
+    Array.from({ length: across }, (_, x) => at(x, y)).join(''),
+  ).join(' ')
+}
+
+const looksLike = (colour) => (pixel) =>
+  channelsOf(colour).every((channel, at) => Math.abs(channel - pixel[at]) < 16)
+const isDark = (pixel) => Math.max(...pixel) < 128
+
+test('a cell shows its cost', () => {
+  expect(trace(pngOf(MAZE, { cellSize: 11 }), [47, 2, 5, 7], looksLike(INKS.cost))).toBe(
+    '##### ....# ...#. ..#.. .#... .#... .#...',
+  )
+})
+
+test('a dashed line shows the jump, even over a wall', () => {
+  const bytes = pngOf(drawn('ST#L ...G'), { cellSize: 30 })
+  expect(trace(bytes, [60, 15, 30, 1], looksLike(INKS.jump))).toMatch(/#+\.+#+\.+/)
+})
+
+test('a border runs round it, under its title', () => {
+  const [plain, titled] = ['', 'Week 3'].map((title) => pngOf({ ...MAZE, title }))
+  expect(trace(plain, [14, 60, 6, 1], isDark)).toBe('..##..')
+  expect(trace(titled, [0, 16, 352, 30], isDark)).toMatch(/^\.{352} .*#/)
+  expect(decode(titled).height - decode(plain).height).toBe(42)
+})
+
+test('a cell size gives the grid alone, and a pixel a cell gives only the cells', () => {
+  const titled = { ...MAZE, title: 'Week 3' }
+  expect(decode(pngOf(titled, { cellSize: 20 }))).toMatchObject({ width: 100, height: 60 })
+  expect(trace(pngOf(titled, { cellSize: 1 }), [0, 0, 5, 3], isDark)).toBe('..#.. ..#.. ..#..')
+})
+
+test('whatever is drawn on it, it reads back as the plain format does, even without its notes', () => {
+  const options = fc.record(
+    { solution: fc.boolean(), cellSize: fc.integer({ min: 2, max: 40 }) },
+    { requiredKeys: [] },
+  )
+  const titles = fc.constantFrom('', 'gjpqy_ 迷路', `g${'\u0323'.repeat(30)}`, 'W'.repeat(200))
+  const guessed = (bytes) => attempt(() => readMaze(withoutText(bytes)).maze)
+  let grids = 0
+  fc.assert(
+    fc.property(anyMaze({ maxSide: 5 }), titles, options, (any, title, chosen) => {
+      const maze = { ...any, title }
+      const [picture, plain] = [pngOf(maze, chosen), writeMaze(maze, 'png').bytes]
+      expect(readMaze(picture).maze).toEqual(readMaze(plain).maze)
+      // Some mazes have too few walls to show their grid.
+      const hasGrid = !chosen.cellSize && guessed(plain).value?.width === maze.width
+      if (hasGrid) expect(guessed(picture)).toEqual(guessed(plain))
+      grids += Number(hasGrid)
+    }),
+    { numRuns: 40 },
+  )
+  expect(grids).toBeGreaterThan(3)
+})
+
+test('a block maze comes back whole, with the costs under its markers', () => {
+  const maze = {
+    ...MAZE,
+    title: 'Week 3',
+    cells: MAZE.cells.map((cell) => (cell === 1 ? 5 : cell)),
+  }
+  for (const options of [{}, { solution: true }, { solution: true, cellSize: 1 }])
+    expect(readMaze(pngOf(maze, options))).toMatchObject({ maze, warnings: [] })
+})
+
+test('a picture that version 0.1.0 wrote still reads', () => {
+  expect(readMaze(readFileSync(fixture('solved-0.1.0.png'))).maze).toEqual({
+    ...MAZE,
+    title: 'Old',
+  })
+})
+
+test('the margin’s colour is floor in another program’s picture', () => {
+  const pixels = [...'#.#.. #.#.# #...# ###..'.replaceAll(' ', '')]
+  const data = Uint8Array.from(pixels.flatMap((one) => (one === '#' ? [0, 0, 0] : [254, 255, 253])))
+  const file = encode({ width: 5, height: 4, data, channels: 3 })
+  expect(seen(file).replace(/[SG]/g, '.')).toBe('#.#.. #.#.# #...# ###..')
+})
