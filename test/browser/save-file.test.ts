@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs'
+import { decode } from 'fast-png'
 import { expect, test } from 'vitest'
 import { exportMaze } from '../../common/export/export.ts'
+import { FORMAT_NAMES } from '../../common/formats/names.ts'
+import { createCanvas } from '../../server/text-canvas.ts'
 import { fixture } from '../support/cli.ts'
 import { download, pickFile } from '../support/files.ts'
 import { twoInRoom, withSeatedBen } from '../support/participant.ts'
@@ -40,6 +43,29 @@ test.each([
   expect((await download(ben, 'Save')).bytes).toEqual(file)
 })
 
+test('the likely formats come first: those just used, then those that suit the maze', async () => {
+  const { ada, ben } = await twoInRoom(openFloor(3, 2))
+  const expectFirst = async (person, ...names) => {
+    await person.openTab('File')
+    const format = person.page.getByLabel('Format', { exact: true })
+    const options = format.locator('optgroup[label=Suggested] option')
+    await expect
+      .poll(() => options.evaluateAll((all) => all.map(({ value }) => value)))
+      .toEqual(names)
+    expect(await format.inputValue()).toBe(names[0])
+    expect(await format.locator('option').count()).toBe(FORMAT_NAMES.length)
+  }
+  await expectFirst(ben, 'json', 'tiles', 'text')
+  await pickFile(ada, 'maze4x4.txt', readFileSync(fixture('maze4x4.txt')))
+  await expectFirst(ada, 'walls', 'json', 'line-art')
+  await expectFirst(ben, 'json', 'walls', 'line-art')
+  await ben.page.getByLabel('Format', { exact: true }).selectOption('hex')
+  await download(ben, 'Save')
+  await expectFirst(ben, 'hex', 'json', 'walls', 'line-art')
+  await ben.page.reload()
+  await expectFirst(ben, 'hex', 'json', 'walls', 'line-art')
+})
+
 test('what a format would lose is listed before anything is downloaded', async () => {
   const { ben } = await twoInRoom(fileOf('ST5 .LG', { title: TITLE }))
   const names = []
@@ -66,14 +92,18 @@ test('pictures come with or without the solution, on the chosen paper', async ()
   const maze = await server.exportMaze(room)
   await ben.openTab('File')
   await ben.page.getByRole('radio', { name: 'A4' }).check()
+  // Each canvas sets a PNG's title in its own way, so the pixels below that are compared.
+  const comparable = (kind, bytes) =>
+    kind === 'png'
+      ? Buffer.from(decode(bytes).data.subarray(58 * decode(bytes).width))
+      : Buffer.from(bytes)
   for (const solution of [false, true]) {
     await ben.page.getByLabel('With the solution').setChecked(solution)
     for (const kind of ['png', 'svg', 'pdf']) {
       await ben.page.getByRole('radio', { name: kind }).check()
-      expect(await download(ben, 'Save the picture')).toEqual({
-        name: `Mine.${kind}`,
-        bytes: Buffer.from(exportMaze(maze, kind, { solution, paper: 'a4' }).bytes),
-      })
+      const { name, bytes } = await download(ben, 'Save the picture')
+      const expected = exportMaze(maze, kind, { solution, paper: 'a4', createCanvas }).bytes
+      expect([name, comparable(kind, bytes)]).toEqual([`Mine.${kind}`, comparable(kind, expected)])
     }
   }
 })
@@ -102,6 +132,26 @@ test('printing gives the worksheet and then the answer, on A4 or Letter', async 
   expect(await print(ben)).toEqual({ papers: ['612×792', '612×792'], words })
   expect(pageSizes((await download(ben, 'Save it as a PDF')).bytes)).toEqual(['612×792', '612×792'])
 })
+
+test.each([
+  [41, 'A shaded cell costs its number', ['7']],
+  [150, 'Darker cells cost more', []],
+])(
+  'a print of %i cells a side has the costs that its legend promises',
+  async (side, legend, digits) => {
+    const rows = Array.from({ length: side }, (_, y) => (y === 1 ? '7' : '.').padEnd(side, '.'))
+    const { ada } = await withSeatedBen(fileOf(rows.join(' ')))
+    const [notes, labels] = await ada.page.evaluate(() => {
+      dispatchEvent(new Event('beforeprint'))
+      const puzzle = document.querySelector('.worksheet section')
+      return ['p', 'text'].map((tag) =>
+        [...puzzle.querySelectorAll(tag)].map((one) => one.textContent),
+      )
+    })
+    expect(notes[1]).toContain(legend)
+    expect(labels).toEqual([...digits, 'G', 'S'])
+  },
+)
 
 test.each([
   [20, 60, 'en-US', '612×792'],

@@ -1,14 +1,15 @@
 import { Download, FolderOpen, Printer } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useRef } from 'preact/hooks'
+import { useId, useRef } from 'preact/hooks'
 import type { PaperName } from '../../../common/export/names.ts'
 import { type PathForm, pathLines } from '../../../common/export/path.ts'
 import { FORMAT_NAMES, FORMAT_TYPES, type FormatName } from '../../../common/formats/names.ts'
 import { Button } from '../../widgets/button.tsx'
 import { copyText } from '../../widgets/copy-text.ts'
-import { Checkbox, Choice, Dropdown, Section } from '../../widgets/fields.tsx'
+import { Checkbox, Choice, Section } from '../../widgets/fields.tsx'
 import { flip } from '../../widgets/flip.ts'
 import { nameOf, useFiles } from './files.ts'
+import { likelyFormats } from './likely-formats.ts'
 
 const PICTURES = { png: 'PNG', svg: 'SVG', pdf: 'PDF' }
 const PAPERS: Readonly<Record<PaperName, string>> = { a4: 'A4', letter: 'Letter' }
@@ -67,15 +68,41 @@ function Open(): JSX.Element {
 
 function SaveForm(): JSX.Element {
   const files = useFiles()
+  const id = useId()
   const { format } = files.choices
   const maySee = files.maySeeSolution.value
   const offered = FORMAT_NAMES.filter((name) => maySee || !HOLDS_ROUTE.includes(name))
-  const options = Object.fromEntries(offered.map((name) => [name, FORMAT_TYPES[name].label]))
-  const isOffered = offered.includes(format.value)
+  const likely = likelyFormats(files.editor.shared.maze.value, files.usedFormats.value).filter(
+    (name) => offered.includes(name),
+  )
+  const chosen = format.value && offered.includes(format.value) ? format.value : likely[0]
+  const groups = {
+    Suggested: likely,
+    'Other formats': offered.filter((name) => !likely.includes(name)),
+  }
   return (
     <div class="row with-action">
-      <Dropdown label="Format" value={format} options={options as Record<FormatName, string>} />
-      <Button disabled={!isOffered} onClick={() => files.save(format.value)}>
+      <div class="field">
+        <label for={id}>Format</label>
+        <select
+          id={id}
+          value={chosen}
+          onInput={({ currentTarget }) => {
+            format.value = currentTarget.value as FormatName
+          }}
+        >
+          {Object.entries(groups).map(([label, names]) => (
+            <optgroup key={label} label={label}>
+              {names.map((name) => (
+                <option key={name} value={name}>
+                  {FORMAT_TYPES[name].label}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      </div>
+      <Button onClick={() => files.saveAs(chosen)}>
         <Download /> Save
       </Button>
     </div>

@@ -10,7 +10,7 @@ import {
 } from '../../../common/export/names.ts'
 import type { PathForm } from '../../../common/export/path.ts'
 import { checkFileSize } from '../../../common/formats/limits.ts'
-import type { FormatName } from '../../../common/formats/names.ts'
+import { FORMAT_NAMES, type FormatName } from '../../../common/formats/names.ts'
 import { replaceMaze } from '../../editor/commands.ts'
 import type { Editor } from '../../editor/editor.ts'
 import { createRoom } from '../../storage/links.ts'
@@ -35,6 +35,12 @@ const storedPaper = new Stored(
   (): PaperName => (LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4'),
 )
 
+const storedFormat = new Stored<FormatName | null>(
+  'mazeroom.format.1',
+  v.nullable(v.picklist(FORMAT_NAMES)),
+  () => null,
+)
+
 /** Opens and saves files for one editor. */
 export class Files {
   readonly reader: Job
@@ -42,9 +48,12 @@ export class Files {
   readonly review = signal<Review | null>(null)
   /** Kept so that it can be read another way, whether or not it opened. */
   readonly lastFile = signal<Blob | null>(null)
+  /** Of the files that were last opened or saved, the latest first. */
+  readonly usedFormats = signal([storedFormat.read() ?? []].flat())
   /** The choices in the File tab, which outlast it. */
   readonly choices = {
-    format: signal<FormatName>('json'),
+    /** Null stands for the likeliest. */
+    format: signal<FormatName | null>(null),
     picture: signal<'png' | 'svg' | 'pdf'>('png'),
     wantsSolution: signal(false),
     pathForm: signal<PathForm>('path-coordinates'),
@@ -92,8 +101,9 @@ export class Files {
     )
   }
 
-  adopt(file: Blob, { packed, warnings }: Reading): void {
+  adopt(file: Blob, { packed, warnings, format }: Reading): void {
     if (!replaceMaze(this.editor, packed)) return
+    this.noteUse(format)
     this.editor.notices.show({
       kind: warnings.length > 0 ? 'warning' : 'hint',
       text: `Opened ${nameOf(file)}. Undo brings back the earlier maze.`,
@@ -102,7 +112,7 @@ export class Files {
   }
 
   /** Downloads the maze. If the file would lack anything, it first says what, and asks. */
-  save(name: ExportName, options: ExportOptions = {}): void {
+  save(name: ExportName, options: ExportOptions = {}, onSaved?: () => void): void {
     const { notices } = this.editor
     void notices.attempt('Could not save the file.', async () => {
       const exported = await this.write(name, options)
@@ -112,7 +122,17 @@ export class Files {
         details: exported.losses,
         confirm: 'Save anyway',
       }
-      if (exported.losses.length === 0 || (await notices.ask(question))) download(fileOf(exported))
+      if (exported.losses.length > 0 && !(await notices.ask(question))) return
+      download(fileOf(exported))
+      onSaved?.()
+    })
+  }
+
+  /** Saves a maze file. This browser then offers its format first, in any room. */
+  saveAs(format: FormatName): void {
+    this.save(format, {}, () => {
+      this.noteUse(format)
+      storedFormat.write(format)
     })
   }
 
@@ -121,6 +141,11 @@ export class Files {
     void this.editor.notices.attempt('Could not copy the room.', async () =>
       location.assign(await createRoom(fileOf(await this.write('json', {})))),
     )
+  }
+
+  private noteUse(format: FormatName): void {
+    this.usedFormats.value = [...new Set([format, ...this.usedFormats.peek()])].slice(0, 2)
+    this.choices.format.value = null
   }
 
   private write(name: ExportName, options: ExportOptions): Promise<Exported> {
