@@ -98,3 +98,11 @@ test('the preview stays on the stage at its bottom edge', async () => {
   const stage = await ada.stage.boundingBox()
   expect(chip.y + chip.height).toBeLessThan(stage.y + stage.height)
 })
+
+test('dead ends are marked once the tab switches them on', async () => {
+  const { ada } = await aloneInRoom(fileOf('S.G #.#'))
+  await ada.openTab('Explain')
+  await expect.poll(() => ada.colourAt([1, 1])).toEqual(WHITE)
+  await ada.page.getByLabel(/dead end/).check()
+  await expect.poll(() => ada.colourAt([1, 1])).not.toEqual(WHITE)
+})

@@ -30,8 +30,10 @@ export type Labeller = (scene: Scene) => Label[]
 export function drawLabels(scene: Scene, labels: readonly Label[]): void {
   const { ratio } = scene
   let font = 0
-  // The first has priority, so where markers overlap it is drawn last.
-  for (const [label, box] of [...layOutLabels(labels, scene.view, scene.screen)].reverse()) {
+  // The first has priority, so where markers overlap it is drawn last. Text goes font by font.
+  const placed = [...layOutLabels(labels, scene.view, scene.screen)].reverse()
+  const order = ([label, box]: (typeof placed)[number]): number => (label.draw ? 0 : -box.em)
+  for (const [label, box] of placed.sort((a, b) => order(a) - order(b))) {
     const [width, height, em] = [box.width * ratio, box.height * ratio, box.em * ratio]
     const centre: Point = [box.x * ratio + width / 2, box.y * ratio + height / 2]
     const place = { centre, width, height, em }

@@ -1,3 +1,5 @@
+import { effect, signal } from '@preact/signals'
+import type { Painter } from '../../editor/canvas/surface.ts'
 import type { Feature } from '../../editor/editor.ts'
 import { latePart } from '../../widgets/late-part.tsx'
 import { cacheWorker } from '../../workers/lazy-worker.ts'
@@ -12,12 +14,20 @@ const ExplainTab = latePart('tab', async () => (await import('./explain-tab.tsx'
 /** Distances, facts about the maze, the walls that block a route, and what a click would do. */
 export const explain: Feature = (editor) => {
   const insights = new Insights(editor)
+  const paintFacts = signal<Painter | null>(null)
+  const fetchFactPainter = async (): Promise<void> => {
+    const { drawFacts } = await import('./paint-facts.ts')
+    paintFacts.value ??= (scene) => drawFacts(scene, insights)
+  }
+  effect(() => {
+    if (editor.isShowing('Explain')) fetchFactPainter().catch(console.warn)
+  })
   return {
     tab: { name: 'Explain', Body: withInsights(insights, ExplainTab) },
     parts: { onMaze: withInsights(insights, PreviewChip) },
-    paint: paintersOf(insights),
+    paint: { ...paintersOf(insights), walls: (scene) => paintFacts.value?.(scene) },
     labels: (scene) => labelsOf(insights, scene),
-    prefetch: () => cacheWorker(analyst),
+    prefetch: () => Promise.all([cacheWorker(analyst), fetchFactPainter()]),
     shortcuts: [
       { keys: ['I'], label: 'Cell indices', group: 'View', run: () => insights.toggle('indices') },
       {

@@ -22,16 +22,9 @@ export function paintersOf(insights: Insights): Partial<Record<Depth, Painter>> 
       if (distances && insights.shows('distances')) drawDistanceShades(scene, distances)
       else if (distances) drawReachable(scene, distances)
     },
-    walls(scene: Scene): void {
-      const facts = insights.facts.value?.value
-      if (facts && insights.shows('unreachable')) markCells(scene, facts.unreachable, 'slash')
-      if (facts && insights.shows('deadEnds')) markCells(scene, facts.deadEnds, 'dot')
-      if (facts && insights.shows('chokepoints')) markCells(scene, facts.chokepoints, 'frame')
-    },
     markers(scene: Scene): void {
       const walls = insights.fewestWalls.value
       if (walls?.isCurrent) drawWallsToRemove(scene, walls.value)
-      for (const { marks } of insights.brokenRules.value?.value ?? []) drawRings(scene, marks)
     },
   }
 }
@@ -113,71 +106,10 @@ function drawCross(scene: Scene, cell: Point, radius: number): void {
   })
 }
 
-function drawRings(scene: Scene, places: readonly Point[]): void {
-  scene.layer((context) => {
-    context.strokeStyle = scene.palette.attention
-    context.lineWidth = scene.scaled(0.06, 1.5)
-    for (const place of places) {
-      const radius = place.every(Number.isInteger) ? 0.32 : 0.16
-      scene.disc(scene.centre(place), scene.scaled(radius, 4))
-      context.stroke()
-    }
-  })
-}
-
-type CellMark = 'dot' | 'slash' | 'frame'
-
-/** Marks cells, each list in a shape of its own. Where shapes would not show, it fills the cells. */
-function markCells(scene: Scene, cells: Int32Array, mark: CellMark): void {
-  const { palette } = scene
-  const colour = { dot: palette.shade, slash: palette.ghost, frame: palette.attention }[mark]
-  const marked = maskOf(scene, cells, mark)
-  if (!scene.fits(10)) {
-    const shade = pixelOf(colour, 0.8)
-    shadeCells(scene, `${mark} ${colour}`, cells, (index) => (marked[index] ? shade : 0))
-    return
-  }
-  scene.layer((context) => {
-    context.fillStyle = colour
-    context.strokeStyle = colour
-    context.lineWidth = scene.scaled(0.06, 1.5)
-
-    scene.forEachVisibleCell((index, x, y) => {
-      if (marked[index]) MARKS[mark](scene, [x, y])
-    })
-  })
-}
-
-const MARKS: Readonly<Record<CellMark, (scene: Scene, cell: Point) => void>> = {
-  dot(scene: Scene, cell: Point): void {
-    scene.disc(scene.centre(cell), scene.size * 0.2)
-    scene.context.fill()
-  },
-  slash(scene: Scene, [x, y]: Point): void {
-    scene.context.beginPath()
-    scene.context.moveTo(scene.x(x + 0.2), scene.y(y + 0.8))
-    scene.context.lineTo(scene.x(x + 0.8), scene.y(y + 0.2))
-    scene.context.stroke()
-  },
-  frame(scene: Scene, [x, y]: Point): void {
-    scene.context.strokeRect(...scene.box({ x: x + 0.1, y: y + 0.1, width: 0.8, height: 0.8 }))
-  },
-}
-
-/** Made once for each list, so that the time for a frame does not grow with the list. */
-function maskOf({ memory, maze }: Scene, cells: Int32Array, name: string): Uint8Array {
-  const known = memory.kept.get(name) as { cells: Int32Array; mask: Uint8Array } | undefined
-  if (known?.cells === cells) return known.mask
-  const mask = new Uint8Array(maze.cells.length)
-  for (const index of cells) mask[index] = 1
-  memory.kept.set(name, { cells, mask })
-  return mask
-}
-
 type Shader = (index: number) => Pixel
 
 /** Tints the visible cells. The shades may depend on nothing but `name` and `source`. */
-function shadeCells(scene: Scene, name: string, source: object, shadeOf: Shader): void {
+export function shadeCells(scene: Scene, name: string, source: object, shadeOf: Shader): void {
   if (scene.fits(LINES_FROM)) drawCellPixels(scene, shadeOf)
   else drawTiled(scene, { name, source, paint: (patch) => shade(patch, scene.maze.width, shadeOf) })
 }
