@@ -67,7 +67,7 @@ test('a race’s results are projected in large type', async () => {
   await ada.button('Start a race').click()
   await ben.sees('walk', 'Go!')
   await ben.press('ArrowRight')
-  await expect.poll(() => ada.colourAt([1, 0])).not.toEqual([255, 255, 255])
+  await expect.poll(() => ada.colourAt([1, 0.22])).not.toEqual([255, 255, 255])
   await project(ada)
   await ada.button('End the race').click()
   const results = ada.page.getByRole('dialog', { name: 'Race results' })
