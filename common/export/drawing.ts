@@ -81,18 +81,33 @@ export function* shapesOf(maze: Maze, route: Route | null, look: Look): Generato
       : COST_COLOURS[terrain - 2]
     yield { kind: 'boxes', colour: terrain === SOLID ? ink : shade, boxes: boxesOf(maze, terrain) }
   }
+  // An enlarged marker would hide its own thin walls. It stays in its cell, and gets a diamond.
+  const hasDiamonds = look.markerSize > 1 && look.costSize !== null && hasThinLook(maze)
+  if (hasDiamonds) yield* diamondShapes(maze, look)
   yield* annotationsOf(maze, route, look)
   const width = hasThinLook(maze) ? 0.1 : BORDER_WIDTH
   yield { kind: 'lines', colour: ink, width, lines: wallLines(maze) }
 
   const showsCosts = look.costSize !== null && [...terrains].some((terrain) => terrain > FLOOR)
-  // A larger marker would hide its own thin walls, or its neighbours' costs.
-  const largest = look.costSize !== null && hasThinLook(maze) ? 0 : showsCosts ? 1.25 : Infinity
-  const side = Math.max(0.76, Math.min(look.markerSize, largest))
+  // Nor may it cover its neighbours' costs.
+  const side = Math.max(0.76, Math.min(look.markerSize, showsCosts ? 1.25 : Infinity))
   for (const [index, marker] of markersOf(maze)) {
     const cost = terrainAt(maze, index)
     const text = LETTERS[marker] + (showsCosts && cost > FLOOR ? cost : '')
-    yield* markerShapes({ text, centre: centreOf(maze, index), size: side }, marker, look)
+    const centre = centreOf(maze, index)
+    if (!hasDiamonds) yield* markerShapes({ text, centre, size: side }, marker, look)
+    else
+      yield { kind: 'labels', colour: ink, labels: [{ text, centre, size: text[1] ? 0.68 : 0.95 }] }
+  }
+}
+
+/** Their lines are slanted, so that none is taken for a wall. */
+function* diamondShapes(maze: Maze, { plain, markerSize }: Look): Generator<Shape> {
+  const reaches = [-1.5 * markerSize, 1.5 * markerSize]
+  for (const [index, marker] of markersOf(maze)) {
+    const [x, y] = centreOf(maze, index)
+    const lines = reaches.flatMap((dx) => reaches.map((dy): Segment => [x + dx, y, x, y + dy]))
+    yield { kind: 'lines', colour: plain ? '#909090' : COLOURS[marker], width: 0.45, lines }
   }
 }
 
@@ -141,14 +156,6 @@ function* markerShapes(
       [left, bottom, left, top],
     ]
     yield { kind: 'lines', colour: BLACK, width: side * 0.04, lines }
-  }
-  // One that had to stay small is found by a diamond, whose slanted lines are taken for no wall.
-  if (look.markerSize > 1 && side < 1) {
-    const reach = 1.5 * look.markerSize
-    const lines = [-reach, reach].flatMap((dx) =>
-      [-reach, reach].map((dy): Segment => [x + dx, y, x, y + dy]),
-    )
-    yield { kind: 'lines', colour: look.plain ? BLACK : fill, width: 0.22, lines }
   }
   const onLight = marker === 'start' || marker === 'goal'
   const colour = look.plain ? BLACK : onLight ? COLOURS.letter : WHITE

@@ -12,6 +12,7 @@ export const MAX_PICTURE_SIDE = 2 * MAX_SIDE + 1
 /** The largest block maze, at a pixel a cell with four 16-bit channels. */
 const MAX_PIXEL_BYTES = 8 * MAX_SIDE * MAX_SIDE
 
+const FULL_COLOUR = 2
 /** By colour type. */
 const CHANNELS: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 }
 /** The first pixel and the steps of each pass of an interlaced picture. */
@@ -86,13 +87,17 @@ function decodePlain(chunks: readonly Chunk[], size: Size, data: Uint8Array): De
   viewOf(header).setUint32(0, size.width)
   viewOf(header).setUint32(4, size.height)
   header[12] = 0
-  const colours = chunks.filter(
-    ({ type, data }) => (type === 'PLTE' || type === 'tRNS') && data.length <= 768,
+  const [palette, clear] = ['PLTE', 'tRNS'].map((wanted) =>
+    chunks.filter(({ type, data }) => type === wanted && data.length <= 768),
   )
+  // The library refuses a transparent colour in a pass that has fewer pixels than it has channels.
+  const key = header[9] === FULL_COLOUR && clear[0]?.data.length === 6 && viewOf(clear[0].data)
+  const colours = key ? palette : [...palette, ...clear]
   try {
     const png = decode(
       writeChunks([{ type: 'IHDR', data: header }, ...colours, { type: 'IDAT', data }]),
     )
+    if (key) png.transparency = Uint16Array.from([0, 2, 4], (at) => key.getUint16(at))
     // A picture in full colour may suggest a palette too.
     return png.channels === 1 ? png : { ...png, palette: undefined }
   } catch (error) {

@@ -43,7 +43,8 @@ test('an SVG keeps its title as text, and numbers the steps only on request', ()
 
 test('among fine thin walls a marker stays in its cell, and has a diamond round it', () => {
   const svg = textOf(exportMaze(blankMaze('thin', 160, 160), 'svg').bytes)
-  expect(svg).toContain('d="M1.2 1.2h7.6v7.6h-7.6z"')
+  expect(svg).toMatch(/<text x="5" [^>]*font-size="9.5"[^>]*>S</)
+  expect(svg).not.toContain('crispEdges')
   expect(svg).toContain('d="M-13 5L5 -13M-13 5L5 23M23 5L5 -13M23 5L5 23"')
 })
 

@@ -7,6 +7,8 @@ import { channelsOf, INKS } from '../../../common/formats/output/colours.ts'
 import { readChunks, writeChunks } from '../../../common/formats/png/chunks.ts'
 import { readMaze } from '../../../common/formats/read.ts'
 import { writeMaze } from '../../../common/formats/write.ts'
+import { generateMaze } from '../../../common/generate/generate.ts'
+import { FLOOR, TERRAIN } from '../../../common/maze/cell.ts'
 import { attempt } from '../../../common/outcome.ts'
 import { createCanvas } from '../../../server/text-canvas.ts'
 import { fixture } from '../../support/cli.ts'
@@ -55,27 +57,39 @@ test('a cell size gives the grid alone, and a pixel a cell gives only the cells'
   expect(trace(pngOf(titled, { cellSize: 1 }), [0, 0, 5, 3], isDark)).toBe('..#.. ..#.. ..#..')
 })
 
-test('whatever is drawn on it, it reads back as the plain format does, even without its notes', () => {
+const anyTitle = fc.constantFrom('', 'gjpqy_ 迷路', `g${'\u0323'.repeat(30)}`, 'W'.repeat(200))
+
+test('whatever is drawn on it, it reads back as the plain format does', () => {
   const options = fc.record(
     { solution: fc.boolean(), cellSize: fc.integer({ min: 2, max: 40 }) },
     { requiredKeys: [] },
   )
-  const titles = fc.constantFrom('', 'gjpqy_ 迷路', `g${'\u0323'.repeat(30)}`, 'W'.repeat(200))
-  const guessed = (bytes) => attempt(() => readMaze(withoutText(bytes)).maze)
-  let grids = 0
   fc.assert(
-    fc.property(anyMaze({ maxSide: 5 }), titles, options, (any, title, chosen) => {
+    fc.property(anyMaze({ maxSide: 5 }), anyTitle, options, (any, title, chosen) => {
       const maze = { ...any, title }
-      const [picture, plain] = [pngOf(maze, chosen), writeMaze(maze, 'png').bytes]
-      expect(readMaze(picture).maze).toEqual(readMaze(plain).maze)
-      // Some mazes have too few walls to show their grid.
-      const hasGrid = !chosen.cellSize && guessed(plain).value?.width === maze.width
-      if (hasGrid) expect(guessed(picture)).toEqual(guessed(plain))
-      grids += Number(hasGrid)
+      const plain = readMaze(writeMaze(maze, 'png').bytes).maze
+      expect(readMaze(pngOf(maze, chosen)).maze).toEqual(plain)
     }),
-    { numRuns: 40 },
+    { numRuns: 60 },
   )
-  expect(grids).toBeGreaterThan(3)
+})
+
+test.each(['block', 'thin'])('a %s maze comes back even without the note of its grid', (kind) => {
+  fc.assert(
+    fc.property(fc.nat(1000), anyTitle, fc.boolean(), (seed, title, solution) => {
+      const walled = generateMaze({ algorithm: 'kruskal', kind, width: 7, height: 5, seed })
+      const cells = walled.cells.map((cell, at) =>
+        (cell & TERRAIN) === FLOOR ? cell + (at % 9) : cell,
+      )
+      const maze = { ...walled, cells, teleporter: { from: 6, to: 16 } }
+      // Where a line of the grid has no wall along it, even the plain format shows no grid.
+      const plain = attempt(() => readMaze(withoutText(writeMaze(maze, 'png').bytes)))
+      fc.pre(plain.value?.maze.width === maze.width)
+      const picture = withoutText(pngOf({ ...maze, title }, { solution }))
+      expect(readMaze(picture).maze).toEqual({ ...maze, title: '' })
+    }),
+    { numRuns: 10 },
+  )
 })
 
 test('a block maze comes back whole, with the costs under its markers', () => {

@@ -82,6 +82,21 @@ test('reads an interlaced picture of one bit a pixel', () => {
   expect(seen(handMade(2, 2, [0, 0x80, 0, 0, 0, 0xc0], 1))).toBe('S# .G')
 })
 
+test('reads an interlaced picture with a transparent colour', () => {
+  const header = Uint8Array.of(0, 0, 0, 2, 0, 0, 0, 2, 8, 2, 0, 0, 1)
+  const [clear, black] = [
+    [1, 2, 3],
+    [0, 0, 0],
+  ]
+  const rows = [0, clear, 0, black, 0, clear, clear].flat()
+  const file = writeChunks([
+    { type: 'IHDR', data: header },
+    { type: 'tRNS', data: Uint8Array.of(0, 1, 0, 2, 0, 3) },
+    { type: 'IDAT', data: deflateSync(Uint8Array.from(rows)) },
+  ])
+  expect(seen(file)).toBe('S# .G')
+})
+
 test.each([
   ['blocks', drawn('S#T. .#5# L..G #.#.')],
   ['thin walls', readMaze(sampleFile('walls')).maze],
