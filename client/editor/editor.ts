@@ -1,10 +1,12 @@
 import { batch, computed, effect, signal } from '@preact/signals'
 import type { Change } from '../../common/document/change.ts'
+import type { Author } from '../../common/protocol/requests.ts'
 import { hidesSolution } from '../../common/protocol/rules.ts'
 import { Channel } from '../../common/session/channel.ts'
 import type { People } from '../../common/session/people.ts'
 import type { Session } from '../../common/session/session.ts'
 import type { SharedMaze } from '../../common/session/shared-maze.ts'
+import { fullName, presentAuthors, tagNamesakes } from '../widgets/names.ts'
 import type { Framing } from './canvas/surface.ts'
 import type { Dispatch, MazeReader, MazeWriter, SessionReader } from './dispatch.ts'
 import type { Extension, Mode, Tab } from './extension.ts'
@@ -64,6 +66,11 @@ export class Editor {
   /** For showing and hiding controls. It guards nothing: `dispatch` does. */
   readonly canEdit = computed(() => this.refusal.value === null)
   readonly isHost = computed(() => this.session.access.value?.role === 'host')
+  /** The other people here, each once however many tabs they have. */
+  readonly others = computed(() =>
+    presentAuthors(this.session.people.others.value, this.session.access.value?.author),
+  )
+  private readonly tags = computed(() => tagNamesakes([...this.session.people.all.value.values()]))
 
   readonly tabs = computed(() => this.extensions.value.flatMap(({ tab }) => tab ?? []))
   readonly openTab = computed((): Tab | undefined => {
@@ -157,6 +164,11 @@ export class Editor {
     const { view, screen } = this.viewport
     const { revisions } = this.shared
     return { maze: this.shownMaze.value, view: view.value, screen: screen.value, revisions }
+  }
+
+  /** With a tag, if somebody else here has that name. */
+  nameOf({ author, name }: Pick<Author, 'author' | 'name'>): string {
+    return fullName(name, this.tags.value.get(author))
   }
 
   isShowing(tab: string): boolean {

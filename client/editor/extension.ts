@@ -72,9 +72,18 @@ export interface Tab {
  */
 export type Depth = 'floor' | 'walls' | 'route' | 'markers' | 'pointers'
 
-/** The shell offers the first six. The last two are in the Room tab. */
+/** The last two are in the Room tab. `starters` are buttons in the status bar, shown while drawing with the menu shut. */
 export type PlaceName =
-  'topBar' | 'aboveMaze' | 'onMaze' | 'belowMaze' | 'foot' | 'page' | 'hostActions' | 'roomActions'
+  | 'topBar'
+  | 'banners'
+  | 'starters'
+  | 'aboveMaze'
+  | 'onMaze'
+  | 'belowMaze'
+  | 'foot'
+  | 'page'
+  | 'hostActions'
+  | 'roomActions'
 
 /** All that one feature adds to one editor. Its functions may read signals, and are then watched. */
 export interface Extension {

@@ -40,6 +40,7 @@ export class Viewport {
     return viewOf({ x: 0, y: 0, ...this.mazeSize() }, screen, margin)
   })
   readonly view = computed(() => this.chosen.value ?? this.fitted.value)
+  readonly isFitted = computed(() => this.chosen.value === null)
   /** The part of the plane that is on screen, in cells. */
   readonly visible = computed((): Area => {
     const { x, y, size } = this.view.value

@@ -14,6 +14,7 @@ import { OfflineCopy } from '../storage/offline-copy.ts'
 import { formerKeys, knownKeys } from '../storage/recent.ts'
 import { keepRoomRemembered } from '../storage/remembering.ts'
 import { watchOtherTabs } from '../storage/stored.ts'
+import { keepOverReload } from '../storage/tab-state.ts'
 import { fetchLateParts } from '../widgets/late-part.tsx'
 import { keepTabInStep } from './browser-tab.ts'
 import { type Forgetting, ForgottenPage, obeyForgetting } from './forgetting.tsx'
@@ -82,6 +83,7 @@ function Room({ session, copy, shared, features }: AppProps & { shared: SharedMa
   const [{ editor, Page }] = useState(() => {
     const editor = new Editor(session, shared, [saving(session, copy), ...features])
     editor.lifetime.add(effect(() => prefetchSoon(editor)))
+    editor.lifetime.add(keepOverReload('isProjecting', editor.layout.isProjecting))
     return { editor, Page: withEditor(editor, RoomPage) }
   })
   useLayoutEffect(() => () => editor.dispose(), [editor])
@@ -95,5 +97,10 @@ function prefetchSoon({ session, extensions }: Editor): (() => void) | undefined
   const prefetch = (): unknown =>
     Promise.allSettled([fetchLateParts(), ...features.map((one) => one.prefetch?.())])
   const timer = setTimeout(prefetch, PREFETCH_DELAY_MS)
-  return () => clearTimeout(timer)
+  // Whoever is already at work may soon want a tab.
+  addEventListener('pointerdown', fetchLateParts, { once: true })
+  return () => {
+    clearTimeout(timer)
+    removeEventListener('pointerdown', fetchLateParts)
+  }
 }

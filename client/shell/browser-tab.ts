@@ -13,7 +13,7 @@ export function keepTabInStep(session: Session, copy: OfflineCopy): () => void {
   const stop = effect(() => {
     const access = session.access.value
     if (!access || session.connection.refusal.value) return
-    history.replaceState(null, '', everydayLink(session.options.room, access.keys))
+    history.replaceState(history.state, '', everydayLink(session.options.room, access.keys))
     document.title = title.value ? `${title.value} · Mazeroom` : 'Mazeroom'
   })
   storedProfile.watch(() => {

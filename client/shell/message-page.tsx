@@ -3,7 +3,12 @@ import type { RefusalReason } from '../../common/protocol/messages.ts'
 import { parseRoomLink } from '../../common/protocol/rules.ts'
 import type { Session } from '../../common/session/session.ts'
 import { Button } from '../widgets/button.tsx'
-import { RecentRooms } from '../widgets/recent-rooms.tsx'
+import { latePart } from '../widgets/late-part.tsx'
+
+const RecentRooms = latePart(
+  null,
+  async () => (await import('../editor/components/recent-rooms.tsx')).RecentRooms,
+)
 
 export interface Message {
   readonly title: string

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useEditor } from '../editor/components/context.tsx'
+import { Place, useEditor } from '../editor/components/context.tsx'
 import { colourOf } from '../widgets/avatar.tsx'
 import { Button, IconButton } from '../widgets/button.tsx'
 import { Dialog } from '../widgets/dialog.tsx'
@@ -13,18 +13,20 @@ export function Banners(): JSX.Element {
       <div role="alert">
         <CurrentNotice />
       </div>
+      <Place name="banners" />
     </div>
   )
 }
 
 function Following(): JSX.Element | null {
-  const { viewport, session } = useEditor()
+  const editor = useEditor()
+  const { viewport, session } = editor
   const person = session.people.all.value.get(viewport.following.value ?? 0)
   if (!person) return null
   return (
     <div class="banner" data-kind="following" style={{ background: colourOf(person) }}>
       <p>
-        Following <bdi>{person.name}</bdi>
+        Following <bdi>{editor.nameOf(person)}</bdi>
       </p>
       <IconButton
         Icon={X}

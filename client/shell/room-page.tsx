@@ -1,11 +1,10 @@
 import { useComputed } from '@preact/signals'
-import { Maximize, Menu, Minus, Plus, Redo2, Undo2 } from 'lucide-preact'
+import { Menu } from 'lucide-preact'
 import type { JSX, RefObject } from 'preact'
 import { useRef } from 'preact/hooks'
 import { MAX_TITLE_LENGTH } from '../../common/maze/maze.ts'
 import { Place, useEditor } from '../editor/components/context.tsx'
 import { Minimap } from '../editor/components/minimap.tsx'
-import { RouteStatus } from '../editor/components/route-status.tsx'
 import { Stage } from '../editor/components/stage.tsx'
 import { listenToPage } from '../editor/input/listen.ts'
 import { ignoreSecondClicks } from '../widgets/double-clicks.ts'
@@ -16,6 +15,7 @@ import { Announcer } from './announcer.tsx'
 import { Banners, QuestionDialog } from './notices.tsx'
 import { Panel } from './panel.tsx'
 import { ShortcutButton } from './shortcut-button.tsx'
+import { StatusBar } from './status-bar.tsx'
 import { ToolRail } from './tool-rail.tsx'
 
 const ShortcutsDialog = lateDialog(
@@ -93,31 +93,5 @@ function TopBar(): JSX.Element {
       />
       <Place name="topBar" />
     </header>
-  )
-}
-
-function StatusBar(): JSX.Element {
-  const { shared, canEdit, mode } = useEditor()
-  const [canUndo, canRedo] = [shared.canUndo.value, shared.canRedo.value]
-  const Status = mode.value.standIn?.Status ?? RouteStatus
-  return (
-    <footer class="status-bar" data-mode={mode.value.name}>
-      <Status />
-      {canEdit.value && (
-        <>
-          <ShortcutButton label="Undo" shortcut="Ctrl+Z" Icon={Undo2} repeats disabled={!canUndo} />
-          <ShortcutButton
-            label="Redo"
-            shortcut="Ctrl+Shift+Z"
-            Icon={Redo2}
-            repeats
-            disabled={!canRedo}
-          />
-        </>
-      )}
-      <ShortcutButton label="Zoom out" shortcut="-" Icon={Minus} repeats class="wide-only" />
-      <ShortcutButton label="Fit the maze" shortcut="0" Icon={Maximize} />
-      <ShortcutButton label="Zoom in" shortcut="+" Icon={Plus} repeats class="wide-only" />
-    </footer>
   )
 }

@@ -8,8 +8,12 @@ const TRAITS = `Agile Bold Brave Bright Brisk Calm Clever Curious Daring Deft Ea
 const ANIMALS = `Badger Beaver Bison Crane Dolphin Eagle Falcon Finch Fox Gecko Hare Heron Ibis Jaguar
   Koala Lemur Lynx Marten Mole Newt Orca Otter Owl Panda Puffin Robin Seal Tiger Wren Zebra`
 
+function wordsOf(text: string): string[] {
+  return text.split(/\s+/)
+}
+
 function anyOf(words: string): string {
-  const list = words.split(/\s+/)
+  const list = wordsOf(words)
   return list[Math.floor(Math.random() * list.length)]
 }
 
@@ -22,3 +26,9 @@ export const storedProfile = new Stored('mazeroom.profile.1', profileSchema, () 
   name: `${anyOf(TRAITS)} ${anyOf(ANIMALS)}`,
   colour: null,
 }))
+
+/** Whether the person has given a name, or has chosen to keep the one that was made up for them. */
+export const storedIsNamed = new Stored('mazeroom.named.1', v.boolean(), () => {
+  const [trait, animal] = storedProfile.read().name.split(' ')
+  return !(wordsOf(TRAITS).includes(trait) && wordsOf(ANIMALS).includes(animal))
+})

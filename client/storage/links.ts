@@ -1,7 +1,7 @@
 import { isLoopback } from '../../common/loopback.ts'
 import { MazeError } from '../../common/maze/error.ts'
 import { type Keys, type KnownKeys, ROLES, roomLink } from '../../common/protocol/rules.ts'
-import { rememberRoom } from './recent.ts'
+import { rememberRoom, unlistRoom } from './recent.ts'
 
 /** The link for the address bar. People share by copying that, so it never holds the host key. */
 export function everydayLink(room: string, keys: KnownKeys): string {
@@ -25,7 +25,9 @@ export async function createRoom(file?: Blob): Promise<string> {
   // Behind a proxy, the server may not know the origin that this page was opened on.
   const { id, links } = answer
   const [host, edit, view] = ROLES.map((role) => new URL(links[role]).hash.slice(1))
-  return roomLink(location.origin, id, rememberRoom(id, '', { host, edit, view }) ? edit : host)
+  const isStored = rememberRoom(id, '', { host, edit, view })
+  if (!file) unlistRoom(id, 'untouched')
+  return roomLink(location.origin, id, isStored ? edit : host)
 }
 
 /** Where others can reach this server, the likeliest first. Empty if nobody else can. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { KeyRefusal, KnownKeys } from '../../common/protocol/rules.ts'
+import { removePicture } from './pictures.ts'
 import { Stored } from './stored.ts'
 
 /** Rooms that this browser hosts are never dropped: it may hold their only host key. */
@@ -14,10 +15,12 @@ const roomSchema = v.object({
   formerKeys: v.optional(v.array(key), []),
   visitedAt: v.number(),
   isHidden: v.optional(v.boolean()),
+  /** Why it is off the list. Its keys stay, and so does a way to open it. */
+  unlisted: v.optional(v.picklist(['untouched', 'removed'])),
   /** Whether the host should keep the host link somewhere else, or has. Absent until it matters. */
   hostLink: v.optional(v.picklist(['due', 'replaced', 'kept'])),
 })
-type RecentRoom = v.InferOutput<typeof roomSchema>
+export type RecentRoom = v.InferOutput<typeof roomSchema>
 
 const stored = new Stored('mazeroom.rooms.1', v.array(roomSchema), () => [])
 
@@ -61,10 +64,12 @@ export function rememberRoom(id: string, title: string, keys: KnownKeys): boolea
     keys: merged,
     formerKeys: former,
     hostLink,
+    unlisted: known?.unlisted,
     visitedAt: Date.now(),
   }
   const all = [latest, ...rooms.filter((room) => room !== known)]
-  stored.write(all.filter((room, place) => room.keys.host || place < MOST_VISITED_ROOMS))
+  const surplus = all.filter((room) => !room.keys.host).slice(MOST_VISITED_ROOMS)
+  stored.write(all.filter((room) => !surplus.includes(room)))
   return stored.isLasting
 }
 
@@ -73,16 +78,36 @@ export function hostLinkState(id: string): RecentRoom['hostLink'] {
 }
 
 export function noteHostLink(id: string, hostLink: RecentRoom['hostLink']): void {
-  stored.write(stored.read().map((room) => (room.id === id ? { ...room, hostLink } : room)))
+  update(id, { hostLink })
+}
+
+/** Puts the room on the list. */
+export function listRoom(id: string): void {
+  if (storedRoom(id)?.unlisted) update(id, { unlisted: undefined })
+}
+
+export function unlistRoom(id: string, unlisted: RecentRoom['unlisted'] = 'removed'): void {
+  update(id, { unlisted })
+  removePicture(id)
+}
+
+export function whyUnlisted(id: string): RecentRoom['unlisted'] {
+  return storedRoom(id)?.unlisted
 }
 
 export function forgetRoom(id: string): void {
   stored.write(stored.read().filter((room) => room.id !== id))
+  removePicture(id)
 }
 
 /** For a room that the server does not know. It may only be running on the wrong data for now. */
 export function hideRoom(id: string): void {
-  stored.write(stored.read().map((room) => (room.id === id ? { ...room, isHidden: true } : room)))
+  update(id, { isHidden: true })
+  removePicture(id)
+}
+
+function update(id: string, change: Partial<RecentRoom>): void {
+  stored.write(stored.read().map((room) => (room.id === id ? { ...room, ...change } : room)))
 }
 
 /** Takes a key that no longer works out of the list, and the room with it if no other is known. */
@@ -98,4 +123,5 @@ export function forgetKey(id: string, dead: string, reason: KeyRefusal): void {
     return view === dead && !edit ? [] : [room]
   })
   stored.write(rooms)
+  if (!storedRoom(id)) removePicture(id)
 }

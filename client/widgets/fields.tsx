@@ -154,6 +154,7 @@ interface TextFieldProps {
   readonly value: string
   readonly maxLength: number
   readonly placeholder?: string
+  readonly title?: string
   readonly readOnly?: boolean
   readonly class?: string
   onCommit(text: string): void

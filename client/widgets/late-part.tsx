@@ -13,12 +13,15 @@ export function fetchLateParts(): Promise<unknown> {
   return Promise.all(loaders.map((load) => load()))
 }
 
-/** A component that is left out of the first load. `noun` is what is said to be loading. */
+/**
+ * A component that is left out of the first load. `noun` is what is said to be loading, or to have
+ * failed to. Without one, the page silently does without the part.
+ */
 export function latePart<Props extends object>(
-  noun: string,
+  noun: string | null,
   fetch: Fetch<Props>,
 ): FunctionComponent<Props> {
-  return late(fetch, (hasFailed) => <NotLoaded noun={noun} hasFailed={hasFailed} />)
+  return late(fetch, (hasFailed) => (noun ? <NotLoaded noun={noun} hasFailed={hasFailed} /> : null))
 }
 
 /** A `latePart` that is a dialog. It shows nothing while it loads. */

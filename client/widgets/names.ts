@@ -1,6 +1,19 @@
+import type { Person } from '../../common/protocol/presence.ts'
 import type { Author } from '../../common/protocol/requests.ts'
+import { ROLES } from '../../common/protocol/rules.ts'
 
 export const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' })
+
+export function inNameOrder<Row extends Author>(rows: readonly Row[]): Row[] {
+  return rows.toSorted((a, b) => byName.compare(a.name, b.name) || (a.author < b.author ? -1 : 1))
+}
+
+/** Everyone here but `me`, by name. An author with several tabs counts once, in the strongest role. */
+export function presentAuthors(people: readonly Person[], me: string | undefined): Person[] {
+  const weakestFirst = people.toSorted((a, b) => ROLES.indexOf(b.role) - ROLES.indexOf(a.role))
+  const authors = new Map(weakestFirst.map((person) => [person.author, person]))
+  return inNameOrder([...authors.values()].filter(({ author }) => author !== me))
+}
 
 /** Without accents and capitals. */
 export function plainLetters(text: string): string {
@@ -26,4 +39,10 @@ export function tagNamesakes(people: readonly Author[]): Map<string, string> {
 
 export function fullName(name: string, tag: string | undefined): string {
   return tag ? `${name} ${tag}` : name
+}
+
+/** Takes a `fullName` apart again. */
+export function splitTag(full: string): [name: string, tag?: string] {
+  const at = full.length - TAG_LENGTH - 1
+  return at > 0 && full.startsWith(' #', at - 1) ? [full.slice(0, at - 1), full.slice(at)] : [full]
 }

@@ -51,10 +51,8 @@ test('a newcomer sees a maze, a few tools and Share', async () => {
     'Teleporter',
     'Landing',
     'More tools',
+    'New maze',
     'Undo',
     'Redo',
-    'Zoom out',
-    'Fit the maze',
-    'Zoom in',
   ])
 })

@@ -67,6 +67,7 @@ test('a draft that has waited for a race’s end and the results are shown one a
   await ada.sees('save', 'Offline')
   relay.release()
   await ada.button('Review your unsaved maze').waitFor()
+  await ada.page.getByRole('region', { name: 'Race' }).waitFor()
   await host.request('host', { type: 'end-race', race: host.rules.value.race })
   const opacities = () =>
     ada.page

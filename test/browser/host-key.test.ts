@@ -238,6 +238,7 @@ test.for([
   const { room, relay, ada } = await behindRelay()
   const [tab, ben] = [await anotherTab(ada), await joinRoom(room)]
   await ada.openTab('Room')
+  await ada.button('Freeze').waitFor()
   interrupt(relay)
   const typed = { 'Your name': 'Augusta', Title: 'Lesson 1' }
   for (const [label, text] of Object.entries(typed)) {

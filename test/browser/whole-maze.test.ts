@@ -56,7 +56,7 @@ test('the page goes on working while a huge maze is generated, and that can be c
 test('resizing keeps the drawing and brings cropped markers in; clearing keeps the markers', async () => {
   const { ada, ben, ...place } = await withSeatedBen(fileOf('S#.T .#.. L..G'))
   await ada.openTab('Maze')
-  await ada.page.getByLabel('Columns').fill('3')
+  await ada.page.getByLabel('Width').fill('3')
   await ada.button('Resize').click()
   await untilDrawn(place, 'S#T .#. L.G')
   await ada.button('Clear').click()

@@ -10,6 +10,8 @@ interface LateFeature {
   readonly noun?: string
   /** What the feature gives both before and after it has been fetched. */
   readonly keyHelp?: KeyHelp
+  /** Those that it shows before it has been fetched. It keeps them afterwards. */
+  readonly parts?: Extension['parts']
   fetch(): Promise<Feature>
   /** The mode to hold until it has been fetched. While there is one, it is fetched unasked. */
   awaitedMode?(editor: Editor): Mode | null
@@ -19,19 +21,25 @@ interface LateFeature {
 
 /** A feature that is left out of the first load, and is fetched when it is first wanted. */
 export function onDemand(late: LateFeature): Feature {
-  const { tab, noun = '', keyHelp, fetch, awaitedMode, isNeeded } = late
+  const { tab, noun = '', keyHelp, parts, fetch, awaitedMode, isNeeded } = late
   return (editor) => {
     const hasFailed = signal(false)
     const awaited = computed(() => awaitedMode?.(editor) ?? null)
     const isDue = computed(() => awaited.value !== null || isNeeded?.(editor))
     const mode = computed(() => (hasFailed.value ? null : awaited.value))
     const Body = (): JSX.Element => <NotLoaded noun={noun} hasFailed={hasFailed.value} />
-    const placeholder: Extension = { mode, keyHelp, tab: tab ? { name: tab, Body } : undefined }
+    const placeholder: Extension = {
+      mode,
+      keyHelp,
+      parts,
+      tab: tab ? { name: tab, Body } : undefined,
+    }
     const { extensions, lifetime, notices } = editor
 
     const install = (feature: Feature): void => {
       if (lifetime.signal.aborted || !extensions.peek().includes(placeholder)) return
-      const loaded = { keyHelp, ...lifetime.capture(() => feature(editor)) }
+      const own = lifetime.capture(() => feature(editor))
+      const loaded = { keyHelp, ...own, parts: { ...parts, ...own.parts } }
       extensions.value = extensions.peek().map((one) => (one === placeholder ? loaded : one))
     }
     const fail = (): void => {

@@ -3,6 +3,7 @@ import type { Maze } from '../../../common/maze/maze.ts'
 import { describeRoute, explainNoRoute } from '../../../common/solve/describe.ts'
 import type { Route, RouteLength } from '../../../common/solve/route.ts'
 import { counted, formatNumber } from '../../../common/words.ts'
+import { Name } from '../../widgets/name.tsx'
 import type { Editor } from '../editor.ts'
 import { useEditor } from './context.tsx'
 
@@ -62,8 +63,10 @@ export function RouteStatus(): JSX.Element {
     <RouteLine testId="route" {...currentRouteWords(editor)}>
       {change && (
         <p class="route-change" data-testid="route-change">
-          <bdi>{nameAuthors(editor, change.authors)}</bdi>:{' '}
-          <b>{describeChange(change.before, change.after)}</b>
+          <Name>{nameAuthors(editor, change.authors)}</Name>
+          <span>
+            : <b>{describeChange(change.before, change.after)}</b>
+          </span>
         </p>
       )}
     </RouteLine>
@@ -79,11 +82,11 @@ function describeChange(before: RouteLength | null, after: RouteLength | null): 
   return `${byCost ? 'cost ' : ''}${amount(before)} → ${amount(after)}${same}`
 }
 
-function nameAuthors({ session: { people } }: Editor, authors: readonly string[]): string {
-  const names = authors.map((author) =>
-    author === people.me.value?.author ? 'You' : (people.withAuthor(author)?.name ?? 'Someone'),
-  )
-  return names.length > 2
-    ? counted(names.length, 'person', 'people')
-    : names.join(' and ') || 'Someone'
+/** Two names would not fit, and cutting them short could lose a tag. */
+function nameAuthors(editor: Editor, authors: readonly string[]): string {
+  const { people } = editor.session
+  if (authors.length > 1) return counted(authors.length, 'person', 'people')
+  if (authors[0] === editor.shared.author) return 'You'
+  const person = people.withAuthor(authors[0])
+  return person ? editor.nameOf(person) : 'Someone'
 }

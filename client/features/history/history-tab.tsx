@@ -7,6 +7,7 @@ import { useEditor } from '../../editor/components/context.tsx'
 import { revertAuthor } from '../../editor/revert.ts'
 import { Button, IconButton } from '../../widgets/button.tsx'
 import { boundTo, Form, Section } from '../../widgets/fields.tsx'
+import { Name } from '../../widgets/name.tsx'
 import { describeTime } from './moment-words.ts'
 import { useReplay } from './player.ts'
 
@@ -78,9 +79,7 @@ function MomentActions(): JSX.Element {
         )}
         {isHost.value && author && author.author !== session.access.value?.author && (
           <Button disabled={isUnsettled} onClick={revert}>
-            <span>
-              Revert all that <bdi>{replay.history.nameOf(author.author)}</bdi> drew
-            </span>
+            Revert all that <Name>{replay.history.nameOf(author.author)}</Name> drew
           </Button>
         )}
       </div>

@@ -4,6 +4,7 @@ import { describeTransfer } from '../../../common/protocol/pieces/transfer.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import { RouteLine, type RouteWords, wordsFor } from '../../editor/components/route-status.tsx'
 import { Avatar } from '../../widgets/avatar.tsx'
+import { Name } from '../../widgets/name.tsx'
 import { BEGINNING, describeEdit, describeTime } from './moment-words.ts'
 import { useReplay } from './player.ts'
 
@@ -15,7 +16,7 @@ export function PastStrip(): JSX.Element | null {
     <div class="strip" data-kind="past" role="status">
       <History />
       <p>
-        <b>You are looking at the past.</b> Only you see it, and it cannot be drawn on.
+        <b>You are looking at the past.</b> <span>Only you see it, and it cannot be drawn on.</span>
       </p>
     </div>
   )
@@ -49,7 +50,7 @@ function Byline(): JSX.Element | null {
         {summary && author ? (
           <>
             <p>
-              <bdi>{history.nameOf(author.author)}</bdi> {describeEdit(summary, history)}
+              <Name>{history.nameOf(author.author)}</Name> {describeEdit(summary, history)}
             </p>
             <small>{describeTime(summary.time)}</small>
           </>

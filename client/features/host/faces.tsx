@@ -8,17 +8,18 @@ const MOST_FACES = 4
 
 /** The people in the top bar. */
 export function Faces(): JSX.Element {
-  const { session, viewport, layout } = useEditor()
+  const editor = useEditor()
+  const { session, viewport, layout, others } = editor
   const { people } = session
   const me = people.me.value
-  const count = people.all.value.size
+  const count = people.all.value.size > 0 ? others.value.length + 1 : 0
   return (
     <div class="roster">
-      {people.others.value.slice(0, MOST_FACES).map((person) => (
+      {others.value.slice(0, MOST_FACES).map((person) => (
         <IconButton
-          key={person.id}
+          key={person.author}
           class="wide-only"
-          label={`Follow ${person.name}`}
+          label={`Follow ${editor.nameOf(person)}`}
           pressed={viewport.following.value === person.id}
           onClick={() => viewport.toggleFollowing(person.id)}
         >

@@ -15,7 +15,9 @@ const CLOCK_THAT_MATTERS = 50
 const REPLACED: Notice = {
   kind: 'warning',
   text: 'The host link has been replaced.',
-  details: ['The old one no longer works. Press the key in the top bar to keep the new one.'],
+  details: [
+    'The old one no longer works. Press “Stay the host” in the top bar to keep the new one.',
+  ],
 }
 
 const LOSSES: Readonly<Record<KeyRefusal, string>> = {

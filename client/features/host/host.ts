@@ -2,15 +2,18 @@ import { effect, type ReadonlySignal, type Signal, signal } from '@preact/signal
 import type { Entry } from '../../../common/document/edit.ts'
 import type { Editor } from '../../editor/editor.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
+import { Arrivals } from './arrivals.ts'
 import { HostLink } from './host-link.ts'
 
-/** What is noted for the host from the start, whether or not the Room tab is open. */
+/** What is noted about the room's people from the start, whether or not the Room tab is open. */
 export class Host {
   readonly lastDrawn = new LastDrawn()
   readonly hostLink: HostLink
+  readonly arrivals: Arrivals
 
   constructor(editor: Editor) {
     this.hostLink = new HostLink(editor)
+    this.arrivals = new Arrivals(editor.session.people.all, editor.shared.author)
     effect(() =>
       editor.shared.effects.listen(({ entries }) => this.lastDrawn.note(entries, Date.now())),
     )

@@ -5,20 +5,22 @@ import { Button } from '../../widgets/button.tsx'
 import { lateDialog } from '../../widgets/late-part.tsx'
 import { Faces } from './faces.tsx'
 import { useHost } from './host.ts'
+import { NameField } from './name-field.tsx'
 
 const KeepLinkDialog = lateDialog(
   'Stay the host',
-  async () => (await import('./keep-link.tsx')).KeepLinkDialog,
+  async () => (await import('./late.ts')).KeepLinkDialog,
 )
 const ForgetDialog = lateDialog(
   'Forget this room',
-  async () => (await import('./forget-dialog.tsx')).ForgetDialog,
+  async () => (await import('./late.ts')).ForgetDialog,
 )
 
 export function TopBarPart(): JSX.Element {
   return (
     <>
       <KeepLinkReminder />
+      <NameField />
       <Faces />
     </>
   )
@@ -30,12 +32,8 @@ function KeepLinkReminder(): JSX.Element | null {
   const { hostLink } = useHost()
   if (!hostLink.isDue.value || !isHost.value) return null
   return (
-    <Button
-      class="link-reminder"
-      aria-label="Stay the host"
-      onClick={() => layout.open('keep-link')}
-    >
-      <KeyRound /> <span class="wide-only">Stay the host</span>
+    <Button class="link-reminder" onClick={() => layout.open('keep-link')}>
+      <KeyRound /> Stay the host
     </Button>
   )
 }

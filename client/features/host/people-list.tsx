@@ -9,7 +9,7 @@ import { fullName, tagNamesakes } from '../../widgets/names.ts'
 import { useHostCommands } from './commands.ts'
 import { useHost } from './host.ts'
 import { AbsentRow, PresentRow } from './person-row.tsx'
-import { absentAuthors, latestFirst, matchesFilter, presentAuthors } from './roster.ts'
+import { absentAuthors, latestFirst, matchesFilter } from './roster.ts'
 
 /** Fewer are taken in at a glance. */
 const FILTER_FROM = 8
@@ -20,7 +20,7 @@ const GATHER_MS = 500
 
 /** The others in the room, one row an author. The host also sees those who have gone. */
 export function PeopleList({ children }: { children: ComponentChildren }): JSX.Element {
-  const { session, isHost, notices } = useEditor()
+  const { session, isHost, notices, others } = useEditor()
   const host = useHost()
   const commands = useHostCommands()
   const { people, rules } = session
@@ -28,7 +28,7 @@ export function PeopleList({ children }: { children: ComponentChildren }): JSX.E
   // The times as they were when asked for: a row that moved by itself would invite a slip.
   const order = useSignal<ReadonlyMap<string, number>>(new Map())
   const { record, reload } = useRecord()
-  const present = presentAuthors(people.others.value, session.access.value?.author)
+  const present = others.value
   const absent = absentAuthors(record?.authors ?? [], people.all.value.values())
   const tags = tagNamesakes([...absent, ...people.all.value.values()])
   const matches = ({ author, name }: Author): boolean =>

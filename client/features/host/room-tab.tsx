@@ -1,17 +1,17 @@
 import { Focus, Snowflake } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useId } from 'preact/hooks'
-import { MAX_NAME_LENGTH, type Profile } from '../../../common/protocol/profile.ts'
+import { MAX_NAME_LENGTH } from '../../../common/protocol/profile.ts'
 import { Place, useEditor } from '../../editor/components/context.tsx'
-import { storedProfile } from '../../storage/identity.ts'
+import { RecentRooms } from '../../editor/components/recent-rooms.tsx'
 import { Avatar, PERSON_COLOURS } from '../../widgets/avatar.tsx'
 import { Button } from '../../widgets/button.tsx'
 import { Checkbox, Section, TextField } from '../../widgets/fields.tsx'
 import { flip } from '../../widgets/flip.ts'
 import { tagNamesakes } from '../../widgets/names.ts'
-import { RecentRooms } from '../../widgets/recent-rooms.tsx'
 import { useHostCommands } from './commands.ts'
 import { PeopleList } from './people-list.tsx'
+import { changeProfile } from './profile.ts'
 import './room-tab.css'
 
 export function RoomTab(): JSX.Element {
@@ -44,18 +44,15 @@ export function RoomTab(): JSX.Element {
 
 /** Shows what this person chose, which the server may not have heard of yet. */
 function You(): JSX.Element {
-  const { session, notices } = useEditor()
+  const editor = useEditor()
+  const { session, notices } = editor
   const group = useId()
   const profile = session.profile.value
   const me = { ...profile, colour: profile.colour ?? 0 }
   const author = session.access.value?.author ?? ''
   const tag = tagNamesakes([...session.people.all.value.values()]).get(author)
-  const change = (part: Partial<Profile>): void => {
-    session.setProfile({ ...profile, ...part })
-    storedProfile.write({ ...storedProfile.read(), ...part })
-  }
   const rename = (name: string): void =>
-    name ? change({ name }) : notices.hint('A name cannot be empty.')
+    name ? changeProfile(editor, { name }) : notices.hint('A name cannot be empty.')
   return (
     <>
       <div class="row centred">
@@ -78,7 +75,7 @@ function You(): JSX.Element {
             title={name}
             style={{ color: value }}
             checked={profile.colour === colour}
-            onChange={() => change({ colour })}
+            onChange={() => changeProfile(editor, { colour })}
           />
         ))}
       </fieldset>

@@ -1,6 +1,7 @@
 import { onDemand } from '../../editor/components/on-demand.tsx'
 import type { Mode } from '../../editor/extension.ts'
 import { TOOLS } from '../../editor/tools/tools.ts'
+import { RaceButton } from './race-button.tsx'
 
 /** Held from when the host begins a lesson until its code is here, so that nobody draws meanwhile. */
 const JOINING: Mode = { name: 'follow', refusal: 'The host has begun a lesson.', tool: TOOLS.hand }
@@ -9,6 +10,7 @@ const JOINING: Mode = { name: 'follow', refusal: 'The host has begun a lesson.',
 export const learn = onDemand({
   tab: 'Learn',
   noun: 'lessons',
+  parts: { starters: RaceButton },
   fetch: async () => (await import('./extension.ts')).extension,
   awaitedMode: ({ session: { lesson, rules } }) =>
     lesson.presentation.value || rules.value.race !== null ? JOINING : null,

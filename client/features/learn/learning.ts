@@ -11,6 +11,7 @@ import { askAsHost } from '../../editor/host-commands.ts'
 import { type Answers, keepAsking } from '../../editor/solve/maze-worker.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 import { Presenting } from './presenting.ts'
+import { RACE_WITHOUT_ROUTE } from './race-button.tsx'
 import { Racing } from './racing.ts'
 import { Replaying } from './replaying.ts'
 import type { SearcherApi, SearchView } from './search.worker.ts'
@@ -184,12 +185,7 @@ export class Learning {
 
   async startRace(): Promise<void> {
     const { hasNoRoute, notices } = this.editor
-    const question = {
-      title: 'Race without a route?',
-      text: 'Nobody can reach a goal in this maze.',
-      confirm: 'Start the race',
-    }
-    if (!hasNoRoute.peek() || (await notices.ask(question)))
+    if (!hasNoRoute.peek() || (await notices.ask(RACE_WITHOUT_ROUTE)))
       await this.endPresentationBy('start-race', 'start the race')
   }
 

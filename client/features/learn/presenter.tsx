@@ -5,12 +5,13 @@ import { useLearning } from './learning.ts'
 
 /** A presentation outlasts its host's visit, so this says "is presenting" only while a host is here. */
 export function Presenter({ presenter }: Pick<Presentation, 'presenter'>): JSX.Element {
-  const people = [...useLearning().editor.session.people.all.value.values()]
+  const { editor } = useLearning()
+  const people = [...editor.session.people.all.value.values()]
   const hosts = people.filter(({ role }) => role === 'host')
   const host = hosts.find(({ author }) => author === presenter.author) ?? hosts.at(0)
   return (
     <b>
-      <bdi>{(host ?? presenter).name}</bdi>
+      <bdi>{editor.nameOf(host ?? presenter)}</bdi>
       {host ? ' is presenting' : `’s presentation${people.length > 0 ? ' is paused' : ''}`}
     </b>
   )

@@ -26,8 +26,7 @@ export function ReplayReport({ name }: { name: string }): JSX.Element {
     : describeLack(replaying)
   return (
     <div class="report">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when the words are long */}
-      <p class="sentence" tabIndex={0} data-testid="parting">
+      <p class="sentence" data-testid="parting">
         <b>
           <bdi>{name}</bdi>.
         </b>{' '}

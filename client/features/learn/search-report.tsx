@@ -21,8 +21,6 @@ export function SearchReport({ name, view, hidesQueue }: ReportProps): JSX.Eleme
     <div class="report">
       <p
         class="sentence"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when the words are long
-        tabIndex={0}
         data-testid="sentence"
         aria-live={stepping.isPlaying.value ? 'off' : 'polite'}
       >

@@ -71,7 +71,7 @@ function Transport(): JSX.Element {
     <>
       <IconButton
         Icon={SkipBack}
-        class="wide-only"
+        class="first-step"
         label="First step"
         onClick={() => stepping.seek(0)}
       />

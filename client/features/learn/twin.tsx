@@ -7,6 +7,7 @@ import { drawMazeLabels } from '../../editor/canvas/still.ts'
 import type { Framing } from '../../editor/canvas/surface.ts'
 import { Layer } from '../../editor/components/layer.tsx'
 import { paintGround } from '../../editor/layers.ts'
+import { Name } from '../../widgets/name.tsx'
 import { type Learning, useLearning } from './learning.ts'
 import {
   drawParting,
@@ -16,6 +17,7 @@ import {
   partingLabel,
   searchLabels,
 } from './paint-search.ts'
+import './twin.css'
 
 /** The second search or a replayed program, on a maze of the same size and view as the first. */
 export function Twin(): JSX.Element {
@@ -36,7 +38,7 @@ export function Twin(): JSX.Element {
       <div class="twin-labels">
         {labels.map((label, place) => (
           <b key={place}>
-            {label}
+            <Name>{label}</Name>
             {place === 0 && stepping.question.value?.tallies === null && ' · vote here'}
           </b>
         ))}

@@ -35,31 +35,33 @@ export function RaceBar(): JSX.Element {
   const walks = [...editor.session.lesson.walks.value.values()]
   const arrived = walks.filter(({ hasArrived }) => hasArrived)
   return (
-    <section class="lesson-bar" aria-label="Race">
+    <>
       {racing.countdown.value > 0 && (
         <p class="countdown" aria-hidden="true">
           {racing.countdown.value}
         </p>
       )}
-      <div class="controls">
-        <div class="grow">
-          <p role="status" data-testid="walk">
-            <b>{describeRace(learning)}</b>
-          </p>
-          <small>{describeDelay(learning) ?? rule.value}</small>
+      <section class="lesson-bar" aria-label="Race">
+        <div class="controls">
+          <div class="grow">
+            <p role="status" data-testid="walk">
+              <b>{describeRace(learning)}</b>
+            </p>
+            <small>{describeDelay(learning) ?? rule.value}</small>
+          </div>
+          {editor.session.saveState.value !== 'offline' && (
+            <small data-testid="arrivals">
+              {arrived.length} of {walks.length} arrived
+            </small>
+          )}
+          {editor.isHost.value && (
+            <Button class="primary" onClick={() => learning.endRace()}>
+              End the race
+            </Button>
+          )}
         </div>
-        {editor.session.saveState.value !== 'offline' && (
-          <small data-testid="arrivals">
-            {arrived.length} of {walks.length} arrived
-          </small>
-        )}
-        {editor.isHost.value && (
-          <Button class="primary" onClick={() => learning.endRace()}>
-            End the race
-          </Button>
-        )}
-      </div>
-    </section>
+      </section>
+    </>
   )
 }
 

@@ -2,12 +2,17 @@ import type { Feature } from '../../editor/editor.ts'
 import { latePart } from '../../widgets/late-part.tsx'
 import { cacheWorker } from '../../workers/lazy-worker.ts'
 import { Maker, withMaker } from './maker.ts'
-import maker from './maker.worker.ts?worker&url'
+import workerUrl from './maker.worker.ts?worker&url'
+import { NewMazeButton } from './new-maze-button.tsx'
 
 const MazeTab = latePart('tab', async () => (await import('./maze-tab.tsx')).MazeTab)
 
 /** Commands that change the whole maze: create, resize, convert and clear. */
-export const maze: Feature = (editor) => ({
-  tab: { name: 'Maze', Body: withMaker(new Maker(editor), MazeTab) },
-  prefetch: () => cacheWorker(maker),
-})
+export const maze: Feature = (editor) => {
+  const maker = new Maker(editor)
+  return {
+    tab: { name: 'Maze', Body: withMaker(maker, MazeTab) },
+    parts: { starters: withMaker(maker, NewMazeButton) },
+    prefetch: () => cacheWorker(workerUrl),
+  }
+}

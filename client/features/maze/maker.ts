@@ -1,24 +1,68 @@
+import { signal } from '@preact/signals'
 import { type PackedMaze, packMaze } from '../../../common/document/change.ts'
 import { cellInk } from '../../../common/document/ink.ts'
 import { paintArea } from '../../../common/document/paint.ts'
 import type { GenerateOptions } from '../../../common/generate/generate.ts'
+import { DEFAULT_GENERATOR, randomSeed } from '../../../common/generate/names.ts'
 import { FLOOR } from '../../../common/maze/cell.ts'
 import { type Size, sameSize, wholeArea } from '../../../common/maze/geometry.ts'
 import { blankMaze, checkSize, type MazeKind } from '../../../common/maze/maze.ts'
 import { unwrap } from '../../../common/outcome.ts'
+import { counted } from '../../../common/words.ts'
 import { replaceMaze } from '../../editor/commands.ts'
 import type { Editor } from '../../editor/editor.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 import { LazyWorker } from '../../workers/lazy-worker.ts'
 import type { MakerApi } from './maker.worker.ts'
 import workerUrl from './maker.worker.ts?worker&url'
+import { wallsOnOldBorder } from './old-border.ts'
+import { Recipe } from './recipe.ts'
 
 /** Changes the whole maze. Each command is one undo step. */
 export class Maker {
+  readonly recipe: Recipe
+  readonly isBusy = signal(false)
+  /** That of the maze that this page last generated. */
+  readonly lastSeed = signal<number | null>(null)
   private readonly worker: LazyWorker<MakerApi>
 
   constructor(private readonly editor: Editor) {
     this.worker = new LazyWorker(editor.lifetime.signal, workerUrl)
+    this.recipe = new Recipe(editor.shared.maze)
+  }
+
+  /** Makes the maze that the recipe describes. */
+  async create(): Promise<void> {
+    const { pattern, kind, size, seed, loops } = this.recipe
+    checkSize(size)
+    if (pattern.value === 'blank') return this.startBlank(kind.value, size)
+    await this.generate({
+      ...size,
+      algorithm: pattern.value,
+      kind: kind.value,
+      loops: Number(loops.value) / 100,
+      seed: seed.value === '' ? randomSeed() : Number(seed.value),
+    })
+  }
+
+  /** Makes a random maze of the present one's size and kind. It asks first if others are here. */
+  async makeAnother(): Promise<void> {
+    const { shared, notices, others } = this.editor
+    const company = others.peek().length
+    const question = {
+      title: 'A new maze for everyone?',
+      text: `It replaces this one for you and ${counted(company, 'other')} here, with whatever is being drawn on it. Undo brings this one back.`,
+      confirm: 'Replace the maze',
+    }
+    if (this.isBusy.peek() || (company > 0 && !(await notices.ask(question)))) return
+    const { width, height, kind } = shared.maze.peek()
+    const pattern = this.recipe.pattern.peek()
+    const algorithm = pattern === 'blank' ? DEFAULT_GENERATOR : pattern
+    await notices.attempt('Could not make the maze.', async () => {
+      const making = this.generate({ width, height, kind, algorithm, seed: randomSeed() })
+      if (await notices.whileWaiting('Making a maze…', making))
+        notices.hint('Undo brings the last maze back. The menu has other sizes and patterns.')
+    })
   }
 
   startBlank(kind: MazeKind, { width, height }: Size): void {
@@ -28,7 +72,15 @@ export class Maker {
   /** Resolves with whether the room has the new maze. */
   async generate(options: GenerateOptions): Promise<boolean> {
     const current = this.editor.shared.maze.peek()
-    return this.replace(unwrap(await this.worker.call((api) => api.generate(options, current))))
+    this.isBusy.value = true
+    try {
+      const maze = unwrap(await this.worker.call((api) => api.generate(options, current)))
+      const isMade = this.replace(maze)
+      if (isMade) this.lastSeed.value = options.seed
+      return isMade
+    } finally {
+      this.isBusy.value = false
+    }
   }
 
   async convert(kind: MazeKind): Promise<void> {
@@ -46,8 +98,11 @@ export class Maker {
 
   resize({ width, height }: Size): void {
     checkSize({ width, height })
-    if (!sameSize(this.editor.shared.maze.peek(), { width, height }))
-      this.editor.edit({ type: 'resize', width, height })
+    const maze = this.editor.shared.maze.peek()
+    if (sameSize(maze, { width, height }))
+      this.editor.notices.hint('The maze has that size already.')
+    else
+      this.editor.edit({ type: 'resize', width, height }, wallsOnOldBorder(maze, { width, height }))
   }
 
   /** Removes every wall and cost. The markers stay. */

@@ -1,21 +1,12 @@
-import { type Signal, useComputed, useSignal, useSignalEffect } from '@preact/signals'
+import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
-import {
-  DEFAULT_GENERATOR,
-  GENERATOR_NAMES,
-  GENERATORS,
-  type GeneratorName,
-  MAX_SEED,
-  randomSeed,
-} from '../../../common/generate/names.ts'
-import type { Size } from '../../../common/maze/geometry.ts'
-import { MAX_SIDE, type MazeKind, MIN_SIDE } from '../../../common/maze/maze.ts'
+import { GENERATOR_NAMES, GENERATORS, MAX_SEED } from '../../../common/generate/names.ts'
+import { MAX_SIDE, MIN_SIDE } from '../../../common/maze/maze.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import { Button } from '../../widgets/button.tsx'
 import { Choice, Dropdown, Form, NumberField, Section } from '../../widgets/fields.tsx'
 import { useMaker } from './maker.ts'
-
-type Pattern = GeneratorName | 'blank'
+import type { Pattern } from './recipe.ts'
 
 const PATTERNS = {
   blank: 'Empty',
@@ -36,68 +27,48 @@ export function MazeTab(): JSX.Element {
   }
   return (
     <>
-      <Section title="New maze">
+      <Section title="Size">
+        <SizeFields />
+      </Section>
+      <Section title="New maze of that size">
         <NewMaze />
       </Section>
       <Section title="This maze">
-        <Resize />
         <WholeMaze />
       </Section>
     </>
   )
 }
 
-interface SizeInput {
-  readonly width: Signal<string>
-  readonly height: Signal<string>
-  read(): Size
-}
-
-function useSizeInput(): SizeInput {
-  const maze = useEditor().shared.maze.peek()
-  const width = useSignal(String(maze.width))
-  const height = useSignal(String(maze.height))
-  return {
-    width,
-    height,
-    read: () => ({ width: Number(width.value), height: Number(height.value) }),
-  }
+/** The size both of a new maze and of this one, once it is resized. */
+function SizeFields(): JSX.Element {
+  const { notices } = useEditor()
+  const maker = useMaker()
+  const { recipe } = maker
+  const resize = (): void =>
+    void notices.attempt('Could not resize the maze.', () => maker.resize(recipe.size))
+  return (
+    <Form onSubmit={resize}>
+      <div class="row">
+        <NumberField label="Width" value={recipe.width} min={MIN_SIDE} max={MAX_SIDE} />
+        <NumberField label="Height" value={recipe.height} min={MIN_SIDE} max={MAX_SIDE} />
+        <button type="submit">Resize</button>
+      </div>
+    </Form>
+  )
 }
 
 function NewMaze(): JSX.Element {
-  const { shared, notices } = useEditor()
+  const { notices } = useEditor()
   const maker = useMaker()
-  const size = useSizeInput()
-  const kind = useSignal<MazeKind>(shared.maze.peek().kind)
-  const pattern = useSignal<Pattern>(DEFAULT_GENERATOR)
-  const seed = useSignal('')
-  const loops = useSignal('0')
-  const lastSeed = useSignal<number | null>(null)
-  const isBusy = useSignal(false)
-
-  const create = async (): Promise<void> => {
-    if (pattern.value === 'blank') return maker.startBlank(kind.value, size.read())
-    const chosenSeed = seed.value === '' ? randomSeed() : Number(seed.value)
-    const options = { algorithm: pattern.value, kind: kind.value, loops: Number(loops.value) / 100 }
-    isBusy.value = true
-    const isMade = await maker
-      .generate({ ...options, ...size.read(), seed: chosenSeed })
-      .finally(() => {
-        isBusy.value = false
-      })
-    if (isMade) lastSeed.value = chosenSeed
-  }
-
+  const { isBusy, lastSeed } = maker
+  const { kind, pattern, loops, seed } = maker.recipe
   const submit = (): void => {
-    if (!isBusy.value) void notices.attempt('Could not make the maze.', create)
+    if (!isBusy.value) void notices.attempt('Could not make the maze.', () => maker.create())
   }
   return (
     <Form onSubmit={submit}>
       <Choice label="Kind" value={kind} options={{ block: 'Blocks', thin: 'Thin walls' }} />
-      <div class="row">
-        <NumberField label="Width" value={size.width} min={MIN_SIDE} max={MAX_SIDE} />
-        <NumberField label="Height" value={size.height} min={MIN_SIDE} max={MAX_SIDE} />
-      </div>
       <div class="row">
         <Dropdown label="Pattern" value={pattern} options={PATTERNS} />
         <button type="submit" class="primary" aria-disabled={isBusy.value}>
@@ -125,31 +96,6 @@ function NewMaze(): JSX.Element {
       {lastSeed.value !== null && pattern.value !== 'blank' && (
         <small>Made with seed {lastSeed.value}.</small>
       )}
-    </Form>
-  )
-}
-
-function Resize(): JSX.Element {
-  const { shared, notices } = useEditor()
-  const maker = useMaker()
-  const size = useSizeInput()
-  const width = useComputed(() => String(shared.maze.value.width))
-  const height = useComputed(() => String(shared.maze.value.height))
-  useSignalEffect(() => {
-    size.width.value = width.value
-    size.height.value = height.value
-  })
-  return (
-    <Form
-      onSubmit={() =>
-        notices.attempt('Could not resize the maze.', () => maker.resize(size.read()))
-      }
-    >
-      <div class="row">
-        <NumberField label="Columns" value={size.width} min={MIN_SIDE} max={MAX_SIDE} />
-        <NumberField label="Rows" value={size.height} min={MIN_SIDE} max={MAX_SIDE} />
-        <button type="submit">Resize</button>
-      </div>
     </Form>
   )
 }

@@ -1,6 +1,7 @@
 import { Eye, EyeOff, Footprints } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { Button, IconButton } from '../../widgets/button.tsx'
+import { Name } from '../../widgets/name.tsx'
 import { type ListedProgram, useProgramList } from './program-list.ts'
 import { type Standing, standingOf, Verdict } from './verdict.tsx'
 
@@ -58,7 +59,7 @@ function Program({ program }: { program: ListedProgram }): JSX.Element {
       />
       <Button class="summary" title="Details" onClick={() => list.open(author)}>
         <span>
-          <bdi>{name}</bdi> <Verdict program={program} />
+          <Name>{name}</Name> <Verdict program={program} />
         </span>
         <small>
           {hidesSolution.value

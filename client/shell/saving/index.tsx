@@ -53,8 +53,10 @@ function ProjectedOffline(): JSX.Element | null {
 }
 
 function SaveState({ session }: { session: Session }): JSX.Element {
-  const { shared } = useEditor()
-  const state = session.saveState.value
+  const { shared, isHost } = useEditor()
+  // Only their own race keeps a host from drawing, and its bar says so.
+  const isRacing = isHost.value && session.saveState.value === 'view-only'
+  const state = isRacing ? 'saved' : session.saveState.value
   const unsaved = shared.unsavedCount.value
   const [icon, words] = {
     saved: [<Check key="saved" />, 'Saved'],

@@ -7,8 +7,7 @@ import { json } from '../../../common/formats/json.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import type { Draft } from '../../../common/session/drafts.ts'
 import type { Session } from '../../../common/session/session.ts'
-import { paintStill } from '../../editor/canvas/still.ts'
-import { Layer } from '../../editor/components/layer.tsx'
+import { Thumbnail } from '../../editor/components/thumbnail.tsx'
 import { createRoom } from '../../storage/links.ts'
 import type { OfflineCopy } from '../../storage/offline-copy.ts'
 import { Button } from '../../widgets/button.tsx'
@@ -44,7 +43,7 @@ export function KeptMaze(props: RenderableProps<KeptMazeProps>): JSX.Element {
   }
   return (
     <div class="kept-maze stack">
-      <Thumbnail maze={maze} />
+      <Thumbnail maze={maze} within={{ width: 240, height: 160 }} label="Your maze" />
       {children}
       <Button
         class={isSecondary || children ? '' : 'primary'}
@@ -77,20 +76,4 @@ export function KeptDraft({ session, draft, ...rest }: KeptDraftProps): JSX.Elem
 function fileOf(maze: Maze): File {
   const name = `${maze.title || 'maze'}.json`
   return new File([json.write(maze).slice()], name, { type: 'application/json' })
-}
-
-const ROOM = { width: 280, height: 160, margin: 4 }
-
-function Thumbnail({ maze }: { maze: Maze }): JSX.Element {
-  const { margin } = ROOM
-  const size = Math.min(ROOM.width / maze.width, ROOM.height / maze.height)
-  const [width, height] = [maze.width, maze.height].map(
-    (side) => Math.ceil(side * size) + 2 * margin,
-  )
-  const framing = { maze, view: { x: margin, y: margin, size }, screen: { width, height } }
-  return (
-    <div role="img" aria-label="Your maze" style={{ width: `${width}px`, height: `${height}px` }}>
-      <Layer frame={() => framing} paint={(scene) => paintStill(scene, null)} />
-    </div>
-  )
 }

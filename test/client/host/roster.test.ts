@@ -1,11 +1,6 @@
 import { expect, test } from 'vitest'
-import {
-  absentAuthors,
-  latestFirst,
-  matchesFilter,
-  presentAuthors,
-} from '../../../client/features/host/roster.ts'
-import { tagNamesakes } from '../../../client/widgets/names.ts'
+import { absentAuthors, latestFirst, matchesFilter } from '../../../client/features/host/roster.ts'
+import { presentAuthors, splitTag, tagNamesakes } from '../../../client/widgets/names.ts'
 
 const person = (id, name, role = 'edit', author = name) => ({ id, name, role, author, colour: 0 })
 const names = (rows) => rows.map(({ name }) => name)
@@ -60,4 +55,13 @@ test('the latest to draw comes first, and those who have not keep their order', 
   const rows = ['Ada', 'Ben', 'Cy', 'Dee'].map((name, id) => person(id, name))
   const times = new Map(Object.entries({ Ben: 5, Dee: 9 }))
   expect(names(latestFirst(rows, times))).toEqual(['Dee', 'Ben', 'Ada', 'Cy'])
+})
+
+test.each([
+  ['Ben #k3f9', ['Ben', '#k3f9']],
+  ['Ben #1 #k3f9', ['Ben #1', '#k3f9']],
+  ['Team #1', ['Team #1']],
+  ['#k3f9', ['#k3f9']],
+])('the tag of “%s” is told from the name', (full, parts) => {
+  expect(splitTag(full)).toEqual(parts)
 })
