@@ -11,6 +11,10 @@ interface Kind {
   readonly column: Third
   /** Its font's size, or a marker's side, as a share of the cell's. */
   readonly share: number
+  /** Pixels on top of that, which count in a small cell. */
+  readonly extra?: number
+  /** The share of the cell's width that it keeps to, unless that makes it too small. */
+  readonly span?: number
   /** The smallest size at which it can be read. */
   readonly least: number
   /** The smallest cell that shows it. Without one, it is shown at any zoom and may outgrow its cell. */
@@ -19,7 +23,15 @@ interface Kind {
   readonly height?: number
 }
 
-const NUMBER = { row: 1, column: 1, share: 0.34, least: 8, from: 18 } as const
+const NUMBER = {
+  row: 1,
+  column: 1,
+  share: 0.28,
+  extra: 3.5,
+  span: 0.74,
+  least: 8,
+  from: 18,
+} as const
 const CORNER = { share: 0.25, least: 8, from: 18 } as const
 
 /** In order of priority. A cell that is short of room drops its labels from the end of this list. */
@@ -155,8 +167,8 @@ function fit(labels: readonly Slotted[], size: number): Map<Slotted, LabelBox> |
     const rows = [0, 1, 2].map((row) => {
       const members = labels.filter((one) => one.row === row).sort((a, b) => a.column - b.column)
       const boxes = members.map((label) => {
-        const { share, least } = KINDS[label.kind]
-        const largest = Math.min(share * size, room / measure(label, 1).width)
+        const { share, extra = 0, span = 1 - 2 * INSET, least } = KINDS[label.kind]
+        const largest = Math.min(share * size + extra, (span * size) / measure(label, 1).width)
         return measure(label, Math.max(least, largest * scale))
       })
       const widths = boxes.map(({ width }) => width)
