@@ -4,6 +4,7 @@ import './shell/index.css'
 import { explain } from './features/explain/index.ts'
 import { files } from './features/files/index.ts'
 import { flashes } from './features/flashes/index.ts'
+import { groups } from './features/groups/index.ts'
 import { hint } from './features/hint/index.tsx'
 import { history } from './features/history/index.ts'
 import { host } from './features/host/index.ts'
@@ -14,6 +15,6 @@ import { share } from './features/share/index.ts'
 import { tips } from './features/tips/index.ts'
 
 /** The order is that of the tabs, and of the features' parts wherever they share a place. */
-const FEATURES = [maze, files, explain, learn, history, host, share, programs, flashes, hint, tips]
+const FEATURES = [groups, maze, files, explain, learn, history, host, share, programs, flashes, hint, tips]
 
 void openPage(FEATURES).then((page) => render(page, document.body))

@@ -25,6 +25,8 @@ export interface Mode {
   readonly labels?: Labeller
   /** Its controls, under the maze. */
   readonly Bar?: FunctionComponent
+  /** Takes the place of the maze, and of all that the page says about it. */
+  readonly Cover?: FunctionComponent
   /** A second maze, beside the first. */
   readonly Twin?: FunctionComponent
   /** A maze that it holds still while the room's goes on changing. Everything else stays live. */

@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals'
 import { flip } from '../widgets/flip.ts'
 
-type DialogName = 'share' | 'shortcuts' | 'keep-link' | 'forget'
+type DialogName = 'share' | 'shortcuts' | 'keep-link' | 'forget' | 'groups'
 
 /** Which parts of the page are open. A first visit shows none of them. */
 export class Layout {

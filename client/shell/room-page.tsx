@@ -43,7 +43,7 @@ export function RoomPage(): JSX.Element {
       {tab && <Panel tab={tab} stage={stage} />}
       {!isProjecting && !editor.mode.value.tool && <ToolRail />}
       <Main stage={stage} />
-      {!isProjecting && (
+      {!isProjecting && !editor.mode.value.Cover && (
         <div class="foot">
           <StatusBar />
           <Place name="foot" />
@@ -58,18 +58,19 @@ export function RoomPage(): JSX.Element {
 
 function Main({ stage }: { stage: StageRef }): JSX.Element {
   const { mode, layout, openTab } = useEditor()
-  const { name, Bar, Twin, standIn } = mode.value
+  const { name, Bar, Twin, Cover, standIn } = mode.value
+  const Overlay = Cover ?? Twin
   return (
-    <main data-mode={name}>
-      <div>{!layout.isProjecting.value && <Place name="aboveMaze" />}</div>
+    <main data-mode={name} data-covered={Boolean(Cover)}>
+      <div>{!layout.isProjecting.value && !Cover && <Place name="aboveMaze" />}</div>
       <div class="maze-area">
         <Stage element={stage} />
-        {Twin ? <Twin /> : !standIn && <Minimap />}
+        {Overlay ? <Overlay /> : !standIn && <Minimap />}
         <Banners />
       </div>
-      <Place name="belowMaze" />
+      {!Cover && <Place name="belowMaze" />}
       {Bar && !openTab.value?.hidesModeBar && <Bar />}
-      {!standIn && <Announcer />}
+      {!standIn && !Cover && <Announcer />}
     </main>
   )
 }

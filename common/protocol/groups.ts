@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { between, bytesSchema } from '../document/edit-schema.ts'
 import { type Parsed, word } from './fields.ts'
 import { MAX_GROUPS } from './limits.ts'
-import type { Profile } from './profile.ts'
+import type { Person } from './presence.ts'
 import { JOININGS, type KnownKeys, type Rules } from './rules.ts'
 
 // A host can split a room, the main room, into groups. Each group is a room of its own.
@@ -15,7 +15,7 @@ export type GroupsCommand = Parsed<typeof groupsSchema>
 export const groupsSchema = v.variant('type', [
   // Adds groups with the main room's maze until there are `count`.
   v.object({ type: v.literal('split'), count: number, joining: v.picklist(JOININGS) }),
-  v.object({ type: v.literal('set-joining'), joining: v.picklist(JOININGS) }),
+  v.object({ type: v.picklist(['call-back', 'send-back']) }),
   v.object({ type: v.literal('show-group'), number: v.nullable(number) }),
   // Gives every group the main room's maze.
   v.object({ type: v.literal('send-maze') }),
@@ -36,17 +36,17 @@ export interface GroupAddress {
   readonly keys: KnownKeys
 }
 
-/** Somebody in a group, as others see them. */
-export interface GroupMember extends Profile {
-  readonly author: string
-  readonly colour: number
-}
+/** Said in a group. `stay` brings one's name up to date, and makes a member of somebody who has no group. */
+export type MembershipCommand = Parsed<typeof membershipSchema>
+export const membershipSchema = v.object({ type: v.picklist(['stay', 'leave']) })
 
 /** Which group somebody has picked or been dealt. It lasts while they are away. */
-export interface Membership extends GroupMember {
+export interface Membership extends Pick<Person, 'author' | 'name'> {
   /** Null once they have left it. */
   readonly group: number | null
 }
+
+export type GroupMember = Pick<Person, 'author' | 'name' | 'colour'>
 
 /** What an overview already has of each group's edits. */
 export type GroupProgress = Parsed<typeof groupProgressSchema>

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { authorSchema, bytesSchema, tabSchema } from '../document/edit-schema.ts'
 import type { EpochSummary, Instant } from '../document/timeline.ts'
 import { count, type Parsed, view, word } from './fields.ts'
-import type { Entering, GroupAddress, GroupsCommand, Membership } from './groups.ts'
+import type { Entering, GroupAddress, GroupsCommand, Membership, MembershipCommand } from './groups.ts'
 import { endsQuestion, type LessonCommand, type RaceResults } from './lesson.ts'
 import { MAX_JOIN_TABS, MAX_VERSION_NAME_LENGTH } from './limits.ts'
 import { nameSchema, profileSchema } from './profile.ts'
@@ -144,7 +144,7 @@ export interface Requests {
   groups(command: GroupsCommand, reply: (answer: Answer<readonly GroupFailure[]>) => void): void
   /** Null if the asker has to pick a group. */
   enterGroup(entering: Entering, reply: (answer: Answer<GroupAddress | null>) => void): void
-  leaveGroup(nothing: null, reply: (answer: Answer<null>) => void): void
+  membership(command: MembershipCommand, reply: (answer: Answer<null>) => void): void
   memberships(nothing: null, reply: (answer: Answer<readonly Membership[]>) => void): void
   /** Takes a `GroupProgress` and gives a list of `GroupNews`, each as one `encodeAny`. */
   overview(progress: Uint8Array, reply: (answer: Answer<Uint8Array>) => void): void

@@ -44,16 +44,21 @@ export interface Rules {
   /** Present in a main room, which is one that has been split. */
   readonly groups?: Groups
   /** Present in a group. */
-  readonly group?: { readonly mainRoom: string; readonly number: number; readonly joining: Joining }
+  readonly group?: Grouping & { readonly mainRoom: string; readonly number: number }
 }
 
-/** How those with the main room's edit link come to a group. While `closed` they are called back. */
-export const JOININGS = ['pick', 'deal', 'closed'] as const
+/** How those with the main room's edit link come to a group. */
+export const JOININGS = ['pick', 'deal'] as const
 export type Joining = (typeof JOININGS)[number]
 
-export interface Groups {
-  readonly count: number
+interface Grouping {
   readonly joining: Joining
+  /** Whether the host wants everyone in the main room for now. */
+  readonly isCalledBack: boolean
+}
+
+export interface Groups extends Grouping {
+  readonly count: number
   /** The number of the group that is on the projector. */
   readonly shown: number | null
 }

@@ -5,7 +5,7 @@ import * as v from 'valibot'
 import type { EditName } from '../../common/document/edit.ts'
 import { bytesSchema } from '../../common/document/edit-schema.ts'
 import { count, word } from '../../common/protocol/fields.ts'
-import { enteringSchema, groupsSchema } from '../../common/protocol/groups.ts'
+import { enteringSchema, groupsSchema, membershipSchema } from '../../common/protocol/groups.ts'
 import { lessonSchema } from '../../common/protocol/lesson.ts'
 import type { Limits } from '../../common/protocol/limits.ts'
 import {
@@ -29,7 +29,7 @@ import { version } from '../../package.json'
 import { Bucket, Buckets } from '../limits/bucket.ts'
 import { runGroupsCommand } from '../rooms/groups/commands.ts'
 import { runHostCommandWithGroups } from '../rooms/groups/hosting.ts'
-import { enterGroup, leaveGroup, listMemberships } from '../rooms/groups/membership.ts'
+import { enterGroup, listMemberships, runMembershipCommand } from '../rooms/groups/membership.ts'
 import { encodedProgressSchema, readOverview } from '../rooms/groups/overview.ts'
 import type { Reply } from '../rooms/joining.ts'
 import type { Peer } from '../rooms/people/members.ts'
@@ -198,7 +198,7 @@ class SocketPeer implements Peer {
       runGroupsCommand(context, command, this.shared.mayCreate),
     )
     this.answer('enterGroup', 'tick', enteringSchema, enterGroup)
-    this.answer('leaveGroup', 'read', v.null(), leaveGroup)
+    this.answer('membership', 'watch', membershipSchema, runMembershipCommand)
     this.answer('memberships', 'watch', v.null(), listMemberships)
     this.answer('overview', 'watch', encodedProgressSchema, (context, progress) =>
       readOverview(context, progress, historyBytes),

@@ -16,6 +16,7 @@ export const BENCHMARKS = {
   history: { seconds: 400 },
   capacity: { seconds: 240 },
   laptop: { seconds: 180 },
+  groups: { seconds: 180 },
   load: { seconds: 60 },
   runner: { seconds: 400 },
   shrinking: { seconds: 400 },

@@ -5,6 +5,7 @@ import { pino } from 'pino'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { SqliteStore } from '../../server/storage/sqlite-store.ts'
 import { fixture, scratchFolder } from '../support/cli.ts'
+import { splitRoom } from '../support/groups.ts'
 import { connectStore, withPostgres } from '../support/postgres.ts'
 import { runSql } from '../support/postgres-cluster.ts'
 import { serveInProcess } from '../support/server.ts'
@@ -88,6 +89,24 @@ describe.each(Object.keys(MACHINES))('on %s', (kind) => {
       expect(await existing(used, made)).toEqual([false, false])
     },
   )
+
+  test('a main room and its groups expire together, after the last use of any', async () => {
+    const { run, runDaily, existing } = await machine(kind)
+    const rooms = await run(async (server) => {
+      const room = await server.createRoom()
+      const { host, groups } = await splitRoom(room, 2)
+      host.close()
+      return [room, ...groups]
+    })
+    for (const used of [rooms[0], rooms[2]]) {
+      await runDaily(2)
+      await run((server) => server.exportMaze(used))
+    }
+    await runDaily(2)
+    expect(await existing(...rooms)).toEqual([true, true, true])
+    await runDaily(2)
+    expect(await existing(...rooms)).toEqual([false, false, false])
+  })
 
   test('a released database keeps its room, however long ago that seems to have been used', async () => {
     const { existing, moveClock } = await machine(kind, { isReleased: true })

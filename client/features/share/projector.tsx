@@ -25,7 +25,7 @@ export function Projector(): JSX.Element {
   const code = invitation.code.value
   return (
     <>
-      {!mode.value.Bar && (
+      {!mode.value.Bar && !mode.value.Cover && (
         <footer class="projector-status">
           <RouteStatus />
         </footer>

@@ -36,9 +36,12 @@ export async function runGroupsCommand(
   if (command.type === 'split') return split(context, command, mayCreate)
   if (!groups) return { failure: 'no-group' }
   switch (command.type) {
-    case 'set-joining':
-      await saveGroups(state, { ...groups, joining: command.joining, shown: null })
+    case 'call-back':
+    case 'send-back': {
+      const isCalledBack = command.type === 'call-back'
+      await saveGroups(state, { ...groups, isCalledBack, shown: null })
       return () => updateGroups(context)
+    }
     case 'show-group':
       if ((command.number ?? 0) > groups.count) return { failure: 'no-group' }
       await saveGroups(state, { ...groups, shown: command.number })
@@ -110,8 +113,8 @@ async function split(
   const { rules, groupRooms = [] } = state.access
   if (rules.race !== null) return { failure: 'race-on' }
   const lacking = Math.max(0, count - groupRooms.length)
-  if (!mayCreate(lacking)) return { failure: 'too-many-rooms' }
   return withMaze(context, async (maze) => {
+    if (lacking > 0 && !mayCreate(lacking)) return { failure: 'too-many-rooms' }
     const firstUpdate = firstEpoch(maze)
     const made: string[] = []
     while (made.length < lacking) made.push(await rooms.create(firstUpdate, groupAccess(state)))
@@ -122,8 +125,8 @@ async function split(
       const earlier = main.state.access.groupRooms ?? []
       const all = [...earlier, ...made]
       spare = all.splice(Math.max(count, earlier.length))
-      const shown = main.state.access.rules.groups?.shown ?? null
-      await saveGroups(main.state, { count: all.length, joining, shown }, all)
+      const { shown = null, isCalledBack = false } = main.state.access.rules.groups ?? {}
+      await saveGroups(main.state, { count: all.length, joining, isCalledBack, shown }, all)
       return () => updateGroups(main)
     })
     for (const id of spare) await services.store.deleteRoom(id)

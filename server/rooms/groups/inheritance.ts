@@ -12,6 +12,7 @@ export function inherit(id: string, own: Access, main: Access | null): Access {
   const number = (main?.groupRooms?.indexOf(id) ?? -1) + 1
   if (!main?.rules.groups || !own.mainRoom || number === 0) return { ...own, rules }
   const { keys, hosts, hostHandover, removed } = main
+  const { joining, isCalledBack } = main.rules.groups
   return {
     ...own,
     keys: { ...own.keys, host: keys.host },
@@ -21,7 +22,7 @@ export function inherit(id: string, own: Access, main: Access | null): Access {
     rules: {
       ...rules,
       pens: rules.pens.filter((author) => !removed.includes(author)),
-      group: { mainRoom: own.mainRoom, number, joining: main.rules.groups.joining },
+      group: { mainRoom: own.mainRoom, number, joining, isCalledBack },
     },
   }
 }

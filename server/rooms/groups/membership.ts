@@ -1,8 +1,8 @@
 // Who belongs to which group. The main room stores it, and hands out the groups' keys.
 
-import type { Entering, GroupAddress, Membership } from '../../../common/protocol/groups.ts'
+import type { Entering, GroupAddress, Membership, MembershipCommand } from '../../../common/protocol/groups.ts'
 import type { Person } from '../../../common/protocol/presence.ts'
-import type { Answer } from '../../../common/protocol/requests.ts'
+import type { Answer, Failed } from '../../../common/protocol/requests.ts'
 import type { RoomState } from '../log/room-storage.ts'
 import { keysKnownTo } from '../people/access.ts'
 import { DONE, type Handled, type RequestContext } from '../requests/request.ts'
@@ -12,35 +12,34 @@ export async function enterGroup(
   context: RequestContext,
   { number: picked }: Entering,
 ): Promise<Handled<GroupAddress | null>> {
-  const { asker, state, services } = context
+  const { asker, state } = context
   const { groups } = state.access.rules
   if (!mayEnter(asker)) return { failure: 'forbidden' }
   if (!groups || (picked ?? 0) > groups.count) return { failure: 'no-group' }
   if (asker.role === 'host') return picked ? addressOf(context, picked) : { value: null }
-  if (groups.joining === 'closed') return { failure: 'too-late' }
+  if (groups.isCalledBack) return { failure: 'too-late' }
 
-  const { author, name, colour } = asker
-  const known = state.lesson.get('membership', author)
   // A group that one has already comes first, so that two tabs cannot end up in two groups.
   const group =
-    known?.group ?? (groups.joining === 'deal' ? smallestGroup(state, groups.count) : picked)
+    state.lesson.get('membership', asker.author)?.group ??
+    (groups.joining === 'deal' ? smallestGroup(state, groups.count) : picked)
   if (!group) return { value: null }
-  if (!known && state.lesson.count('membership') >= services.limits.people)
-    return { failure: 'too-many' }
-  state.lesson.set('membership', { author, name, colour, group }, author)
-  return addressOf(context, group)
+  return saveMembership(context, group) ?? addressOf(context, group)
 }
 
-/** Asked in a group, so that the main room lets the asker pick again. */
-export async function leaveGroup({ asker, state, rooms }: RequestContext): Promise<Handled<null>> {
+export async function runMembershipCommand(
+  { asker, state, rooms }: RequestContext,
+  { type }: MembershipCommand,
+): Promise<Handled<null>> {
   const { group } = state.access.rules
   if (!group) return { failure: 'no-group' }
+  if (asker.role !== 'edit' || asker.program) return { failure: 'forbidden' }
   return () =>
-    rooms.ask(group.mainRoom, asker, 'tick', async ({ state: { access, lesson } }) => {
-      if (access.rules.groups?.joining !== 'pick') return { failure: 'too-late' }
-      const known = lesson.get('membership', asker.author)
-      if (known) lesson.set('membership', { ...known, group: null }, asker.author)
-      return DONE
+    rooms.ask(group.mainRoom, asker, 'tick', async (main) => {
+      const { access, lesson } = main.state
+      if (type === 'leave' && access.rules.groups?.joining !== 'pick') return { failure: 'too-late' }
+      const known = lesson.get('membership', asker.author) ?? { group: group.number }
+      return saveMembership(main, type === 'leave' ? null : known.group) ?? DONE
     })
 }
 
@@ -49,6 +48,17 @@ export async function listMemberships({
   state,
 }: RequestContext): Promise<Answer<readonly Membership[]>> {
   return mayEnter(asker) ? { value: membershipsOf(state) } : { failure: 'forbidden' }
+}
+
+function saveMembership(
+  { asker: { author, name }, state: { lesson }, services }: RequestContext,
+  group: number | null,
+): Failed | null {
+  const known = lesson.get('membership', author)
+  if (!known && lesson.count('membership') >= services.limits.people) return { failure: 'too-many' }
+  if (known?.group !== group || known.name !== name)
+    lesson.set('membership', { author, name, group }, author)
+  return null
 }
 
 function mayEnter({ role, program }: Person): boolean {

@@ -1,5 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { formatNamed } from '../../../common/formats/list.ts'
 import { overLan } from '../../support/browser.ts'
+
+/** How much slower a weak laptop is taken to be. */
+export const SLOWDOWN = 4
+const PROBE_MS = 250
 
 /** A room of that maze, as `{id, links}`. */
 export function createRoomOf(server, maze) {
@@ -44,4 +49,43 @@ export async function traceTasks(browser, page, work) {
   return traceEvents
     .filter((event) => event.name === 'RunTask' && event.dur && main.includes(threadOf(event)))
     .map(({ dur, tdur = 0 }) => ({ ms: dur / 1000, cpuMs: tdur / 1000 }))
+}
+
+/** The share of the time during `work` for which the page's main thread was running. */
+export async function busyShare(devTools, work) {
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' })
+  const busySeconds = async () => {
+    const { metrics } = await devTools.send('Performance.getMetrics')
+    return metrics.find(({ name }) => name === 'TaskDuration').value
+  }
+  const [before, began] = [await busySeconds(), performance.now()]
+  await work()
+  return ((await busySeconds()) - before) / ((performance.now() - began) / 1000)
+}
+
+/**
+ * Renames the maze to the time, again and again, and gives the delay until `element` has shown each
+ * title, in its text or its tooltip. A page that fell behind would show each later.
+ */
+export async function probeDelays(page, element, prober, seconds) {
+  const shown = await element.evaluateHandle((node) => {
+    const titles = []
+    const observer = new MutationObserver(() => {
+      const sentAt = Number(/\d{13}/.exec(node.title || node.textContent))
+      requestAnimationFrame(() => titles.push({ sentAt, shownAt: Date.now() }))
+    })
+    observer.observe(node, { childList: true, attributeFilter: ['title'] })
+    return titles
+  })
+  const sent = []
+  while (sent.length < (seconds * 1000) / PROBE_MS) {
+    sent.push(Date.now())
+    prober.draw([{ type: 'rename', title: String(sent.at(-1)) }])
+    await sleep(PROBE_MS)
+  }
+  const hasShown = ([all, last]) => all.at(-1)?.sentAt === last
+  await page.waitForFunction(hasShown, [shown, sent.at(-1)], { timeout: 60_000 })
+  const titles = await shown.jsonValue()
+  // A title that was passed over counts as shown with the next.
+  return sent.map((at) => titles.find(({ sentAt }) => sentAt >= at).shownAt - at)
 }

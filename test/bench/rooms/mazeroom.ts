@@ -13,7 +13,10 @@ import { formatNamed } from '../../../common/formats/list.ts'
 import { FLOOR, SOLID } from '../../../common/maze/cell.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
 import { PROTOCOL_VERSION, pushMessage, updateIn } from '../../../common/protocol/messages.ts'
+import { parseRoomLink, roomLink } from '../../../common/protocol/rules.ts'
 import { randomId } from '../../../common/random-id.ts'
+import { Session } from '../../../common/session/session.ts'
+import { until } from '../../../common/session/until.ts'
 import { receivePieces } from '../../support/pieces.ts'
 import { startServer } from '../harness/server.ts'
 import { openSocket, readingOnce } from './socket.ts'
@@ -33,8 +36,25 @@ export async function startMazeroom() {
     metric: server.metric,
     createRoom: (maze = blankMaze('block', SIDE, SIDE)) =>
       server.createRoom(formatNamed('json').write(maze)),
+    split,
     enter: (room, id, onEdits) => new Client(room, id, onEdits).ready,
   }
+}
+
+/** Splits a room, and gives its groups as `createRoom` gives a room. */
+async function split({ links }, count) {
+  const address = parseRoomLink(links.host)
+  const profile = { name: 'Host', colour: null }
+  const host = new Session({ ...address, secret: randomId(20), profile })
+  await until(() => host.connection.state.value === 'live')
+  await host.request('groups', { type: 'split', count, joining: 'deal' })
+  const groups = []
+  while (groups.length < count) {
+    const { room, keys } = await host.request('enterGroup', { number: groups.length + 1 })
+    groups.push({ id: room, links: { edit: roomLink(address.origin, room, keys.edit) } })
+  }
+  host.close()
+  return groups
 }
 
 export function joinRequest({ id, links }) {

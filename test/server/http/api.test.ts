@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test, vi } from 'vitest'
 import { sampleMaze } from '../../../common/maze/sample.ts'
 import { fixture } from '../../support/cli.ts'
+import { fileOf } from '../../support/rooms.ts'
 import { serveInProcess, sharedServerInProcess } from '../../support/server.ts'
 
 const bearer = (key) => ({ headers: { Authorization: `Bearer ${key}` } })
@@ -14,6 +15,25 @@ async function expectError(response, status, message) {
 }
 
 describe('POST /api/rooms', () => {
+  test.each([
+    ['Lab 3: <b>BFS</b> & “more”', undefined, 'Lab 3: <b>BFS</b> & “more”'],
+    [' Week\r\n3\0 ', ',,\n,,\n', 'Week 3\uFFFD'],
+    ['Given', fileOf('S. .G', { title: 'In the file' }), 'Given'],
+    ['', fileOf('S. .G', { title: 'In the file' }), ''],
+  ])('takes the title %j', async (given, body, title) => {
+    const server = await sharedServerInProcess()
+    const path = `/api/rooms?${new URLSearchParams({ title: given })}`
+    const { id, links } = await (await server.request(path, { method: 'POST', body })).json()
+    const keys = { view: links.view.split('#')[1] }
+    expect((await server.exportMaze({ id, keys })).title).toBe(title)
+  })
+
+  test('refuses a title that is too long', async () => {
+    const server = await sharedServerInProcess()
+    const response = await server.request(`/api/rooms?title=${'a'.repeat(201)}`, { method: 'POST' })
+    await expectError(response, 400, 'title may have at most 200 characters')
+  })
+
   test('without a body gives the sample maze, and an absolute link for each role', async () => {
     const server = await sharedServerInProcess()
     const response = await server.request('/api/rooms', { method: 'POST' })

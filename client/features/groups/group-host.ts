@@ -1,0 +1,103 @@
+import { computed, effect, signal } from '@preact/signals'
+import type { GroupsCommand } from '../../../common/protocol/groups.ts'
+import type { GroupFailure } from '../../../common/protocol/requests.ts'
+import type { Joining } from '../../../common/protocol/rules.ts'
+import { RequestError } from '../../../common/session/request-error.ts'
+import { counted } from '../../../common/words.ts'
+import type { Editor } from '../../editor/editor.ts'
+import { stateContext } from '../../widgets/state-context.tsx'
+
+/** The host's commands to all groups. Each reports its own failure, and resolves with whether it was done. */
+export class GroupHost {
+  readonly isOverviewOpen = signal(false)
+  /** Whether the dialog is open that sends the groups a maze. */
+  readonly isSending = signal(false)
+
+  constructor(private readonly editor: Editor) {
+    const { session, openTab } = editor
+    const areAtWork = computed(() => session.rules.value.groups?.isCalledBack === false)
+    areAtWork.subscribe((are) => this.showOverview(are))
+    // The other tabs and the lessons work on this room's own maze.
+    effect(() => {
+      const hasLesson = session.lesson.presentation.value || session.rules.value.race !== null
+      if (hasLesson || (openTab.value && openTab.value.name !== 'Room')) this.showOverview(false)
+    })
+  }
+
+  showOverview(isOpen: boolean): void {
+    this.isOverviewOpen.value = isOpen
+  }
+
+  async split(count: number, joining: Joining): Promise<boolean> {
+    const isDone = await this.send({ type: 'split', count, joining }, 'set up the groups')
+    if (isDone) this.openOverview()
+    return isDone
+  }
+
+  openOverview(): void {
+    this.editor.returnToMaze()
+    this.showOverview(true)
+  }
+
+  setFrozen(frozen: boolean): Promise<boolean> {
+    return this.send({ type: 'set-rules', frozen }, `${frozen ? 'freeze' : 'thaw'} all groups`)
+  }
+
+  setSolutionsHidden(isSolutionHidden: boolean): Promise<boolean> {
+    const verb = `${isSolutionHidden ? 'hide' : 'show'} all solutions`
+    return this.send({ type: 'set-rules', isSolutionHidden }, verb)
+  }
+
+  setCalledBack(isCalledBack: boolean): Promise<boolean> {
+    return isCalledBack
+      ? this.send({ type: 'call-back' }, 'call everyone back')
+      : this.send({ type: 'send-back' }, 'send everyone to their groups')
+  }
+
+  async sendMaze(): Promise<boolean> {
+    const isDone = await this.send({ type: 'send-maze' }, 'send the maze')
+    if (isDone) this.editor.notices.hint('Every group has the maze.')
+    return isDone
+  }
+
+  async project(number: number): Promise<void> {
+    const isDone = await this.send({ type: 'show-group', number }, `show group ${number}`)
+    if (isDone) this.editor.layout.project(true)
+  }
+
+  stopProjecting(): Promise<boolean> {
+    return this.send({ type: 'show-group', number: null }, 'take the group off the projector')
+  }
+
+  async deleteGroups(count: number): Promise<boolean> {
+    const isSure = await this.editor.notices.ask({
+      title: `Delete ${counted(count, 'group')}?`,
+      text: 'Everyone comes back to this room. The groups’ mazes and histories are erased. This cannot be undone.',
+      confirm: 'Delete the groups',
+    })
+    if (!isSure || !(await this.setCalledBack(true))) return false
+    return this.send({ type: 'delete-groups' }, 'delete the groups')
+  }
+
+  /** `verb` continues "Could not". */
+  private async send(command: GroupsCommand, verb: string): Promise<boolean> {
+    const { session, notices } = this.editor
+    let failures: readonly GroupFailure[] = []
+    const isAnswered = await notices.attemptAtServer(verb, async () => {
+      failures = await session.request('groups', command)
+    })
+    // A group that is gone is not shown either.
+    const missed = failures.filter(({ failure }) => failure !== 'no-group')
+    if (missed.length === 0) return isAnswered
+    notices.show({
+      kind: 'warning',
+      text: `That had no effect in ${counted(missed.length, 'group')}.`,
+      details: missed.map(
+        ({ number, failure }) => `Group ${number}: ${new RequestError(failure).message}`,
+      ),
+    })
+    return false
+  }
+}
+
+export const [useGroupHost, withGroupHost] = stateContext<GroupHost>()

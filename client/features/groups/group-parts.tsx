@@ -1,0 +1,81 @@
+// What the overview, the projector and the picker all show of a group.
+
+import { Flag, Snowflake } from 'lucide-preact'
+import type { JSX } from 'preact'
+import type { GroupMember, Membership } from '../../../common/protocol/groups.ts'
+import { hidesSolution } from '../../../common/protocol/rules.ts'
+import { MazePicture } from '../../editor/components/maze-picture.tsx'
+import { RouteLine, wordsFor } from '../../editor/components/route-status.tsx'
+import { Avatar } from '../../widgets/avatar.tsx'
+import { Name } from '../../widgets/name.tsx'
+import { fullName, tagNamesakes } from '../../widgets/names.ts'
+import { useOverview, type WatchedGroup } from './overview.ts'
+
+export function GroupPicture({
+  group,
+  margin,
+}: {
+  group: WatchedGroup
+  margin: number
+}): JSX.Element {
+  if (!group.solved.value) return <small class="no-picture">Too large to show here</small>
+  const shown = (): WatchedGroup['solved']['value'] => {
+    const solved = group.solved.value
+    return solved && hidesSolution(group.details.value.rules) ? { ...solved, route: null } : solved
+  }
+  return <MazePicture shown={shown} margin={margin} />
+}
+
+export function GroupRoute({ group }: { group: WatchedGroup }): JSX.Element | null {
+  const solved = group.solved.value
+  const isHidden = hidesSolution(group.details.value.rules)
+  return (
+    solved && <RouteLine testId="group-route" {...wordsFor(solved.maze, solved.route, isHidden)} />
+  )
+}
+
+export function GroupRuling({ group }: { group: WatchedGroup }): JSX.Element | null {
+  const { frozen, race } = group.details.value.rules
+  if (!frozen && race === null) return null
+  const [Icon, label] = race === null ? [Snowflake, 'Frozen'] : [Flag, 'Racing']
+  return (
+    <span class="ruling" role="img" aria-label={label} title={label}>
+      <Icon />
+    </span>
+  )
+}
+
+interface MembersProps {
+  readonly people: readonly (GroupMember | Membership)[]
+  /** The rest are counted. */
+  readonly most?: number
+}
+
+export function Members({ people, most = Infinity }: MembersProps): JSX.Element {
+  if (people.length === 0) return <small class="members">Nobody</small>
+  const tags = tagNamesakes(people)
+  const nameOf = ({ name, author }: (typeof people)[number]): string =>
+    fullName(name, tags.get(author))
+  const listed = people.length > most ? people.slice(0, most - 1) : people
+  const rest = people.slice(listed.length)
+  return (
+    <ul class="members">
+      {listed.map((person) => (
+        <li key={person.author} title={nameOf(person)}>
+          {'colour' in person && <Avatar person={person} />}
+          <Name>{nameOf(person)}</Name>
+        </li>
+      ))}
+      {rest.length > 0 && (
+        <li class="rest" title={rest.map(nameOf).join(', ')}>
+          +{rest.length}
+        </li>
+      )}
+    </ul>
+  )
+}
+
+export function NotLive(): JSX.Element {
+  const trouble = useOverview().trouble.value
+  return <div role="status">{trouble && <p class="caution">This is not live. {trouble}</p>}</div>
+}
