@@ -15,6 +15,19 @@ import { share } from './features/share/index.ts'
 import { tips } from './features/tips/index.ts'
 
 /** The order is that of the tabs, and of the features' parts wherever they share a place. */
-const FEATURES = [groups, maze, files, explain, learn, history, host, share, programs, flashes, hint, tips]
+const FEATURES = [
+  groups,
+  maze,
+  files,
+  explain,
+  learn,
+  history,
+  host,
+  share,
+  programs,
+  flashes,
+  hint,
+  tips,
+]
 
 void openPage(FEATURES).then((page) => render(page, document.body))

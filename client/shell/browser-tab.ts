@@ -1,15 +1,16 @@
-import { computed, effect } from '@preact/signals'
+import { effect } from '@preact/signals'
 import type { Session } from '../../common/session/session.ts'
 import { storedProfile } from '../storage/identity.ts'
 import { everydayLink } from '../storage/links.ts'
 import type { OfflineCopy } from '../storage/offline-copy.ts'
+import { titleOf } from '../storage/remembering.ts'
 
 /**
  * Keeps the address bar and the tab's title true to the room, and the person's name the same in
  * all their tabs. Returns the function that stops it writing.
  */
 export function keepTabInStep(session: Session, copy: OfflineCopy): () => void {
-  const title = computed(() => session.shared.value?.maze.value.title ?? '')
+  const title = titleOf(session)
   const stop = effect(() => {
     const access = session.access.value
     if (!access || session.connection.refusal.value) return

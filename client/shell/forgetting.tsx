@@ -4,7 +4,7 @@ import type { Session } from '../../common/session/session.ts'
 import { whenForgotten } from '../storage/forgotten.ts'
 import { IndexedStore } from '../storage/indexed-store.ts'
 import type { OfflineCopy } from '../storage/offline-copy.ts'
-import { knownKeys } from '../storage/recent.ts'
+import { knownKeys, withRelatedRooms } from '../storage/recent.ts'
 import { MessagePage } from './message-page.tsx'
 import { KeptDraft, KeptMaze } from './saving/kept-maze.tsx'
 
@@ -23,13 +23,15 @@ export function obeyForgetting(
   const forgetting = signal<Forgetting | null>(null)
   whenForgotten(room, async () => {
     const hasUnseenWork = !copy.isSafe
+    // The tab that has asked still knows them at this point.
+    const rooms = withRelatedRooms(room)
     forgetting.value = { stage: 'erasing', hasUnseenWork }
     session.close()
     history.replaceState(null, '', location.pathname)
     document.title = 'Mazeroom'
     await copy.close()
-    const stage = await erase(room)
-    forgetting.value = { stage, hasUnseenWork }
+    const stages = await Promise.all(rooms.map(erase))
+    forgetting.value = { stage: stages.includes('failed') ? 'failed' : 'erased', hasUnseenWork }
   })
   return forgetting
 }

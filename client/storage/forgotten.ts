@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { randomId } from '../../common/random-id.ts'
 import { storedSecret } from './identity.ts'
-import { forgetRoom } from './recent.ts'
+import { forgetRoom, mainRoomOf, withRelatedRooms } from './recent.ts'
 import { Stored } from './stored.ts'
 
 // A message between tabs would miss one that is asleep, and that tab would store the keys again.
@@ -10,11 +10,13 @@ import { Stored } from './stored.ts'
 const orderSchema = v.object({ room: v.string(), id: v.string() })
 const orders = new Stored('mazeroom.forgotten.1', v.array(orderSchema), () => [])
 
-/** Removes the room's keys, and makes every tab that has it open let go of it. */
+/** Removes the keys of a main room and its groups, and makes every tab that has one open let go of it. */
 export function forgetInEveryTab(room: string): void {
-  const others = orders.read().filter((order) => order.room !== room)
-  orders.write([...others, { room, id: randomId(8) }])
-  forgetRoom(room)
+  const rooms = withRelatedRooms(room)
+  const others = orders.read().filter((order) => !rooms.includes(order.room))
+  const id = randomId(8)
+  orders.write([...others, ...rooms.map((one) => ({ room: one, id }))])
+  forgetRoom(mainRoomOf(room))
 }
 
 /** Calls `listener` once, if any tab forgets the room from now on. */
@@ -30,7 +32,7 @@ export function whenForgotten(room: string, listener: () => void): void {
 
 /** Whoever opens a forgotten room here is a new author, with none of the last one's work or rights. */
 export function secretFor(room: string): string {
-  return storedSecret.read() + (lastOrder(room) ?? '')
+  return storedSecret.read() + (lastOrder(mainRoomOf(room)) ?? '')
 }
 
 function lastOrder(room: string): string | undefined {

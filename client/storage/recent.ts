@@ -13,6 +13,8 @@ const roomSchema = v.object({
   keys: v.object({ host: v.optional(key), edit: v.optional(key), view: key }),
   /** Edit keys since replaced. A host's bookmarks hold them, and must open the room offline too. */
   formerKeys: v.optional(v.array(key), []),
+  /** Set for a group. */
+  mainRoom: v.optional(v.string()),
   visitedAt: v.number(),
   isHidden: v.optional(v.boolean()),
   /** Why it is off the list. Its keys stay, and so does a way to open it. */
@@ -28,9 +30,26 @@ function storedRoom(id: string): RecentRoom | undefined {
   return stored.read().find((room) => room.id === id)
 }
 
-/** The latest first. */
+/** The latest first. A host reaches groups through their main room, so those are left out. */
 export function recentRooms(): RecentRoom[] {
-  return stored.read().filter(({ isHidden }) => !isHidden)
+  return stored
+    .read()
+    .filter(({ isHidden, mainRoom, keys }) => !isHidden && !(mainRoom && keys.host))
+}
+
+export function noteMainRoom(id: string, mainRoom: string | undefined): void {
+  if (storedRoom(id)?.mainRoom !== mainRoom) update(id, { mainRoom })
+}
+
+/** The room itself, unless it is known to be a group. */
+export function mainRoomOf(id: string): string {
+  return storedRoom(id)?.mainRoom ?? id
+}
+
+/** The room's main room, and all the known groups of that. */
+export function withRelatedRooms(id: string): string[] {
+  const main = mainRoomOf(id)
+  return [main, ...stored.read().flatMap((room) => (room.mainRoom === main ? room.id : []))]
 }
 
 export function knownKeys(id: string): KnownKeys | undefined {
@@ -65,9 +84,15 @@ export function rememberRoom(id: string, title: string, keys: KnownKeys): boolea
     formerKeys: former,
     hostLink,
     unlisted: known?.unlisted,
+    mainRoom: known?.mainRoom,
     visitedAt: Date.now(),
   }
-  const all = [latest, ...rooms.filter((room) => room !== known)]
+  // A main room and its groups have one host key.
+  const withNewHostKey = (room: RecentRoom): RecentRoom =>
+    hasNewHostKey && room.keys.host === known.keys.host
+      ? { ...room, keys: { ...room.keys, host: merged.host }, hostLink }
+      : room
+  const all = [latest, ...rooms.filter((room) => room !== known).map(withNewHostKey)]
   const surplus = all.filter((room) => !room.keys.host).slice(MOST_VISITED_ROOMS)
   stored.write(all.filter((room) => !surplus.includes(room)))
   return stored.isLasting
@@ -95,9 +120,11 @@ export function whyUnlisted(id: string): RecentRoom['unlisted'] {
   return storedRoom(id)?.unlisted
 }
 
+/** A main room takes its groups with it. */
 export function forgetRoom(id: string): void {
-  stored.write(stored.read().filter((room) => room.id !== id))
-  removePicture(id)
+  const gone = mainRoomOf(id) === id ? withRelatedRooms(id) : [id]
+  stored.write(stored.read().filter((room) => !gone.includes(room.id)))
+  for (const room of gone) removePicture(room)
 }
 
 /** For a room that the server does not know. It may only be running on the wrong data for now. */

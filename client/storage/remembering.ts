@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals'
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals'
 import type { Maze } from '../../common/maze/maze.ts'
 import type { Session } from '../../common/session/session.ts'
 import { storePicture } from './pictures.ts'
@@ -8,6 +8,7 @@ import {
   hideRoom,
   knownKeys,
   listRoom,
+  noteMainRoom,
   recentRooms,
   rememberRoom,
   watchRooms,
@@ -17,10 +18,19 @@ import {
 /** While the maze keeps changing, its picture is taken this often. */
 const PICTURE_MS = 1000
 
+/** What the room is called among the recent rooms and the browser's tabs. */
+export function titleOf({ shared, rules }: Session): ReadonlySignal<string> {
+  return computed(() => {
+    const { group } = rules.value
+    const parts = [group && `Group ${group.number}`, shared.value?.maze.value.title]
+    return parts.filter(Boolean).join(' · ')
+  })
+}
+
 /** Keeps the room's keys, title and picture among the recent rooms. Returns the function that stops. */
 export function keepRoomRemembered(session: Session): () => void {
   const { room, key } = session.options
-  const title = computed(() => session.shared.value?.maze.value.title ?? '')
+  const title = titleOf(session)
   const stopTitle = effect(() => {
     const refusal = session.connection.refusal.value
     const access = session.access.value
@@ -36,6 +46,9 @@ export function keepRoomRemembered(session: Session): () => void {
     const shown = knownKeys(room)?.host
     if (shown && refusal && !keys.host) forgetKey(room, shown, refusal)
     rememberRoom(room, title.peek(), keys)
+    // A host who has come by a group's host link has no main room to find it in.
+    const mainRoom = session.rules.peek().group?.mainRoom
+    noteMainRoom(room, mainRoom && knownKeys(mainRoom) && mainRoom)
   })
   const stops = [stopTitle, stopKeys, keepListed(session), keepPictured(session)]
   return () => {

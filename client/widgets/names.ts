@@ -27,7 +27,9 @@ const TAG_LENGTH = 4
  * A tag such as `#k3f9` for each author whose name another has, but for case, accents and signs.
  * It comes from their id, so every page shows the same. Of an author listed twice, the last counts.
  */
-export function tagNamesakes(people: readonly Author[]): Map<string, string> {
+export function tagNamesakes(
+  people: readonly Pick<Author, 'author' | 'name'>[],
+): Map<string, string> {
   // What follows a # is left out, so that a name cannot pass for a tagged one.
   const bare = (name: string): string => plainLetters(name).replace(/#.*|[^\p{L}\p{N}]/gu, '')
   const names = new Map(people.map(({ author, name }) => [author, bare(name)]))

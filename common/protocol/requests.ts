@@ -2,7 +2,13 @@ import * as v from 'valibot'
 import { authorSchema, bytesSchema, tabSchema } from '../document/edit-schema.ts'
 import type { EpochSummary, Instant } from '../document/timeline.ts'
 import { count, type Parsed, view, word } from './fields.ts'
-import type { Entering, GroupAddress, GroupsCommand, Membership, MembershipCommand } from './groups.ts'
+import type {
+  Entering,
+  GroupAddress,
+  GroupsCommand,
+  Membership,
+  MembershipCommand,
+} from './groups.ts'
 import { endsQuestion, type LessonCommand, type RaceResults } from './lesson.ts'
 import { MAX_JOIN_TABS, MAX_VERSION_NAME_LENGTH } from './limits.ts'
 import { nameSchema, profileSchema } from './profile.ts'

@@ -1,13 +1,6 @@
 import { expect, test } from 'vitest'
-import { axeOn } from '../support/axe.ts'
+import { seriousFindings } from '../support/axe.ts'
 import { twoInRoom } from '../support/participant.ts'
-
-async function seriousFindings({ page }) {
-  const { violations } = await axeOn(page).analyze()
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)
-}
 
 test.each(['light', 'dark'])(
   'axe finds nothing serious in %s',

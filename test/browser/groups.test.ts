@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { seriousFaults } from '../support/axe.ts'
+import { seriousFindings } from '../support/axe.ts'
 import { overLan } from '../support/browser.ts'
 import { joinRoom } from '../support/clients.ts'
 import { joinGroup, splitRoom, tellGroups } from '../support/groups.ts'
@@ -139,7 +139,10 @@ test('the host is told which group took no maze, and deleting the groups brings 
   await ben.sees('group-strip', 'Group 1')
   await ada.button('Group settings').click()
   await ada.button('Delete the groups').click()
-  await ada.page.getByRole('dialog', { name: 'Delete 2 groups?' }).getByText('Delete the groups').click()
+  await ada.page
+    .getByRole('dialog', { name: 'Delete 2 groups?' })
+    .getByText('Delete the groups')
+    .click()
   await untilIn(ben, room)
   for (const person of [ada, ben]) await person.sees('route', '4 steps')
   await expect.poll(() => ada.page.getByTestId('group-strip').count()).toBe(0)
@@ -164,24 +167,27 @@ test('a browser keeps one host key for a room and its groups, and forgets them t
   expect(await ada.page.evaluate(() => localStorage['mazeroom.rooms.1'])).toBe('[]')
 })
 
-test.each(['light', 'dark'])('axe finds nothing serious in the groups, in %s', async (colorScheme) => {
-  const { room, host } = await lab()
-  await joinGroup(room, { number: 1 })
-  await tellGroups(host, 'set-rules', { frozen: true })
-  const [ada, ben] = await Promise.all(
-    [room.links.host, room.links.edit].map((one) => open(one, { colorScheme })),
-  )
-  const check = async (person, awaited) => {
-    await person.button(awaited).waitFor()
-    expect(await seriousFaults(person.page)).toEqual([])
-  }
-  await check(ben, 'Group 1')
-  await ben.button('Group 1').click()
-  await check(ben, 'Change group')
-  await check(ada, 'Enter group 1')
-  await ada.button('Group settings').click()
-  await check(ada, 'Apply')
-  await ada.press('Escape')
-  await ada.button('Put group 1 on the projector').click()
-  await check(ada, 'All groups')
-})
+test.each(['light', 'dark'])(
+  'axe finds nothing serious in the groups, in %s',
+  async (colorScheme) => {
+    const { room, host } = await lab()
+    await joinGroup(room, { number: 1 })
+    await tellGroups(host, 'set-rules', { frozen: true })
+    const [ada, ben] = await Promise.all(
+      [room.links.host, room.links.edit].map((one) => open(one, { colorScheme })),
+    )
+    const check = async (person, awaited) => {
+      await person.button(awaited).waitFor()
+      expect(await seriousFindings(person)).toEqual([])
+    }
+    await check(ben, 'Group 1')
+    await ben.button('Group 1').click()
+    await check(ben, 'Change group')
+    await check(ada, 'Enter group 1')
+    await ada.button('Group settings').click()
+    await check(ada, 'Apply')
+    await ada.press('Escape')
+    await ada.button('Put group 1 on the projector').click()
+    await check(ada, 'All groups')
+  },
+)

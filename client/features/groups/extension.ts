@@ -11,6 +11,7 @@ import { Picker } from './picker.tsx'
 import { ShownGroup } from './shown-group.tsx'
 import { GroupStrip } from './strip.tsx'
 import './groups.css'
+import './overview.css'
 
 export function extension(editor: Editor): Extension {
   const { session, layout, isHost } = editor

@@ -96,7 +96,9 @@ function Card({ group }: { group: WatchedGroup }): JSX.Element {
   return (
     <li class="card" data-testid="group" data-shown={isShown}>
       <div class="caption">
-        <h3>Group {number} <GroupRuling group={group} /></h3>
+        <h3>
+          Group {number} <GroupRuling group={group} />
+        </h3>
         <GroupRoute group={group} />
       </div>
       <Button

@@ -63,7 +63,7 @@ export class HostCommands {
       details:
         role === 'host'
           ? ['They still have the edit and view links, unless you replace those too.']
-          : undefined,
+          : this.editor.session.rules.peek().groups && ['The groups keep their own links.'],
       confirm: 'Replace the link',
     })
     if (isDone) this.editor.layout.open(role === 'host' ? 'keep-link' : 'share')
@@ -74,6 +74,7 @@ export class HostCommands {
     return this.send({ type: 'delete-room' }, 'delete the room', {
       title: 'Delete this room?',
       text: 'The maze, its history and its versions are erased for everyone. This cannot be undone.',
+      details: this.editor.session.rules.peek().groups && ['Its groups are erased too.'],
       confirm: 'Delete the room',
     })
   }

@@ -5,6 +5,7 @@ import { useEditor } from '../../editor/components/context.tsx'
 import type { Editor } from '../../editor/editor.ts'
 import { forgetInEveryTab } from '../../storage/forgotten.ts'
 import { IndexedStore } from '../../storage/indexed-store.ts'
+import { withRelatedRooms } from '../../storage/recent.ts'
 import { Button } from '../../widgets/button.tsx'
 import { Dialog } from '../../widgets/dialog.tsx'
 import { useHost } from './host.ts'
@@ -49,6 +50,8 @@ export function ForgetDialog({ onClose }: { onClose(): void }): JSX.Element | nu
         This browser leaves the room in every tab, and erases its keys, its offline copy and its
         place among the recent rooms. The room itself stays. The browser’s own history still holds
         the links that you opened.
+        {withRelatedRooms(session.options.room).length > 1 &&
+          ' The main room and its groups are forgotten together.'}
       </p>
       {losses && (
         <p class="caution" role="alert">
@@ -76,13 +79,23 @@ export function ForgetDialog({ onClose }: { onClose(): void }): JSX.Element | nu
 
 /** The store has the work of every tab, open or closed, unless it is failing. */
 async function countUnsaved({ session }: Editor, ownEdits: number): Promise<UnsavedCounts> {
-  const store = new IndexedStore(session.options.room)
+  const counts = { edits: 0, drafts: 0 }
+  for (const room of withRelatedRooms(session.options.room)) {
+    const { edits, drafts } = await countStored(room)
+    counts.edits += Math.max(edits, room === session.options.room ? ownEdits : 0)
+    counts.drafts += drafts
+  }
+  return counts
+}
+
+async function countStored(room: string): Promise<UnsavedCounts> {
+  const store = new IndexedStore(room)
   try {
     const { edits, drafts } = await store.readUnsaved()
     await store.close()
-    return { edits: Math.max(edits.length, ownEdits), drafts: drafts.length }
+    return { edits: edits.length, drafts: drafts.length }
   } catch {
-    return { edits: ownEdits, drafts: 0 }
+    return { edits: 0, drafts: 0 }
   }
 }
 

@@ -41,7 +41,7 @@ export class HostLink {
 
   constructor(private readonly editor: Editor) {
     const read = (): void => {
-      this.state.value = hostLinkState(editor.session.options.room)
+      this.state.value = hostLinkState(this.room)
     }
     read()
     effect(() => watchRooms(read))
@@ -84,15 +84,17 @@ export class HostLink {
   }
 
   noteKept(): void {
-    noteHostLink(this.editor.session.options.room, 'kept')
+    noteHostLink(this.room, 'kept')
+  }
+
+  /** A group's host link is its main room's, which outlasts the group. */
+  private get room(): string {
+    const { rules, options } = this.editor.session
+    return rules.peek().group?.mainRoom ?? options.room
   }
 
   private get link(): string {
-    return roomLink(
-      this.origin ?? location.origin,
-      this.editor.session.options.room,
-      this.key ?? '',
-    )
+    return roomLink(this.origin ?? location.origin, this.room, this.key ?? '')
   }
 
   private reportLoss(): void {
@@ -122,7 +124,7 @@ export class HostLink {
   /** A room matters once somebody else has come, or it has a new title, a version or some drawing. */
   private watchUse(): () => void {
     const { session, shared } = this.editor
-    const { room } = session.options
+    const { room } = this
     let gestures = 0
     const noteUse = (): void => {
       if (hostLinkState(room) === undefined) noteHostLink(room, 'due')

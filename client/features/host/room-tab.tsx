@@ -90,7 +90,7 @@ function HostControls(): JSX.Element {
   const { frozen } = session.rules.value
   return (
     <Section title="Host">
-      <div class="row">
+      <div class="row host-actions">
         <Button
           title="While frozen, only you and those with the pen can draw"
           aria-pressed={frozen}
@@ -109,8 +109,9 @@ function HostControls(): JSX.Element {
 
 /** The links, and what cannot be undone. */
 function AccessControls(): JSX.Element {
-  const { layout } = useEditor()
+  const { layout, session } = useEditor()
   const host = useHostCommands()
+  const isGroup = session.rules.value.group !== undefined
   return (
     <Section title="Access">
       <div class="row">
@@ -119,11 +120,13 @@ function AccessControls(): JSX.Element {
       </div>
       <div class="row">
         <Button onClick={() => layout.open('keep-link')}>Keep host link</Button>
-        <Button onClick={() => host.replaceLink('host')}>Replace host link</Button>
+        {!isGroup && <Button onClick={() => host.replaceLink('host')}>Replace host link</Button>}
       </div>
-      <Button class="danger" onClick={() => host.deleteRoom()}>
-        Delete this room
-      </Button>
+      {!isGroup && (
+        <Button class="danger" onClick={() => host.deleteRoom()}>
+          Delete this room
+        </Button>
+      )}
     </Section>
   )
 }

@@ -1,6 +1,11 @@
 // Who belongs to which group. The main room stores it, and hands out the groups' keys.
 
-import type { Entering, GroupAddress, Membership, MembershipCommand } from '../../../common/protocol/groups.ts'
+import type {
+  Entering,
+  GroupAddress,
+  Membership,
+  MembershipCommand,
+} from '../../../common/protocol/groups.ts'
 import type { Person } from '../../../common/protocol/presence.ts'
 import type { Answer, Failed } from '../../../common/protocol/requests.ts'
 import type { RoomState } from '../log/room-storage.ts'
@@ -37,7 +42,8 @@ export async function runMembershipCommand(
   return () =>
     rooms.ask(group.mainRoom, asker, 'tick', async (main) => {
       const { access, lesson } = main.state
-      if (type === 'leave' && access.rules.groups?.joining !== 'pick') return { failure: 'too-late' }
+      if (type === 'leave' && access.rules.groups?.joining !== 'pick')
+        return { failure: 'too-late' }
       const known = lesson.get('membership', asker.author) ?? { group: group.number }
       return saveMembership(main, type === 'leave' ? null : known.group) ?? DONE
     })

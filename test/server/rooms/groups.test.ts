@@ -80,7 +80,9 @@ describe('the main room’s edit link', () => {
     expect(students.map(numberOf).sort()).toEqual([1, 1, 1, 2, 2, 3, 3])
     const again = students.map(({ options: { secret } }) => joinGroup(room, { secret }))
     expect((await Promise.all(again)).map(numberOf)).toEqual(students.map(numberOf))
-    expect(await students[0].request('membership', { type: 'leave' }).catch((e) => e.failure)).toBe('too-late')
+    expect(await students[0].request('membership', { type: 'leave' }).catch((e) => e.failure)).toBe(
+      'too-late',
+    )
   })
 
   test('lets a student pick once, and again after leaving the group', async () => {
