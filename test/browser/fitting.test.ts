@@ -2,9 +2,11 @@
 
 import { expect, test } from 'vitest'
 import { unreadableText } from '../support/clipping.ts'
-import { aloneInRoom } from '../support/participant.ts'
+import { aloneInRoom, enter } from '../support/participant.ts'
+import { relayTo } from '../support/relay.ts'
 import { MAP1 } from '../support/rooms.ts'
 import { sit } from '../support/seat.ts'
+import { sharedServer } from '../support/server.ts'
 
 const SIZES = [
   [320, 568],
@@ -89,6 +91,18 @@ test('drawing, every tab and every dialog fit', { timeout: 180_000 }, async () =
     await expectToFit(ada, `dialog ${opener}`)
     await ada.press('Escape')
   }
+})
+
+test('the top bar fits while offline', async () => {
+  const server = await sharedServer()
+  const [room, relay] = [await server.createRoom(MAP1), await relayTo(server)]
+  const ada = await enter(`${relay.origin}/r/${room.id}#${room.keys.host}`)
+  await sit(room, { name: NAME })
+  await ada.button('Stay the host').waitFor()
+  relay.cutSockets()
+  await ada.click([0, 5])
+  await ada.sees('save', 'Offline, 1 edit')
+  await expectToFit(ada, 'offline')
 })
 
 test('every mode fits', { timeout: 180_000 }, async () => {

@@ -66,13 +66,17 @@ function Row({ room }: { room: RecentRoom }): JSX.Element {
     <li>
       <a href={everydayLink(id, keys)}>
         <span class="picture" aria-hidden="true">
-          {picture ? <Thumbnail maze={picture} within={PICTURE} label={title} /> : <ImageOff />}
+          {picture ? (
+            <Thumbnail maze={picture} within={PICTURE} label={title} wallsOnly />
+          ) : (
+            <ImageOff />
+          )}
         </span>
         <span class="captioned">
           <bdi title={title}>{title}</bdi>
           <small>
             <time dateTime={new Date(visitedAt).toISOString()}>{when}</time>
-            {keys.host && ' · Host'}
+            {keys.host && ' ·\u00a0Host'}
           </small>
         </span>
       </a>

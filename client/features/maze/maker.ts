@@ -61,7 +61,7 @@ export class Maker {
     await notices.attempt('Could not make the maze.', async () => {
       const making = this.generate({ width, height, kind, algorithm, seed: randomSeed() })
       if (await notices.whileWaiting('Making a maze…', making))
-        notices.hint('Undo brings the last maze back. The menu has other sizes and patterns.')
+        notices.hint('Undo brings the last maze back.')
     })
   }
 

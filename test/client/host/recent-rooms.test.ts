@@ -9,7 +9,10 @@ import {
 } from '../../../client/storage/recent.ts'
 import { keepRoomRemembered } from '../../../client/storage/remembering.ts'
 import { encodeMaze } from '../../../common/document/change.ts'
+import { terrainInk } from '../../../common/document/ink.ts'
+import { paintDabs } from '../../../common/document/paint.ts'
 import { generateMaze } from '../../../common/generate/generate.ts'
+import { SOLID } from '../../../common/maze/cell.ts'
 import { randomId } from '../../../common/random-id.ts'
 import { joinRoom } from '../../support/clients.ts'
 import { drawing, drawn, expectLawful } from '../../support/mazes.ts'
@@ -36,11 +39,11 @@ test('a new room stays off the list, with its keys, until it is edited', async (
   await expect.poll(() => tab.people.all.value.size).toBe(2)
   expect([whyUnlisted(room.id), pictureOf(room.id)]).toEqual(['untouched', null])
   expect(knownKeys(room.id)).toEqual(room.keys)
-  tab.shared.value.edit({ type: 'place', start: [0, 1] })
+  tab.shared.value.edit(paintDabs([[0, 1, terrainInk(SOLID)]]))
   expect(whyUnlisted(room.id)).toBeUndefined()
-  expect(drawing(pictureOf(room.id))).toBe('.#. S.G')
-  tab.shared.value.edit({ type: 'place', start: [1, 1] })
-  await expect.poll(() => drawing(pictureOf(room.id))).toBe('.#. .SG')
+  expect(drawing(pictureOf(room.id))).toBe('S#. #.G')
+  tab.shared.value.edit(paintDabs([[1, 1, terrainInk(SOLID)]]))
+  await expect.poll(() => drawing(pictureOf(room.id))).toBe('S#. ##G')
 })
 
 test('a visitor puts a new room on the list', async () => {
