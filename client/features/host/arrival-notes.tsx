@@ -8,9 +8,11 @@ import { useHost } from './host.ts'
 
 /** A line for those who have joined, and one for those who have left. A walk or a vote needs the whole maze. */
 export function ArrivalNotes(): JSX.Element {
-  const { mode, layout } = useEditor()
+  const { mode, layout, session } = useEditor()
   const recent = useHost().arrivals.recent.value
-  const isWelcome = !mode.value.tool || layout.isProjecting.value
+  // Students only pass through a main room on the way to their groups.
+  const isPassage = session.rules.value.groups?.isCalledBack === false
+  const isWelcome = (!mode.value.tool || layout.isProjecting.value) && !isPassage
   return (
     <div class="arrivals" role="log" aria-label="Who comes and goes" data-testid="comings">
       {(['joined', 'left'] as const).map((kind) => {
