@@ -43,7 +43,7 @@ const Contents = v.object({
   thinWalls: v.optional(v.array(v.string())),
 })
 
-export const json: Format = { walls: 'both', detect: opensJsonObject, read, write }
+export const json: Format = { walls: 'both', detect: opensJsonObject, read, write: writeJson }
 
 function read(source: Source): ParsedMaze {
   const data = parseJson(source)
@@ -108,7 +108,8 @@ function addLayer(
   }
 }
 
-function write(maze: Maze): Uint8Array {
+/** Exported by itself for the page, which needs no reader in its first load. */
+export function writeJson(maze: Maze): Uint8Array {
   const { title, kind, width, height, cells, teleporter } = maze
   const fields = Object.entries({
     format: 'mazeroom',

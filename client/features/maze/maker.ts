@@ -11,7 +11,6 @@ import { unwrap } from '../../../common/outcome.ts'
 import { counted } from '../../../common/words.ts'
 import { replaceMaze } from '../../editor/commands.ts'
 import type { Editor } from '../../editor/editor.ts'
-import { stateContext } from '../../widgets/state-context.tsx'
 import { LazyWorker } from '../../workers/lazy-worker.ts'
 import type { MakerApi } from './maker.worker.ts'
 import workerUrl from './maker.worker.ts?worker&url'
@@ -58,11 +57,9 @@ export class Maker {
     const { width, height, kind } = shared.maze.peek()
     const pattern = this.recipe.pattern.peek()
     const algorithm = pattern === 'blank' ? DEFAULT_GENERATOR : pattern
-    await notices.attempt('Could not make the maze.', async () => {
-      const making = this.generate({ width, height, kind, algorithm, seed: randomSeed() })
-      if (await notices.whileWaiting('Making a maze…', making))
-        notices.hint('Undo brings the last maze back.')
-    })
+    const making = this.generate({ width, height, kind, algorithm, seed: randomSeed() })
+    if (await notices.whileWaiting('Making a maze…', making))
+      notices.hint('Undo brings the last maze back.')
   }
 
   startBlank(kind: MazeKind, { width, height }: Size): void {
@@ -119,4 +116,11 @@ export class Maker {
   }
 }
 
-export const [useMaker, withMaker] = stateContext<Maker>()
+const makers = new WeakMap<Editor, Maker>()
+
+/** An editor's one maker. It is made on first use, since its code is not in the first load. */
+export function makerOf(editor: Editor): Maker {
+  const maker = makers.get(editor) ?? editor.lifetime.capture(() => new Maker(editor))
+  makers.set(editor, maker)
+  return maker
+}

@@ -5,7 +5,7 @@ import { MAX_SIDE, MIN_SIDE } from '../../../common/maze/maze.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import { Button } from '../../widgets/button.tsx'
 import { Choice, Dropdown, Form, NumberField, Section } from '../../widgets/fields.tsx'
-import { useMaker } from './maker.ts'
+import { makerOf } from './maker.ts'
 import type { Pattern } from './recipe.ts'
 
 const PATTERNS = {
@@ -43,7 +43,7 @@ export function MazeTab(): JSX.Element {
 /** The size both of a new maze and of this one, once it is resized. */
 function SizeFields(): JSX.Element {
   const { notices } = useEditor()
-  const maker = useMaker()
+  const maker = makerOf(useEditor())
   const { recipe } = maker
   const resize = (): void =>
     void notices.attempt('Could not resize the maze.', () => maker.resize(recipe.size))
@@ -60,7 +60,7 @@ function SizeFields(): JSX.Element {
 
 function NewMaze(): JSX.Element {
   const { notices } = useEditor()
-  const maker = useMaker()
+  const maker = makerOf(useEditor())
   const { isBusy, lastSeed } = maker
   const { kind, pattern, loops, seed } = maker.recipe
   const submit = (): void => {
@@ -104,7 +104,7 @@ function WholeMaze(): JSX.Element {
   const { shared, notices } = useEditor()
   const { kind, teleporter } = shared.maze.value
   const other = kind === 'block' ? 'thin' : 'block'
-  const maker = useMaker()
+  const maker = makerOf(useEditor())
   return (
     <>
       <Button

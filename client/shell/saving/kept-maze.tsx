@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals'
 import type { JSX, RenderableProps } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { unpackMaze } from '../../../common/document/change.ts'
-import { json } from '../../../common/formats/json.ts'
+import { writeJson } from '../../../common/formats/json.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import type { Draft } from '../../../common/session/drafts.ts'
 import type { Session } from '../../../common/session/session.ts'
@@ -75,5 +75,5 @@ export function KeptDraft({ session, draft, ...rest }: KeptDraftProps): JSX.Elem
 /** It uses no worker: an offline or outdated page may be unable to load one. */
 function fileOf(maze: Maze): File {
   const name = `${maze.title || 'maze'}.json`
-  return new File([json.write(maze).slice()], name, { type: 'application/json' })
+  return new File([writeJson(maze).slice()], name, { type: 'application/json' })
 }
