@@ -10,7 +10,7 @@ import { Stage } from '../editor/components/stage.tsx'
 import { runShortcut } from '../editor/input/shortcuts.ts'
 import { Button, IconButton } from '../widgets/button.tsx'
 import { useListeners, useMeasured } from '../widgets/hooks.ts'
-import { listenWhileEngaged } from './engagement.ts'
+import { HELP, listenWhileEngaged } from './engagement.ts'
 
 export function EmbedPage(): JSX.Element {
   const editor = useEditor()
@@ -34,7 +34,7 @@ export function EmbedPage(): JSX.Element {
   return (
     <main ref={root} class="embed" data-engaged={isEngaged.value} data-beside={isBeside.value}>
       <div ref={area} class="maze-area">
-        <Stage element={stage} />
+        <Stage element={stage} help={HELP} />
         {Twin && <Twin />}
         {isEngaged.value && (
           <ViewControls

@@ -4,10 +4,12 @@ import { effect, type Signal } from '@preact/signals'
 import { OFFSET } from '../../common/maze/direction.ts'
 import type { Editor } from '../editor/editor.ts'
 import { ARROWS } from '../editor/input/keyboard.ts'
-import { listenToPage } from '../editor/input/listen.ts'
+import { listenToPointer } from '../editor/input/listen.ts'
+import { Pointer } from '../editor/input/pointer.ts'
 import { runShortcut } from '../editor/input/shortcuts.ts'
+import { StrayInput } from '../editor/input/stray-input.ts'
 
-const HELP =
+export const HELP =
   'Press Enter, and then the arrow keys to pan and plus or minus to zoom. Escape gives the keys back to the page.'
 const ZOOM_KEYS = ['+', '=', '-', '0']
 const PAN_PIXELS = 48
@@ -33,8 +35,6 @@ export function listenWhileEngaged(
     isEngaged.value = false
     focusOuterPage()
   }
-  stage.removeAttribute('aria-describedby')
-  stage.setAttribute('aria-description', HELP)
 
   const onClick = ({ target }: MouseEvent): void => {
     const control = (target as Element).closest('a, button')
@@ -51,18 +51,17 @@ export function listenWhileEngaged(
   )
 
   const onKey = (press: KeyboardEvent): void => {
-    // The editor's own keys, which the window hears, are for drawing and for its menu.
-    press.stopPropagation()
     if (press.key === 'Escape') letGo()
     else if (press.key === 'Enter' && press.target === stage) engage()
     else if (isEngaged.peek() && steer(editor, press)) press.preventDefault()
   }
   document.addEventListener('keydown', onKey, options)
 
+  const pointer = new Pointer(editor, new StrayInput(editor))
   const stopEffect = effect(() => {
     if (!isEngaged.value) return undefined
     const engaged = new AbortController()
-    listenToPage(editor, area, stage, engaged.signal)
+    listenToPointer(pointer, stage, engaged.signal)
     return () => {
       engaged.abort()
       editor.toolbox.cancel()

@@ -82,7 +82,7 @@ export function apiRoutes(services: ApiServices): Router {
         : { firstUpdate: firstEpoch({ ...sampleMaze(), title: title ?? '' }), warnings: [] }
       const access = newAccess()
       const id = await rooms.create(firstUpdate, access)
-      const origin = proxy.publicUrl ?? `${request.protocol}://${request.host}`
+      const origin = proxy.originOf(request)
       const links = Object.fromEntries(
         ROLES.map((role) => [role, roomLink(origin, id, access.keys[role])]),
       )

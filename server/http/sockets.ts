@@ -82,6 +82,8 @@ export function createSocketServer(
     // Together they bound how long a silently dead connection can pass for a live one.
     pingInterval: 10_000,
     pingTimeout: 20_000,
+    // A sandboxed embed has no origin, and must still be able to poll where websockets are blocked.
+    cors: { origin: 'null' },
     // socket.io's `cors` option does not guard websockets.
     allowRequest: async (request, decide) =>
       decide(null, proxy.isSameOrigin(request) || (await namesRoom(request))),

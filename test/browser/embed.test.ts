@@ -189,6 +189,15 @@ describe('the page around it', () => {
   })
 })
 
+test('in a sandbox it connects where websockets are blocked', async () => {
+  const { server, room } = await hostedRoom()
+  const relay = await relayTo(server)
+  relay.ignoreUpgrades()
+  const { embed } = await read(frameFor(embedLinkOf({ ...room, origin: relay.origin }), SANDBOX))
+  await embed.stage.waitFor()
+  await embed.sees('route', '6 steps')
+})
+
 test('it says when it is offline, and catches up', async () => {
   const { server, room, host } = await hostedRoom()
   const relay = await relayTo(server)

@@ -11,11 +11,17 @@ import './stage.css'
 const HELP =
   'Arrow keys move a cursor, and Space uses the tool. Press the question mark for all shortcuts.'
 
+interface StageProps {
+  readonly element: RefObject<HTMLDivElement | null>
+  /** What a screen reader says of its keys. */
+  readonly help?: string
+}
+
 /** The drawing area. */
-export function Stage({ element }: { element: RefObject<HTMLDivElement | null> }): JSX.Element {
+export function Stage({ element, help = HELP }: StageProps): JSX.Element {
   const editor = useEditor()
   const { viewport, toolbox, cellCursor } = editor
-  const help = useId()
+  const helpId = useId()
   useMeasured(element, viewport.screen)
   const view = useComputed(() => {
     const { x, y, size } = viewport.view.value
@@ -34,7 +40,7 @@ export function Stage({ element }: { element: RefObject<HTMLDivElement | null> }
       class="stage"
       role="application"
       aria-label={standIn?.label ?? 'Maze'}
-      aria-describedby={help}
+      aria-describedby={helpId}
       aria-busy={standIn?.isBusy.value}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus to get its keys
       tabIndex={0}
@@ -49,8 +55,8 @@ export function Stage({ element }: { element: RefObject<HTMLDivElement | null> }
           <Place name="onMaze" />
         </>
       )}
-      <p id={help} hidden>
-        {standIn?.help ?? HELP}
+      <p id={helpId} hidden>
+        {standIn?.help ?? help}
       </p>
     </div>
   )

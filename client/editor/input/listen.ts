@@ -65,7 +65,7 @@ export function listenToPage(
   )
 }
 
-function listenToPointer(pointer: Pointer, stage: HTMLElement, stop: AbortSignal): void {
+export function listenToPointer(pointer: Pointer, stage: HTMLElement, stop: AbortSignal): void {
   const at = ({ clientX, clientY }: MouseEvent): Point => {
     const { left, top } = stage.getBoundingClientRect()
     return [clientX - left, clientY - top]
