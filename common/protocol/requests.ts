@@ -152,7 +152,7 @@ export interface Requests {
   enterGroup(entering: Entering, reply: (answer: Answer<GroupAddress | null>) => void): void
   membership(command: MembershipCommand, reply: (answer: Answer<null>) => void): void
   memberships(nothing: null, reply: (answer: Answer<readonly Membership[]>) => void): void
-  /** Takes a `GroupProgress` and gives a list of `GroupNews`, each as one `encodeAny`. */
+  /** Takes a `GroupProgress` and gives a list of `GroupNews`, each as one `encodeAny`. The answer is deflated. */
   overview(progress: Uint8Array, reply: (answer: Answer<Uint8Array>) => void): void
 }
 

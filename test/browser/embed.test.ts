@@ -170,11 +170,7 @@ describe('the page around it', () => {
   test('scrolls under a finger until a tap, and again after Done', async () => {
     const { page, embed } = await withReader({ options: PHONE })
     const touch = await touchOf({ page })
-    const swipe = async () => {
-      await touch.press([180, 300])
-      for (const y of [290, 275, 260, 260, 260]) await touch.move([180, y])
-      await touch.lift()
-    }
+    const swipe = () => touch.swipe(...[300, 290, 275, 260].map((y) => [180, y]))
     const fitted = await embed.view()
     await embed.stage.tap()
     await untilEngaged(embed, true)

@@ -1,8 +1,10 @@
 // Every screen, at every size, with the longest names: nothing is cut off, and the maze has room.
 
 import { expect, test } from 'vitest'
+import { overLan } from '../support/browser.ts'
 import { unreadableText } from '../support/clipping.ts'
-import { aloneInRoom, enter } from '../support/participant.ts'
+import { joinGroup, splitRoom, tellGroups } from '../support/groups.ts'
+import { aloneInRoom, enter, visit } from '../support/participant.ts'
 import { relayTo } from '../support/relay.ts'
 import { MAP1 } from '../support/rooms.ts'
 import { sit } from '../support/seat.ts'
@@ -158,4 +160,33 @@ test('every mode fits', { timeout: 180_000 }, async () => {
   await ada.button('Projector view').click()
   await ada.page.getByTestId('projected-link').waitFor()
   await expectToFit(ada, 'projector')
+})
+
+test('the groups fit', { timeout: 180_000 }, async () => {
+  const room = await (await sharedServer()).createRoom(MAP1)
+  const { host } = await splitRoom(room, 4)
+  await Promise.all([...Array(7)].map(() => joinGroup(room, { number: 1, name: NAME })))
+  await tellGroups(host, 'set-rules', { frozen: true, isSolutionHidden: true })
+  const [ada, ben] = await Promise.all(
+    [room.links.host, room.links.edit].map(overLan).map((link) => visit(link)),
+  )
+  const fits = async (person, screen, awaited) => {
+    await person.button(awaited).waitFor()
+    await expectToFit(person, screen)
+  }
+  await fits(ben, 'picker', 'Group 1')
+  await ben.button('Group 1').click()
+  await fits(ben, 'group', 'Change group')
+  await fits(ada, 'overview', 'Enter group 1')
+  await ada.button('Group settings').click()
+  await fits(ada, 'settings', 'Apply')
+  await ada.press('Escape')
+  await tellGroups(host, 'split', { count: 40, joining: 'pick' })
+  await fits(ada, 'overview of 40', 'Enter group 40')
+  await tellGroups(host, 'show-group', { number: 1 })
+  await ada.button('Close the overview').click()
+  await fits(ada, 'main room', 'See 40 groups')
+  await ben.page.goto(overLan(room.links.view))
+  await ben.page.getByTestId('group-route').waitFor()
+  await expectToFit(ben, 'shown group')
 })

@@ -171,12 +171,13 @@ describe('recent rooms', () => {
   })
 })
 
-test('a reload keeps the projector view, and does not bring it back once it is left', async () => {
-  const { ada } = await aloneInRoom()
+test('a reload keeps the projector view and its link, and does not bring it back once it is left', async () => {
+  const { ada, room } = await aloneInRoom()
   await ada.openTab('Room')
   await ada.button('Projector view').click()
-  await ada.page.getByTestId('projected-link').waitFor()
+  await ada.page.getByLabel('Can view').check()
   await ada.page.reload()
+  await ada.page.getByTestId('projected-link').getByText(room.keys.view).waitFor()
   await ada.page.getByRole('button', { name: 'Leave the projector view' }).click()
   await ada.page.reload()
   await ada.button('Menu').waitFor()

@@ -6,6 +6,7 @@ import type { Person } from '../../../common/protocol/presence.ts'
 import { mayPoint } from '../../../common/protocol/rules.ts'
 import { cursorsToShow } from '../../../common/session/active-cursors.ts'
 import { colourOf } from '../../widgets/avatar.tsx'
+import { Name } from '../../widgets/name.tsx'
 import type { Editor } from '../editor.ts'
 import type { View } from '../viewport.ts'
 import { useEditor } from './context.tsx'
@@ -41,7 +42,9 @@ export function Cursors(): JSX.Element | null {
           <svg viewBox="0 0 16 16" aria-hidden="true">
             <path d="M1 1l13.5 5.5-6 2-2 6z" />
           </svg>
-          <bdi style={{ background: colourOf(person) }}>{person.name}</bdi>
+          <span style={{ background: colourOf(person) }}>
+            <Name>{editor.nameOf(person)}</Name>
+          </span>
         </div>
       ))}
     </div>
@@ -103,7 +106,7 @@ export function Pings(): JSX.Element {
             }}
           >
             <span style={{ background: colourOf(person) }}>
-              <bdi>{person.name}</bdi> points at ({cell.join(', ')})
+              <bdi>{editor.nameOf(person)}</bdi> points at ({cell.join(', ')})
             </span>
           </div>
         ))}

@@ -49,9 +49,10 @@ interface MembersProps {
   readonly people: readonly (GroupMember | Membership)[]
   /** The rest are counted. */
   readonly most?: number
+  readonly onlyFaces?: boolean
 }
 
-export function Members({ people, most = Infinity }: MembersProps): JSX.Element {
+export function Members({ people, most = Infinity, onlyFaces }: MembersProps): JSX.Element {
   if (people.length === 0) return <small class="members">Nobody</small>
   const tags = tagNamesakes(people)
   const nameOf = ({ name, author }: (typeof people)[number]): string =>
@@ -59,11 +60,15 @@ export function Members({ people, most = Infinity }: MembersProps): JSX.Element 
   const listed = people.length > most ? people.slice(0, most - 1) : people
   const rest = people.slice(listed.length)
   return (
-    <ul class="members">
+    <ul class="members" data-only-faces={onlyFaces}>
       {listed.map((person) => (
         <li key={person.author} title={nameOf(person)}>
           {'colour' in person && <Avatar person={person} />}
-          <Name>{nameOf(person)}</Name>
+          {onlyFaces ? (
+            <span class="visually-hidden">{nameOf(person)}</span>
+          ) : (
+            <Name>{nameOf(person)}</Name>
+          )}
         </li>
       ))}
       {rest.length > 0 && (

@@ -13,7 +13,12 @@ import { useOverview, type WatchedGroup } from './overview.ts'
 import { usePassage } from './passage.ts'
 import { tile } from './tiling.ts'
 
-const MOST_LISTED = 6
+const MOST_NAMED = 6
+/** A smaller card shows faces without names. */
+const NAMES_FROM: Size = { width: 260, height: 230 }
+const FACE_WIDTH = 23
+/** The padding and the button beside the faces. */
+const BESIDE_FACES = 46
 
 /** All groups at once, for the host. */
 export function OverviewPage(): JSX.Element {
@@ -23,16 +28,16 @@ export function OverviewPage(): JSX.Element {
   const box = useRef<HTMLDivElement>(null)
   const area = useSignal<Size>({ width: 1, height: 1 })
   useMeasured(box, area)
-  const { columns, rowHeight } = tile(groups?.length ?? 0, area.value)
+  const { columns, card } = tile(groups?.length ?? 0, area.value)
   return (
     <section class="groups overview" aria-label="Groups" data-live={!overview.trouble.value}>
       {!layout.isProjecting.value && <Controls groups={groups ?? []} />}
       <NotLive />
       <div ref={box} class="cards">
         {!groups && <p class="waiting">Loading the groups…</p>}
-        <ul style={{ '--columns': columns, '--row-height': `${rowHeight}px` }}>
+        <ul style={{ '--columns': columns, '--row-height': `${card.height}px` }}>
           {groups?.map((group) => (
-            <Card key={group.number} group={group} />
+            <Card key={group.number} group={group} size={card} />
           ))}
         </ul>
       </div>
@@ -86,12 +91,14 @@ function Controls({ groups }: { groups: readonly WatchedGroup[] }): JSX.Element 
   )
 }
 
-function Card({ group }: { group: WatchedGroup }): JSX.Element {
+function Card({ group, size }: { group: WatchedGroup; size: Size }): JSX.Element {
   const { session } = useEditor()
   const host = useGroupHost()
   const passage = usePassage()
   const { number } = group
   const title = useComputed(() => group.solved.value?.maze.title).value
+  const hasNames = size.width >= NAMES_FROM.width && size.height >= NAMES_FROM.height
+  const most = hasNames ? MOST_NAMED : Math.floor((size.width - BESIDE_FACES) / FACE_WIDTH)
   const isShown = session.rules.value.groups?.shown === number
   return (
     <li class="card" data-testid="group" data-shown={isShown}>
@@ -110,7 +117,7 @@ function Card({ group }: { group: WatchedGroup }): JSX.Element {
         <GroupPicture group={group} margin={4} />
       </Button>
       <div class="caption">
-        <Members people={group.details.value.people} most={MOST_LISTED} />
+        <Members people={group.details.value.people} most={most} onlyFaces={!hasNames} />
         <IconButton
           Icon={Presentation}
           label={`Put group ${number} on the projector`}

@@ -1,4 +1,5 @@
 import { computed, type Signal, signal } from '@preact/signals'
+import { inflateSync } from 'fflate'
 import { decodeAny, encodeAny } from 'lib0/buffer'
 import { Replica } from '../../../common/document/replica.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
@@ -81,7 +82,8 @@ export class Overview {
   private async update(stopped: AbortSignal): Promise<void> {
     const before = this.groups.peek()
     const progress = before?.flatMap((group) => group.progress) ?? []
-    const all: GroupNews[] = decodeAny(await this.session.request('overview', encodeAny(progress)))
+    const answer = await this.session.request('overview', encodeAny(progress))
+    const all: GroupNews[] = decodeAny(inflateSync(answer))
     const groups: WatchedGroup[] = []
     let sliceEnd = performance.now() + SLICE_MS
     for (const news of all) {

@@ -8,7 +8,7 @@ const SMALLEST_CARD: Size = { width: 112, height: 128 }
 const SCROLLED_CARD: Size = { width: 140, height: 210 }
 
 /** The grid that shows all cards at once with the largest pictures, or else one that scrolls. */
-export function tile(count: number, area: Size): { columns: number; rowHeight: number } {
+export function tile(count: number, area: Size): { columns: number; card: Size } {
   const share = (length: number, parts: number): number => (length + GAP) / parts - GAP
   const grids = Array.from({ length: count }, (_, at) => {
     const columns = at + 1
@@ -21,8 +21,9 @@ export function tile(count: number, area: Size): { columns: number; rowHeight: n
   const [best] = grids
     .filter(({ width, height }) => width >= SMALLEST_CARD.width && height >= SMALLEST_CARD.height)
     .sort((a, b) => b.picture - a.picture)
-  if (best)
-    return { columns: best.columns, rowHeight: Math.floor(Math.min(best.height, best.width * 1.5)) }
-  const columns = Math.max(1, Math.floor((area.width + GAP) / (SCROLLED_CARD.width + GAP)))
-  return { columns, rowHeight: SCROLLED_CARD.height }
+  const scrolled = Math.max(1, Math.floor((area.width + GAP) / (SCROLLED_CARD.width + GAP)))
+  const columns = best?.columns ?? scrolled
+  const width = share(area.width, columns)
+  const height = best ? Math.floor(Math.min(best.height, width * 1.5)) : SCROLLED_CARD.height
+  return { columns, card: { width, height } }
 }

@@ -1,4 +1,5 @@
 import type { Feature } from '../../editor/editor.ts'
+import { keepOverReload } from '../../storage/tab-state.ts'
 import { Invitation, withInvitation } from './invitation.ts'
 import { ProjectorButton } from './projector.tsx'
 import { ShareButton, ShareViews } from './share-dialog.tsx'
@@ -7,6 +8,8 @@ import './share.css'
 /** The room's links and QR code, and the projector view. */
 export const share: Feature = (editor) => {
   const invitation = new Invitation(editor.session)
+  // The projector view outlasts a reload, and must not then show the edit link instead.
+  editor.lifetime.add(keepOverReload('codeRole', invitation.chosenRole))
   return {
     parts: {
       topBar: ShareButton,

@@ -1,3 +1,5 @@
+import { promisify } from 'node:util'
+import { deflateRaw } from 'node:zlib'
 import { decodeAny, encodeAny } from 'lib0/buffer'
 import * as v from 'valibot'
 import { bytesSchema } from '../../../common/document/edit-schema.ts'
@@ -41,9 +43,10 @@ export async function readOverview(
     return 'value' in answer ? [answer.value] : []
   }
   return async () => {
-    const value = encodeAny((await Promise.all(groupRooms.map(newsOf))).flat())
-    allowance.spend(value.length)
-    return { value }
+    const news = encodeAny((await Promise.all(groupRooms.map(newsOf))).flat())
+    allowance.spend(news.length)
+    // Edits are much alike. Deflated, a busy lab's news mostly fits one message, and needs no pieces.
+    return { value: await promisify(deflateRaw)(news) }
   }
 }
 

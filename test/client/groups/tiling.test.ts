@@ -7,8 +7,8 @@ const LAPTOP = { width: 1256, height: 600 }
 
 test('up to 40 groups fit on a laptop without scrolling', () => {
   for (let count = 1; count <= 40; count++) {
-    const { columns, rowHeight } = tile(count, LAPTOP)
-    expect(Math.ceil(count / columns) * (rowHeight + 8) - 8).toBeLessThanOrEqual(LAPTOP.height)
+    const { columns, card } = tile(count, LAPTOP)
+    expect(Math.ceil(count / columns) * (card.height + 8) - 8).toBeLessThanOrEqual(LAPTOP.height)
   }
   expect([6, 12].map((count) => tile(count, LAPTOP).columns)).toEqual([3, 6])
 })
@@ -20,9 +20,9 @@ test('a card is never too small to read, on any screen', () => {
   })
   fc.assert(
     fc.property(fc.integer({ min: 1, max: MAX_GROUPS }), area, (count, size) => {
-      const { columns, rowHeight } = tile(count, size)
-      expect((size.width + 8) / columns - 8).toBeGreaterThanOrEqual(112)
-      expect(rowHeight).toBeGreaterThanOrEqual(128)
+      const { card } = tile(count, size)
+      expect(card.width).toBeGreaterThanOrEqual(112)
+      expect(card.height).toBeGreaterThanOrEqual(128)
     }),
   )
 })
