@@ -38,6 +38,7 @@ export type SessionReader = { readonly connection: Pick<Connection, 'state' | 'r
   | 'summons'
   | 'editsRefused'
   | 'saveState'
+  | 'drafts'
   | 'request'
   | 'profile'
   | 'setProfile'

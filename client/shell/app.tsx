@@ -10,6 +10,7 @@ import { secretFor } from '../storage/forgotten.ts'
 import { storedProfile } from '../storage/identity.ts'
 import { IndexedStore } from '../storage/indexed-store.ts'
 import { createRoom } from '../storage/links.ts'
+import { takeHandover } from '../storage/moving.ts'
 import { OfflineCopy } from '../storage/offline-copy.ts'
 import { formerKeys, knownKeys } from '../storage/recent.ts'
 import { keepRoomRemembered } from '../storage/remembering.ts'
@@ -29,6 +30,7 @@ const PREFETCH_DELAY_MS = 2000
 
 /** Joins the room that the address names, or makes one, and returns what the page shows. */
 export async function openPage(features: readonly Feature[]): Promise<JSX.Element> {
+  const notice = takeHandover()
   let link = location.href
   try {
     if (location.pathname === '/') link = await createRoom()
@@ -53,7 +55,15 @@ export async function openPage(features: readonly Feature[]): Promise<JSX.Elemen
   forgetting.subscribe((is) => {
     if (is) for (const stop of stops) stop()
   })
-  return <App session={session} copy={copy} features={features} forgetting={forgetting} />
+  return (
+    <App
+      session={session}
+      copy={copy}
+      features={features}
+      forgetting={forgetting}
+      notice={notice}
+    />
+  )
 }
 
 interface AppProps {
@@ -61,6 +71,8 @@ interface AppProps {
   readonly copy: OfflineCopy
   readonly features: readonly Feature[]
   readonly forgetting: ReadonlySignal<Forgetting | null>
+  /** Why the last page has moved here. */
+  readonly notice?: string
 }
 
 function App(props: AppProps): JSX.Element {
@@ -79,11 +91,13 @@ function App(props: AppProps): JSX.Element {
 }
 
 /** Has an editor for as long as it is rendered. */
-function Room({ session, copy, shared, features }: AppProps & { shared: SharedMaze }): JSX.Element {
+function Room(props: AppProps & { shared: SharedMaze }): JSX.Element {
+  const { session, copy, shared, features, notice } = props
   const [{ editor, Page }] = useState(() => {
     const editor = new Editor(session, shared, [saving(session, copy), ...features])
     editor.lifetime.add(effect(() => prefetchSoon(editor)))
     editor.lifetime.add(keepOverReload('isProjecting', editor.layout.isProjecting))
+    if (notice) editor.notices.hint(notice)
     return { editor, Page: withEditor(editor, RoomPage) }
   })
   useLayoutEffect(() => () => editor.dispose(), [editor])

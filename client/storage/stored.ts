@@ -4,6 +4,19 @@ import { Channel } from '../../common/session/channel.ts'
 /** The name of a value that may have been written, or null for any. */
 const writes = new Channel<string | null>()
 
+/** The values that the browser has refused to store, by name. */
+const unstorable = new Map<string, unknown>()
+/** Those of the page that has moved here. */
+let inherited: Readonly<Record<string, unknown>> = {}
+
+export function unstorableValues(): Record<string, unknown> {
+  return { ...inherited, ...Object.fromEntries(unstorable) }
+}
+
+export function inheritValues(values: typeof inherited): void {
+  inherited = values
+}
+
 /** Makes `Stored.watch` hear of other tabs' writes too. A page calls it once. */
 export function watchOtherTabs(): void {
   addEventListener('storage', ({ key }) => writes.send(key))
@@ -30,6 +43,7 @@ export class Stored<T> {
 
   read(): T {
     if (this.unstored !== undefined) return this.unstored
+    if (this.name in inherited) return this.takeInherited()
     try {
       return v.parse(this.schema, JSON.parse(localStorage.getItem(this.name) ?? ''))
     } catch {
@@ -48,12 +62,20 @@ export class Stored<T> {
     return writes.listen((name) => (name === null || name === this.name) && listener())
   }
 
+  private takeInherited(): T {
+    const { [this.name]: value, ...rest } = inherited
+    inherited = rest
+    return this.put(v.parse(v.fallback(this.schema, this.initial), value))
+  }
+
   private put(value: T): T {
     try {
       localStorage.setItem(this.name, JSON.stringify(value))
       this.unstored = undefined
+      unstorable.delete(this.name)
     } catch {
       this.unstored = value
+      unstorable.set(this.name, value)
     }
     return value
   }

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals'
 import type { RefObject } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
 import type { Size } from '../../common/maze/geometry.ts'
 
 /** Calls `listen` when the component mounts, with a signal that aborts when it unmounts. */
@@ -25,4 +25,13 @@ export function useMeasured(element: RefObject<HTMLElement | null>, size: Signal
     stop.addEventListener('abort', () => observer.disconnect())
     measure()
   })
+}
+
+/** For an element that takes another's place. It gets the focus, if that has gone with the other. */
+export function useStrayFocus(): RefObject<HTMLElement | null> {
+  const element = useRef<HTMLElement>(null)
+  useEffect(() => {
+    if (document.activeElement === document.body) element.current?.focus({ preventScroll: true })
+  }, [])
+  return element
 }

@@ -151,6 +151,8 @@ export interface Requests {
   /** Null if the asker has to pick a group. */
   enterGroup(entering: Entering, reply: (answer: Answer<GroupAddress | null>) => void): void
   membership(command: MembershipCommand, reply: (answer: Answer<null>) => void): void
+  /** Asked in a group, before going back. */
+  opensMainRoom(key: string, reply: (answer: Answer<boolean>) => void): void
   memberships(nothing: null, reply: (answer: Answer<readonly Membership[]>) => void): void
   /** Takes a `GroupProgress` and gives a list of `GroupNews`, each as one `encodeAny`. The answer is deflated. */
   overview(progress: Uint8Array, reply: (answer: Answer<Uint8Array>) => void): void

@@ -29,7 +29,12 @@ import { version } from '../../package.json'
 import { Bucket, Buckets } from '../limits/bucket.ts'
 import { runGroupsCommand } from '../rooms/groups/commands.ts'
 import { runHostCommandWithGroups } from '../rooms/groups/hosting.ts'
-import { enterGroup, listMemberships, runMembershipCommand } from '../rooms/groups/membership.ts'
+import {
+  enterGroup,
+  listMemberships,
+  opensMainRoom,
+  runMembershipCommand,
+} from '../rooms/groups/membership.ts'
 import { encodedProgressSchema, readOverview } from '../rooms/groups/overview.ts'
 import type { Reply } from '../rooms/joining.ts'
 import type { Peer } from '../rooms/people/members.ts'
@@ -201,6 +206,7 @@ class SocketPeer implements Peer {
     )
     this.answer('enterGroup', 'tick', enteringSchema, enterGroup)
     this.answer('membership', 'watch', membershipSchema, runMembershipCommand)
+    this.answer('opensMainRoom', 'watch', word, opensMainRoom)
     this.answer('memberships', 'watch', v.null(), listMemberships)
     this.answer('overview', 'watch', encodedProgressSchema, (context, progress) =>
       readOverview(context, progress, historyBytes),

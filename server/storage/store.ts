@@ -21,6 +21,8 @@ export interface Access {
   readonly hostHandover?: HostHandover
   /** The rooms that are this one's groups, in the order of their numbers. */
   readonly groupRooms?: readonly string[]
+  /** What the host has last set for all groups. A group that is added starts with it. */
+  readonly groupRules?: Partial<Pick<Rules, 'frozen' | 'isSolutionHidden'>>
   /** The room that this one was made as a group of. */
   readonly mainRoom?: string
 }

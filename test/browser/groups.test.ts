@@ -4,7 +4,7 @@ import { overLan } from '../support/browser.ts'
 import { joinRoom } from '../support/clients.ts'
 import { joinGroup, splitRoom, tellGroups } from '../support/groups.ts'
 import { dab } from '../support/history.ts'
-import { startRace } from '../support/lesson.ts'
+import { present, startRace } from '../support/lesson.ts'
 import { enter, PHONE, twoInRoom, visit } from '../support/participant.ts'
 import { relayTo } from '../support/relay.ts'
 import { untilDrawn } from '../support/rooms.ts'
@@ -22,7 +22,6 @@ const card = ({ page }, number) => page.getByTestId('group').nth(number - 1)
 const seesOnCard = (person, number, text) =>
   expect.poll(() => card(person, number).textContent()).toContain(text)
 const untilIn = ({ page }, { id }) => page.waitForURL(new RegExp(`/r/${id}#`))
-const link = ({ page }, name) => page.getByRole('link', { name, exact: true })
 
 test('a host splits a room, watches, freezes, sends a maze, enters a group and calls everyone back', async () => {
   const { room, ada, ben } = await twoInRoom(BLANK)
@@ -47,7 +46,7 @@ test('a host splits a room, watches, freezes, sends a maze, enters a group and c
   await ada.button('Send the maze').click()
   await ben.page.getByText('The host has sent a new maze.').waitFor()
   await ben.sees('route', '4 steps')
-  await ada.button('Freeze all').click()
+  await ada.button('Thaw all').click()
   await ben.sees('save', 'Saved')
 
   await ada.button('Enter group 2').click()
@@ -57,11 +56,12 @@ test('a host splits a room, watches, freezes, sends a maze, enters a group and c
   await ada.button('Freeze').waitFor()
   for (const name of ['Delete this room', 'Replace host link', 'Lab groups…'])
     expect(await ada.button(name).count()).toBe(0)
-  await link(ada, 'All groups').click()
+  await ada.button('All groups').click()
+  await untilIn(ada, room)
   expect(ada.page.url()).not.toContain(room.keys.host)
 
   await ada.button('Call everyone back').click()
-  await untilIn(ben, room)
+  await ben.page.getByText('The host has called everyone back to the main room.').waitFor()
   await ben.sees('save', 'Saved')
   await ada.button('See 3 groups').click()
   await ada.button('Send everyone to groups').click()
@@ -127,6 +127,80 @@ test('a silent link makes the overview say so, and keeps a student in the group 
   expect(await ada.page.getByText('This is not live.').count()).toBe(0)
 })
 
+test('a student whose edits were refused decides about them before being moved', async () => {
+  const { server, room, host } = await lab(1, 'deal')
+  const relay = await relayTo(server)
+  const ben = await open(`${relay.origin}/r/${room.id}#${room.keys.edit}`)
+  await ben.sees('group-strip', 'Group 1')
+  relay.cutSockets()
+  await ben.sees('save', 'Offline')
+  await ben.click([1, 0])
+  await tellGroups(host, 'set-rules', { frozen: true })
+  await tellGroups(host, 'call-back')
+  relay.mend()
+  await ben.sees('group-strip', 'Group 1. The host has called everyone back.')
+  await ben.page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Discard/ })
+    .click()
+  await untilIn(ben, room)
+})
+
+test('a student whose link was replaced stays in the group, and the host is told', async () => {
+  const { room, host } = await lab(1, 'deal')
+  const [ada, ben] = await Promise.all([open(room.links.host), open(room.links.edit)])
+  await ben.sees('group-strip', 'Group 1')
+  await host.request('host', { type: 'replace-link', role: 'edit' })
+  await ada.button('Call everyone back').click()
+  await ben.page.getByText('Ask for the main room’s link.').waitFor()
+  await ada.sees('group-strip', 'Main room. 1 person is still in a group.')
+})
+
+test('with storage blocked, a student stays one person on the way to a group and back', async () => {
+  const { room, host } = await lab()
+  const ben = await visit('about:blank', { viewport: { width: 1000, height: 700 } })
+  await ben.page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError')
+      },
+    })
+  })
+  await ben.page.goto(overLan(room.links.edit))
+  await ben.page.getByLabel('Your name').fill('Ben')
+  await ben.press('Enter')
+  await ben.button('Group 2').click()
+  await ben.button('Change group').click()
+  await ben.button('Group 1').click()
+  await ben.button('Change group').waitFor()
+  await ben.click([1, 0])
+  await ben.sees('save', 'Saved')
+  expect(await host.request('memberships', null)).toMatchObject([{ name: 'Ben', group: 1 }])
+  await tellGroups(host, 'call-back')
+  await untilIn(ben, room)
+})
+
+test('a split reaches a student in the history, passes a projector by, and yields to a lesson', async () => {
+  const { room, ada, ben } = await twoInRoom(BLANK)
+  const lectern = await enter(room.links.edit)
+  await lectern.button('Share').click()
+  await lectern.button('Projector view').click()
+  await ada.click([1, 0])
+  await ben.openTab('History')
+  await ben.button('Earlier').click()
+  const { host } = await splitRoom(room, 2)
+  await ben.button('Group 1').waitFor()
+  await ada.button('Enter group 1').waitFor()
+  await ada.button('Menu').click()
+  await ada.button('Put group 1 on the projector').waitFor()
+
+  await tellGroups(host, 'show-group', { number: 1 })
+  await lectern.sees('shown-group', 'Group 1')
+  await present(host)
+  await lectern.stage.waitFor()
+  await ada.sees('group-strip', 'Main room. Students in groups do not see it.Call everyone back')
+})
+
 test('the host is told which group took no maze, and deleting the groups brings everyone back', async () => {
   const { room, groups } = await lab(2, 'deal')
   const [ada, ben] = await Promise.all([open(room.links.host), open(room.links.edit)])
@@ -152,7 +226,8 @@ test('a browser keeps one host key for a room and its groups, and forgets them t
   const { room, groups } = await lab()
   const ada = await open(room.links.host)
   await ada.button('Enter group 1').click()
-  await link(ada, 'All groups').click()
+  await ada.button('All groups').click()
+  await ada.button('Enter group 1').waitFor()
   await ada.openTab('Room')
   await ada.button('Replace host link').click()
   await ada.button('Replace the link').click()

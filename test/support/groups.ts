@@ -39,7 +39,7 @@ export async function joinGroup(room, { number, ...options } = {}) {
 /** Follows the groups as a page does. The function returned gives each one's drawing, steps and names. */
 export function watchGroups(session) {
   const overview = new Overview(session)
-  onTestFinished(overview.follow())
+  onTestFinished(overview.follow(20))
   return () =>
     overview.groups.value?.map(({ number, solved, details }) => ({
       number,

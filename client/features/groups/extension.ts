@@ -13,6 +13,10 @@ import { GroupStrip } from './strip.tsx'
 import './groups.css'
 import './overview.css'
 
+const WATCHING_PAUSE_MS = 200
+/** For telling the host how many have not come back. */
+const COUNTING_PAUSE_MS = 2000
+
 export function extension(editor: Editor): Extension {
   const { session, layout, isHost } = editor
   const host = new GroupHost(editor)
@@ -36,12 +40,16 @@ export function extension(editor: Editor): Extension {
   const mode = computed((): Mode | null => {
     const { groups } = session.rules.value
     if (!groups) return null
-    if (isSentToGroup(session)) return picking
-    if (groups.shown !== null && (!isHost.value || layout.isProjecting.value)) return showing
+    if (isSentToGroup(editor)) return picking
+    const isAudience = !isHost.value || layout.isProjecting.value
+    if (groups.shown !== null && isAudience && !host.hasLesson.value) return showing
     return isHost.value && host.isOverviewOpen.value ? overseeing : null
   })
-  const isWatching = computed(() => mode.value === showing || mode.value === overseeing)
-  effect(() => (isWatching.value ? overview.follow() : undefined))
+  const pause = computed(() => {
+    if (mode.value === showing || mode.value === overseeing) return WATCHING_PAUSE_MS
+    return isHost.value && session.rules.value.groups?.isCalledBack ? COUNTING_PAUSE_MS : null
+  })
+  effect(() => (pause.value === null ? undefined : overview.follow(pause.value)))
 
   return { mode, parts: { aboveMaze: provide(GroupStrip), page: provide(GroupsDialogs) } }
 }

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals'
+import { computed, signal } from '@preact/signals'
 import type { GroupsCommand } from '../../../common/protocol/groups.ts'
 import type { GroupFailure } from '../../../common/protocol/requests.ts'
 import type { Joining } from '../../../common/protocol/rules.ts'
@@ -7,25 +7,37 @@ import { counted } from '../../../common/words.ts'
 import type { Editor } from '../../editor/editor.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 
+const ROOM_TAB = 'Room'
+
 /** The host's commands to all groups. Each reports its own failure, and resolves with whether it was done. */
 export class GroupHost {
   readonly isOverviewOpen = signal(false)
   /** Whether the dialog is open that sends the groups a maze. */
   readonly isSending = signal(false)
+  /** Whether the main room has a presentation or a race. */
+  readonly hasLesson = computed(() => {
+    const { lesson, rules } = this.editor.session
+    return lesson.presentation.value !== null || rules.value.race !== null
+  })
 
   constructor(private readonly editor: Editor) {
     const { session, openTab } = editor
     const areAtWork = computed(() => session.rules.value.groups?.isCalledBack === false)
     areAtWork.subscribe((are) => this.showOverview(are))
-    // The other tabs and the lessons work on this room's own maze.
-    effect(() => {
-      const hasLesson = session.lesson.presentation.value || session.rules.value.race !== null
-      if (hasLesson || (openTab.value && openTab.value.name !== 'Room')) this.showOverview(false)
-    })
+    // The lessons and the other tabs work on the main room's own maze.
+    this.hasLesson.subscribe((has) => has && this.showOverview(false))
+    openTab.subscribe((tab) => tab && tab.name !== ROOM_TAB && this.showOverview(false))
   }
 
   showOverview(isOpen: boolean): void {
+    const { layout, isHost } = this.editor
+    // Opening the menu must not close the overview again.
+    if (isOpen && isHost.peek()) layout.tab.value = ROOM_TAB
     this.isOverviewOpen.value = isOpen
+  }
+
+  offerToSend(isOpen: boolean): void {
+    this.isSending.value = isOpen
   }
 
   async split(count: number, joining: Joining): Promise<boolean> {

@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { MAX_GROUPS } from '../../../common/protocol/limits.ts'
+import { MAX_GROUP_CELLS, MAX_GROUPS } from '../../../common/protocol/limits.ts'
 import type { Joining } from '../../../common/protocol/rules.ts'
+import { RequestError } from '../../../common/session/request-error.ts'
 import { counted } from '../../../common/words.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import { MazePicture } from '../../editor/components/maze-picture.tsx'
@@ -50,6 +51,7 @@ function SplitDialog(): JSX.Element {
         {groups ? 'A group that you add' : 'Each group'} gets its own copy of this room’s maze. The
         room’s edit link and QR code lead each student to their group.
       </p>
+      <SizeCaution />
       <Form onSubmit={split}>
         <NumberField label="Groups" value={count} min={groups?.count ?? 1} max={MAX_GROUPS} />
         <Choice
@@ -58,12 +60,15 @@ function SplitDialog(): JSX.Element {
           options={{ pick: 'Students pick', deal: 'Dealt evenly' }}
         />
         <small>{JOINING_HELP[joining.value]}</small>
-        <div class="actions">
-          {groups && (
+        {groups && (
+          <>
+            <small>Groups can be added. To have fewer, delete them all and split again.</small>
             <Button class="danger" onClick={remove}>
               Delete the groups
             </Button>
-          )}
+          </>
+        )}
+        <div class="actions">
           <Button onClick={close}>Cancel</Button>
           <button type="submit" class="primary">
             {groups ? 'Apply' : 'Split the room'}
@@ -77,11 +82,10 @@ function SplitDialog(): JSX.Element {
 function SendDialog(): JSX.Element {
   const { session, shared, layout } = useEditor()
   const host = useGroupHost()
-  const close = (): void => {
-    host.isSending.value = false
-  }
+  const close = (): void => host.offerToSend(false)
   const change = (): void => {
     close()
+    host.showOverview(false)
     layout.showTab('Maze')
   }
   const send = (): void => {
@@ -98,6 +102,7 @@ function SendDialog(): JSX.Element {
         This is the main room’s maze. It replaces every group’s. What a group has drawn stays in its
         history.
       </p>
+      <SizeCaution />
       <div class="actions">
         <Button onClick={change}>Change it first</Button>
         <Button class="primary" onClick={send}>
@@ -106,4 +111,10 @@ function SendDialog(): JSX.Element {
       </div>
     </Dialog>
   )
+}
+
+function SizeCaution(): JSX.Element | null {
+  const { cells } = useEditor().shared.maze.value
+  if (cells.length <= MAX_GROUP_CELLS) return null
+  return <p class="caution">{new RequestError('too-large').message}</p>
 }

@@ -7,7 +7,7 @@ export const groups = onDemand({
   noun: 'groups',
   parts: { hostActions: GroupsButton },
   fetch: async () => (await import('./extension.ts')).extension,
-  awaitedMode: ({ session }) => (isSentToGroup(session) ? ON_THE_WAY : null),
+  awaitedMode: (editor) => (isSentToGroup(editor) ? ON_THE_WAY : null),
   isNeeded: ({ session: { rules }, layout }) =>
     Boolean(rules.value.groups ?? rules.value.group) || layout.dialog.value === 'groups',
 })

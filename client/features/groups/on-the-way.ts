@@ -1,4 +1,4 @@
-import type { SessionReader } from '../../editor/dispatch.ts'
+import type { Editor } from '../../editor/editor.ts'
 import type { Mode } from '../../editor/extension.ts'
 import { TOOLS } from '../../editor/tools/tools.ts'
 
@@ -9,6 +9,8 @@ export const ON_THE_WAY: Mode = {
   tool: TOOLS.hand,
 }
 
-export function isSentToGroup({ rules, access }: SessionReader): boolean {
-  return rules.value.groups?.isCalledBack === false && access.value?.role === 'edit'
+/** A projector is no student, whatever its link. */
+export function isSentToGroup({ session: { rules, access }, layout }: Editor): boolean {
+  const isStudent = access.value?.role === 'edit' && !layout.isProjecting.value
+  return isStudent && rules.value.groups?.isCalledBack === false
 }

@@ -6,7 +6,7 @@ import type { Size } from '../../../common/maze/geometry.ts'
 import { counted } from '../../../common/words.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import { Button, IconButton } from '../../widgets/button.tsx'
-import { useMeasured } from '../../widgets/hooks.ts'
+import { useMeasured, useStrayFocus } from '../../widgets/hooks.ts'
 import { useGroupHost } from './group-host.ts'
 import { GroupPicture, GroupRoute, GroupRuling, Members, NotLive } from './group-parts.tsx'
 import { useOverview, type WatchedGroup } from './overview.ts'
@@ -15,7 +15,7 @@ import { tile } from './tiling.ts'
 
 const MOST_NAMED = 6
 /** A smaller card shows faces without names. */
-const NAMES_FROM: Size = { width: 260, height: 230 }
+const NAMES_FROM: Size = { width: 230, height: 230 }
 const FACE_WIDTH = 23
 /** The padding and the button beside the faces. */
 const BESIDE_FACES = 46
@@ -30,7 +30,13 @@ export function OverviewPage(): JSX.Element {
   useMeasured(box, area)
   const { columns, card } = tile(groups?.length ?? 0, area.value)
   return (
-    <section class="groups overview" aria-label="Groups" data-live={!overview.trouble.value}>
+    <section
+      ref={useStrayFocus()}
+      tabIndex={-1}
+      class="groups overview"
+      aria-label="Groups"
+      data-live={!overview.trouble.value}
+    >
       {!layout.isProjecting.value && <Controls groups={groups ?? []} />}
       <NotLive />
       <div ref={box} class="cards">
@@ -53,24 +59,21 @@ function Controls({ groups }: { groups: readonly WatchedGroup[] }): JSX.Element 
   const inAll = (rule: 'frozen' | 'isSolutionHidden'): boolean =>
     details.length > 0 && details.every(({ rules }) => rules[rule])
   const [areFrozen, areHidden] = [inAll('frozen'), inAll('isSolutionHidden')]
-  const people = new Set(details.flatMap((one) => one.people.map(({ author }) => author)))
-  const send = (): void => {
-    host.isSending.value = true
-  }
+  const people = useOverview().peopleCount.value
   return (
     <header>
       <div class="summary">
         <h2>{counted(count, 'group')}</h2>
-        <span data-testid="group-people">{counted(people.size, 'person', 'people')}</span>
+        <span data-testid="group-people">{counted(people, 'person', 'people')}</span>
         <Button class="link" onClick={() => layout.open('share')}>
           Invite
         </Button>
       </div>
       <div class="commands">
-        <Button aria-pressed={areFrozen} onClick={() => host.setFrozen(!areFrozen)}>
-          <Snowflake /> Freeze all
+        <Button onClick={() => host.setFrozen(!areFrozen)}>
+          <Snowflake /> {areFrozen ? 'Thaw all' : 'Freeze all'}
         </Button>
-        <Button onClick={send}>
+        <Button onClick={() => host.offerToSend(true)}>
           <Send /> Send a maze…
         </Button>
         <Button onClick={() => host.setCalledBack(!isCalledBack)}>

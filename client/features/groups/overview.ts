@@ -9,7 +9,6 @@ import type { SessionReader } from '../../editor/dispatch.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 import { poll } from './polling.ts'
 
-const PAUSE_MS = 200
 /** After working this long the page gets a turn, so that many large mazes do not freeze it. */
 const SLICE_MS = 10
 
@@ -59,15 +58,19 @@ export class Overview {
   readonly trouble = computed(() =>
     this.session.saveState.value === 'offline' ? 'There is no connection.' : this.failure.value,
   )
+  readonly peopleCount = computed(() => {
+    const people = this.groups.value?.flatMap(({ details }) => details.value.people)
+    return new Set(people?.map(({ author }) => author)).size
+  })
   private readonly failure = signal<string | null>(null)
 
   constructor(private readonly session: SessionReader) {}
 
   /** Keeps the groups up to date until the function returned is called. */
-  follow(): () => void {
+  follow(pauseMs: number): () => void {
     const stop = poll(
       this.session,
-      PAUSE_MS,
+      pauseMs,
       (stopped) => this.update(stopped),
       ({ message }) => {
         this.failure.value = message

@@ -1,14 +1,25 @@
-import { computed, effect, signal } from '@preact/signals'
+import { computed, effect, signal, untracked } from '@preact/signals'
 import type { GroupAddress, Membership } from '../../../common/protocol/groups.ts'
-import { MAIN_ROOM_TAB } from '../../../common/protocol/rules.ts'
-import { until } from '../../../common/session/until.ts'
+import { MAIN_ROOM_TAB, roomLink } from '../../../common/protocol/rules.ts'
 import type { Editor } from '../../editor/editor.ts'
-import { linkToGroup, linkToMainRoom } from '../../storage/groups.ts'
+import { everydayLink } from '../../storage/links.ts'
+import { moveTo } from '../../storage/moving.ts'
+import { knownKeys, noteMainRoom, rememberRoom } from '../../storage/recent.ts'
+import { unstorableValues } from '../../storage/stored.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 import { isSentToGroup } from './on-the-way.ts'
 import { poll } from './polling.ts'
 
 const PAUSE_MS = 1500
+const CALLED_BACK = 'The host has called everyone back to the main room.'
+
+interface Destination {
+  readonly link: string
+  /** What is said on arrival. */
+  readonly notice?: string
+  /** A draft stays with its room, so the page goes by itself only once there is none. */
+  readonly leavesDrafts?: boolean
+}
 
 /** Takes this page from the main room to a group, and back. */
 export class Passage {
@@ -16,29 +27,109 @@ export class Passage {
   readonly memberships = signal<readonly Membership[] | null>(null)
   /** Why the server has not given this person a group. */
   readonly failure = signal<string | null>(null)
-  readonly isLeaving = signal(false)
+  /** Where the page goes as soon as no work would be left behind. */
+  readonly destination = signal<Destination | null>(null)
+  /** In a group: a link that opens the main room, if the server has confirmed that there is one. */
+  readonly mainRoomLink = signal<string | null>(null)
 
   constructor(private readonly editor: Editor) {
-    const { session, shared, notices, isHost } = editor
-    const isSent = computed(() => isSentToGroup(session))
-    effect(() => (isSent.value ? this.seekGroup() : undefined))
+    const { session } = editor
+    effect(() => this.leaveIfFree())
+    const isSent = computed(() => isSentToGroup(editor))
+    effect(() => (isSent.value ? untracked(() => this.seekGroup()) : undefined))
+    if (session.rules.peek().group) this.stayInGroup()
+  }
 
-    // Whoever opens a group afterwards has come to look at its maze, and may stay.
-    const isCalledBack = computed(() => session.rules.value.group?.isCalledBack ?? false)
-    let wasCalledBack = isCalledBack.peek()
-    isCalledBack.subscribe((is) => {
-      if (is && !wasCalledBack && session.access.peek()?.role === 'edit')
-        void this.returnToMainRoom()
-      wasCalledBack = is
+  leaveDraftsBehind(): void {
+    const destination = this.destination.peek()
+    this.destination.value = destination && { ...destination, leavesDrafts: true }
+  }
+
+  async enter(number: number): Promise<void> {
+    const { session, notices } = this.editor
+    await notices.attemptAtServer(`enter group ${number}`, async () => {
+      const address = await session.request('enterGroup', { number })
+      if (address) this.headForGroup(address)
+      if (this.editor.isHost.peek()) this.leaveDraftsBehind()
     })
+  }
+
+  async pickAgain(): Promise<void> {
+    const { session, notices } = this.editor
+    await notices.attemptAtServer('leave the group', async () => {
+      await this.findMainRoom()
+      if (!this.mainRoomLink.peek())
+        return notices.hint('Ask the host for the main room’s new link.')
+      await session.request('membership', { type: 'leave' })
+      this.goToMainRoom()
+    })
+  }
+
+  goToMainRoom(): void {
+    const link = this.mainRoomLink.peek()
+    this.destination.value = link ? { link, leavesDrafts: true } : null
+  }
+
+  private leaveIfFree(): void {
+    const { session, shared, toolbox, isHost } = this.editor
+    const destination = this.destination.value
+    if (!destination || toolbox.isDragging.value || shared.unsavedCount.value > 0) return
+    if (session.drafts.value.length > 0 && !destination.leavesDrafts) return
+    this.destination.value = null
+    // Back may lead a host to the overview. A student it would only send forward again.
+    const needsHandover = Object.keys(unstorableValues()).length > 0
+    if (isHost.peek() && !needsHandover) location.assign(destination.link)
+    else moveTo(destination.link, destination.notice)
+  }
+
+  /** It asks again and again, because another tab may pick a group, or the host may begin to deal. */
+  private seekGroup(): () => void {
+    const { session, standIn, mode } = this.editor
+    if (standIn.value) mode.value.leave?.()
+    const ask = async (stopped: AbortSignal): Promise<void> => {
+      if (this.destination.peek()) return
+      const address = await session.request('enterGroup', {})
+      if (stopped.aborted) return
+      this.failure.value = null
+      if (address) this.headForGroup(address)
+      else this.memberships.value = await session.request('memberships', null)
+    }
+    const stop = poll(session, PAUSE_MS, ask, ({ message }) => {
+      this.failure.value = message
+    })
+    return () => {
+      stop()
+      this.destination.value = null
+    }
+  }
+
+  private headForGroup({ room, keys }: GroupAddress): void {
+    rememberRoom(room, '', keys)
+    noteMainRoom(room, this.editor.session.options.room)
+    this.memberships.value = null
+    this.destination.value = { link: everydayLink(room, keys) }
+  }
+
+  private stayInGroup(): void {
+    const { session, shared, notices, isHost } = this.editor
+    const me = computed(() =>
+      session.people.me.value?.role === 'edit' ? session.people.me.value : null,
+    )
 
     // Those who pick later look for their friends by name. A failure costs only that.
-    const memberName = computed(() => {
-      const me = session.people.me.value
-      return session.rules.value.group && me?.role === 'edit' ? me.name : undefined
-    })
-    memberName.subscribe((name) => {
+    computed(() => me.value?.name).subscribe((name) => {
       if (name) session.request('membership', { type: 'stay' }).catch(() => undefined)
+    })
+
+    // Whoever opens a group afterwards has come to look at its maze, and may stay.
+    let wasAtWork = false
+    const isCalledBack = computed(() => session.rules.value.group?.isCalledBack ?? false)
+    const isLive = computed(() => session.connection.state.value === 'live')
+    effect(() => {
+      const mustLeave = isCalledBack.value && wasAtWork
+      wasAtWork ||= !isCalledBack.value
+      if (!isCalledBack.value) this.destination.value = null
+      if (isLive.value) void untracked(() => this.checkWayBack(mustLeave))
     })
 
     effect(() =>
@@ -49,62 +140,31 @@ export class Passage {
     )
   }
 
-  /** Undefined if this browser has no key of the main room. */
-  get mainRoomLink(): string | undefined {
+  private async checkWayBack(mustLeave: boolean): Promise<void> {
+    const { session, layout } = this.editor
+    // Without an answer the last one stands: the groups may be about to be deleted.
+    await this.findMainRoom().catch(() => undefined)
+    const link = this.mainRoomLink.peek()
+    const isStudent = session.access.peek()?.role === 'edit' && !layout.isProjecting.peek()
+    if (!link || !mustLeave || !isStudent || !session.rules.peek().group?.isCalledBack) return
+    this.destination.value = { link, notice: CALLED_BACK }
+    // If the group has been deleted meanwhile, the editor's effects have stopped.
+    this.leaveIfFree()
+  }
+
+  /** The main room's link may have been replaced since this browser was there. */
+  private async findMainRoom(): Promise<void> {
     const { rules, access } = this.editor.session
-    const { group } = rules.value
-    return group && linkToMainRoom(group.mainRoom, access.value?.keys.host)
-  }
-
-  async enter(number: number): Promise<void> {
-    const { session, notices } = this.editor
-    await notices.attemptAtServer(`enter group ${number}`, async () => {
-      const address = await session.request('enterGroup', { number })
-      if (address) void this.goToGroup(address)
-    })
-  }
-
-  async pickAgain(): Promise<void> {
-    const { session, notices } = this.editor
-    const leave = (): Promise<null> => session.request('membership', { type: 'leave' })
-    if (await notices.attemptAtServer('leave the group', leave)) await this.returnToMainRoom()
-  }
-
-  private async returnToMainRoom(): Promise<void> {
-    const link = this.mainRoomLink
-    if (link) await this.leaveFor(link)
-  }
-
-  /** It asks again and again, because another tab may pick a group, or the host may begin to deal. */
-  private seekGroup(): () => void {
-    const { session } = this.editor
-    const ask = async (stopped: AbortSignal): Promise<void> => {
-      if (this.isLeaving.peek()) return
-      const address = await session.request('enterGroup', {})
-      if (stopped.aborted) return
-      this.failure.value = null
-      if (address) return this.goToGroup(address)
-      this.memberships.value = await session.request('memberships', null)
+    const mainRoom = rules.peek().group?.mainRoom ?? ''
+    const [known, hostKey] = [knownKeys(mainRoom), access.peek()?.keys.host]
+    const everydayKey = known?.edit ?? known?.view
+    if (hostKey) {
+      const key = known?.host === hostKey && everydayKey ? everydayKey : hostKey
+      this.mainRoomLink.value = roomLink(location.origin, mainRoom, key)
+    } else if (everydayKey) {
+      const opens = await this.editor.session.request('opensMainRoom', everydayKey)
+      this.mainRoomLink.value = opens ? roomLink(location.origin, mainRoom, everydayKey) : null
     }
-    return poll(session, PAUSE_MS, ask, ({ message }) => {
-      this.failure.value = message
-    })
-  }
-
-  private goToGroup(address: GroupAddress): Promise<void> {
-    return this.leaveFor(linkToGroup(this.editor.session.options.room, address))
-  }
-
-  /** Unsaved edits would wait in this browser until the room was opened again. */
-  private async leaveFor(link: string): Promise<void> {
-    const { shared, lifetime, isHost } = this.editor
-    if (this.isLeaving.peek()) return
-    this.isLeaving.value = true
-    await until(() => shared.unsavedCount.value === 0, lifetime.signal)
-    if (lifetime.signal.aborted) return
-    // Back must not lead to a page that sends one forward again.
-    if (isHost.peek()) location.assign(link)
-    else location.replace(link)
   }
 }
 

@@ -2,6 +2,7 @@ import { LayoutGrid } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEditor } from '../../editor/components/context.tsx'
 import { Button } from '../../widgets/button.tsx'
+import { useStrayFocus } from '../../widgets/hooks.ts'
 import { useGroupHost } from './group-host.ts'
 import { GroupPicture, GroupRoute, Members, NotLive } from './group-parts.tsx'
 import { useOverview } from './overview.ts'
@@ -21,6 +22,8 @@ export function ShownGroup(): JSX.Element {
   }
   return (
     <section
+      ref={useStrayFocus()}
+      tabIndex={-1}
       class="groups shown"
       aria-label="The group on show"
       data-testid="shown-group"

@@ -5,6 +5,7 @@ import { counted } from '../../../common/words.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import { Button } from '../../widgets/button.tsx'
 import { useGroupHost } from './group-host.ts'
+import { useOverview } from './overview.ts'
 import { usePassage } from './passage.ts'
 
 /** Says which group this is, or that the room has groups, and leads to the other side. */
@@ -18,20 +19,21 @@ export function GroupStrip(): JSX.Element | null {
 function InGroup({ number, joining, isCalledBack }: NonNullable<Rules['group']>): JSX.Element {
   const { session, isHost } = useEditor()
   const passage = usePassage()
-  const link = passage.mainRoomLink
-  const isMember = session.access.value?.role === 'edit'
+  const hasLink = passage.mainRoomLink.value !== null
+  const isStudent = session.access.value?.role === 'edit'
   return (
     <Strip>
       <p>
         <b>Group {number}</b>
         {isCalledBack && '. The host has called everyone back.'}
+        {isCalledBack && !hasLink && ' Ask for the main room’s link.'}
       </p>
-      {link && (isHost.value || isCalledBack) && (
-        <a class="button" href={link}>
+      {hasLink && (isHost.value || isCalledBack) && (
+        <Button onClick={() => passage.goToMainRoom()}>
           {isHost.value ? 'All groups' : 'Main room'}
-        </a>
+        </Button>
       )}
-      {link && isMember && joining === 'pick' && !isCalledBack && (
+      {hasLink && isStudent && joining === 'pick' && !isCalledBack && (
         <Button onClick={() => passage.pickAgain()}>Change group</Button>
       )}
     </Strip>
@@ -40,12 +42,21 @@ function InGroup({ number, joining, isCalledBack }: NonNullable<Rules['group']>)
 
 function InMainRoom({ count, isCalledBack, shown }: Groups): JSX.Element {
   const host = useGroupHost()
-  const whereabouts = isCalledBack ? 'Everyone is called back' : 'Everyone works in groups'
+  const inGroups = useOverview().peopleCount.value
+  const hasLesson = host.hasLesson.value
+  const left = inGroups > 0 && `${counted(inGroups, 'person is', 'people are')} still in a group.`
   return (
     <Strip>
       <p>
-        <b>Main room.</b> {shown === null ? whereabouts : `The others here see group ${shown}`}.
+        <b>Main room.</b> {isCalledBack ? left : 'Students in groups do not see it.'}
+        {shown !== null && !hasLesson && ` The others here see group ${shown}.`}
       </p>
+      {hasLesson && !isCalledBack && (
+        <Button onClick={() => host.setCalledBack(true)}>Call everyone back</Button>
+      )}
+      {!hasLesson && !isCalledBack && (
+        <Button onClick={() => host.offerToSend(true)}>Send this maze…</Button>
+      )}
       <Button onClick={() => host.openOverview()}>See {counted(count, 'group')}</Button>
     </Strip>
   )

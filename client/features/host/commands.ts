@@ -39,6 +39,7 @@ export class HostCommands {
       title: `Remove ${name}?`,
       text: 'They are disconnected, and their browser is kept out until you let it back in.',
       details: [
+        ...(this.hasGroups ? ['That holds for the main room and for every group.'] : []),
         'What they drew stays, unless you revert it.',
         'From another browser they could use their link again, unless you replace it.',
       ],
@@ -60,10 +61,7 @@ export class HostCommands {
         role === 'host'
           ? 'The old link stops working for good. This browser stays the host. Every other host, your own other devices too, is disconnected and needs the new link.'
           : 'The old link and its QR code stop working for good. Everyone who came by it is disconnected, and needs the new one.',
-      details:
-        role === 'host'
-          ? ['They still have the edit and view links, unless you replace those too.']
-          : this.editor.session.rules.peek().groups && ['The groups keep their own links.'],
+      details: this.caveatsOfReplacing(role),
       confirm: 'Replace the link',
     })
     if (isDone) this.editor.layout.open(role === 'host' ? 'keep-link' : 'share')
@@ -77,6 +75,22 @@ export class HostCommands {
       details: this.editor.session.rules.peek().groups && ['Its groups are erased too.'],
       confirm: 'Delete the room',
     })
+  }
+
+  private get hasGroups(): boolean {
+    const { group, groups } = this.editor.session.rules.peek()
+    return Boolean(group ?? groups)
+  }
+
+  private caveatsOfReplacing(role: Role): string[] | undefined {
+    const { group, groups } = this.editor.session.rules.peek()
+    if (role === 'host')
+      return ['They still have the edit and view links, unless you replace those too.']
+    if (role === 'view') return undefined
+    if (group) return ['The main room’s link still leads this group’s members here.']
+    return (
+      groups && ['Students who are in a group stay there. They need the new link to come back.']
+    )
   }
 
   private async send(command: HostCommand, verb: string, question?: Question): Promise<boolean> {

@@ -41,13 +41,22 @@ function ShareDialog(): JSX.Element | null {
   const keys = session.access.value?.keys
   if (!keys || !origins.value) return null
   const link = (key: string): string => invitation.link(key)
+  const { group, groups } = session.rules.value
   return (
-    <Dialog title="Share this room" wide onClose={() => layout.open(null)}>
+    <Dialog
+      title={group ? `Share group ${group.number} only` : 'Share this room'}
+      wide
+      onClose={() => layout.open(null)}
+    >
       <UnreachableCaution />
       <div class="share">
         <div class="stack">
           {keys.edit && (
-            <LinkField label="Edit link" help="Anyone with it can draw." link={link(keys.edit)} />
+            <LinkField
+              label="Edit link"
+              help={groups ? 'It leads each student to their group.' : 'Anyone with it can draw.'}
+              link={link(keys.edit)}
+            />
           )}
           <LinkField
             label="View link"

@@ -7,7 +7,7 @@ import type { Maze } from '../../../common/maze/maze.ts'
 import type { GroupsCommand } from '../../../common/protocol/groups.ts'
 import { MAX_GROUP_CELLS } from '../../../common/protocol/limits.ts'
 import type { Answer, GroupFailure } from '../../../common/protocol/requests.ts'
-import { type Groups, OPEN_RULES } from '../../../common/protocol/rules.ts'
+import { type Groups, OPEN_RULES, type Rules } from '../../../common/protocol/rules.ts'
 import type { Access } from '../../storage/store.ts'
 import { endPresentation } from '../lessons/presentation.ts'
 import type { RoomState } from '../log/room-storage.ts'
@@ -48,8 +48,11 @@ export async function runGroupsCommand(
       return { value: [] }
     case 'send-maze':
       return withMaze(context, (maze) => inEveryGroup(context, 'tick', takeMaze(packMaze(maze))))
-    case 'set-rules':
-      return () => inEveryGroup(context, 'write', takeRules(command))
+    case 'set-rules': {
+      const { type: _type, ...change } = command
+      await state.changeAccess({ groupRules: { ...state.access.groupRules, ...change } })
+      return () => inEveryGroup(context, 'write', takeRules(change))
+    }
     case 'delete-groups':
       return () => deleteGroups(context, (main) => forgetGroups(main))
   }
@@ -137,7 +140,8 @@ async function split(
 /** The rest is inherited once the main room lists the group. */
 function groupAccess({ id, access }: RoomState): Access {
   const { isSolutionHidden } = access.rules
-  return { ...newAccess(), rules: { ...OPEN_RULES, isSolutionHidden }, mainRoom: id }
+  const rules = { ...OPEN_RULES, isSolutionHidden, ...access.groupRules }
+  return { ...newAccess(), rules, mainRoom: id }
 }
 
 function saveGroups(
@@ -151,7 +155,7 @@ function saveGroups(
 function forgetGroups(state: RoomState): Promise<void> {
   const { groups: _gone, ...rules } = state.access.rules
   state.lesson.clear('membership')
-  return state.changeAccess({ groupRooms: [], rules })
+  return state.changeAccess({ groupRooms: [], groupRules: {}, rules })
 }
 
 function takeMaze(maze: PackedMaze): Request<null> {
@@ -164,7 +168,7 @@ function takeMaze(maze: PackedMaze): Request<null> {
   }
 }
 
-function takeRules({ type: _type, ...change }: Command<'set-rules'>): Request<null> {
+function takeRules(change: Partial<Rules>): Request<null> {
   return async ({ state }) => {
     const refusal = change.isSolutionHidden ? endPresentation(state, undefined) : null
     if (!refusal) await state.changeAccess({ rules: { ...state.access.rules, ...change } })

@@ -9,7 +9,7 @@ import type {
 import type { Person } from '../../../common/protocol/presence.ts'
 import type { Answer, Failed } from '../../../common/protocol/requests.ts'
 import type { RoomState } from '../log/room-storage.ts'
-import { keysKnownTo } from '../people/access.ts'
+import { keysKnownTo, roleOf } from '../people/access.ts'
 import { DONE, type Handled, type RequestContext } from '../requests/request.ts'
 
 /** Answers null to somebody who has to pick a group first. */
@@ -47,6 +47,18 @@ export async function runMembershipCommand(
       const known = lesson.get('membership', asker.author) ?? { group: group.number }
       return saveMembership(main, type === 'leave' ? null : known.group) ?? DONE
     })
+}
+
+export async function opensMainRoom(
+  { state, services }: RequestContext,
+  key: string,
+): Promise<Handled<boolean>> {
+  const { group } = state.access.rules
+  return async () => {
+    const main = group && (await services.store.readAccess(group.mainRoom))
+    const role = main ? roleOf(main, { key }) : 'wrong-key'
+    return { value: role !== 'wrong-key' && role !== 'link-replaced' }
+  }
 }
 
 export async function listMemberships({

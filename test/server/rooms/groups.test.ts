@@ -218,6 +218,15 @@ describe('the host’s commands', () => {
     expect(host.rules.value.frozen).toBe(false)
   })
 
+  test('hold for a group that is added later', async () => {
+    const { host } = await lab(1)
+    await tellGroups(host, 'set-rules', { frozen: true })
+    await tellGroups(host, 'set-rules', { isSolutionHidden: true })
+    await tellGroups(host, 'split', { count: 2, joining: 'pick' })
+    const { rules } = await joinRoom(await askForGroup(host, 2))
+    expect(rules.value).toMatchObject({ frozen: true, isSolutionHidden: true })
+  })
+
   test('send a maze to all, again and again, as the host’s edit', async () => {
     const { server, host, groups } = await lab(2, 'pick', { budget: shortEpochs(2, 1) })
     const ben = await joinRoom(groups[0])
