@@ -2,7 +2,13 @@
 
 import { INKS } from '../formats/output/colours.ts'
 import { markersOf } from '../formats/output/outline.ts'
-import { encodePng, type Grid, paintGrid } from '../formats/png/paint.ts'
+import {
+  encodePng,
+  type Grid,
+  paintGround,
+  paintMarkers,
+  paintPlainPng,
+} from '../formats/png/paint.ts'
 import { BORDER, MARGIN, TITLE_TONES } from '../formats/png/palette.ts'
 import { MAX_PICTURE_SIDE } from '../formats/png/pixels.ts'
 import type { Picture } from '../formats/png/tones.ts'
@@ -16,24 +22,21 @@ import { type CanvasMaker, type Lettering, setLine } from './lettering.ts'
 import { inkShape } from './png/ink.ts'
 import { layOutOnScreen, lookOnScreen, TITLE_BASELINE, TITLE_SIZE } from './screen.ts'
 
-/** In pixels. A program that asks for smaller cells counts on the colour of each pixel. */
-const JUMP_FROM = 3
-
 export interface PngOptions {
-  /** The pixels from one cell to the next. The picture is then the grid alone, with no margin. */
+  /** The pixels from one cell to the next. The picture is then plain, for a program to sample. */
   readonly cellSize?: number
   /** Sets the title. A browser needs none. */
   readonly createCanvas?: CanvasMaker
 }
 
 export function writePng(maze: Maze, route: Route | null, options: PngOptions): Uint8Array {
-  const isBare = options.cellSize !== undefined
-  const grid = paintGrid(maze, options.cellSize, (grid) => {
-    const shown = isBare && grid.pitch < JUMP_FROM ? { ...maze, teleporter: null } : maze
-    for (const shape of annotationsOf(shown, route, lookOnScreen(grid.pitch))) inkShape(grid, shape)
-  })
-  if (lookOnScreen(grid.pitch).numbered) inkShape(grid, costsOnMarkers(maze))
-  return encodePng(maze, grid, (!isBare && withMargin(maze, grid, options.createCanvas)) || grid)
+  if (options.cellSize !== undefined) return paintPlainPng(maze, route, options.cellSize)
+  const grid = paintGround(maze)
+  const look = lookOnScreen(grid.pitch)
+  for (const shape of annotationsOf(maze, route, look)) inkShape(grid, shape)
+  paintMarkers(grid, maze)
+  if (look.numbered) inkShape(grid, costsOnMarkers(maze))
+  return encodePng(maze, grid, withMargin(maze, grid, options.createCanvas) ?? grid)
 }
 
 /** A PNG's marker fills its cell and has its letter in the middle, so its cost goes in a corner. */

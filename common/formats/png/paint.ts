@@ -1,13 +1,14 @@
 import { encode } from 'fast-png'
 import { FLOOR, MAX_COST, SOLID } from '../../maze/cell.ts'
 import { MazeError } from '../../maze/error.ts'
-import { pointOf } from '../../maze/geometry.ts'
+import { type Point, pointOf } from '../../maze/geometry.ts'
 import type { Marker } from '../../maze/markers.ts'
 import { isSolid, type Maze, terrainAt } from '../../maze/maze.ts'
+import type { Route } from '../../solve/route.ts'
 import { channelsOf } from '../output/colours.ts'
-import { hasThinLook, markersOf, wallLines } from '../output/outline.ts'
+import { hasThinLook, markersOf, routeLines, wallLines } from '../output/outline.ts'
 import { readChunks, textChunk, writeChunks } from './chunks.ts'
-import { cellTone, DARK, LIGHT, letterTone, PALETTE } from './palette.ts'
+import { cellTone, DARK, LIGHT, letterTone, PALETTE, ROUTE } from './palette.ts'
 import { MAX_PICTURE_SIDE } from './pixels.ts'
 import type { Picture } from './tones.ts'
 
@@ -32,22 +33,28 @@ export interface Grid extends Picture {
 }
 
 export function paintPng(maze: Maze): Uint8Array {
-  return encodePng(maze, paintGrid(maze))
+  const grid = paintGround(maze)
+  paintMarkers(grid, maze)
+  return encodePng(maze, grid)
 }
 
-/** `annotate` may draw over the ground and the walls, under the markers. */
-export function paintGrid(maze: Maze, cellSize?: number, annotate?: (grid: Grid) => void): Grid {
+/** Programs sample this picture, so its pixels never change. Markers and the route hide costs. */
+export function paintPlainPng(maze: Maze, route: Route | null, cellSize: number): Uint8Array {
+  const grid = paintGround(maze, cellSize)
+  if (route) paintRoute(grid, maze, route)
+  paintMarkers(grid, maze, { hidesCosts: true })
+  return encodePng(maze, grid)
+}
+
+/** The cells and the walls. */
+export function paintGround(maze: Maze, cellSize?: number): Grid {
   const thin = hasThinLook(maze)
   const pitch = choosePitch(maze, thin, cellSize)
   const wall = thin ? Math.max(1, Math.round(pitch / 10)) : 0
   const inner = pitch - wall
   const [width, height] = [maze.width * pitch + wall, maze.height * pitch + wall]
-  const data = new Uint8Array(width * height).fill(LIGHT)
-  const fill = (left: number, top: number, across: number, down: number, tone: number): void => {
-    for (let y = top; y < top + down; y++)
-      data.fill(tone, y * width + left, y * width + left + across)
-  }
-  const cornerOf = (index: number): number[] => pointOf(maze, index).map((at) => at * pitch + wall)
+  const grid = { width, height, tones: new Uint8Array(width * height).fill(LIGHT), pitch, wall }
+  const fill = fillerOf(grid)
 
   const groundTones = Array.from({ length: MAX_COST + 1 }, (_, terrain) => cellTone(terrain))
   for (let index = 0; index < maze.cells.length; index++) {
@@ -61,22 +68,57 @@ export function paintGrid(maze: Maze, cellSize?: number, annotate?: (grid: Grid)
   for (const [x1, y1, x2, y2] of thin ? wallLines(maze) : []) {
     fill(x1 * pitch, y1 * pitch, (x2 - x1) * pitch + wall, (y2 - y1) * pitch + wall, DARK)
   }
-  const grid = { width, height, tones: data, pitch, wall }
-  annotate?.(grid)
+  return grid
+}
+
+function paintRoute(grid: Grid, maze: Maze, route: Route): void {
+  const { pitch, wall } = grid
+  const fill = fillerOf(grid)
+  const stroke = Math.max(1, Math.round((pitch - wall) / 4))
+  const inset = wall + Math.floor((pitch - wall - stroke) / 2)
+  for (const [x1, y1, x2, y2] of routeLines(maze, route)) {
+    const [left, top] = [Math.min(x1, x2), Math.min(y1, y2)].map((at) => at * pitch + inset)
+    const [across, down] = [x2 - x1, y2 - y1].map((cells) => Math.abs(cells) * pitch + stroke)
+    fill(left, top, across, down, ROUTE)
+  }
+}
+
+export function paintMarkers(
+  grid: Grid,
+  maze: Maze,
+  { hidesCosts = false, paintLetter = paintDottedLetter } = {},
+): void {
+  const { pitch, wall } = grid
+  const fill = fillerOf(grid)
   for (const [index, marker] of markersOf(maze)) {
     // A marker under a wall is left out, so that the wall can be read back.
     if (isSolid(maze, index)) continue
-    const [left, top] = cornerOf(index)
-    fill(left, top, inner, inner, cellTone(terrainAt(maze, index), marker))
-    const dot = Math.floor(inner / 8)
-    const margin = Math.ceil((inner - 5 * dot) / 2)
-    const ink = letterTone(marker)
-    for (const [at, symbol] of [...LETTERS[marker]].entries()) {
-      if (symbol === '#')
-        fill(left + margin + (at % 6) * dot, top + margin + Math.floor(at / 6) * dot, dot, dot, ink)
-    }
+    const [left, top] = pointOf(maze, index).map((at) => at * pitch + wall)
+    const tone = cellTone(hidesCosts ? FLOOR : terrainAt(maze, index), marker)
+    fill(left, top, pitch - wall, pitch - wall, tone)
+    paintLetter(grid, marker, [left, top])
   }
-  return grid
+}
+
+/** `corner` is where the floor of the marker's cell begins. */
+function paintDottedLetter(grid: Grid, marker: Marker, corner: Point): void {
+  const fill = fillerOf(grid)
+  const inner = grid.pitch - grid.wall
+  const dot = Math.floor(inner / 8)
+  const [left, top] = corner.map((at) => at + Math.ceil((inner - 5 * dot) / 2))
+  for (const [at, symbol] of [...LETTERS[marker]].entries()) {
+    if (symbol === '#')
+      fill(left + (at % 6) * dot, top + Math.floor(at / 6) * dot, dot, dot, letterTone(marker))
+  }
+}
+
+type Fill = (left: number, top: number, across: number, down: number, tone: number) => void
+
+function fillerOf({ width, tones }: Picture): Fill {
+  return (left, top, across, down, tone) => {
+    for (let y = top; y < top + down; y++)
+      tones.fill(tone, y * width + left, y * width + left + across)
+  }
 }
 
 /** `picture` is the grid, or the grid within a margin. */

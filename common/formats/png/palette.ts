@@ -55,6 +55,7 @@ const toneOf = (colour: string): number => PALETTE.indexOf(colour)
 
 export const LIGHT = toneOf(COLOURS.floor)
 export const DARK = toneOf(COLOURS.wall)
+export const ROUTE = toneOf(COLOURS.route)
 export const MARGIN = toneOf(MARGIN_COLOUR)
 export const BORDER = toneOf(BORDER_COLOUR)
 export const TITLE_TONES = TITLE_GREYS.map(toneOf)

@@ -34,14 +34,15 @@ const looksLike = (colour) => (pixel) =>
 const isDark = (pixel) => Math.max(...pixel) < 128
 
 test('a cell shows its cost', () => {
-  expect(trace(pngOf(MAZE, { cellSize: 11 }), [47, 2, 5, 7], looksLike(INKS.cost))).toBe(
+  const seven = trace(pngOf(MAZE), [157, 27, 10, 14], looksLike(INKS.cost))
+  expect(seven.replace(/([#.])\1/g, '$1').replace(/(\S+) \1/g, '$1')).toBe(
     '##### ....# ...#. ..#.. .#... .#... .#...',
   )
 })
 
 test('a dashed line shows the jump, even over a wall', () => {
-  const bytes = pngOf(drawn('ST#L ...G'), { cellSize: 30 })
-  expect(trace(bytes, [60, 15, 30, 1], looksLike(INKS.jump))).toMatch(/#+\.+#+\.+/)
+  const bytes = pngOf(drawn('ST#L ...G'))
+  expect(trace(bytes, [82, 34, 32, 1], looksLike(INKS.jump))).toMatch(/#+\.+#+\.+/)
 })
 
 test('a border runs round it, under its title', () => {
@@ -51,24 +52,28 @@ test('a border runs round it, under its title', () => {
   expect(decode(titled).height - decode(plain).height).toBe(42)
 })
 
-test('a cell size gives the grid alone, and a pixel a cell gives only the cells', () => {
-  const titled = { ...MAZE, title: 'Week 3' }
-  expect(decode(pngOf(titled, { cellSize: 20 }))).toMatchObject({ width: 100, height: 60 })
-  expect(trace(pngOf(titled, { cellSize: 1 }), [0, 0, 5, 3], isDark)).toBe('..#.. ..#.. ..#..')
+const PLAIN = JSON.parse(readFileSync(fixture('plain-pngs-0.1.0.json'), 'utf8'))
+
+function pixelsOf(bytes) {
+  const { width, height, data, palette } = decode(bytes)
+  return { width, height, colours: Array.from(data, (tone) => palette[tone]).join(' ') }
+}
+
+test.each(PLAIN)('with $options, $name has the pixels that version 0.1.0 wrote', (written) => {
+  const { maze } = readMaze(new TextEncoder().encode(JSON.stringify(written.maze)))
+  expect(pixelsOf(pngOf(maze, written.options))).toEqual(
+    pixelsOf(Buffer.from(written.png, 'base64')),
+  )
 })
 
 const anyTitle = fc.constantFrom('', 'gjpqy_ 迷路', `g${'\u0323'.repeat(30)}`, 'W'.repeat(200))
 
 test('whatever is drawn on it, it reads back as the plain format does', () => {
-  const options = fc.record(
-    { solution: fc.boolean(), cellSize: fc.integer({ min: 2, max: 40 }) },
-    { requiredKeys: [] },
-  )
   fc.assert(
-    fc.property(anyMaze({ maxSide: 5 }), anyTitle, options, (any, title, chosen) => {
+    fc.property(anyMaze({ maxSide: 5 }), anyTitle, fc.boolean(), (any, title, solution) => {
       const maze = { ...any, title }
       const plain = readMaze(writeMaze(maze, 'png').bytes).maze
-      expect(readMaze(pngOf(maze, chosen)).maze).toEqual(plain)
+      expect(readMaze(pngOf(maze, { solution })).maze).toEqual(plain)
     }),
     { numRuns: 60 },
   )
@@ -98,7 +103,7 @@ test('a block maze comes back whole, with the costs under its markers', () => {
     title: 'Week 3',
     cells: MAZE.cells.map((cell) => (cell === 1 ? 5 : cell)),
   }
-  for (const options of [{}, { solution: true }, { solution: true, cellSize: 1 }])
+  for (const options of [{}, { solution: true }])
     expect(readMaze(pngOf(maze, options))).toMatchObject({ maze, warnings: [] })
 })
 
