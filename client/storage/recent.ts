@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { MAX_GROUPS } from '../../common/protocol/limits.ts'
 import type { KeyRefusal, KnownKeys } from '../../common/protocol/rules.ts'
 import { removePicture } from './pictures.ts'
 import { Stored } from './stored.ts'
@@ -30,11 +31,17 @@ function storedRoom(id: string): RecentRoom | undefined {
   return stored.read().find((room) => room.id === id)
 }
 
-/** The latest first. A host reaches groups through their main room, so those are left out. */
+/** A host reaches a group through its main room, which holds the host key too. */
+function isHostedGroup({ mainRoom, keys }: RecentRoom, rooms: readonly RecentRoom[]): boolean {
+  return (
+    keys.host !== undefined &&
+    rooms.some((main) => main.id === mainRoom && main.keys.host === keys.host)
+  )
+}
+
+/** The latest first. */
 export function recentRooms(): RecentRoom[] {
-  return stored
-    .read()
-    .filter(({ isHidden, mainRoom, keys }) => !isHidden && !(mainRoom && keys.host))
+  return stored.read().filter((room, _, rooms) => !room.isHidden && !isHostedGroup(room, rooms))
 }
 
 export function noteMainRoom(id: string, mainRoom: string | undefined): void {
@@ -93,7 +100,10 @@ export function rememberRoom(id: string, title: string, keys: KnownKeys): boolea
       ? { ...room, keys: { ...room.keys, host: merged.host }, hostLink }
       : room
   const all = [latest, ...rooms.filter((room) => room !== known).map(withNewHostKey)]
-  const surplus = all.filter((room) => !room.keys.host).slice(MOST_VISITED_ROOMS)
+  const surplus = [
+    ...all.filter((room) => !room.keys.host).slice(MOST_VISITED_ROOMS),
+    ...all.filter((room) => isHostedGroup(room, all)).slice(MAX_GROUPS),
+  ]
   stored.write(all.filter((room) => !surplus.includes(room)))
   return stored.isLasting
 }

@@ -46,9 +46,7 @@ export function keepRoomRemembered(session: Session): () => void {
     const shown = knownKeys(room)?.host
     if (shown && refusal && !keys.host) forgetKey(room, shown, refusal)
     rememberRoom(room, title.peek(), keys)
-    // A host who has come by a group's host link has no main room to find it in.
-    const mainRoom = session.rules.peek().group?.mainRoom
-    noteMainRoom(room, mainRoom && knownKeys(mainRoom) && mainRoom)
+    noteMainRoom(room, session.rules.peek().group?.mainRoom)
   })
   const stops = [stopTitle, stopKeys, keepListed(session), keepPictured(session)]
   return () => {

@@ -5,6 +5,7 @@ import { count, type Parsed, view, word } from './fields.ts'
 import type {
   Entering,
   GroupAddress,
+  GroupNews,
   GroupsCommand,
   Membership,
   MembershipCommand,
@@ -130,6 +131,8 @@ export interface GroupFailure extends Failed {
   readonly number: number
 }
 
+export type OverviewNews = readonly (GroupNews | GroupFailure)[]
+
 export type Answer<Value> = { readonly value: Value } | Failed
 
 export interface Requests {
@@ -154,7 +157,7 @@ export interface Requests {
   /** Asked in a group, before going back. */
   opensMainRoom(key: string, reply: (answer: Answer<boolean>) => void): void
   memberships(nothing: null, reply: (answer: Answer<readonly Membership[]>) => void): void
-  /** Takes a `GroupProgress` and gives a list of `GroupNews`, each as one `encodeAny`. The answer is deflated. */
+  /** Takes a `GroupProgress` and gives `OverviewNews`, each as one `encodeAny`. The answer is deflated. */
   overview(progress: Uint8Array, reply: (answer: Answer<Uint8Array>) => void): void
 }
 

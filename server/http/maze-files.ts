@@ -76,7 +76,7 @@ export function parseTitle({ query }: Request): string | undefined {
   if (given === undefined) return undefined
   const title = storableText(
     String(given)
-      .replace(/\s*[\r\n]\s*/g, ' ')
+      .replace(/[\r\n]+/g, ' ')
       .trim(),
   )
   if (title.length <= MAX_TITLE_LENGTH) return title

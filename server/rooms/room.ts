@@ -44,7 +44,8 @@ export class Room {
   private readonly ticker = new Ticker(() => this.queueTick())
   /** Whether another server may have committed something since the last catch-up. */
   private isStale = false
-  private isTouched = false
+  /** The last touch. It is not queued, since it may wait for the locks of other rooms. */
+  private touching: Promise<void> | null = null
 
   constructor(
     readonly id: string,
@@ -167,15 +168,16 @@ export class Room {
   /** Keeps the room from expiring. Never rejects: a room on a full disk can still be read. */
   touch(): Promise<void> {
     const { store, log } = this.services
-    this.isTouched = true
-    return this.tasks
-      .run(() => touchWithGroups(this.id, store))
-      .catch((error) => log.warn({ err: error, room: this.id }, "A room's use could not be noted"))
+    this.touching = touchWithGroups(this.id, store).catch((error) =>
+      log.warn({ err: error, room: this.id }, "A room's use could not be noted"),
+    )
+    return this.touching
   }
 
   /** Call it once the last connection has gone and the room has settled. */
   close(): Promise<void> {
     return this.tasks.run(async () => {
+      await this.touching
       this.cluster?.close()
       this.storage.unload()
     })
@@ -224,7 +226,7 @@ export class Room {
       const credentials = typeof shown === 'string' ? { key: shown } : credentialsOf(state, shown)
       const role = roleOf(state.access, credentials)
       if (role === 'wrong-key' || role === 'link-replaced') return role
-      if (!this.isTouched) void this.touch()
+      if (!this.touching) void this.touch()
       return use(state, role)
     })
   }

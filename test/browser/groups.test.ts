@@ -232,6 +232,9 @@ test('a browser keeps one host key for a room and its groups, and forgets them t
   await ada.button('Replace host link').click()
   await ada.button('Replace the link').click()
   await ada.button('Close').click()
+  const newKey = await ada.page.evaluate(
+    () => JSON.parse(localStorage['mazeroom.rooms.1'])[0].keys.host,
+  )
 
   await ada.page.goto(overLan(`${room.origin}/r/${groups[0].id}#${groups[0].keys.edit}`))
   await ada.openTab('Room')
@@ -240,6 +243,14 @@ test('a browser keeps one host key for a room and its groups, and forgets them t
   await ada.button('Forget the room').click()
   await ada.page.getByText('Its keys and its offline copy are gone.').waitFor()
   expect(await ada.page.evaluate(() => localStorage['mazeroom.rooms.1'])).toBe('[]')
+
+  // The next user of this browser is not Ada, even in a group that she has never entered.
+  const { hosts } = await (await joinRoom(room, { key: newKey })).request('history', null)
+  const other = await joinRoom(groups[1])
+  await ada.page.goto(overLan(`${room.origin}/r/${groups[1].id}#${groups[1].keys.edit}`))
+  await expect
+    .poll(() => other.people.others.value.map(({ author }) => hosts.includes(author)))
+    .toEqual([false])
 })
 
 test.each(['light', 'dark'])(

@@ -4,6 +4,7 @@ import { decodeAny, encodeAny } from 'lib0/buffer'
 import { Replica } from '../../../common/document/replica.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import type { GroupNews, GroupProgress } from '../../../common/protocol/groups.ts'
+import type { OverviewNews } from '../../../common/protocol/requests.ts'
 import { findRoute, type Route } from '../../../common/solve/route.ts'
 import type { SessionReader } from '../../editor/dispatch.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
@@ -86,11 +87,17 @@ export class Overview {
     const before = this.groups.peek()
     const progress = before?.flatMap((group) => group.progress) ?? []
     const answer = await this.session.request('overview', encodeAny(progress))
-    const all: GroupNews[] = decodeAny(inflateSync(answer))
+    const all: OverviewNews = decodeAny(inflateSync(answer))
     const groups: WatchedGroup[] = []
     let sliceEnd = performance.now() + SLICE_MS
+    const unread: number[] = []
     for (const news of all) {
       const known = before?.find(({ number }) => number === news.number)
+      if ('failure' in news) {
+        if (news.failure !== 'no-group') unread.push(news.number)
+        if (news.failure !== 'no-group' && known) groups.push(known)
+        continue
+      }
       const group = known ?? new WatchedGroup(news.number, news)
       group.take(news)
       groups.push(group)
@@ -99,7 +106,8 @@ export class Overview {
       sliceEnd = performance.now() + SLICE_MS
     }
     if (stopped.aborted) return
-    this.failure.value = null
+    this.failure.value =
+      unread.length > 0 ? `The server cannot read group ${unread.join(', ')} just now.` : null
     const isSame = before?.length === groups.length && groups.every((one, at) => one === before[at])
     if (!isSame) this.groups.value = groups
   }

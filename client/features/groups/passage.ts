@@ -2,6 +2,7 @@ import { computed, effect, signal, untracked } from '@preact/signals'
 import type { GroupAddress, Membership } from '../../../common/protocol/groups.ts'
 import { MAIN_ROOM_TAB, roomLink } from '../../../common/protocol/rules.ts'
 import type { Editor } from '../../editor/editor.ts'
+import { secretFor } from '../../storage/forgotten.ts'
 import { everydayLink } from '../../storage/links.ts'
 import { moveTo } from '../../storage/moving.ts'
 import { knownKeys, noteMainRoom, rememberRoom } from '../../storage/recent.ts'
@@ -115,6 +116,9 @@ export class Passage {
     const me = computed(() =>
       session.people.me.value?.role === 'edit' ? session.people.me.value : null,
     )
+
+    // Only now is it known to be a group of a room that has been forgotten here.
+    if (secretFor(session.options.room) !== session.options.secret) moveTo(location.href)
 
     // Those who pick later look for their friends by name. A failure costs only that.
     computed(() => me.value?.name).subscribe((name) => {

@@ -66,21 +66,28 @@ export function updateGroups(main: RequestContext): Promise<Outcome> {
   })
 }
 
-/** `finish` changes the main room last, so that a failure leaves no group that nobody can reach. */
+/** `finish` runs in the main room once no group is left. Until then it lists just those that exist. */
 export async function deleteGroups(
   main: RequestContext,
   finish: (main: RoomState) => Promise<void>,
 ): Promise<Outcome> {
   const { asker, state, rooms } = main
+  const gone = new Set(state.access.groupRooms)
+  const listed = [...gone]
   const { value: failures } = await inEveryGroup(main, 'write', async (group) => {
     await group.state.delete()
     return DONE
   })
-  const failed = failures.find(({ failure }) => failure !== 'no-group')
-  if (failed) return { failure: failed.failure }
+  for (const { number, failure } of failures)
+    if (failure !== 'no-group') gone.delete(listed[number - 1])
   return rooms.ask(state.id, asker, 'write', async (now) => {
-    await finish(now.state)
-    return { value: [] }
+    const { groupRooms = [], rules } = now.state.access
+    // These could not be deleted, or another host has just added them.
+    const left = groupRooms.filter((id) => !gone.has(id))
+    if (left.length === 0 || !rules.groups) return finish(now.state).then(() => ({ value: [] }))
+    now.state.lesson.clear('membership')
+    await saveGroups(now.state, { ...rules.groups, count: left.length, shown: null }, left)
+    return () => updateGroups(now).then(() => ({ failure: 'unavailable' }))
   })
 }
 
@@ -109,32 +116,39 @@ async function withMaze(
 
 async function split(
   context: RequestContext,
-  { count, joining }: Command<'split'>,
+  command: Command<'split'>,
   mayCreate: (rooms: number) => boolean,
 ): Promise<Handled<readonly GroupFailure[]>> {
   const { asker, state, rooms, services } = context
   const { rules, groupRooms = [] } = state.access
   if (rules.race !== null) return { failure: 'race-on' }
-  const lacking = Math.max(0, count - groupRooms.length)
+  const lacking = Math.max(0, command.count - groupRooms.length)
   return withMaze(context, async (maze) => {
     if (lacking > 0 && !mayCreate(lacking)) return { failure: 'too-many-rooms' }
     const firstUpdate = firstEpoch(maze)
     const made: string[] = []
-    while (made.length < lacking) made.push(await rooms.create(firstUpdate, groupAccess(state)))
-
-    let spare: string[] = []
-    const listed = await rooms.ask(state.id, asker, 'write', async (main) => {
-      // Another host may have added groups meanwhile.
-      const earlier = main.state.access.groupRooms ?? []
-      const all = [...earlier, ...made]
-      spare = all.splice(Math.max(count, earlier.length))
-      const { shown = null, isCalledBack = false } = main.state.access.rules.groups ?? {}
-      await saveGroups(main.state, { count: all.length, joining, isCalledBack, shown }, all)
-      return () => updateGroups(main)
-    })
-    for (const id of spare) await services.store.deleteRoom(id)
-    return listed
+    try {
+      while (made.length < lacking) made.push(await rooms.create(firstUpdate, groupAccess(state)))
+      return await rooms.ask(state.id, asker, 'write', (main) => listGroups(main, made, command))
+    } finally {
+      // Nobody could reach these, not even to delete them.
+      const listed = (await services.store.readAccess(state.id))?.groupRooms ?? []
+      for (const id of made) if (!listed.includes(id)) await services.store.deleteRoom(id)
+    }
   })
+}
+
+async function listGroups(
+  main: RequestContext,
+  made: readonly string[],
+  { count, joining }: Command<'split'>,
+): Promise<Handled<readonly GroupFailure[]>> {
+  const { groupRooms = [], rules } = main.state.access
+  // Another host may have added groups meanwhile.
+  const all = [...groupRooms, ...made].slice(0, Math.max(count, groupRooms.length))
+  const { shown = null, isCalledBack = false } = rules.groups ?? {}
+  await saveGroups(main.state, { count: all.length, joining, isCalledBack, shown }, all)
+  return () => updateGroups(main)
 }
 
 /** The rest is inherited once the main room lists the group. */
@@ -162,7 +176,8 @@ function takeMaze(maze: PackedMaze): Request<null> {
   return async ({ asker, state: { access, edits, authors }, services }) => {
     if (access.rules.race !== null) return { failure: 'race-on' }
     if (edits.bytes >= services.limits.roomBytes) return { failure: 'full' }
-    if (await edits.admitMaze(asker.author, maze)) return { failure: 'too-fast' }
+    const rejection = await edits.admitMaze(asker.author, maze)
+    if (rejection) return { failure: rejection.reason === 'too-fast' ? 'too-fast' : 'unavailable' }
     authors.add(asker)
     return DONE
   }

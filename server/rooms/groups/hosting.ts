@@ -1,4 +1,4 @@
-import type { Answer, HostCommand } from '../../../common/protocol/requests.ts'
+import type { HostCommand } from '../../../common/protocol/requests.ts'
 import { runHostCommand } from '../requests/host.ts'
 import { DONE, type Handled, type RequestContext } from '../requests/request.ts'
 import { deleteGroups, updateGroups } from './commands.ts'
@@ -18,12 +18,15 @@ async function runInMainRoom(
   command: HostCommand,
 ): Promise<Handled<null>> {
   if (command.type === 'delete-room')
-    return async () => doneUnless(await deleteGroups(context, (main) => main.delete()))
+    return async () => {
+      const answer = await deleteGroups(context, (main) => main.delete())
+      return 'failure' in answer ? answer : DONE
+    }
   const answer = await runHostCommand(context, command)
   const isInherited = isHostLinkChange(command) || isRemoval(command)
   if ('failure' in answer || !isInherited) return answer
   // A group that fails here has dropped its people, and inherits when they join again.
-  return async () => doneUnless(await updateGroups(context))
+  return () => updateGroups(context).then(() => DONE)
 }
 
 async function runInGroup(
@@ -51,8 +54,4 @@ function isHostLinkChange(command: HostCommand): boolean {
 
 function isRemoval(command: HostCommand): command is HostCommand & { type: 'remove' | 'readmit' } {
   return command.type === 'remove' || command.type === 'readmit'
-}
-
-function doneUnless(answer: Answer<unknown>): Answer<null> {
-  return 'failure' in answer ? answer : DONE
 }

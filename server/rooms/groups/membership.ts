@@ -12,6 +12,9 @@ import type { RoomState } from '../log/room-storage.ts'
 import { keysKnownTo, roleOf } from '../people/access.ts'
 import { DONE, type Handled, type RequestContext } from '../requests/request.ts'
 
+/** Those who have left or been removed keep a row, but no place. */
+const ROWS_A_PLACE = 5
+
 /** Answers null to somebody who has to pick a group first. */
 export async function enterGroup(
   context: RequestContext,
@@ -44,8 +47,8 @@ export async function runMembershipCommand(
       const { access, lesson } = main.state
       if (type === 'leave' && access.rules.groups?.joining !== 'pick')
         return { failure: 'too-late' }
-      const known = lesson.get('membership', asker.author) ?? { group: group.number }
-      return saveMembership(main, type === 'leave' ? null : known.group) ?? DONE
+      const own = lesson.get('membership', asker.author)?.group ?? group.number
+      return saveMembership(main, type === 'leave' ? null : own) ?? DONE
     })
 }
 
@@ -69,11 +72,16 @@ export async function listMemberships({
 }
 
 function saveMembership(
-  { asker: { author, name }, state: { lesson }, services }: RequestContext,
+  { asker: { author, name }, state, services }: RequestContext,
   group: number | null,
 ): Failed | null {
+  const { lesson } = state
+  const { people } = services.limits
   const known = lesson.get('membership', author)
-  if (!known && lesson.count('membership') >= services.limits.people) return { failure: 'too-many' }
+  const isFull = (): boolean =>
+    membershipsOf(state).length >= people || lesson.count('membership') >= ROWS_A_PLACE * people
+  if (group !== null && !known?.group && isFull()) return { failure: 'too-many' }
+  if (!known && group === null) return null
   if (known?.group !== group || known.name !== name)
     lesson.set('membership', { author, name, group }, author)
   return null
@@ -99,7 +107,9 @@ function smallestGroup(state: RoomState, count: number): number {
 function addressOf({ asker, state, rooms }: RequestContext, number: number): Handled<GroupAddress> {
   const room = state.access.groupRooms?.[number - 1] ?? ''
   return () =>
-    rooms.ask(room, asker, 'read', async (group) => ({
-      value: { room, keys: keysKnownTo(asker.role, group.state.access.keys) },
-    }))
+    rooms.ask(room, asker, 'read', async (group) => {
+      // The group may not have inherited the newest host key yet.
+      const keys = { ...group.state.access.keys, host: state.access.keys.host }
+      return { value: { room, keys: keysKnownTo(asker.role, keys) } }
+    })
 }

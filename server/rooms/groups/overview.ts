@@ -11,6 +11,7 @@ import {
   groupProgressSchema,
 } from '../../../common/protocol/groups.ts'
 import { MAX_GROUP_CELLS } from '../../../common/protocol/limits.ts'
+import type { Answer, OverviewNews } from '../../../common/protocol/requests.ts'
 import type { Bucket } from '../../limits/bucket.ts'
 import type { EditLog } from '../log/edit-log.ts'
 import type { Handled, RequestContext } from '../requests/request.ts'
@@ -31,22 +32,29 @@ export async function readOverview(
   progress: GroupProgress,
   allowance: Bucket,
 ): Promise<Handled<Uint8Array>> {
-  if (allowance.isEmpty) return { failure: 'too-fast' }
   const { groupRooms = [], rules } = state.access
-  const newsOf = async (room: string, at: number): Promise<GroupNews[]> => {
-    const number = at + 1
-    if (asker.role !== 'host' && number !== rules.groups?.shown) return []
-    const known = progress.find((one) => one.number === number)
-    const answer = await rooms.ask(room, asker, 'watch', async (group) => ({
-      value: describeGroup(group, number, known),
-    }))
-    return 'value' in answer ? [answer.value] : []
-  }
+  const read = (number: number): Promise<Answer<GroupNews>> =>
+    rooms.ask<GroupNews>(groupRooms[number - 1], asker, 'watch', async (group) => {
+      // It is charged group by group, because one connection's requests may overlap.
+      if (allowance.isEmpty) return { failure: 'too-fast' }
+      const value = describeGroup(
+        group,
+        number,
+        progress.find((one) => one.number === number),
+      )
+      if (value.edits && value.edits !== 'too-large') allowance.spend(value.edits.update.length)
+      return { value }
+    })
+  const numbers = groupRooms
+    .map((_, at) => at + 1)
+    .filter((number) => asker.role === 'host' || number === rules.groups?.shown)
   return async () => {
-    const news = encodeAny((await Promise.all(groupRooms.map(newsOf))).flat())
-    allowance.spend(news.length)
+    const answers = await Promise.all(numbers.map(read))
+    const news: OverviewNews = answers.map((answer, at) =>
+      'value' in answer ? answer.value : { number: numbers[at], ...answer },
+    )
     // Edits are much alike. Deflated, a busy lab's news mostly fits one message, and needs no pieces.
-    return { value: await promisify(deflateRaw)(news) }
+    return { value: await promisify(deflateRaw)(encodeAny(news)) }
   }
 }
 

@@ -1,8 +1,9 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { Overview } from '../../../client/features/groups/overview.ts'
 import { packMaze } from '../../../common/document/change.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
 import { MAX_GROUPS } from '../../../common/protocol/limits.ts'
-import { joinRoom, mazeOf, openSession, untilSaved } from '../../support/clients.ts'
+import { joinRoom, mazeOf, openSession, untilSaved, untilState } from '../../support/clients.ts'
 import { askForGroup, joinGroup, splitRoom, tellGroups, watchGroups } from '../../support/groups.ts'
 import { dab, shortEpochs } from '../../support/history.ts'
 import { ask, startRace, tell } from '../../support/lesson.ts'
@@ -111,6 +112,15 @@ describe('the main room’s edit link', () => {
       { name: 'Ben', group: 1 },
       { name: 'Cy', group: 2 },
     ])
+  })
+
+  test('has a place again for each student who has left their group', async () => {
+    const { room } = await lab(1, 'pick', { limits: { people: 2 } })
+    const [ben, cy] = [await joinGroup(room, { number: 1 }), await joinGroup(room, { number: 1 })]
+    const door = await joinRoom(room)
+    expect(await askForGroup(door, 1)).toBe('too-many')
+    await ben.request('membership', { type: 'leave' })
+    expect((await askForGroup(door, 1)).id).toBe(cy.options.room)
   })
 
   test('leads to no group while everyone is called back', async () => {
@@ -320,6 +330,59 @@ describe('the overview', () => {
     const { host } = await lab(1)
     for (const bytes of [Uint8Array.of(), Uint8Array.of(117, 255, 255, 255, 255, 15), null])
       await expect(host.request('overview', bytes)).rejects.toMatchObject({ failure: 'malformed' })
+  })
+})
+
+describe('when storage fails half-way', () => {
+  const failFor = (store, method, isMeant) => {
+    const real = store[method].bind(store)
+    return vi
+      .spyOn(store, method)
+      .mockImplementation((...args) =>
+        isMeant(...args) ? Promise.reject(new Error('No disk.')) : real(...args),
+      )
+  }
+
+  test('a split leaves no room behind', async () => {
+    const { server, host } = await lab(1, 'pick', {})
+    let made = 0
+    failFor(server.store, 'createRoom', () => ++made === 3)
+    expect(await tellGroups(host, 'split', { count: 5, joining: 'pick' })).toBe('unavailable')
+    expect(host.rules.value.groups.count).toBe(1)
+    expect(server.store.sql.rows('SELECT id FROM rooms', [])).toHaveLength(2)
+  })
+
+  test('a deletion leaves only groups that exist, and can be repeated', async () => {
+    const { server, room, host, groups } = await lab(3, 'deal', {})
+    const failing = failFor(server.store, 'deleteRoom', (id) => id === groups[1].id)
+    expect(await tellGroups(host, 'delete-groups')).toBe('unavailable')
+    const ben = await joinGroup(room)
+    expect([ben.options.room, numberOf(ben)]).toEqual([groups[1].id, 1])
+    failing.mockRestore()
+    expect(await tellGroups(host, 'delete-groups')).toEqual([])
+    expect(server.store.sql.rows('SELECT id FROM rooms', [])).toHaveLength(1)
+  })
+
+  test('the host is never handed a host key that has been replaced', async () => {
+    const { server, room, host, groups } = await lab(1, 'pick', {})
+    failFor(server.store, 'saveAccess', (id) => id === groups[0].id)
+    await asHost(host, 'replace-link', { role: 'host' })
+    await untilState(host, 'live')
+    const { keys } = await askForGroup(host, 1)
+    expect(keys.host).not.toBe(room.keys.host)
+    expect(keys.host).toBe(host.access.value.keys.host)
+  })
+
+  test('the overview names a group that cannot be read', async () => {
+    const { server, host, groups } = await lab(2, 'pick', { limits: { idleSeconds: 0 } })
+    const failing = failFor(server.store, 'loadRoom', (id) => id === groups[1].id)
+    const overview = new Overview(host)
+    onTestFinished(overview.follow(20))
+    await expect.poll(() => overview.trouble.value).toBe('The server cannot read group 2 just now.')
+    failing.mockRestore()
+    await expect
+      .poll(() => [overview.trouble.value, overview.groups.value.length])
+      .toEqual([null, 2])
   })
 })
 
