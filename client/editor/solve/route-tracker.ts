@@ -1,6 +1,6 @@
 import { batch, computed, type Signal, signal } from '@preact/signals'
 import { transfer } from 'comlink'
-import { type Entry, gestureKey } from '../../../common/document/edit.ts'
+import { type Entry, gestureKey, reshapes } from '../../../common/document/edit.ts'
 import { sameSize, wholeArea } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { type Route, sameRoute } from '../../../common/solve/route.ts'
@@ -54,7 +54,7 @@ export class RouteTracker {
   private readonly newest: Newest
   /** The edits that `solution` does not reflect yet. */
   private unsolved: Entry[] = []
-  private readonly replacingGestures = new Set<string>()
+  private readonly reshapingGestures = new Set<string>()
   private causeOfChange = ''
 
   constructor(
@@ -114,7 +114,7 @@ export class RouteTracker {
     this.spare = null
     const previous = this.solution.peek()
     // The route of another maze explains nothing.
-    const isAnotherMaze = !previous || !sameSize(previous.maze, maze) || this.replacesMaze(causes)
+    const isAnotherMaze = this.reshapesMaze(causes) || !previous || !sameSize(previous.maze, maze)
     const { route } = solved.indexed
     batch(() => {
       this.solution.value = { maze, route }
@@ -136,10 +136,13 @@ export class RouteTracker {
       : { before, after, authors, at: performance.now() }
   }
 
-  /** Whether the edits bring another maze: by a replace, or by an undo or redo of one. */
-  private replacesMaze(causes: readonly Entry[]): boolean {
+  /**
+   * Whether the edits belong to a gesture that replaces or resizes the maze, or undo or redo one.
+   * The maze halfway through such a gesture is no "before".
+   */
+  private reshapesMaze(causes: readonly Entry[]): boolean {
     for (const entry of causes)
-      if (entry.action.type === 'replace') this.replacingGestures.add(gestureKey(entry))
-    return causes.some((entry) => this.replacingGestures.has(gestureKey(entry)))
+      if (reshapes(entry.action)) this.reshapingGestures.add(gestureKey(entry))
+    return causes.some((entry) => this.reshapingGestures.has(gestureKey(entry)))
   }
 }

@@ -35,6 +35,17 @@ describe('enlarging a thin-wall maze', () => {
     await untilThinWalls(place, '')
   })
 
+  test('is not reported as a change of route', async () => {
+    const { ada, ben } = await twoSeated(openFloor(2, 2, { kind: 'thin' }))
+    await ada.maker.generate({ algorithm: 'backtracker', kind: 'thin', width: 30, height: 20, seed: 7 })
+    await expect.poll(() => ben.maze.width).toBe(30)
+    const cost = costOf(ada.maze)
+    expect(costOf(resizeMaze(ada.maze, { width: 34, height: 24 }))).toBeLessThan(cost)
+    ada.maker.resize({ width: 34, height: 24 })
+    await expect.poll(() => [ben.maze.width, costOf(ben.maze)]).toEqual([34, cost])
+    expect([ada, ben].map(({ editor }) => editor.routes.change.value)).toEqual([null, null])
+  })
+
   test('one way, while it is cropped the other, walls only what is left', async () => {
     const { ada, ...place } = await twoSeated(fileOf('SG .. ..', { kind: 'thin' }))
     ada.maker.resize({ width: 3, height: 2 })
