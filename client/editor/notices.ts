@@ -18,8 +18,8 @@ export interface Question {
   readonly title: string
   readonly text: string
   readonly details?: readonly string[]
-  /** The label of the button that goes ahead. */
-  readonly confirm: string
+  /** The label of the button that goes ahead. Without it, the dialog says why nothing can. */
+  readonly confirm?: string
 }
 
 const HINT_MS = 4000

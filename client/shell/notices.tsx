@@ -72,10 +72,12 @@ export function QuestionDialog(): JSX.Element | null {
         </ul>
       )}
       <div class="actions">
-        <Button onClick={() => question.answer(false)}>Cancel</Button>
-        <Button class="primary" onClick={() => question.answer(true)}>
-          {question.confirm}
-        </Button>
+        <Button onClick={() => question.answer(false)}>{question.confirm ? 'Cancel' : 'OK'}</Button>
+        {question.confirm && (
+          <Button class="primary" onClick={() => question.answer(true)}>
+            {question.confirm}
+          </Button>
+        )}
       </div>
     </Dialog>
   )

@@ -3,7 +3,7 @@ import { overLan } from '../support/browser.ts'
 import { expectAccessible } from '../support/classroom.ts'
 import { joinRoom } from '../support/clients.ts'
 import { unreadableText } from '../support/clipping.ts'
-import { aloneInRoom, enter, Participant, PHONE, twoInRoom } from '../support/participant.ts'
+import { aloneInRoom, enter, Participant, PHONE, twoInRoom, withSeatedBen } from '../support/participant.ts'
 import { relayTo } from '../support/relay.ts'
 import { fileOf, openFloor, untilDrawn } from '../support/rooms.ts'
 import { sharedServer } from '../support/server.ts'
@@ -85,8 +85,24 @@ describe('on a phone’s first screen', () => {
     await ada.button('Start the race').dblclick()
     await ben.sees('walk', 'Go!')
     await ada.button('End the race').waitFor()
-    await ada.sees('save', 'Saved')
-    await ben.sees('save', 'View only')
+    await Promise.all([ada, ben].map((person) => person.sees('save', 'Racing')))
+    await ada.button('End the race').click()
+    await ben.page.getByText('no walks to compare').waitFor()
+  })
+
+  test('a race does not start without a route, even one that is cut while it asks', async () => {
+    const { ada, ben } = await withSeatedBen(fileOf('S#. ..G'), PHONE)
+    await ada.button('Race').click()
+    ben.click([0, 0])
+    await ada.sees('route', 'No route')
+    await ada.button('Start the race').click()
+    const refusal = ada.page.getByRole('dialog', { name: 'A race needs a route' })
+    await refusal.getByText('covers the start').waitFor()
+    await ada.press('Escape')
+    await ada.openTab('Learn')
+    await ada.button('Start a race').click()
+    await refusal.waitFor()
+    expect(ben.session.rules.value.race).toBeNull()
   })
 })
 

@@ -11,7 +11,7 @@ import { askAsHost } from '../../editor/host-commands.ts'
 import { type Answers, keepAsking } from '../../editor/solve/maze-worker.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 import { Presenting } from './presenting.ts'
-import { RACE_WITHOUT_ROUTE } from './race-button.tsx'
+import { checkRaceRoute } from './race-button.tsx'
 import { Racing } from './racing.ts'
 import { Replaying } from './replaying.ts'
 import type { SearcherApi, SearchView } from './search.worker.ts'
@@ -184,9 +184,7 @@ export class Learning {
   }
 
   async startRace(): Promise<void> {
-    const { hasNoRoute, notices } = this.editor
-    if (!hasNoRoute.peek() || (await notices.ask(RACE_WITHOUT_ROUTE)))
-      await this.endPresentationBy('start-race', 'start the race')
+    if (checkRaceRoute(this.editor)) await this.endPresentationBy('start-race', 'start the race')
   }
 
   async endRace(): Promise<void> {

@@ -24,7 +24,7 @@ export function RaceResults(): JSX.Element | null {
       ) : (
         <LateSteps results={results} />
       )}
-      {results === null && <p>The race is over. No walk reached the server.</p>}
+      {results === null && <p>The race is over, with no walks to compare.</p>}
       {results && <Table results={results} />}
     </Dialog>
   )

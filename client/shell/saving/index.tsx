@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals'
-import { Check, CloudAlert, CloudOff, Eye, LoaderCircle } from 'lucide-preact'
+import { Check, CloudAlert, CloudOff, Eye, Footprints, LoaderCircle } from 'lucide-preact'
 import type { JSX } from 'preact'
 import type { Draft } from '../../../common/session/drafts.ts'
 import type { Session } from '../../../common/session/session.ts'
@@ -53,10 +53,10 @@ function ProjectedOffline(): JSX.Element | null {
 }
 
 function SaveState({ session }: { session: Session }): JSX.Element {
-  const { shared, isHost } = useEditor()
-  // Only their own race keeps a host from drawing, and its bar says so.
-  const isRacing = isHost.value && session.saveState.value === 'view-only'
-  const state = isRacing ? 'saved' : session.saveState.value
+  const { shared } = useEditor()
+  // Nobody can draw in a race, but they do more than view.
+  const isRacing = session.rules.value.race !== null && session.saveState.value === 'view-only'
+  const state = isRacing ? 'racing' : session.saveState.value
   const unsaved = shared.unsavedCount.value
   const [icon, words] = {
     saved: [<Check key="saved" />, 'Saved'],
@@ -64,6 +64,7 @@ function SaveState({ session }: { session: Session }): JSX.Element {
     failing: [<CloudAlert key="failing" />, 'Saving failed'],
     offline: [<CloudOff key="offline" />, 'Offline'],
     'view-only': [<Eye key="view" />, 'View only'],
+    racing: [<Footprints key="racing" />, 'Racing'],
   }[state]
   const isWaiting = unsaved > 0 && (state === 'offline' || state === 'failing')
   return (
