@@ -3,7 +3,14 @@ import { overLan } from '../support/browser.ts'
 import { expectAccessible } from '../support/classroom.ts'
 import { joinRoom } from '../support/clients.ts'
 import { unreadableText } from '../support/clipping.ts'
-import { aloneInRoom, enter, Participant, PHONE, twoInRoom, withSeatedBen } from '../support/participant.ts'
+import {
+  aloneInRoom,
+  enter,
+  Participant,
+  PHONE,
+  twoInRoom,
+  withSeatedBen,
+} from '../support/participant.ts'
 import { relayTo } from '../support/relay.ts'
 import { fileOf, openFloor, untilDrawn } from '../support/rooms.ts'
 import { sharedServer } from '../support/server.ts'

@@ -9,7 +9,9 @@ async function create(person, { kind = 'Blocks', pattern, ...fields }) {
   await person.page.getByLabel('Pattern').selectOption({ label: pattern })
   for (const [label, value] of Object.entries(fields))
     await person.page.getByLabel(label).fill(String(value))
+  await person.button('People: 2 here').waitFor()
   await person.button('Create').click()
+  await person.button('Replace the maze').click()
 }
 
 test('a new maze has the kind and size asked for', async () => {

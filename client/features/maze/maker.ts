@@ -30,10 +30,11 @@ export class Maker {
     this.recipe = new Recipe(editor.shared.maze)
   }
 
-  /** Makes the maze that the recipe describes. */
+  /** Makes the maze that the recipe describes. It asks first if others are here. */
   async create(): Promise<void> {
     const { pattern, kind, size, seed, loops } = this.recipe
     checkSize(size)
+    if (!(await this.mayReplace())) return
     if (pattern.value === 'blank') return this.startBlank(kind.value, size)
     await this.generate({
       ...size,
@@ -46,14 +47,8 @@ export class Maker {
 
   /** Makes a random maze of the present one's size and kind. It asks first if others are here. */
   async makeAnother(): Promise<void> {
-    const { shared, notices, others } = this.editor
-    const company = others.peek().length
-    const question = {
-      title: 'A new maze for everyone?',
-      text: `It replaces this one for you and ${counted(company, 'other')} here, with whatever is being drawn on it. Undo brings this one back.`,
-      confirm: 'Replace the maze',
-    }
-    if (this.isBusy.peek() || (company > 0 && !(await notices.ask(question)))) return
+    const { shared, notices } = this.editor
+    if (this.isBusy.peek() || !(await this.mayReplace())) return
     const { width, height, kind } = shared.maze.peek()
     const pattern = this.recipe.pattern.peek()
     const algorithm = pattern === 'blank' ? DEFAULT_GENERATOR : pattern
@@ -109,6 +104,16 @@ export class Maker {
 
   removeTeleporter(): void {
     this.editor.edit({ type: 'remove-teleporter' })
+  }
+
+  private async mayReplace(): Promise<boolean> {
+    const company = this.editor.others.peek().length
+    if (company === 0) return true
+    return await this.editor.notices.ask({
+      title: 'A new maze for everyone?',
+      text: `It replaces this one for you and ${counted(company, 'other')} here, with whatever is being drawn on it. Undo brings this one back.`,
+      confirm: 'Replace the maze',
+    })
   }
 
   private replace(maze: PackedMaze): boolean {

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { maze as mazeFeature } from '../../../client/features/maze/index.ts'
 import { wallsOnOldBorder } from '../../../client/features/maze/old-border.ts'
 import { applyChange } from '../../../common/document/apply.ts'
 import { resizeMaze } from '../../../common/maze/resize.ts'
@@ -37,7 +38,13 @@ describe('enlarging a thin-wall maze', () => {
 
   test('is not reported as a change of route', async () => {
     const { ada, ben } = await twoSeated(openFloor(2, 2, { kind: 'thin' }))
-    await ada.maker.generate({ algorithm: 'backtracker', kind: 'thin', width: 30, height: 20, seed: 7 })
+    await ada.maker.generate({
+      algorithm: 'backtracker',
+      kind: 'thin',
+      width: 30,
+      height: 20,
+      seed: 7,
+    })
     await expect.poll(() => ben.maze.width).toBe(30)
     const cost = costOf(ada.maze)
     expect(costOf(resizeMaze(ada.maze, { width: 34, height: 24 }))).toBeLessThan(cost)
@@ -85,14 +92,34 @@ describe('another maze', () => {
     expect(ada.drawing).toBe(before)
   })
 
-  test('is asked about if others are here', async () => {
-    const { ada } = await twoSeated(openFloor(7, 5))
-    await expect.poll(() => ada.editor.others.value.length).toBe(1)
-    for (const isSure of [false, true]) {
-      const making = ada.maker.makeAnother()
-      ada.editor.notices.question.value.answer(isSure)
-      await making
-      expect(ada.drawing.includes('#')).toBe(isSure)
-    }
-  })
+  test.each(['makeAnother', 'create'])(
+    'by %s is asked about if others are here',
+    async (command) => {
+      const { ada } = await twoSeated(openFloor(7, 5))
+      await expect.poll(() => ada.editor.others.value.length).toBe(1)
+      for (const isSure of [false, true]) {
+        const making = ada.maker[command]()
+        ada.editor.notices.question.value.answer(isSure)
+        await making
+        expect(ada.drawing.includes('#')).toBe(isSure)
+      }
+    },
+  )
+})
+
+test('the others are told who has made a new maze, and not of a resize or its undo', async () => {
+  const room = await (await sharedServerInProcess()).createRoom(openFloor(3, 2))
+  const [ada, ben] = await Promise.all(
+    ['Ada', 'Ben'].map((name) => sit(room, { name, features: [mazeFeature] })),
+  )
+  await expect.poll(() => ada.editor.others.value.length).toBe(1)
+  ben.maker.startBlank('block', { width: 2, height: 2 })
+  await ada.seesDrawing('S. .G')
+  expect([ada.notice, ben.notice]).toEqual(['Ben made a new maze.', undefined])
+  ada.editor.notices.show(null)
+  ben.maker.resize({ width: 3, height: 2 })
+  await ada.seesDrawing('S.. .G.')
+  ben.press('Ctrl+z')
+  await ada.seesDrawing('S. .G')
+  expect(ada.notice).toBeUndefined()
 })
