@@ -1,7 +1,23 @@
 // What the page says and asks, and where: one thing at a time, and none of it over the maze.
 
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { aloneInRoom } from '../support/participant.ts'
+import { overLan } from '../support/browser.ts'
+import { expectAccessible } from '../support/classroom.ts'
+import { joinRoom } from '../support/clients.ts'
+import { aloneInRoom, enter, PHONE, visit } from '../support/participant.ts'
+import { sharedServer } from '../support/server.ts'
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } }
+
+const nameField = ({ page }) => page.getByLabel('Your name')
+const widthOf = async (element) => (await element.boundingBox()).width
+
+async function expectAboveMaze(person, element) {
+  const { y, height } = await element.boundingBox()
+  const [, top] = await person.locate([-0.5, -0.5])
+  expect(y + height).toBeLessThanOrEqual(top)
+}
 
 test('a change by somebody with a short name is one line, and moves no headline', async () => {
   const { ada } = await aloneInRoom()
@@ -11,4 +27,52 @@ test('a change by somebody with a short name is one line, and moves no headline'
   await ada.sees('route-change', 'You: 24 → 32')
   expect((await ada.page.getByTestId('route-change').boundingBox()).height).toBeLessThan(30)
   expect((await headline.boundingBox()).y).toBe(y)
+})
+
+test('a host is asked for one thing at a time, and not in the middle of a name', async () => {
+  const { ada, room } = await aloneInRoom(undefined, SMALL_PHONE)
+  const shown = () =>
+    Promise.all([nameField(ada), ada.button('Stay the host')].map((one) => one.isVisible()))
+  await nameField(ada).tap()
+  await joinRoom(room)
+  await ada.button('People: 2 here').waitFor()
+  expect(await shown()).toEqual([true, false])
+  await nameField(ada).blur()
+  expect(await shown()).toEqual([false, true])
+  expect(await widthOf(ada.page.getByLabel('Title'))).toBeGreaterThan(80)
+  await ada.page.setViewportSize({ width: 1280, height: 720 })
+  expect(await shown()).toEqual([false, true])
+  await ada.button('Stay the host').tap()
+  await ada.button('I have kept it').tap()
+  await expect.poll(shown).toEqual([true, false])
+})
+
+test('a viewer on a small phone has room for a name', async () => {
+  const { room } = await aloneInRoom()
+  const viewer = await enter(room.links.view, SMALL_PHONE)
+  await viewer.button('People: 2 here').waitFor()
+  expect(await widthOf(nameField(viewer))).toBeGreaterThan(95)
+})
+
+test('with storage blocked, a creator is told at once, and the link that is offered makes them the host again', async () => {
+  const ada = await visit('about:blank')
+  await ada.page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Access is denied.', 'SecurityError')
+    }
+    for (const name of ['indexedDB', 'localStorage']) Object.defineProperty(window, name, { get })
+  })
+  await ada.page.goto(overLan((await sharedServer()).origin))
+  await expectAboveMaze(ada, ada.page.getByText('After a reload you are no longer the host'))
+  await expectAccessible(ada)
+  await ada.button('Dismiss').click()
+  await ada.button('Stay the host').click()
+  await ada.page.getByText('This browser stores nothing').waitFor()
+  const download = ada.page.waitForEvent('download')
+  await ada.button('Download it').click()
+  const [link] = /http\S+/.exec(readFileSync(await (await download).path(), 'utf8'))
+  await ada.page.reload()
+  await ada.page.getByText('Edits made offline last only').waitFor()
+  await ada.page.goto(link)
+  await ada.button('Race').waitFor()
 })

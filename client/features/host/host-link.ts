@@ -2,6 +2,7 @@ import { computed, effect, signal } from '@preact/signals'
 import { type KeyRefusal, roomLink } from '../../../common/protocol/rules.ts'
 import type { Editor } from '../../editor/editor.ts'
 import type { Notice } from '../../editor/notices.ts'
+import { storedSecret } from '../../storage/identity.ts'
 import { reachableOrigins } from '../../storage/links.ts'
 import { hostLinkState, knownKeys, noteHostLink, watchRooms } from '../../storage/recent.ts'
 import { copyText } from '../../widgets/copy-text.ts'
@@ -16,7 +17,7 @@ const REPLACED: Notice = {
   kind: 'warning',
   text: 'The host link has been replaced.',
   details: [
-    'The old one no longer works. Press “Stay the host” in the top bar to keep the new one.',
+    'The old one no longer works. Press the key in the top bar, “Stay the host”, to keep the new one.',
   ],
 }
 
@@ -34,8 +35,12 @@ export class HostLink {
   private readonly state = signal<ReturnType<typeof hostLinkState>>(undefined)
   /** Whether the link has been replaced, and the new one has not been kept. */
   readonly isNew = computed(() => this.state.value === 'replaced')
+  /** Whether a reload, or an outdated link, may well cost the host their role. */
+  readonly isUrgent = computed(
+    () => this.isNew.value || (this.state.value !== 'kept' && !storedSecret.isLasting),
+  )
   /** Whether the room matters, and the link has not been kept. */
-  readonly isDue = computed(() => this.state.value === 'due' || this.isNew.value)
+  readonly isDue = computed(() => this.state.value === 'due' || this.isUrgent.value)
   /** Where other devices reach the server. It is found early, since a connection may be lacking later. */
   private origin: string | undefined
 

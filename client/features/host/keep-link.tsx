@@ -2,6 +2,7 @@ import { untracked, useSignal, useSignalEffect } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import { useEditor } from '../../editor/components/context.tsx'
+import { storedSecret } from '../../storage/identity.ts'
 import { Button } from '../../widgets/button.tsx'
 import { Dialog } from '../../widgets/dialog.tsx'
 import { useHost } from './host.ts'
@@ -25,8 +26,10 @@ export function KeepLinkDialog({ onClose }: { onClose(): void }): JSX.Element {
         </p>
       )}
       <p>
-        This browser remembers that you are the host, but it can forget: Safari does after a week
-        without a visit. Then only the host link makes you the host again.
+        {storedSecret.isLasting
+          ? 'This browser remembers that you are the host, but it can forget: Safari does after a week without a visit.'
+          : 'This browser stores nothing, so it forgets that you are the host when you reload or close this tab.'}{' '}
+        Then only the host link makes you the host again.
       </p>
       <p>
         Keep it where only you can read it. It is not shown here, in case others see this screen.

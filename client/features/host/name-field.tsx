@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals'
+import { useComputed, useSignal } from '@preact/signals'
 import type { JSX, TargetedKeyboardEvent } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { MAX_NAME_LENGTH } from '../../../common/protocol/profile.ts'
@@ -11,6 +11,7 @@ import { changeProfile } from './profile.ts'
 export function NameField(): JSX.Element | null {
   const editor = useEditor()
   const isNamed = useSignal(storedIsNamed.read())
+  const hasTitle = useComputed(() => editor.shared.maze.value.title !== '')
   useEffect(
     () =>
       storedIsNamed.watch(() => {
@@ -20,12 +21,13 @@ export function NameField(): JSX.Element | null {
   )
   // The Room tab has a field of its own.
   if (isNamed.value || editor.isShowing('Room')) return null
+  const precedesTitle = editor.others.value.length > 0 || !hasTitle.value
   const keepGivenName = ({ key, isComposing }: TargetedKeyboardEvent<HTMLElement>): void => {
     if (!isComposing && (key === 'Enter' || key === 'Escape')) storedIsNamed.write(true)
   }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys are those of the field inside
-    <div class="name-field" data-alone={editor.others.value.length === 0} onKeyDown={keepGivenName}>
+    <div class="name-field" data-precedes-title={precedesTitle} onKeyDown={keepGivenName}>
       <TextField
         label="Your name"
         placeholder="Your name"

@@ -32,8 +32,14 @@ function KeepLinkReminder(): JSX.Element | null {
   const { hostLink } = useHost()
   if (!hostLink.isDue.value || !isHost.value) return null
   return (
-    <Button class="link-reminder" onClick={() => layout.open('keep-link')}>
-      <KeyRound /> Stay the host
+    <Button
+      class="link-reminder"
+      aria-label="Stay the host"
+      title="Stay the host"
+      data-urgent={hostLink.isUrgent.value}
+      onClick={() => layout.open('keep-link')}
+    >
+      <KeyRound /> <span>Stay the host</span>
     </Button>
   )
 }

@@ -7,6 +7,7 @@ import { counted } from '../../../common/words.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import type { Feature } from '../../editor/editor.ts'
 import type { OfflineCopy } from '../../storage/offline-copy.ts'
+import { BlockedStrip } from './blocked-strip.tsx'
 import { DraftDialog, DraftReminder } from './draft-dialog.tsx'
 import { TransferNote } from './progress.tsx'
 import { reportSaving } from './reports.ts'
@@ -37,7 +38,9 @@ export function saving(session: Session, copy: OfflineCopy): Feature {
         <DraftDialog {...drafts} />
       </>
     )
-    return { parts: { topBar, page } }
+    const isDismissed = signal(false)
+    const aboveMaze = (): JSX.Element => <BlockedStrip copy={copy} isDismissed={isDismissed} />
+    return { parts: { topBar, aboveMaze, page } }
   }
 }
 

@@ -6,7 +6,7 @@ import {
 } from '../../../common/session/drafts.ts'
 import type { Session } from '../../../common/session/session.ts'
 import type { Notice, Notices } from '../../editor/notices.ts'
-import type { OfflineCopy, StorageTrouble } from '../../storage/offline-copy.ts'
+import type { OfflineCopy } from '../../storage/offline-copy.ts'
 import { tooOldNotice } from './too-old.ts'
 
 const INTERRUPTIONS: Readonly<Record<Interruption, string>> = {
@@ -15,9 +15,10 @@ const INTERRUPTIONS: Readonly<Record<Interruption, string>> = {
   reshaped: 'The maze was replaced or resized',
 }
 
-const BROWSER_TROUBLES: Readonly<Record<StorageTrouble, string>> = {
-  blocked: 'This browser does not let Mazeroom store anything.',
-  full: 'This browser’s storage is full.',
+const STORAGE_FULL: Notice = {
+  kind: 'warning',
+  text: 'This browser’s storage is full.',
+  details: ['Editing works as usual, but edits made offline last only while this tab is open.'],
 }
 
 const SERVER_FAILING: Notice = {
@@ -40,16 +41,11 @@ export function reportSaving(session: Session, copy: OfflineCopy, notices: Notic
     else notices.withdraw(SERVER_FAILING)
   })
 
-  const reported = new Set<StorageTrouble>()
+  let isReported = false
   effect(() => {
-    const trouble = copy.trouble.value
-    if (!trouble || !session.canEdit.value || reported.has(trouble)) return
-    reported.add(trouble)
-    notices.show({
-      kind: 'warning',
-      text: BROWSER_TROUBLES[trouble],
-      details: ['Editing works as usual, but edits made offline last only while this tab is open.'],
-    })
+    if (copy.trouble.value !== 'full' || !session.canEdit.value || isReported) return
+    isReported = true
+    notices.show(STORAGE_FULL)
   })
 }
 
