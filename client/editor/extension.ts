@@ -74,7 +74,7 @@ export interface Tab {
  */
 export type Depth = 'floor' | 'walls' | 'route' | 'markers' | 'pointers'
 
-/** The last two are in the Room tab. `starters` are buttons in the status bar, shown while drawing with the menu shut. */
+/** The last two are in the Room tab. `starters` are buttons in the status bar, shown while drawing unless the menu needs their room. */
 export type PlaceName =
   | 'topBar'
   | 'banners'

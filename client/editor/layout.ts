@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals'
 import { flip } from '../widgets/flip.ts'
+import { isSmallScreen } from '../widgets/media.ts'
 
 type DialogName = 'share' | 'shortcuts' | 'keep-link' | 'forget' | 'groups'
 
@@ -13,6 +14,8 @@ export class Layout {
   readonly isProjecting = signal(false)
   /** The author of the program whose search the stepper replays. */
   readonly replayedProgram = signal<string | null>(null)
+  /** Set until the lessons, which may have to be fetched first, have begun a practice walk. */
+  readonly wantsWalk = signal(false)
 
   /** Whether a file is being dragged over the page. */
   readonly isFileOver = signal(false)
@@ -20,6 +23,11 @@ export class Layout {
   togglePanel(): void {
     this.isProjecting.value = false
     flip(this.isPanelOpen)
+  }
+
+  /** For a command whose result needs the room that the menu takes on a small screen. */
+  makeRoom(): void {
+    if (isSmallScreen.peek()) this.isPanelOpen.value = false
   }
 
   showTab(name: string): void {

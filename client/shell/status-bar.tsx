@@ -9,7 +9,7 @@ import { ShortcutButton } from './shortcut-button.tsx'
 const COMFORTABLE_CELL = 20
 
 export function StatusBar(): JSX.Element {
-  const { shared, canEdit, mode, openTab } = useEditor()
+  const { shared, canEdit, mode } = useEditor()
   const [canUndo, canRedo] = [shared.canUndo.value, shared.canRedo.value]
   const Status = mode.value.standIn?.Status ?? RouteStatus
   return (
@@ -18,9 +18,7 @@ export function StatusBar(): JSX.Element {
       <div class="view-buttons">
         <ViewButtons />
       </div>
-      <div class="starters">
-        {mode.value.name === 'draw' && !openTab.value && <Place name="starters" />}
-      </div>
+      <div class="starters">{mode.value.name === 'draw' && <Place name="starters" />}</div>
       {canEdit.value && (
         <div class="undo-buttons">
           <ShortcutButton label="Undo" shortcut="Ctrl+Z" Icon={Undo2} repeats disabled={!canUndo} />

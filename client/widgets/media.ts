@@ -13,6 +13,10 @@ function watchMedia(query: string): ReadonlySignal<boolean> {
 
 export const prefersDark = watchMedia('(prefers-color-scheme: dark)')
 export const prefersStillness = watchMedia('(prefers-reduced-motion: reduce)')
+/** A phone, either way up. */
+export const isSmallScreen = watchMedia(
+  '(width < 720px), (orientation: landscape) and (height < 600px)',
+)
 
 /** Changes with the browser's zoom, and when the window moves to another screen. */
 export const pixelRatio = signal(1)

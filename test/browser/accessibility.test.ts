@@ -45,6 +45,7 @@ test('a newcomer sees a maze, a few tools and Share', async () => {
     'Landing',
     'More tools',
     'New maze',
+    'Walk',
     'Undo',
     'Redo',
   ])

@@ -76,3 +76,33 @@ test('with storage blocked, a creator is told at once, and the link that is offe
   await ada.page.goto(link)
   await ada.button('Race').waitFor()
 })
+
+test('beside the menu on a laptop, a guest still has a new maze and a walk', async () => {
+  const { ada, room } = await aloneInRoom()
+  const ben = await enter(room.links.edit)
+  await Promise.all([ada, ben].map((person) => person.openTab('Explain')))
+  await Promise.all([ada.button('Race').waitFor(), ben.button('New maze').waitFor()])
+  for (const _time of ['first', 'second']) {
+    await ben.button('Walk').click()
+    await ben.sees('walk', 'Go!')
+    await ben.press('ArrowDown')
+    await ben.sees('walk', '1 step')
+    await ben.button('Stop walking').click()
+  }
+})
+
+test.each([
+  [390, 844],
+  [844, 390],
+])(
+  'at %i×%i the stepper closes the menu, and keeps its sentence when that opens',
+  async (width, height) => {
+    const { ada } = await aloneInRoom(undefined, { ...PHONE, viewport: { width, height } })
+    await ada.openTab('Learn')
+    await ada.button('Step through it').tap()
+    await ada.page.getByRole('tabpanel').waitFor({ state: 'detached' })
+    await ada.page.getByTestId('sentence').waitFor()
+    await ada.openTab('Learn')
+    expect(await ada.page.getByTestId('sentence').isVisible()).toBe(true)
+  },
+)

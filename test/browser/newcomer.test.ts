@@ -78,7 +78,7 @@ describe('on a phone’s first screen', () => {
     await expect.poll(walls).toBe(false)
 
     const viewer = await enter(room.links.view)
-    expect(await viewer.page.locator('.starters button').count()).toBe(0)
+    expect(await viewer.button('New maze').count()).toBe(0)
     await ada.button('People: 2 here').waitFor()
     await ada.button('New maze').tap()
     await ada.button('Replace the maze').tap()

@@ -14,7 +14,7 @@ export const learn = onDemand({
   fetch: async () => (await import('./extension.ts')).extension,
   awaitedMode: ({ session: { lesson, rules } }) =>
     lesson.presentation.value || rules.value.race !== null ? JOINING : null,
-  isNeeded: ({ layout }) => layout.replayedProgram.value !== null,
+  isNeeded: ({ layout }) => layout.replayedProgram.value !== null || layout.wantsWalk.value,
   keyHelp: {
     'Stepping through a search': [
       ['Left, Right', 'Step back or on'],

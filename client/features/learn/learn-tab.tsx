@@ -15,6 +15,10 @@ export function LearnTab(): JSX.Element {
   const learning = useLearning()
   const { racing, editor } = learning
   const isHost = editor.isHost.value
+  const walk = (): void => {
+    learning.practise()
+    editor.layout.makeRoom()
+  }
   if (racing.race.value !== null)
     return <p>A race is on. The rest is back when the host ends it.</p>
   return (
@@ -39,9 +43,10 @@ export function LearnTab(): JSX.Element {
       </Section>
       <Section title="Walk">
         <div class="row">
-          <Button onClick={() => learning.practise()}>Walk the maze</Button>
+          <Button onClick={walk}>Walk the maze</Button>
           {isHost && <Button onClick={() => learning.startRace()}>Start a race</Button>}
         </div>
+        {!isHost && <small>Only the host can start a race.</small>}
       </Section>
       <PastRaces />
     </>
@@ -70,7 +75,7 @@ function SolutionSwitch(): JSX.Element {
 
 function SearchChoice({ isHost }: { isHost: boolean }): JSX.Element {
   const learning = useLearning()
-  const { stepping, presenting } = learning
+  const { stepping, presenting, editor } = learning
   const choice = useSignal<readonly SearchName[]>(['bfs'])
   const steered = stepping.steered.value
   // Always read, so that the lists go back to what is shown if the host keeps an open question.
@@ -80,6 +85,14 @@ function SearchChoice({ isHost }: { isHost: boolean }): JSX.Element {
   const choose = (...names: (SearchName | 'none')[]): void => {
     choice.value = [...new Set(names)].filter((name) => name !== 'none')
     if (steered) learning.watch(choice.value)
+  }
+  const step = (): void => {
+    learning.watch(chosen)
+    editor.layout.makeRoom()
+  }
+  const present = async (): Promise<void> => {
+    await learning.togglePresenting(chosen)
+    if (stepping.isPresenting.peek()) editor.layout.makeRoom()
   }
   return (
     <>
@@ -98,18 +111,11 @@ function SearchChoice({ isHost }: { isHost: boolean }): JSX.Element {
         />
       </div>
       <div class="row">
-        <Button
-          class="primary"
-          disabled={stepping.isPresenting.value}
-          onClick={() => learning.watch(chosen)}
-        >
+        <Button class="primary" disabled={stepping.isPresenting.value} onClick={step}>
           Step through it
         </Button>
         {isHost && (
-          <Button
-            aria-pressed={presenting.presentation.value !== null}
-            onClick={() => learning.togglePresenting(chosen)}
-          >
+          <Button aria-pressed={presenting.presentation.value !== null} onClick={present}>
             Present
           </Button>
         )}

@@ -86,6 +86,12 @@ export class Learning {
     this.racing.race.subscribe(() => this.practice.stop())
     this.replaying = new Replaying(editor, this.stepping, () => this.watch(['bfs']))
 
+    editor.layout.wantsWalk.subscribe((isWanted) => {
+      if (!isWanted) return
+      editor.layout.wantsWalk.value = false
+      this.practise()
+    })
+
     const searched = computed(() => this.voting.maze.value ?? shared.maze.value)
     const searcher = editor.mazeWorker<SearcherApi>(workerUrl, searched)
     const fail = (error: unknown): void => void notices.fail('Could not run the search.', error)

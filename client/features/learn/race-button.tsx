@@ -13,10 +13,19 @@ const RACE: Question = {
   confirm: 'Start the race',
 }
 
-/** It is in the first load. The rest of the lessons is fetched when the race begins. */
+/** A race for the host, and a walk for the others. The rest of the lessons is fetched when either begins. */
 export function RaceButton(): JSX.Element | null {
   const editor = useEditor()
-  if (!editor.isHost.value || editor.session.lesson.presentation.value) return null
+  if (editor.session.lesson.presentation.value) return null
+  const walk = (): void => {
+    editor.layout.wantsWalk.value = true
+  }
+  if (!editor.isHost.value)
+    return (
+      <Button title="Walk the maze yourself. Only the host can start a race." onClick={walk}>
+        <Footprints /> Walk
+      </Button>
+    )
   return (
     <Button title="Race everyone to the goal" onClick={() => offerRace(editor)}>
       <Footprints /> Race
