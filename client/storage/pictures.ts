@@ -9,6 +9,8 @@ import { Stored } from './stored.ts'
 
 export const MOST_PICTURES = 30
 const LONGEST_SIDE = 41
+/** With more cells than this a side, a picture's thin walls would run into one grey. */
+const THIN_SIDE = 8
 
 const pictureSchema = v.object({ room: v.string(), maze: v.string() })
 const stored = new Stored('mazeroom.pictures.1', v.array(pictureSchema), () => [])
@@ -23,7 +25,10 @@ export function pictureOf(room: string): Maze | null {
 }
 
 export function storePicture(room: string, maze: Maze): void {
-  const picture = { room, maze: toBase64(encodeMaze(miniature(maze))) }
+  const picture = {
+    room,
+    maze: toBase64(encodeMaze(maze.kind === 'thin' ? corner(maze) : miniature(maze))),
+  }
   stored.write([picture, ...without(room)].slice(0, MOST_PICTURES))
 }
 
@@ -33,6 +38,21 @@ export function removePicture(room: string): void {
 
 function without(room: string): v.InferOutput<typeof pictureSchema>[] {
   return stored.read().filter((picture) => picture.room !== room)
+}
+
+function corner(maze: Maze): Maze {
+  const small = blankMaze(
+    maze.kind,
+    Math.min(THIN_SIDE, maze.width),
+    Math.min(THIN_SIDE, maze.height),
+  )
+  for (let y = 0; y < small.height; y++)
+    small.cells.set(
+      maze.cells.subarray(y * maze.width, y * maze.width + small.width),
+      y * small.width,
+    )
+  trimBorderWalls(small)
+  return small
 }
 
 /** Only the cells. A larger maze is sampled, which keeps the shapes drawn in it but not its corridors. */

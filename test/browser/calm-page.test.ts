@@ -106,3 +106,9 @@ test.each([
     expect(await ada.page.getByTestId('sentence').isVisible()).toBe(true)
   },
 )
+
+test('the word on a new maze covers none of it', async () => {
+  const { ada } = await aloneInRoom()
+  await ada.button('New maze').click()
+  await expectAboveMaze(ada, ada.page.getByText('Undo brings the last maze back.'))
+})

@@ -170,6 +170,21 @@ describe('recent rooms', () => {
     }
   })
 
+  test('show only the last three untouched ones, and an older one is still the host’s', async () => {
+    const server = await sharedServer()
+    const ada = await enter(server.origin)
+    await ada.sees('save', 'Saved')
+    const oldest = ada.page.url()
+    for (let made = 0; made < 4; made++) {
+      await ada.page.goto(overLan(server.origin))
+      await ada.sees('save', 'Saved')
+    }
+    await ada.openTab('Room')
+    await ada.page.getByText('Untouched and removed rooms (3)').waitFor()
+    await ada.page.goto(oldest)
+    await ada.button('Race').waitFor()
+  })
+
   test('as the release stored them open whole, on a message page too', async () => {
     const server = await sharedServer()
     const room = await server.createRoom(fileOf('S. .G'))

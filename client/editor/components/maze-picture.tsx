@@ -8,6 +8,8 @@ import { useMeasured } from '../../widgets/hooks.ts'
 import type { Scene } from '../canvas/scene.ts'
 import { paintStill } from '../canvas/still.ts'
 import type { Framing } from '../canvas/surface.ts'
+import { drawTerrain } from '../canvas/terrain.ts'
+import { drawBorder, drawThinWalls } from '../canvas/walls.ts'
 import { viewOf } from '../viewport.ts'
 import { Layer } from './layer.tsx'
 
@@ -17,10 +19,12 @@ interface MazePictureProps {
   /** It is taken once, and must get whatever changes from signals. */
   shown(): { readonly maze: Maze; readonly route: Route | null } | null
   readonly margin: number
+  /** For one so small that the markers would hide the maze. */
+  readonly wallsOnly?: boolean
 }
 
 /** A whole maze, as large as it fits in the nearest positioned ancestor. */
-export function MazePicture({ shown, margin }: MazePictureProps): JSX.Element {
+export function MazePicture({ shown, margin, wallsOnly }: MazePictureProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null)
   const screen = useSignal<Size>({ width: 1, height: 1 })
   useMeasured(box, screen)
@@ -30,7 +34,9 @@ export function MazePicture({ shown, margin }: MazePictureProps): JSX.Element {
   }
   const paint = (scene: Scene): void => {
     const now = shown()
-    if (now) paintStill(scene, now.route)
+    if (!now) return
+    if (wallsOnly) for (const draw of [drawTerrain, drawThinWalls, drawBorder]) draw(scene)
+    else paintStill(scene, now.route)
   }
   return (
     <div ref={box} class="layer">

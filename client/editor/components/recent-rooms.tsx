@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals'
-import { ImageOff, X } from 'lucide-preact'
+import { X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
 import { everydayLink } from '../../storage/links.ts'
@@ -11,6 +11,8 @@ import './recent-rooms.css'
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 const PICTURE = { width: 52, height: 52 }
+/** Every visit to the front page makes one. Older ones keep their keys, so their links still open as the host. */
+const MOST_UNTOUCHED = 3
 
 /** The rooms that this browser has been in. Those that are off the list are folded away below it. */
 export function RecentRooms({ except }: { except?: string }): JSX.Element {
@@ -25,7 +27,10 @@ export function RecentRooms({ except }: { except?: string }): JSX.Element {
   )
   const rooms = all.value.filter(({ id }) => id !== except)
   const listed = rooms.filter(({ unlisted }) => !unlisted)
-  const folded = rooms.filter(({ unlisted }) => unlisted)
+  const older = new Set(
+    rooms.filter(({ unlisted }) => unlisted === 'untouched').slice(MOST_UNTOUCHED),
+  )
+  const folded = rooms.filter((room) => room.unlisted && !older.has(room))
   return (
     <>
       {listed.length > 0 && <Rooms label="Recent rooms" rooms={listed} />}
@@ -39,6 +44,8 @@ export function RecentRooms({ except }: { except?: string }): JSX.Element {
           <summary>Untouched and removed rooms ({folded.length})</summary>
           <small>
             This browser still has their keys. To erase those, open the room and forget it.
+            {older.size > 0 &&
+              ` Only the last ${MOST_UNTOUCHED} untouched rooms are shown. An older one’s link still opens it with you as the host.`}
           </small>
           {isUnfolded.value && <Rooms label="Untouched and removed rooms" rooms={folded} />}
         </details>
@@ -69,7 +76,7 @@ function Row({ room }: { room: RecentRoom }): JSX.Element {
           {picture ? (
             <Thumbnail maze={picture} within={PICTURE} label={title} wallsOnly />
           ) : (
-            <ImageOff />
+            <img src="/icon.svg" alt="" />
           )}
         </span>
         <span class="captioned">

@@ -4,6 +4,8 @@ import type { Person } from '../../../common/protocol/presence.ts'
 import type { Role, Rules } from '../../../common/protocol/rules.ts'
 import type { Editor } from '../../editor/editor.ts'
 
+const THAWED = 'You can draw again.'
+
 /** What a change of the rules means to one person, if it is news to them. */
 export function describeRuling(
   before: Rules,
@@ -14,7 +16,7 @@ export function describeRuling(
   const [hadPen, hasPen] = [before.pens.includes(author), after.pens.includes(author)]
   if (hasPen) return hadPen ? null : 'The host has given you the pen.'
   if (hadPen) return 'The host has taken the pen back.'
-  return role === 'edit' && before.frozen && !after.frozen ? 'You can draw again.' : null
+  return role === 'edit' && before.frozen && !after.frozen ? THAWED : null
 }
 
 /** Makes the page follow what the host decides. */
@@ -23,13 +25,17 @@ export function followRulings(editor: Editor): void {
   obeySummons(editor)
 }
 
-function announceRulings({ session, notices }: Editor): void {
+function announceRulings({ session, notices, canEdit }: Editor): void {
   let known = session.rules.peek()
   session.rules.subscribe((rules) => {
     const access = session.access.peek()
     const news = access && describeRuling(known, rules, access)
     known = rules
     if (news) notices.hint(news)
+  })
+  // A presentation or a race may keep them from drawing all the same.
+  effect(() => {
+    if (!canEdit.value && notices.current.value?.text === THAWED) notices.show(null)
   })
 }
 

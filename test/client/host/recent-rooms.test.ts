@@ -78,14 +78,14 @@ test('rooms that this browser hosts do not push the visited ones out', () => {
 })
 
 test.each([
-  ['block', 1001, 601],
-  ['thin', 41, 41],
-  ['thin', 2000, 2],
-])('the picture of a %s maze of %i×%i is a small maze', (kind, width, height) => {
+  ['block', 1001, 601, 41],
+  ['thin', 41, 41, 8],
+  ['thin', 2000, 2, 8],
+])('the picture of a %s maze of %i×%i is a small maze', (kind, width, height, side) => {
   storePicture('large', generateMaze({ algorithm: 'eller', kind, width, height, seed: 1 }))
   const picture = pictureOf('large')
   expectLawful(picture)
-  expect(picture.width).toBe(41)
+  expect(picture.width).toBe(side)
   expect(encodeMaze(picture).length).toBeLessThan(4000)
 })
 

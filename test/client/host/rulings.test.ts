@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { describeRuling } from '../../../client/features/host/rulings.ts'
+import { describeRuling, followRulings } from '../../../client/features/host/rulings.ts'
+import { present } from '../../support/lesson.ts'
+import { twoSeated } from '../../support/seat.ts'
 
 const open = (...pens) => ({ frozen: false, pens })
 const frozen = (...pens) => ({ frozen: true, pens })
@@ -20,4 +22,16 @@ test.each([
   ['the room thaws for its host', 'host', frozen(), open()],
 ])('it is no news when %s', (_case, role, before, after) => {
   expect(describeRuling(before, after, { role, author: 'me' })).toBeNull()
+})
+
+test('“You can draw again” goes when a presentation begins', async () => {
+  const { ada, ben } = await twoSeated()
+  ben.editor.lifetime.capture(() => followRulings(ben.editor))
+  await ada.session.request('host', { type: 'freeze' })
+  await expect.poll(() => ben.editor.canEdit.value).toBe(false)
+  await ada.session.request('host', { type: 'thaw' })
+  await expect.poll(() => ben.notice).toBe('You can draw again.')
+  await present(ada.session)
+  await ben.untilMode('follow')
+  expect(ben.notice).toBeUndefined()
 })
