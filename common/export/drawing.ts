@@ -12,7 +12,7 @@ import {
 import { FLOOR, SOLID } from '../maze/cell.ts'
 import { type Point, pointOf } from '../maze/geometry.ts'
 import type { Marker } from '../maze/markers.ts'
-import { type Maze, terrainAt } from '../maze/maze.ts'
+import { hasCosts, type Maze, terrainAt } from '../maze/maze.ts'
 import { type Route, stepNumber } from '../solve/route.ts'
 
 export type Box = readonly [x: number, y: number, width: number, height: number]
@@ -31,7 +31,7 @@ export type Shape = { readonly colour: string } & (
       readonly width: number
       readonly dash?: number
     }
-  | { readonly kind: 'labels'; readonly labels: Iterable<Label> }
+  | { readonly kind: 'labels'; readonly labels: Iterable<Label>; readonly bold?: boolean }
 )
 
 export interface Look {
@@ -75,7 +75,8 @@ export function* shapesOf(maze: Maze, route: Route | null, look: Look): Generato
   const terrains = new Set<number>()
   for (let index = 0; index < maze.cells.length; index++) terrains.add(terrainAt(maze, index))
   for (const terrain of terrains) {
-    if (terrain === FLOOR) continue
+    // On a printed answer, grey is the route alone.
+    if (terrain === FLOOR || (plain && route && terrain !== SOLID)) continue
     const shade = plain
       ? `#${(248 - 7 * terrain).toString(16).repeat(3)}`
       : COST_COLOURS[terrain - 2]
@@ -89,16 +90,27 @@ export function* shapesOf(maze: Maze, route: Route | null, look: Look): Generato
   yield { kind: 'lines', colour: ink, width, lines: wallLines(maze) }
 
   const showsCosts = look.costSize !== null && [...terrains].some((terrain) => terrain > FLOOR)
-  // Nor may it cover its neighbours' costs.
-  const side = Math.max(0.76, Math.min(look.markerSize, showsCosts ? 1.25 : Infinity))
+  const side = markerSide(maze, look, showsCosts)
   for (const [index, marker] of markersOf(maze)) {
-    const cost = terrainAt(maze, index)
-    const text = LETTERS[marker] + (showsCosts && cost > FLOOR ? cost : '')
     const centre = centreOf(maze, index)
-    if (!hasDiamonds) yield* markerShapes({ text, centre, size: side }, marker, look)
-    else
-      yield { kind: 'labels', colour: ink, labels: [{ text, centre, size: text[1] ? 0.68 : 0.95 }] }
+    const cost = showsCosts ? costShownOn(maze, index) : null
+    const letter = { text: LETTERS[marker], centre, size: side }
+    yield* hasDiamonds
+      ? bareLetterShapes(letter, cost, ink)
+      : markerShapes(letter, cost, marker, look)
   }
+}
+
+/** In cells. Among digits a marker is larger, but it may not cover its neighbours' costs. */
+function markerSide(maze: Maze, { markerSize }: Look, showsCosts: boolean): number {
+  if (!showsCosts) return Math.max(0.76, markerSize)
+  return Math.max(0.76, Math.min(2 * markerSize, hasThinLook(maze) ? 0.8 : 1.1))
+}
+
+/** The cost of a marker's cell, if it counts. No route pays to enter the start. */
+export function costShownOn(maze: Maze, index: number): string | null {
+  const cost = terrainAt(maze, index)
+  return cost > FLOOR && index !== maze.start ? `${cost}` : null
 }
 
 /** Their lines are slanted, so that none is taken for a wall. */
@@ -117,7 +129,13 @@ export function* annotationsOf(maze: Maze, route: Route | null, look: Look): Gen
   if (route) {
     const [pale, strong] = plain ? ['#c8c8c8', '#909090'] : [INKS.paleRoute, INKS.route]
     const lines = centred(routeLines(maze, route))
-    yield { kind: 'lines', colour: numbered ? pale : strong, width: numbered ? 0.62 : 0.45, lines }
+    const hasDigits = numbered || (costSize !== null && hasCosts(maze))
+    yield {
+      kind: 'lines',
+      colour: hasDigits ? pale : strong,
+      width: hasDigits ? 0.62 : 0.45,
+      lines,
+    }
   }
   if (maze.teleporter && !(plain && !route)) {
     const { from, to } = maze.teleporter
@@ -138,29 +156,50 @@ export function* annotationsOf(maze: Maze, route: Route | null, look: Look): Gen
     yield { kind: 'labels', colour: plain ? BLACK : INKS.step, labels: stepLabels(maze, route) }
 }
 
-/** `size` is the marker's width. Its text is its letter, and then the cost that it covers. */
+/** A disc, so that it is never taken for a cell. `size` is its width. */
 function* markerShapes(
   { text, centre, size: side }: Label,
+  cost: string | null,
   marker: Marker,
-  look: Look,
+  { plain }: Look,
+): Generator<Shape> {
+  const onLight = !plain && (marker === 'start' || marker === 'goal')
+  // A rim sets one that outgrows its cell off from the walls.
+  if (side > 1) yield disc(centre, side * 1.22, WHITE)
+  yield disc(centre, side, plain ? BLACK : onLight ? COLOURS.letter : COLOURS[marker])
+  if (onLight) yield disc(centre, side * 0.88, COLOURS[marker])
+  const letter = { text, centre, size: side * 0.72 }
+  yield { kind: 'labels', colour: onLight ? COLOURS.letter : WHITE, bold: true, labels: [letter] }
+  if (!cost) return
+  const corner: Point = [centre[0] + 0.42 * side, centre[1] + 0.42 * side]
+  const ink = plain ? BLACK : INKS.cost
+  yield disc(corner, side * 0.58, ink)
+  yield disc(corner, side * 0.52, WHITE)
+  yield { kind: 'labels', colour: ink, labels: [{ text: cost, centre: corner, size: side * 0.46 }] }
+}
+
+/** The cost is smaller and lower, so that G and 5 do not read as 65. */
+function* bareLetterShapes(
+  { text, centre }: Label,
+  cost: string | null,
+  colour: string,
 ): Generator<Shape> {
   const [x, y] = centre
-  const [left, top, right, bottom] = [x - side / 2, y - side / 2, x + side / 2, y + side / 2]
-  const fill = look.plain ? WHITE : COLOURS[marker]
-  yield { kind: 'boxes', colour: fill, boxes: [[left, top, side, side]] }
-  if (look.plain) {
-    const lines: Segment[] = [
-      [left, top, right, top],
-      [right, top, right, bottom],
-      [right, bottom, left, bottom],
-      [left, bottom, left, top],
-    ]
-    yield { kind: 'lines', colour: BLACK, width: side * 0.04, lines }
-  }
-  const onLight = marker === 'start' || marker === 'goal'
-  const colour = look.plain ? BLACK : onLight ? COLOURS.letter : WHITE
-  const letter: Label = { text, centre, size: side * (text.length > 1 ? 0.64 : 0.75) }
-  yield { kind: 'labels', colour, labels: [letter] }
+  const letter: Label = cost
+    ? { text, centre: [x - 0.15, y - 0.1], size: 0.75 }
+    : { text, centre, size: 0.95 }
+  yield { kind: 'labels', colour, bold: true, labels: [letter] }
+  if (cost)
+    yield {
+      kind: 'labels',
+      colour,
+      labels: [{ text: cost, centre: [x + 0.28, y + 0.2], size: 0.55 }],
+    }
+}
+
+/** A line with round ends and next to no length. Some viewers would skip one with none. */
+function disc([x, y]: Point, width: number, colour: string): Shape {
+  return { kind: 'lines', colour, width, lines: [[x, y, x + 0.001, y]] }
 }
 
 function* boxesOf(maze: Maze, terrain: number): Generator<Box> {

@@ -20,3 +20,23 @@ export function fitHeading(
   const text = title.replace(/[\p{Cc}\s]+/gu, ' ').trim()
   return { text, size: Math.min(largest, width / widthOf(text)) }
 }
+
+/** Like `fitHeading`, but on as many lines as it takes to be no smaller than `least`. */
+export function wrapHeading(
+  title: string,
+  width: number,
+  largest: number,
+  least: number,
+): { lines: string[]; size: number } {
+  const { text, size } = fitHeading(title, width, largest)
+  if (size >= least) return { lines: text ? [text] : [], size }
+  const fits = (line: string): boolean => widthOf(line.trimEnd()) * least <= width
+  const letters = (word: string): string[] =>
+    Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment)
+  const lines = ['']
+  for (const piece of text.split(/(?<= )/).flatMap((word) => (fits(word) ? word : letters(word)))) {
+    if (fits(lines[lines.length - 1] + piece)) lines[lines.length - 1] += piece
+    else lines.push(piece)
+  }
+  return { lines: lines.map((line) => line.trim()).filter(Boolean), size: least }
+}

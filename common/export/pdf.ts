@@ -4,7 +4,7 @@ import { MazeError } from '../maze/error.ts'
 import type { Size } from '../maze/geometry.ts'
 import { hasCosts, type Maze } from '../maze/maze.ts'
 import { decimal, HALF_CAP_HEIGHT, type Shape, shapesOf } from './drawing.ts'
-import { fitHeading } from './heading.ts'
+import { wrapHeading } from './heading.ts'
 import type { CanvasMaker } from './lettering.ts'
 import { PAPER_NAMES, type PaperName } from './names.ts'
 import { isSideways, lookOnPaper, type Page } from './pages.ts'
@@ -18,11 +18,12 @@ const PAPERS: Readonly<Record<PaperName, Size>> = {
 }
 const MARGIN = 44
 const TITLE_SIZE = 20
+const LEAST_TITLE_SIZE = 14
 const NOTE_SIZE = 11
 const LARGEST_CELL = 64
 
-/** Of Helvetica, in ems. Every digit has the width of L. */
-const LETTER_WIDTHS: Readonly<Record<string, number>> = { S: 0.667, G: 0.778, T: 0.611 }
+/** Of Helvetica's bold letters and plain digits, in ems. */
+const LETTER_WIDTHS: Readonly<Record<string, number>> = { S: 0.667, G: 0.778, T: 0.611, L: 0.611 }
 const DIGIT_WIDTH = 0.556
 
 export interface PdfOptions {
@@ -35,10 +36,14 @@ export interface PdfOptions {
 export function writePdf(maze: Maze, pages: readonly Page[], options: PdfOptions): WriteResult {
   const paper = paperFor(maze, options.paper ?? 'a4')
   const file = new PdfFile()
-  const heading = fitHeading(maze.title, paper.width - 2 * MARGIN, TITLE_SIZE)
-  const title = setTitle(file, heading.text, heading.size, options.createCanvas)
-  const titleLine = paper.height - MARGIN - (heading.text ? TITLE_SIZE : 0)
-  const noteLine = (line: number): number => titleLine - 1.6 * NOTE_SIZE * (line + 1.2)
+  const heading = wrapHeading(maze.title, paper.width - 2 * MARGIN, TITLE_SIZE, LEAST_TITLE_SIZE)
+  const title = heading.lines.map((text, line) =>
+    setTitle(file, `Title${line}`, text, heading.size, options.createCanvas),
+  )
+  const titleLine = (line: number): number =>
+    paper.height - MARGIN - TITLE_SIZE - 1.25 * heading.size * line
+  const titleEnd = title.length > 0 ? titleLine(title.length - 1) : paper.height - MARGIN
+  const noteLine = (line: number): number => titleEnd - 1.6 * NOTE_SIZE * (line + 1.2)
   // Every page leaves the same room, so that the answer lies exactly over the puzzle.
   const anyLook = lookOnPaper(LARGEST_CELL, true)
   const top = noteLine(Math.max(...pages.map(({ notes }) => notes(anyLook).length)))
@@ -50,21 +55,23 @@ export function writePdf(maze: Maze, pages: readonly Page[], options: PdfOptions
 
   function* contents({ route, plain, notes }: Page): Generator<string> {
     const look = lookOnPaper(cell, plain)
-    if (heading.text) yield `q ${placed(heading.size, MARGIN, titleLine)}${title.operators}Q\n`
+    for (const [line, { operators }] of title.entries())
+      yield `q ${placed(heading.size, MARGIN, titleLine(line))}${operators}Q\n`
     for (const [line, note] of notes(look).entries())
       yield `q ${placed(NOTE_SIZE, MARGIN, noteLine(line))}${inHelvetica(note)}Q\n`
     yield placed(cell, (paper.width - cell * maze.width) / 2, top, -cell)
     for (const shape of shapesOf(maze, route, look)) yield* operators(shape)
   }
-  const sans = file.add(
-    '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>',
+  const [sans, bold] = ['Helvetica', 'Helvetica-Bold'].map((name) =>
+    file.add(`<< /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding /WinAnsiEncoding >>`),
   )
+  const fonts = [`/Sans ${sans} /Bold ${bold}`, ...title.map((line) => line.fonts)].join(' ')
   const streams = pages.map((page) => file.addStream(contents(page)))
   const tree = file.upcoming(pages.length)
   const kids = streams.map((stream) =>
     file.add(
       `<< /Type /Page /Parent ${tree} /MediaBox [0 0 ${paper.width} ${paper.height}] /Contents ${stream}
-/Resources << /Font << /Sans ${sans} ${title.fonts} >> >> >>`,
+/Resources << /Font << ${fonts} >> >> >>`,
     ),
   )
   file.add(`<< /Type /Pages /Kids [${kids.join(' ')}] /Count ${kids.length} >>`)
@@ -74,7 +81,7 @@ export function writePdf(maze: Maze, pages: readonly Page[], options: PdfOptions
   )
   const unseen =
     'The title is in the PDF as text, but does not show: nothing here can draw its letters.'
-  const losses = title.visible ? [] : [unseen]
+  const losses = title.every(({ visible }) => visible) ? [] : [unseen]
   if (lookOnPaper(cell, true).costSize === null && hasCosts(maze))
     losses.push('The cells are too small for their costs, which show only as shades.')
   return { bytes, losses }
@@ -116,7 +123,7 @@ function* operators(shape: Shape): Generator<string> {
         const width =
           size * ((LETTER_WIDTHS[text[0]] ?? DIGIT_WIDTH) + (text.length - 1) * DIGIT_WIDTH)
         const matrix = [size, 0, 0, -size, x - width / 2, y + HALF_CAP_HEIGHT * size]
-        yield `BT /Sans 1 Tf ${matrix.map(decimal).join(' ')} Tm (${text}) Tj ET\n`
+        yield `BT /${shape.bold ? 'Bold' : 'Sans'} 1 Tf ${matrix.map(decimal).join(' ')} Tm (${text}) Tj ET\n`
       }
   }
 }

@@ -12,14 +12,14 @@ import {
 import { BORDER, MARGIN, TITLE_TONES } from '../formats/png/palette.ts'
 import { MAX_PICTURE_SIDE } from '../formats/png/pixels.ts'
 import type { Picture } from '../formats/png/tones.ts'
-import { FLOOR } from '../maze/cell.ts'
 import { pointOf } from '../maze/geometry.ts'
-import { type Maze, terrainAt } from '../maze/maze.ts'
+import type { Maze } from '../maze/maze.ts'
 import type { Route } from '../solve/route.ts'
-import { annotationsOf, BORDER_WIDTH, type Label, type Shape } from './drawing.ts'
+import { annotationsOf, BORDER_WIDTH, costShownOn, type Label, type Shape } from './drawing.ts'
 import { fitHeading } from './heading.ts'
 import { type CanvasMaker, type Lettering, setLine } from './lettering.ts'
 import { inkShape } from './png/ink.ts'
+import { SMOOTH_LETTERS_FROM, smoothLetters } from './png/letters.ts'
 import { layOutOnScreen, lookOnScreen, TITLE_BASELINE, TITLE_SIZE } from './screen.ts'
 
 export interface PngOptions {
@@ -34,7 +34,8 @@ export function writePng(maze: Maze, route: Route | null, options: PngOptions): 
   const grid = paintGround(maze)
   const look = lookOnScreen(grid.pitch)
   for (const shape of annotationsOf(maze, route, look)) inkShape(grid, shape)
-  paintMarkers(grid, maze)
+  const side = grid.pitch - grid.wall
+  paintMarkers(grid, maze, side >= SMOOTH_LETTERS_FROM ? { paintLetter: smoothLetters(side) } : {})
   if (look.numbered) inkShape(grid, costsOnMarkers(maze))
   return encodePng(maze, grid, withMargin(maze, grid, options.createCanvas) ?? grid)
 }
@@ -42,8 +43,8 @@ export function writePng(maze: Maze, route: Route | null, options: PngOptions): 
 /** A PNG's marker fills its cell and has its letter in the middle, so its cost goes in a corner. */
 function costsOnMarkers(maze: Maze): Shape {
   const labels = [...markersOf(maze).keys()].flatMap((index): Label[] => {
-    const [[x, y], cost] = [pointOf(maze, index), terrainAt(maze, index)]
-    return cost > FLOOR ? [{ text: `${cost}`, centre: [x + 0.88, y + 0.84], size: 0.2 }] : []
+    const [[x, y], cost] = [pointOf(maze, index), costShownOn(maze, index)]
+    return cost ? [{ text: cost, centre: [x + 0.88, y + 0.84], size: 0.2 }] : []
   })
   return { kind: 'labels', colour: INKS.cost, labels }
 }

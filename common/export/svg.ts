@@ -31,8 +31,8 @@ export function writeSvg(maze: Maze, route: Route | null): Uint8Array {
 
 /** The maze alone, with `cell` units to a cell. It holds no text of the user's. */
 export function bareSvg(maze: Maze, route: Route | null, look: Look, cell: number): string {
-  // Room for the border's line, and for a marker that is larger than its cell.
-  const margin = Math.max(0.1, look.markerSize / 2) * cell
+  // Room for the border's line, and for a marker or its cost that reaches out of its cell.
+  const margin = Math.max(0.3, look.markerSize / 2) * cell
   return [
     openingTag(maze.width * cell + 2 * margin, maze.height * cell + 2 * margin),
     ...group(maze, route, look, cell, [margin, margin]),
@@ -78,8 +78,9 @@ function* elements(shape: Shape, cell: number): Generator<string> {
     }
     case 'labels':
       for (const { text, centre, size } of shape.labels) {
+        const weight = shape.bold ? ' font-weight="bold"' : ''
         const at = `x="${px(centre[0])}" y="${px(centre[1] + HALF_CAP_HEIGHT * size)}"`
-        yield `<text ${at} font-size="${px(size)}" fill="${shape.colour}">${text}</text>\n`
+        yield `<text ${at} font-size="${px(size)}" fill="${shape.colour}"${weight}>${text}</text>\n`
       }
   }
 }

@@ -22,8 +22,10 @@ const RIGHT_TO_LEFT =
 /** About 600 dots an inch on paper. */
 const PIXELS_PER_POINT = 8
 
+/** Sets one line. `font` names the font that it may add. */
 export function setTitle(
   file: PdfFile,
+  font: string,
   text: string,
   size: number,
   createCanvas?: CanvasMaker,
@@ -37,8 +39,8 @@ export function setTitle(
   const codes = letters.map((_, i) => hexByte(i + 1))
   const advance = (traced?.width ?? letters.length / 2) / letters.length
   return {
-    operators: `${traced?.operators ?? ''}BT /Title 1 Tf <${codes.join('')}> Tj ET\n`,
-    fonts: `/Title ${addBlankFont(file, letters, Math.round(advance * 1000))}`,
+    operators: `${traced?.operators ?? ''}BT /${font} 1 Tf <${codes.join('')}> Tj ET\n`,
+    fonts: `/${font} ${addBlankFont(file, letters, Math.round(advance * 1000))}`,
     visible: traced !== null,
   }
 }

@@ -2,7 +2,14 @@
 
 import { FLOOR, SOLID } from '../../maze/cell.ts'
 import type { Marker } from '../../maze/markers.ts'
-import { BORDER_COLOUR, COLOURS, COST_COLOURS, INKS, MARGIN_COLOUR } from '../output/colours.ts'
+import {
+  BORDER_COLOUR,
+  COLOURS,
+  COST_COLOURS,
+  channelsOf,
+  INKS,
+  MARGIN_COLOUR,
+} from '../output/colours.ts'
 
 /** What a cell of one tone holds. */
 export interface Meaning {
@@ -35,11 +42,20 @@ const CELLS: readonly (readonly [string, Meaning])[] = TERRAINS.flatMap((terrain
     (marker) => [over(COLOURS[marker], terrain), { terrain, marker }] as const,
   ),
 ])
+/** For each marker, the colours between its own and its letter's, which smooth the letter's edge. */
+const LETTER_EDGES = MARKERS.map((marker) => {
+  const [from, to] = [COLOURS[marker], letterColour(marker)].map(channelsOf)
+  return [0.25, 0.5, 0.75].map((share) => {
+    const channels = from.map((channel, at) => Math.round(channel + share * (to[at] - channel)))
+    return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`
+  })
+})
 const READ_AS_THEY_ARE = [
   ...CELLS.map(([colour]) => colour),
   COLOURS.letter,
   MARGIN_COLOUR,
   BORDER_COLOUR,
+  ...LETTER_EDGES.flat(),
 ]
 /** Each is an ink's colour, and the ground that it is read as. */
 const INKED = Object.values(INKS).flatMap((ink) =>
@@ -77,8 +93,17 @@ export function cellTone(terrain: number, marker?: Marker): number {
   return toneOf(marker ? over(COLOURS[marker], terrain) : groundOf(terrain))
 }
 
+function letterColour(marker: Marker): string {
+  return marker === 'start' || marker === 'goal' ? COLOURS.letter : COLOURS.floor
+}
+
 export function letterTone(marker: Marker): number {
-  return marker === 'start' || marker === 'goal' ? toneOf(COLOURS.letter) : LIGHT
+  return toneOf(letterColour(marker))
+}
+
+/** From the faintest edge of a marker's letter to its middle. */
+export function letterShades(marker: Marker): number[] {
+  return [...LETTER_EDGES[MARKERS.indexOf(marker)].map(toneOf), letterTone(marker)]
 }
 
 /** For each tone, the one that it becomes under one of `INKS`. On a marker that is its letter's. */

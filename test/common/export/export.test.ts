@@ -44,7 +44,7 @@ test('an SVG keeps its title as text, and numbers the steps only on request', ()
 test('among fine thin walls a marker stays in its cell, and has a diamond round it', () => {
   const svg = textOf(exportMaze(blankMaze('thin', 160, 160), 'svg').bytes)
   expect(svg).toMatch(/<text x="5" [^>]*font-size="9.5"[^>]*>S</)
-  expect(svg).not.toContain('crispEdges')
+  expect(svg).not.toContain('stroke="#ffffff"')
   expect(svg).toContain('d="M-13 5L5 -13M-13 5L5 23M23 5L5 -13M23 5L5 23"')
 })
 
@@ -95,9 +95,38 @@ describe('PDF', () => {
       const [puzzle] = open(exported).pages
       const cell = Number(/^(\S+) 0 0 -\S+ \S+ \S+ cm$/m.exec(puzzle)[1])
       const labels = [...puzzle.matchAll(/Tf (\S+) .* Tm \((\w*\d)\) Tj/g)]
-      expect(labels.map(([, , text]) => text)).toEqual(['9', 'S2'])
+      expect(labels.map(([, , text]) => text)).toEqual(['9'])
       expect(Math.min(...labels.map(([, size]) => size * cell))).toBeGreaterThan(3.3)
       expect([puzzle.includes(hex('costs its number')), exported.losses]).toEqual([true, []])
+    },
+  )
+
+  test('a marker is a bold letter, with the cost that a route pays for it apart', () => {
+    const [puzzle] = open(exportMaze(drawn('2. .7'), 'worksheet')).pages
+    const labels = [...puzzle.matchAll(/\/(\w+) 1 Tf .* \((\w+)\) Tj/g)]
+    expect(labels.map(([, font, text]) => `${font} ${text}`)).toEqual([
+      'Bold G',
+      'Sans 7',
+      'Bold S',
+    ])
+  })
+
+  test('on the answer, the route is the only grey', () => {
+    const { pages } = open(exportMaze(drawn('S59G ####'), 'worksheet'))
+    const greys = (page) => new Set(page.match(/0\.\d+(?= rg)/g)).size
+    expect(pages.map(greys)).toEqual([2, 1])
+  })
+
+  test.each(['A long title, word by word. '.repeat(5).trim(), 'W'.repeat(200)])(
+    'a long title wraps, and stays larger than the instructions',
+    (title) => {
+      const [page] = open(exportMaze({ ...MAZE, title }, 'worksheet')).pages
+      const lines = [...page.matchAll(/^q (\S+) .*\nBT \/Sans 1 Tf <(\w+)>/gm)]
+      const [, noteSize] = lines.pop()
+      expect(lines.length).toBeGreaterThan(1)
+      expect(lines.filter(([, size]) => +size <= +noteSize)).toEqual([])
+      const written = lines.map(([, , codes]) => Buffer.from(codes, 'hex').toString('latin1'))
+      expect(written.join(title.includes(' ') ? ' ' : '')).toBe(title)
     },
   )
 

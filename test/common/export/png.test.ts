@@ -45,6 +45,14 @@ test('a dashed line shows the jump, even over a wall', () => {
   expect(trace(bytes, [82, 34, 32, 1], looksLike(INKS.jump))).toMatch(/#+\.+#+\.+/)
 })
 
+test('the route reaches its markers, whose letters have smooth edges', () => {
+  const bytes = pngOf(drawn('S.G ###'), { solution: true })
+  expect(trace(bytes, [49, 26, 34, 1], looksLike(INKS.paleRoute))).toBe(`.${'#'.repeat(32)}.`)
+  const colours = new Set()
+  trace(bytes, [18, 18, 32, 32], (pixel) => colours.add(`${pixel}`))
+  expect(colours.size).toBe(5)
+})
+
 test('a border runs round it, under its title', () => {
   const [plain, titled] = ['', 'Week 3'].map((title) => pngOf({ ...MAZE, title }))
   expect(trace(plain, [14, 60, 6, 1], isDark)).toBe('..##..')
