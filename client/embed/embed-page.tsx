@@ -39,7 +39,6 @@ export function EmbedPage(): JSX.Element {
         {isEngaged.value && (
           <ViewControls
             onDone={() => {
-              editor.viewport.fit()
               isEngaged.value = false
             }}
           />

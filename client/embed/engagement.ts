@@ -57,6 +57,12 @@ export function listenWhileEngaged(
   }
   document.addEventListener('keydown', onKey, options)
 
+  // With nothing to pan to, the wheel scrolls the page.
+  const onWheel = (event: WheelEvent): void => {
+    if (!event.ctrlKey && !event.metaKey && showsWholeMaze(editor)) event.stopPropagation()
+  }
+  area.addEventListener('wheel', onWheel, { signal: stop, capture: true, passive: true })
+
   const pointer = new Pointer(editor, new StrayInput(editor))
   const stopEffect = effect(() => {
     if (!isEngaged.value) return undefined
@@ -66,9 +72,17 @@ export function listenWhileEngaged(
       engaged.abort()
       editor.toolbox.cancel()
       editor.toolbox.hover.value = null
+      // The buttons go too, and a maze that was moved away would be lost.
+      editor.viewport.fit()
     }
   })
   stop.addEventListener('abort', stopEffect)
+}
+
+function showsWholeMaze({ viewport, shownMaze }: Editor): boolean {
+  const { x, y, width, height } = viewport.visible.peek()
+  const maze = shownMaze.peek()
+  return x <= 0 && y <= 0 && x + width >= maze.width && y + height >= maze.height
 }
 
 /** Returns whether the key was used. With Ctrl, the same keys zoom the browser. */

@@ -89,6 +89,24 @@ test('in a sandbox it follows a presentation and its question, and casts no vote
   await expect.poll(() => embed.page.getByLabel('Lesson').count()).toBe(0)
 })
 
+test('a frame of the size that Share gives has room for a 21×21 maze’s scores and costs', async () => {
+  const { room, host } = await hostedRoom(emptyFile(21, 21))
+  const { embed } = await read(
+    `<iframe src="${embedLinkOf(room)}" width="640" height="640" style="border:0"></iframe>`,
+  )
+  await present(host.session, 1)
+  await embed.sees('sentence', 'Breadth-first. Took (0,0)')
+  await expect.poll(async () => (await embed.view()).size).toBe(22)
+})
+
+test('a reveal with no votes says so', async () => {
+  const { host, embed } = await withReader()
+  await ask(host.session, 1)
+  await embed.sees('poll', 'Which cell is next?')
+  await tell(host.session, 'reveal', { question: host.session.lesson.question.value.id })
+  await embed.sees('poll', 'Next is (1,0). Nobody voted.')
+})
+
 test('in a sandbox it solves a maze that needs a worker', async () => {
   const { embed } = await withReader({ attributes: SANDBOX, file: emptyFile(301, 301) })
   await embed.sees('route', '600 steps')
@@ -118,7 +136,7 @@ describe('the page around it', () => {
   const scrollOf = (page) => page.evaluate(() => scrollY)
   const untilEngaged = (embed, is) => expect.poll(() => embed.button('Done').count()).toBe(+is)
 
-  test('keeps the wheel until a click, and has it back once the mouse leaves', async () => {
+  test('keeps the wheel until the maze is zoomed, and has it and the whole maze back once the mouse leaves', async () => {
     const { page, embed } = await withReader({ attributes: SANDBOX })
     const fitted = await embed.view()
     await embed.stage.hover()
@@ -127,13 +145,22 @@ describe('the page around it', () => {
     expect(await embed.view()).toEqual(fitted)
 
     await embed.stage.click()
-    await page.mouse.wheel(0, 20)
-    await expect.poll(() => embed.view()).toEqual({ ...fitted, y: fitted.y - 20 })
-    await page.mouse.move(700, 200)
-    await untilEngaged(embed, false)
-    await embed.stage.hover()
+    await untilEngaged(embed, true)
     await page.mouse.wheel(0, 20)
     await expect.poll(() => scrollOf(page)).toBe(40)
+    expect(await embed.view()).toEqual(fitted)
+
+    await page.keyboard.press('+')
+    await expect.poll(async () => (await embed.view()).size).toBeGreaterThan(fitted.size)
+    const zoomed = await embed.view()
+    await page.mouse.wheel(0, 20)
+    await expect.poll(async () => (await embed.view()).y).toBeCloseTo(zoomed.y - 20)
+    await page.mouse.move(700, 200)
+    await untilEngaged(embed, false)
+    await expect.poll(() => embed.view()).toEqual(fitted)
+    await embed.stage.hover()
+    await page.mouse.wheel(0, 20)
+    await expect.poll(() => scrollOf(page)).toBe(60)
   })
 
   test('keeps the keys until a click or Enter, and has them back after Escape', async () => {

@@ -33,7 +33,7 @@ export class Invitation {
       src: embedLink(this.origin, this.session.options.room, viewKey),
       title: title || 'Maze',
       width: '640',
-      height: '480',
+      height: '640',
     })
     frame.setAttribute('style', 'border:0;max-width:100%')
     frame.setAttribute('loading', 'lazy')

@@ -62,7 +62,7 @@ function describeQuestion(
   const cell = pointOf(editor.shownMaze.value, answer.value)
   return [
     `Next is (${cell.join()}).`,
-    `It had ${voting.votesFor(cell)} of ${counted(votes, 'vote')}.`,
+    votes === 0 ? 'Nobody voted.' : `It had ${voting.votesFor(cell)} of ${counted(votes, 'vote')}.`,
   ]
 }
 
