@@ -1,11 +1,11 @@
 import { sameSize } from '../../common/maze/geometry.ts'
 import { colourOf } from '../widgets/avatar.tsx'
 import { prefersStillness } from '../widgets/media.ts'
-import type { Label } from './canvas/labels.ts'
+import { drawAroundLabels, drawLabels, type Label } from './canvas/labels.ts'
 import { drawJump } from './canvas/markers.ts'
 import { drawRouteLine, stepLabels } from './canvas/route.ts'
 import type { Scene } from './canvas/scene.ts'
-import { drawMazeLabels } from './canvas/still.ts'
+import { placeMazeLabels } from './canvas/still.ts'
 import { drawTerrain } from './canvas/terrain.ts'
 import { drawCellCursor, drawHover, drawSelection, drawSketch } from './canvas/tool-marks.ts'
 import { drawBorder, drawGrid, drawThinWalls } from './canvas/walls.ts'
@@ -56,16 +56,21 @@ export function paintRoute(scene: Scene, editor: Editor): void {
   const current = routes.isCurrent.value ? route : null
   const yields = route && editor.extensions.value.some((one) => one.dimsRoute?.(route))
 
-  if (route)
-    drawRouteLine(scene, route, scene.palette[current ? 'route' : 'ghost'], yields ? 0.45 : 1)
-  paintFeatures(scene, editor, 'route')
-  mode.paintBelow?.(scene)
-  drawJump(scene, current !== null && current.jumpAt !== null)
-  drawMazeLabels(scene, [
+  const labels = placeMazeLabels(scene, [
     ...(current && !yields ? stepLabels(scene, current) : []),
     ...(mode.labels?.(scene) ?? []),
     ...featureLabels(scene, editor),
   ])
+  drawAroundLabels(scene, labels, () => {
+    if (route)
+      drawRouteLine(scene, route, scene.palette[current ? 'route' : 'ghost'], yields ? 0.45 : 1)
+    paintFeatures(scene, editor, 'route')
+  })
+  mode.paintBelow?.(scene)
+  drawAroundLabels(scene, labels, () =>
+    drawJump(scene, current !== null && current.jumpAt !== null),
+  )
+  drawLabels(scene, labels)
   paintFeatures(scene, editor, 'markers')
   mode.paintAbove?.(scene)
 }

@@ -37,3 +37,26 @@ test('on a laptop, a 21×21 maze shows every cost and distance, and the goal’s
   expect(texts.map(({ text }) => text)).toContain(String(39 * 9 + 1))
   expect(texts.filter((a) => texts.some((b) => a !== b && areaOverlap(a, b)))).toEqual([])
 })
+
+/** Runs in the page: how many pixels of the route's blue a box holds, on any of the canvases. */
+function countBlue(stage, { x, y, width, height }) {
+  let count = 0
+  for (const canvas of stage.querySelectorAll('canvas')) {
+    const { data } = canvas.getContext('2d').getImageData(x, y, width, height)
+    for (let at = 0; at < data.length; at += 4)
+      if (data[at] < 60 && data[at + 2] > 200 && data[at + 3] > 50) count++
+  }
+  return count
+}
+
+test('the route leaves a gap for each distance on it', async () => {
+  const { ada } = await aloneInRoom(fileOf('S.9.G #####'))
+  const watcher = await ada.stage.evaluateHandle(watchText)
+  const distance = async () =>
+    (await watcher.evaluate((read) => read())).find(({ text }) => text === '11')
+  await ada.press('d')
+  await expect.poll(distance).toBeDefined()
+  const box = await distance()
+  expect(await ada.stage.evaluate(countBlue, box)).toBe(0)
+  expect(await ada.stage.evaluate(countBlue, { ...box, x: box.x - box.width })).toBeGreaterThan(0)
+})

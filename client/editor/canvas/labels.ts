@@ -3,7 +3,8 @@
 import { FLOOR } from '../../../common/maze/cell.ts'
 import type { Point } from '../../../common/maze/geometry.ts'
 import { terrainAt } from '../../../common/maze/maze.ts'
-import { type CellLabel, type LabelKind, labelFits, layOutLabels, PADDING } from './label-layout.ts'
+import { type CellLabel, type LabelBox, type LabelKind, labelFits, PADDING } from './cell-labels.ts'
+import { layOutLabels } from './label-layout.ts'
 import type { Scene } from './scene.ts'
 
 export interface Label extends CellLabel {
@@ -26,13 +27,39 @@ export interface Place {
 /** Lists a frame's labels. It may read signals, as a painter may. */
 export type Labeller = (scene: Scene) => Label[]
 
-/** Draws all the labels of a frame at once, so that they can keep clear of each other. */
-export function drawLabels(scene: Scene, labels: readonly Label[]): void {
+export type PlacedLabels = ReadonlyMap<Label, LabelBox>
+
+/** Takes all the labels of a frame at once, so that they can keep clear of each other. */
+export function placeLabels(scene: Scene, labels: readonly Label[]): PlacedLabels {
+  return layOutLabels(labels, scene.view, scene.screen)
+}
+
+/** Draws lines with a gap wherever they would strike through a number. */
+export function drawAroundLabels(scene: Scene, placed: PlacedLabels, drawLines: () => void): void {
+  const bare = [...placed].filter(([{ plate, draw }, { isTag }]) => !(plate || draw || isTag))
+  if (bare.length === 0) {
+    drawLines()
+    return
+  }
   const { ratio } = scene
+  scene.layer((context) => {
+    context.beginPath()
+    context.rect(0, 0, context.canvas.width, context.canvas.height)
+    for (const [, { x, y, width, height }] of bare)
+      context.rect(x * ratio, y * ratio, width * ratio, height * ratio)
+    context.clip('evenodd')
+    drawLines()
+  })
+}
+
+export function drawLabels(scene: Scene, labels: PlacedLabels): void {
+  const { palette, ratio } = scene
   let font = 0
-  // The first has priority, so where markers overlap it is drawn last. Text goes font by font.
-  const placed = [...layOutLabels(labels, scene.view, scene.screen)].reverse()
-  const order = ([label, box]: (typeof placed)[number]): number => (label.draw ? 0 : -box.em)
+  // The first has priority, so where markers overlap it is drawn last, under the tags alone.
+  // Text goes font by font.
+  const placed = [...labels].reverse()
+  const order = ([label, { isTag, em }]: (typeof placed)[number]): number =>
+    label.draw ? 0 : isTag ? em : -em
   for (const [label, box] of placed.sort((a, b) => order(a) - order(b))) {
     const [width, height, em] = [box.width * ratio, box.height * ratio, box.em * ratio]
     const centre: Point = [box.x * ratio + width / 2, box.y * ratio + height / 2]
@@ -44,10 +71,16 @@ export function drawLabels(scene: Scene, labels: readonly Label[]): void {
     // Setting a font makes the browser work out the page's styles there and then.
     if (font !== em) scene.setFont(em)
     font = em
-    if (label.plate) {
+    const plate = label.plate ?? (box.isTag && palette.floor)
+    if (plate) {
       tracePlate(scene, place)
-      scene.context.fillStyle = label.plate
+      scene.context.fillStyle = plate
       scene.context.fill()
+    }
+    if (box.isTag) {
+      scene.context.strokeStyle = palette.ghost
+      scene.context.lineWidth = ratio
+      scene.context.stroke()
     }
     scene.context.fillStyle = label.colour
     scene.write(label.text, centre, em, width - PADDING * em)

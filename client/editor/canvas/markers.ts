@@ -1,6 +1,6 @@
 import { type Point, pointOf } from '../../../common/maze/geometry.ts'
 import { cellsOf, MARKERS, type Marker } from '../../../common/maze/markers.ts'
-import { drawLabels, type Label, type Place, tracePlate } from './labels.ts'
+import { drawLabels, type Label, type Place, placeLabels, tracePlate } from './labels.ts'
 import type { Scene } from './scene.ts'
 
 /** A walker and a flag, in a box of 24 by 24 like the page's other icons. */
@@ -18,7 +18,7 @@ const OVERHANG = 14
 
 /** The markers alone, for a picture without numbers. */
 export function drawMarkers(scene: Scene): void {
-  drawLabels(scene, markerLabels(scene))
+  drawLabels(scene, placeLabels(scene, markerLabels(scene)))
 }
 
 export function markerLabels(scene: Scene): Label[] {

@@ -1,7 +1,7 @@
 import { type Area, type Point, pointOf } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { type Route, stepNumber } from '../../../common/solve/route.ts'
-import { labelFits } from './label-layout.ts'
+import { labelFits } from './cell-labels.ts'
 import type { Label } from './labels.ts'
 import { type Pixel, pixelOf } from './raster.ts'
 import type { Scene } from './scene.ts'

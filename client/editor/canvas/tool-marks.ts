@@ -1,5 +1,5 @@
 import { nearestEdge } from '../../../common/draw/edges.ts'
-import { type Area, isInside, type Point } from '../../../common/maze/geometry.ts'
+import { type Area, indexOf, isInside, type Point } from '../../../common/maze/geometry.ts'
 import type { Sketch } from '../../../common/protocol/presence.ts'
 import type { CellCursor } from '../tools/cell-cursor.ts'
 import type { Selection } from '../tools/selection.ts'
@@ -38,11 +38,12 @@ function fillVisibly(scene: Scene, cell: Point): void {
   scene.context.fillRect(x, y, Math.max(1, width), Math.max(1, height))
 }
 
-/** Shows which cell or edge a click would hit. */
+/** Shows which cell or edge a click would hit. A marker is left bright, since it has its tip. */
 export function drawHover(scene: Scene, toolbox: Toolbox): void {
   const at = toolbox.hover.value
   const tool = toolbox.tool.value
   if (!at || !isInside(scene.maze, at) || tool === TOOLS.hand || toolbox.isDragging.value) return
+  const { cell } = toolbox.contactAt(at)
   scene.layer((context) => {
     context.fillStyle = scene.palette.ghost
     if (tool === TOOLS.brush && toolbox.context.material.value === 'thin') {
@@ -51,9 +52,9 @@ export function drawHover(scene: Scene, toolbox: Toolbox): void {
         lineOfEdge(nearestEdge(scene.maze, at)),
         wallThickness(scene) + 2 * scene.ratio,
       )
-    } else {
+    } else if (toolbox.hoveredMarker.value !== indexOf(scene.maze, cell)) {
       context.globalAlpha = 0.35
-      fillVisibly(scene, toolbox.contactAt(at).cell)
+      fillVisibly(scene, cell)
     }
   })
 }

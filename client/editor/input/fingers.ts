@@ -1,11 +1,12 @@
-import { indexOf, type Point } from '../../../common/maze/geometry.ts'
-import { markerAt } from '../../../common/maze/markers.ts'
+import type { Point } from '../../../common/maze/geometry.ts'
+import { isSolid } from '../../../common/maze/maze.ts'
 import type { Toolbox } from '../tools/toolbox.ts'
+import { TOOLS } from '../tools/tools.ts'
 import type { Viewport } from '../viewport.ts'
 
 /** A finger must travel this far, in CSS pixels, before it draws. A second may be about to land. */
 const SLOP = 8
-/** A finger that rests this long on a marker only asks what it is. */
+/** A finger that rests this long on a marker only asks what it is, whatever the tool. */
 const LONG_PRESS_MS = 500
 
 type State =
@@ -51,7 +52,7 @@ export class Fingers {
     // A tap ends where it began, whatever the finger did within the slop.
     const at = this.state.is === 'waiting' ? this.state.from : last
     const isLong = this.state.is === 'waiting' && time - this.state.since >= LONG_PRESS_MS
-    if (!isLong || !this.wouldEditMarker(at)) this.startDrawing()
+    if (!this.onlyAsksAboutMarker(at, isLong)) this.startDrawing()
     if (this.state.is === 'drawing') this.toolbox.release(this.viewport.toCells(at))
     this.state = { is: 'steering' }
   }
@@ -74,11 +75,18 @@ export class Fingers {
     this.state = { is: 'drawing' }
   }
 
-  private wouldEditMarker(at: Point): boolean {
+  /** A finger cannot hover, so this is how it gets a marker's tip without walling the marker in. */
+  private onlyAsksAboutMarker(at: Point, isLong: boolean): boolean {
     const { tool, context } = this.toolbox
-    const maze = context.shownMaze.peek()
-    const { cell } = this.toolbox.contactAt(this.viewport.toCells(at))
-    return tool.peek().edits && markerAt(maze, indexOf(maze, cell)) !== null
+    const point = this.viewport.toCells(at)
+    const index = this.toolbox.markerAt(point)
+    if (index === undefined || !tool.peek().edits) return false
+    if (isLong) return true
+    if (tool.peek() !== TOOLS.brush) return false
+    const [maze, material] = [context.shownMaze.peek(), context.material.peek()]
+    const change = tool.peek().preview?.(maze, this.toolbox.contactAt(point), material)
+    const isWall = typeof material !== 'number'
+    return !change || (isWall && !isSolid(maze, index))
   }
 
   private spread(): { centre: Point; span: number } {

@@ -10,7 +10,7 @@ import { FLOOR, WALL_RIGHT } from '../../../common/maze/cell.ts'
 import { indexOf, type Point, samePoint } from '../../../common/maze/geometry.ts'
 import { type Marker, markerAt } from '../../../common/maze/markers.ts'
 import { type Maze, terrainAt } from '../../../common/maze/maze.ts'
-import { dragMarker } from './marker.ts'
+import { dragMarker, markerReach } from './marker.ts'
 import {
   cellsBetween,
   edgesRubbed,
@@ -40,10 +40,9 @@ export const brush: Tool = {
   },
 }
 
-/** Among thin walls only a marker's middle counts, so that its cell's edges can still be drawn. */
 function markerUnder(maze: Maze, material: Material, { at, cell }: Contact): Marker | null {
   const offCentre = Math.max(Math.abs(at[0] - cell[0] - 0.5), Math.abs(at[1] - cell[1] - 0.5))
-  return material === 'thin' && offCentre > 0.3 ? null : markerAt(maze, indexOf(maze, cell))
+  return offCentre > markerReach(material) ? null : markerAt(maze, indexOf(maze, cell))
 }
 
 function flippedTerrain(maze: Maze, material: Material, cell: Point): number {

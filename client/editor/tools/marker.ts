@@ -2,10 +2,33 @@ import type { PlaceMarkers } from '../../../common/document/change.ts'
 import { paintDabs } from '../../../common/document/paint.ts'
 import { FLOOR } from '../../../common/maze/cell.ts'
 import { indexOf, type Point, pointOf } from '../../../common/maze/geometry.ts'
-import { cellsOf, type Marker } from '../../../common/maze/markers.ts'
+import { cellsOf, MARKERS, type Marker } from '../../../common/maze/markers.ts'
 import { isSolid, type Maze } from '../../../common/maze/maze.ts'
+import { LABEL_KINDS } from '../canvas/cell-labels.ts'
 import { terrainDabs } from './strokes.ts'
-import type { Contact, Drag, Tool, ToolContext } from './tool.ts'
+import type { Contact, Drag, Material, Tool, ToolContext } from './tool.ts'
+
+/** In cells. Among thin walls only a marker's middle counts, so that its edges can still be drawn. */
+export function markerReach(material: Material): number {
+  return material === 'thin' ? 0.3 : 0.5
+}
+
+/** The nearest of those that are drawn at a point. Zoomed out, a marker covers more than its cell. */
+export function markerCellAt(
+  maze: Maze,
+  [x, y]: Point,
+  material: Material,
+  cellSize: number,
+): number | undefined {
+  let reach = Math.max(markerReach(material), LABEL_KINDS.marker.least / cellSize / 2)
+  let nearest: number | undefined
+  for (const index of MARKERS.flatMap((marker) => cellsOf(maze, marker))) {
+    const [column, row] = pointOf(maze, index)
+    const away = Math.max(Math.abs(column + 0.5 - x), Math.abs(row + 0.5 - y))
+    if (away < reach) [reach, nearest] = [away, index]
+  }
+  return nearest
+}
 
 /** A click puts the marker on a cell. Of several goals, the nearest one comes. */
 export function markerTool(marker: Marker): Tool {

@@ -6,6 +6,7 @@ import { Channel } from '../../../common/session/channel.ts'
 import type { SharedMaze } from '../../../common/session/shared-maze.ts'
 import type { Dispatch, MazeReader } from '../dispatch.ts'
 import type { Lifetime } from '../lifetime.ts'
+import { markerCellAt } from './marker.ts'
 import type { Contact, Drag, Material, Tool, ToolContext } from './tool.ts'
 import { TOOLS, type ToolName } from './tools.ts'
 
@@ -37,11 +38,20 @@ export class Toolbox {
   })
   readonly tool = computed((): Tool => this.options.modeTool.value ?? TOOLS[this.toolName.value])
   readonly isDragging = computed(() => this.drag.value !== null)
+  /** The cell of the marker that the mouse is on. */
+  readonly hoveredMarker = computed(() => {
+    const at = this.hover.value
+    return at ? this.markerAt(at) : undefined
+  })
   private lastPreview: Change | null = null
-  /** What a click would do now. It stays one object while the pointer stays on one cell or edge. */
+  /**
+   * What a click would do now, except on a marker, which has its tip. It stays one object while
+   * the pointer stays on one cell or edge.
+   */
   readonly preview = computed((): Change | null => {
     const contact = this.hover.value && this.contactAt(this.hover.value)
     if (!contact?.isInside || this.isDragging.value) return null
+    if (this.hoveredMarker.value !== undefined) return null
     const { shared, material } = this.context
     const change = this.tool.value.preview?.(shared.maze.value, contact, material.value) ?? null
     if (JSON.stringify(change) !== JSON.stringify(this.lastPreview)) this.lastPreview = change
@@ -109,6 +119,12 @@ export class Toolbox {
     const maze = this.context.shownMaze.peek()
     const cell = clampInside(maze, [Math.floor(at[0]), Math.floor(at[1])])
     return { at, cell, isInside: isInside(maze, at) }
+  }
+
+  /** The cell of the marker that is drawn at a point. */
+  markerAt(at: Point): number | undefined {
+    const { shownMaze, material, viewport } = this.context
+    return markerCellAt(shownMaze.value, at, material.value, viewport.view.value.size)
   }
 
   /** Begins a gesture with the tool in hand, or with one that a modifier key stands for. */

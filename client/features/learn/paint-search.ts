@@ -1,7 +1,7 @@
 import { areaHolds, type Point, pointOf } from '../../../common/maze/geometry.ts'
 import { CellState, NO_SCORE, Parent, type Samples, Side } from '../../../common/search/snapshot.ts'
+import { LABEL_KINDS, type LabelKind } from '../../editor/canvas/cell-labels.ts'
 import { badge, ringCell } from '../../editor/canvas/checked-path.ts'
-import { LABEL_KINDS, type LabelKind } from '../../editor/canvas/label-layout.ts'
 import { type Label, numberLabels } from '../../editor/canvas/labels.ts'
 import { pixelOf, stretchImage } from '../../editor/canvas/raster.ts'
 import { drawRouteLine, stepLabels } from '../../editor/canvas/route.ts'

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { pointOf } from '../../../common/maze/geometry.ts'
-import { LABEL_KINDS } from '../../editor/canvas/label-layout.ts'
+import { LABEL_KINDS } from '../../editor/canvas/cell-labels.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import type { Editor } from '../../editor/editor.ts'
 import type { Extension } from '../../editor/extension.ts'

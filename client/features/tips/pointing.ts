@@ -1,8 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals'
-import { indexOf, type Point, pointOf } from '../../../common/maze/geometry.ts'
-import { cellsOf, MARKERS, type Marker, markerAt } from '../../../common/maze/markers.ts'
+import { indexOf, type Point } from '../../../common/maze/geometry.ts'
+import { type Marker, markerAt } from '../../../common/maze/markers.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
-import { LABEL_KINDS } from '../../editor/canvas/label-layout.ts'
 import type { Editor } from '../../editor/editor.ts'
 
 /** A finger hides what it touches, so its tip stays for this long. */
@@ -10,7 +9,7 @@ const TOUCH_MS = 4000
 
 /** The cell of the marker that the mouse, a finger or the cell cursor is on. None during a drag. */
 export function watchPointedCell(editor: Editor): ReadonlySignal<number | undefined> {
-  const { toolbox, cellCursor, shownMaze, viewport } = editor
+  const { toolbox, cellCursor, shownMaze } = editor
   const touched = signal<Point | null>(null)
   effect(() => {
     touched.value = toolbox.touch.value
@@ -22,24 +21,10 @@ export function watchPointedCell(editor: Editor): ReadonlySignal<number | undefi
   return computed(() => {
     if (toolbox.isDragging.value) return undefined
     const maze = shownMaze.value
-    const at = touched.value ?? toolbox.hover.value
-    const pointed = at ? markerCellAt(maze, at, viewport.view.value.size) : undefined
+    const pointed = touched.value ? toolbox.markerAt(touched.value) : toolbox.hoveredMarker.value
     const cursor = indexOf(maze, cellCursor.cell.value)
     return cellCursor.isShown.value && markerAt(maze, cursor) ? cursor : pointed
   })
-}
-
-/** The nearest of those that are drawn at a point. Zoomed out, a marker covers more than its cell. */
-function markerCellAt(maze: Maze, [x, y]: Point, cellSize: number): number | undefined {
-  const { share, least } = LABEL_KINDS.marker
-  let reach = Math.max(share, least / cellSize) / 2
-  let nearest: number | undefined
-  for (const index of MARKERS.flatMap((marker) => cellsOf(maze, marker))) {
-    const [column, row] = pointOf(maze, index)
-    const away = Math.max(Math.abs(column + 0.5 - x), Math.abs(row + 0.5 - y))
-    if (away < reach) [reach, nearest] = [away, index]
-  }
-  return nearest
 }
 
 const MEANINGS: Readonly<Record<Marker, string>> = {

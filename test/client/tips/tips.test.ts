@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { placeTip } from '../../../client/features/tips/place.ts'
 import { explainMarker, watchPointedCell } from '../../../client/features/tips/pointing.ts'
 import { areaOverlap } from '../../../common/maze/geometry.ts'
+import { isSolid } from '../../../common/maze/maze.ts'
 import { drawn } from '../../support/mazes.ts'
 import { fileOf, openFloor } from '../../support/rooms.ts'
 import { TOUCH, twoSeated } from '../../support/seat.ts'
@@ -16,7 +17,7 @@ async function pointing(file = fileOf('ST.. .... .L.G')) {
   return { ada, tip }
 }
 
-test('each marker explains itself under the mouse, but not at its cell’s edge or while it is dragged', async () => {
+test('each marker explains itself under the mouse, but not while it is dragged', async () => {
   const { ada, tip } = await pointing()
   const tipAt = (cell) => ada.hover(cell) ?? tip()
   expect(
@@ -28,7 +29,7 @@ test('each marker explains itself under the mouse, but not at its cell’s edge 
       [2, 1],
       [1.45, 0],
     ].map(tipAt),
-  ).toEqual(['Start', 'Teleporter', 'Landing', 'Goal', false, false])
+  ).toEqual(['Start', 'Teleporter', 'Landing', 'Goal', false, 'Teleporter'])
   ada.beginDrag([
     [1, 0],
     [2, 1],
@@ -63,6 +64,38 @@ test('a finger that rests on a marker asks what it is, and draws nothing', async
   rest([2, 1])
   expect(tip()).toBe(false)
   expect(ada.drawing).toBe('ST.. ..#. .L.G')
+})
+
+test('a tap on a marker only explains it, but a drag moves it and a tap frees it from a wall', async () => {
+  const { ada, tip } = await pointing()
+  const tipAfterTap = (cell) => ada.dragWith(TOUCH, cell) ?? tip()
+  expect(
+    [
+      [0, 0],
+      [1, 0],
+      [3.4, 2.4],
+    ].map(tipAfterTap),
+  ).toEqual(['Start', 'Teleporter', 'Goal'])
+  expect([ada.canUndo, ada.editor.notices.current.value]).toEqual([false, null])
+  ada.dragWith(TOUCH, [3, 2], [3, 1])
+  expect(ada.maze.goals).toEqual([7])
+  ada.click([3, 1])
+  expect(isSolid(ada.maze, 7)).toBe(true)
+  ada.dragWith(TOUCH, [3, 1])
+  expect(isSolid(ada.maze, 7)).toBe(false)
+})
+
+test('zoomed out, a tap on a marker draws nothing in the cells that it covers', async () => {
+  const { ada, tip } = await pointing(openFloor(500, 500))
+  ada.dragWith(TOUCH, [4, 4])
+  expect([tip(), ada.canUndo]).toEqual(['Start', false])
+})
+
+test('a marker under the mouse has a tip, and no preview of a click', async () => {
+  const { ada, tip } = await pointing()
+  const shownAt = (cell) => ada.hover(cell) ?? [tip(), ada.editor.toolbox.preview.value !== null]
+  expect(shownAt([3, 2])).toEqual(['Goal', false])
+  expect(shownAt([2, 2])).toEqual([false, true])
 })
 
 test('a tip tells of the rules for several goals, and for a goal on T', () => {
