@@ -8,6 +8,8 @@ export interface View {
   readonly size: number
 }
 
+/** However far the view is zoomed out, a marker is drawn and can be pointed at in this width. */
+export const SMALLEST_MARKER = 14
 const LARGEST_CELL = 240
 /** So much of the maze always stays on screen, so that it cannot be lost. */
 const KEPT_IN_SIGHT = 48

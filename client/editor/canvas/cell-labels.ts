@@ -1,6 +1,7 @@
 // The kinds of label, and how one cell's labels share it. It works in CSS pixels.
 
 import type { Area, Point } from '../../../common/maze/geometry.ts'
+import { SMALLEST_MARKER } from '../viewport.ts'
 
 /** 0 is the top or the left, 1 the middle, and 2 the bottom or the right. */
 type Third = 0 | 1 | 2
@@ -35,7 +36,7 @@ const CORNER = { share: 0.25, least: 8, from: 18 } as const
 
 /** In order of priority. A cell that is short of room drops its labels from the end of this list. */
 export const LABEL_KINDS = {
-  marker: { row: 1, column: 1, share: 0.78, least: 14, height: 1 },
+  marker: { row: 1, column: 1, share: 0.78, least: SMALLEST_MARKER, height: 1 },
   /** One of so many goals that, zoomed out, they would bury the maze. */
   smallMarker: { row: 1, column: 1, share: 0.78, least: 4, height: 1 },
   /** A vote, a walker or a mistake. */

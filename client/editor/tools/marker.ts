@@ -4,7 +4,7 @@ import { FLOOR } from '../../../common/maze/cell.ts'
 import { indexOf, type Point, pointOf } from '../../../common/maze/geometry.ts'
 import { cellsOf, MARKERS, type Marker } from '../../../common/maze/markers.ts'
 import { isSolid, type Maze } from '../../../common/maze/maze.ts'
-import { LABEL_KINDS } from '../canvas/cell-labels.ts'
+import { SMALLEST_MARKER } from '../viewport.ts'
 import { terrainDabs } from './strokes.ts'
 import type { Contact, Drag, Material, Tool, ToolContext } from './tool.ts'
 
@@ -20,7 +20,7 @@ export function markerCellAt(
   material: Material,
   cellSize: number,
 ): number | undefined {
-  let reach = Math.max(markerReach(material), LABEL_KINDS.marker.least / cellSize / 2)
+  let reach = Math.max(markerReach(material), SMALLEST_MARKER / cellSize / 2)
   let nearest: number | undefined
   for (const index of MARKERS.flatMap((marker) => cellsOf(maze, marker))) {
     const [column, row] = pointOf(maze, index)

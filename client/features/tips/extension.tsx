@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { pointOf } from '../../../common/maze/geometry.ts'
-import { LABEL_KINDS } from '../../editor/canvas/cell-labels.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import type { Editor } from '../../editor/editor.ts'
 import type { Extension } from '../../editor/extension.ts'
+import { SMALLEST_MARKER } from '../../editor/viewport.ts'
 import { placeTip } from './place.ts'
 import { explainMarker, watchPointedCell } from './pointing.ts'
 import './tips.css'
@@ -31,7 +31,7 @@ function Tip({ index }: { index: number }): JSX.Element {
     if (!element.current) return
     const [column, row] = pointOf(maze, index)
     const isTouch = toolbox.hover.peek() === null
-    const side = Math.max(view.size, isTouch ? FINGERTIP : LABEL_KINDS.marker.least)
+    const side = Math.max(view.size, isTouch ? FINGERTIP : SMALLEST_MARKER)
     const marker = {
       x: view.x + (column + 0.5) * view.size - side / 2,
       y: view.y + (row + 0.5) * view.size - side / 2,
