@@ -206,7 +206,8 @@ test('one can walk outside a race, and others who walk are seen', async () => {
     await person.button('Walk the maze').click()
   }
   await ada.press('ArrowRight')
-  await expect.poll(() => ben.colourAt([1, 0])).not.toEqual(WHITE)
+  // Below the badge's initials, which are white.
+  await expect.poll(() => ben.colourAt([1, 0.22])).not.toEqual(WHITE)
   await ada.press('ArrowRight', 'ArrowDown')
   await ada.sees('walk', 'Arrived in 3 steps: shortest.')
 })
