@@ -34,6 +34,11 @@ async function crampedRoom() {
   return { ada, ben, room }
 }
 
+/** A window in full screen cannot be resized. */
+function withoutFullScreen({ page }) {
+  return page.evaluate(() => Object.defineProperty(document, 'fullscreenEnabled', {}).title)
+}
+
 async function expectToFit(person, screen) {
   const faults = []
   for (const [width, height] of SIZES) {
@@ -155,8 +160,7 @@ test('every mode fits', { timeout: 180_000 }, async () => {
   await expectToFit(ada, 'results')
   await ada.press('Escape')
   await ada.openTab('Room')
-  // A window in full screen cannot be resized.
-  await ada.page.evaluate(() => Object.defineProperty(document, 'fullscreenEnabled', {}).title)
+  await withoutFullScreen(ada)
   await ada.button('Projector view').click()
   await ada.page.getByTestId('projected-link').waitFor()
   await expectToFit(ada, 'projector')
@@ -189,4 +193,10 @@ test('the groups fit', { timeout: 180_000 }, async () => {
   await ben.page.goto(overLan(room.links.view))
   await ben.page.getByTestId('group-route').waitFor()
   await expectToFit(ben, 'shown group')
+  await tellGroups(host, 'show-group', { number: null })
+  await ada.button('See 40 groups').click()
+  await withoutFullScreen(ada)
+  await ada.button('Put group 1 on the projector').click()
+  await ada.page.getByTestId('projected-link').waitFor()
+  await expectToFit(ada, 'projected group')
 })

@@ -15,8 +15,17 @@ import { drawBorder, drawGrid, drawThinWalls } from './walls.ts'
 
 /** A maze and its route, for looking at only: no overlays, cursors or tools. */
 export function paintStill(scene: Scene, route: Route | null, labels: readonly Label[] = []): void {
+  paintUnnumbered(scene, route, labels.concat(route ? stepLabels(scene, route) : []))
+}
+
+/** The same, without the route's step numbers. */
+export function paintUnnumbered(
+  scene: Scene,
+  route: Route | null,
+  labels: readonly Label[] = [],
+): void {
   for (const draw of [drawTerrain, drawGrid, drawThinWalls, drawBorder]) draw(scene)
-  const placed = placeMazeLabels(scene, labels.concat(route ? stepLabels(scene, route) : []))
+  const placed = placeMazeLabels(scene, labels)
   drawAroundLabels(scene, placed, () => {
     if (route) drawRouteLine(scene, route, scene.palette.route)
     drawJump(scene, route !== null && route.jumpAt !== null)

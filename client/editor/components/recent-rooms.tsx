@@ -74,7 +74,7 @@ function Row({ room }: { room: RecentRoom }): JSX.Element {
       <a href={everydayLink(id, keys)}>
         <span class="picture" aria-hidden="true">
           {picture ? (
-            <Thumbnail maze={picture} within={PICTURE} label={title} wallsOnly />
+            <Thumbnail maze={picture} within={PICTURE} label={title} detail="tiny" />
           ) : (
             <img src="/icon.svg" alt="" />
           )}

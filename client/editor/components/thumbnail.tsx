@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import type { Size } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
-import { MazePicture } from './maze-picture.tsx'
+import { type Detail, MazePicture } from './maze-picture.tsx'
 
 /** Room for the border, which is drawn outside the cells. */
 const MARGIN = 4
@@ -11,11 +11,11 @@ interface ThumbnailProps {
   readonly maze: Maze
   readonly within: Size
   readonly label: string
-  readonly wallsOnly?: boolean
+  readonly detail?: Detail
 }
 
 /** A `MazePicture` in a box of the maze's own shape. */
-export function Thumbnail({ maze, within, label, wallsOnly }: ThumbnailProps): JSX.Element {
+export function Thumbnail({ maze, within, label, detail }: ThumbnailProps): JSX.Element {
   const size = Math.min(within.width / maze.width, within.height / maze.height)
   const [width, height] = [maze.width, maze.height].map(
     (side) => Math.ceil(side * size) + 2 * MARGIN,
@@ -23,7 +23,7 @@ export function Thumbnail({ maze, within, label, wallsOnly }: ThumbnailProps): J
   const style = { position: 'relative', width: `${width}px`, height: `${height}px` }
   return (
     <div role="img" aria-label={label} style={style}>
-      <MazePicture shown={() => ({ maze, route: null })} margin={MARGIN} wallsOnly={wallsOnly} />
+      <MazePicture shown={() => ({ maze, route: null })} margin={MARGIN} detail={detail} />
     </div>
   )
 }

@@ -4,26 +4,26 @@ import { Flag, Snowflake } from 'lucide-preact'
 import type { JSX } from 'preact'
 import type { GroupMember, Membership } from '../../../common/protocol/groups.ts'
 import { hidesSolution } from '../../../common/protocol/rules.ts'
-import { MazePicture } from '../../editor/components/maze-picture.tsx'
+import { type Detail, MazePicture } from '../../editor/components/maze-picture.tsx'
 import { RouteLine, wordsFor } from '../../editor/components/route-status.tsx'
 import { Avatar } from '../../widgets/avatar.tsx'
 import { Name } from '../../widgets/name.tsx'
 import { fullName, tagNamesakes } from '../../widgets/names.ts'
 import { useOverview, type WatchedGroup } from './overview.ts'
 
-export function GroupPicture({
-  group,
-  margin,
-}: {
-  group: WatchedGroup
-  margin: number
-}): JSX.Element {
+interface GroupPictureProps {
+  readonly group: WatchedGroup
+  readonly margin: number
+  readonly detail: Detail
+}
+
+export function GroupPicture({ group, margin, detail }: GroupPictureProps): JSX.Element {
   if (!group.solved.value) return <small class="no-picture">Too large to show here</small>
   const shown = (): WatchedGroup['solved']['value'] => {
     const solved = group.solved.value
     return solved && hidesSolution(group.details.value.rules) ? { ...solved, route: null } : solved
   }
-  return <MazePicture shown={shown} margin={margin} />
+  return <MazePicture shown={shown} margin={margin} detail={detail} />
 }
 
 export function GroupRoute({ group }: { group: WatchedGroup }): JSX.Element | null {
@@ -43,6 +43,13 @@ export function GroupRuling({ group }: { group: WatchedGroup }): JSX.Element | n
       <Icon />
     </span>
   )
+}
+
+const FACE_WIDTH = 23
+
+/** How many faces fit side by side in so many pixels. */
+export function facesIn(width: number): number {
+  return Math.max(1, Math.floor(width / FACE_WIDTH))
 }
 
 interface MembersProps {

@@ -8,7 +8,7 @@ import { useEditor } from '../../editor/components/context.tsx'
 import { Button, IconButton } from '../../widgets/button.tsx'
 import { useMeasured, useStrayFocus } from '../../widgets/hooks.ts'
 import { useGroupHost } from './group-host.ts'
-import { GroupPicture, GroupRoute, GroupRuling, Members, NotLive } from './group-parts.tsx'
+import { facesIn, GroupPicture, GroupRoute, GroupRuling, Members, NotLive } from './group-parts.tsx'
 import { useOverview, type WatchedGroup } from './overview.ts'
 import { usePassage } from './passage.ts'
 import { tile } from './tiling.ts'
@@ -16,7 +16,6 @@ import { tile } from './tiling.ts'
 const MOST_NAMED = 6
 /** A smaller card shows faces without names. */
 const NAMES_FROM: Size = { width: 230, height: 230 }
-const FACE_WIDTH = 23
 /** The padding and the button beside the faces. */
 const BESIDE_FACES = 46
 
@@ -101,7 +100,7 @@ function Card({ group, size }: { group: WatchedGroup; size: Size }): JSX.Element
   const { number } = group
   const title = useComputed(() => group.solved.value?.maze.title).value
   const hasNames = size.width >= NAMES_FROM.width && size.height >= NAMES_FROM.height
-  const most = hasNames ? MOST_NAMED : Math.floor((size.width - BESIDE_FACES) / FACE_WIDTH)
+  const most = hasNames ? MOST_NAMED : facesIn(size.width - BESIDE_FACES)
   const isShown = session.rules.value.groups?.shown === number
   return (
     <li class="card" data-testid="group" data-shown={isShown}>
@@ -117,7 +116,7 @@ function Card({ group, size }: { group: WatchedGroup; size: Size }): JSX.Element
         title={`Enter group ${number}${title ? `: ${title}` : ''}`}
         onClick={() => passage.enter(number)}
       >
-        <GroupPicture group={group} margin={4} />
+        <GroupPicture group={group} margin={4} detail="small" />
       </Button>
       <div class="caption">
         <Members people={group.details.value.people} most={most} onlyFaces={!hasNames} />

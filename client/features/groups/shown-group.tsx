@@ -1,13 +1,19 @@
+import { useSignal } from '@preact/signals'
 import { LayoutGrid } from 'lucide-preact'
 import type { JSX } from 'preact'
+import type { Size } from '../../../common/maze/geometry.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import { Button } from '../../widgets/button.tsx'
-import { useStrayFocus } from '../../widgets/hooks.ts'
+import { useMeasured, useStrayFocus } from '../../widgets/hooks.ts'
 import { useGroupHost } from './group-host.ts'
-import { GroupPicture, GroupRoute, Members, NotLive } from './group-parts.tsx'
+import { facesIn, GroupPicture, GroupRoute, Members, NotLive } from './group-parts.tsx'
 import { useOverview } from './overview.ts'
 
-const MOST_LISTED = 10
+const MOST_NAMED = 10
+/** On a smaller screen, names would take the maze's room. */
+const NAMES_FROM: Size = { width: 700, height: 500 }
+/** The padding, the heading and the button beside the faces. */
+const BESIDE_FACES = 200
 
 /** The group that the host has put on the projector, as everyone in the main room sees it. */
 export function ShownGroup(): JSX.Element {
@@ -16,13 +22,19 @@ export function ShownGroup(): JSX.Element {
   const overview = useOverview()
   const number = session.rules.value.groups?.shown
   const group = overview.groups.value?.find((one) => one.number === number)
+  const screen = useStrayFocus()
+  const size = useSignal<Size>({ width: 1, height: 1 })
+  useMeasured(screen, size)
+  const { width, height } = size.value
+  const hasNames = width >= NAMES_FROM.width && height >= NAMES_FROM.height
+  const most = hasNames ? MOST_NAMED : facesIn(width - BESIDE_FACES)
   const showAll = (): void => {
     host.showOverview(true)
     void host.stopProjecting()
   }
   return (
     <section
-      ref={useStrayFocus()}
+      ref={screen}
       tabIndex={-1}
       class="groups shown"
       aria-label="The group on show"
@@ -31,16 +43,16 @@ export function ShownGroup(): JSX.Element {
     >
       <header>
         <h2>Group {number}</h2>
-        {group && <Members people={group.details.value.people} most={MOST_LISTED} />}
+        {group && <Members people={group.details.value.people} most={most} onlyFaces={!hasNames} />}
         {isHost.value && (
-          <Button class="quiet" onClick={showAll}>
-            <LayoutGrid /> All groups
+          <Button class="quiet" aria-label="All groups" onClick={showAll}>
+            <LayoutGrid /> {hasNames && 'All groups'}
           </Button>
         )}
       </header>
       <NotLive />
       <div class="picture" role="img" aria-label={`The maze of group ${number}`}>
-        {group && <GroupPicture key={number} group={group} margin={12} />}
+        {group && <GroupPicture key={number} group={group} margin={12} detail="full" />}
       </div>
       <footer>{group && <GroupRoute group={group} />}</footer>
     </section>
