@@ -7,7 +7,6 @@ import { fileOf, openFloor, untilDrawn } from '../support/rooms.ts'
 import { touchOf } from '../support/touch.ts'
 
 const WHITE = [255, 255, 255]
-const WALL = [28, 34, 48]
 const HOVER = '#7d8aa5'
 
 const rgbOf = (hex) => `rgb(${[...Buffer.from(hex.slice(1), 'hex')].join(', ')})`
@@ -123,8 +122,9 @@ test.each(['no-preference', 'reduce'])(
         return flashes(hers)
       })
       .not.toEqual([])
-    await ben.sees('save', 'Saved')
-    await expect.poll(() => ada.colourAt([1, 2])).toEqual(WALL)
+    // Once this edit has come and its flash has gone, so have all before it.
+    await ben.click([2, 2])
+    await expect.poll(() => ada.colourAt([2, 2])).toEqual(WHITE)
 
     await hers.evaluate((seen) => Object.assign(seen, { fills: [], groundPaints: 0 }))
     await ben.click([3, 2])
@@ -137,3 +137,12 @@ test.each(['no-preference', 'reduce'])(
     expect(await flashes(his)).toEqual([])
   },
 )
+
+test('on a phone, the hint does not cover the little maze beside the menu', async () => {
+  const { ada } = await aloneInRoom(openFloor(5, 5), PHONE)
+  await hintOf(ada).waitFor()
+  await ada.button('Menu').tap()
+  await hintOf(ada).waitFor({ state: 'detached' })
+  await ada.button('Close the menu').tap()
+  await ada.sees('hint', 'Tap or drag')
+})

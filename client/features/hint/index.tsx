@@ -39,10 +39,12 @@ export const hint: Feature = ({
 
   function Hint(): JSX.Element | null {
     if (!isShown.value) return null
-    const { side, depth } = roomForHint(shownMaze.value, viewport.view.value, viewport.screen.value)
+    const room = roomForHint(shownMaze.value, viewport.view.value, viewport.screen.value)
+    // Beside the menu, a phone's maze is too small to have any of it covered.
+    if (room.isOverCells && layout.isPanelOpen.value) return null
     return (
-      <div class="first-hint" data-side={side} style={{ '--depth': `${depth}px` }}>
-        <p data-testid="hint">
+      <div class="first-hint" data-side={room.side} style={{ '--depth': `${room.depth}px` }}>
+        <p data-testid="hint" data-over-cells={room.isOverCells}>
           {matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click'} or drag to draw walls
         </p>
       </div>

@@ -14,7 +14,7 @@ export function roomForHint(
   maze: Size,
   { x, y, size }: View,
   screen: Size,
-): { side: 'bottom' | 'top' | 'right' | 'left'; depth: number } {
+): { side: 'bottom' | 'top' | 'right' | 'left'; depth: number; isOverCells: boolean } {
   const free = {
     bottom: screen.height - y - maze.height * size,
     top: y,
@@ -29,5 +29,5 @@ export function roomForHint(
     ['bottom', SLIM],
   ] as const
   const [side] = needs.find(([side, least]) => free[side] >= least) ?? ['bottom']
-  return { side, depth: Math.max(SLIM, free[side]) }
+  return { side, depth: Math.max(SLIM, free[side]), isOverCells: free[side] < SLIM }
 }

@@ -9,6 +9,7 @@ test.each([
   ['above one that has been panned down', [10, 400, 37], [390, 670], 'top', 400],
   ['in the margin of one that fills the screen', [24, 24, 60], [648, 648], 'bottom', 24],
   ['over the last row when zoomed in', [-100, -100, 200], [648, 648], 'bottom', 22],
-])('the hint stands %s', (_where, [x, y, size], [width, height], side, depth) => {
-  expect(roomForHint(MAZE, { x, y, size }, { width, height })).toEqual({ side, depth })
+])('the hint stands %s', (where, [x, y, size], [width, height], side, depth) => {
+  const room = roomForHint(MAZE, { x, y, size }, { width, height })
+  expect(room).toEqual({ side, depth, isOverCells: where.startsWith('over') })
 })
