@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { joinRoom } from '../support/clients.ts'
-import { aloneInRoom, twoInRoom } from '../support/participant.ts'
+import { aloneInRoom, PHONE, twoInRoom } from '../support/participant.ts'
 import { openFloor } from '../support/rooms.ts'
 
 test('a person has a name, a colour and a live cursor, which others can hide', async () => {
@@ -72,4 +72,23 @@ test('pointing at a cell shows it to everyone, and draws nothing', async () => {
   await ada.pick('Point')
   await Promise.all([ben.page.getByText('Ada points at (0, 4)').waitFor(), ada.click([0, 4])])
   expect(await ada.button('Undo').isDisabled()).toBe(true)
+})
+
+test('a cursor’s name stays on a phone’s screen, wherever it points', async () => {
+  const { ada, ben } = await twoInRoom(openFloor(9, 21), PHONE)
+  await ben.rename('Wilhelmina Wolfeschlegelsteinhausen')
+  const [cursor, screen] = [ada.page.locator('.cursor'), await ada.stage.boundingBox()]
+  for (const cell of [
+    [0, 0],
+    [4, 10],
+    [8, 20.4],
+  ]) {
+    await ben.hover(cell)
+    const [, y] = await ada.locate(cell)
+    await expect.poll(async () => Math.abs((await cursor.boundingBox()).y - y)).toBeLessThan(3)
+    const name = await cursor.locator('> span').boundingBox()
+    expect(name.x).toBeGreaterThanOrEqual(screen.x)
+    expect(name.x + name.width).toBeLessThanOrEqual(screen.x + screen.width)
+    expect(name.y + name.height).toBeLessThanOrEqual(screen.y + screen.height)
+  }
 })

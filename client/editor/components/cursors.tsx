@@ -8,12 +8,8 @@ import { cursorsToShow } from '../../../common/session/active-cursors.ts'
 import { colourOf } from '../../widgets/avatar.tsx'
 import { Name } from '../../widgets/name.tsx'
 import type { Editor } from '../editor.ts'
-import type { View } from '../viewport.ts'
 import { useEditor } from './context.tsx'
-
-export function placedAt({ x, y, size }: View, [column, row]: Point): string {
-  return `translate(${x + column * size}px, ${y + row * size}px)`
-}
+import { PointerLabel, placedAt } from './pointer-label.tsx'
 
 export function Cursors(): JSX.Element | null {
   const editor = useEditor()
@@ -30,22 +26,17 @@ export function Cursors(): JSX.Element | null {
   // The server passes on no cursor during a question, so these would only stand still.
   if (editor.session.lesson.question.value) return null
   const pointers = people.others.value.filter((person) => isWanted(editor, person))
-  const view = editor.viewport.view.value
   return (
     <div aria-hidden="true">
       {cursorsToShow(pointers, people.cursors.value, now.value).map(({ person, at }) => (
-        <div
-          key={person.id}
-          class="pinned cursor"
-          style={{ color: colourOf(person), transform: placedAt(view, at) }}
-        >
+        <PointerLabel key={person.id} at={at} class="cursor" colour={colourOf(person)}>
           <svg viewBox="0 0 16 16" aria-hidden="true">
             <path d="M1 1l13.5 5.5-6 2-2 6z" />
           </svg>
           <span style={{ background: colourOf(person) }}>
             <Name>{editor.nameOf(person)}</Name>
           </span>
-        </div>
+        </PointerLabel>
       ))}
     </div>
   )
