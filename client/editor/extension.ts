@@ -68,18 +68,19 @@ export interface Tab {
   readonly hidesModeBar?: boolean
 }
 
-/**
- * From the bottom up: over the floor, the walls, the route, and the markers and labels. The last,
- * with the pointers, is for what changes at every frame.
- */
-export type Depth = 'floor' | 'walls' | 'route' | 'markers' | 'pointers'
+/** From the bottom up: over the floor, the walls, the route, and the markers and labels. */
+export type Depth = 'floor' | 'walls' | 'route' | 'markers'
 
-/** The last two are in the Room tab. `starters` are buttons in the status bar, shown while drawing unless the menu needs their room. */
+/**
+ * `starters` are buttons in the status bar, shown while drawing unless the menu needs their room.
+ * `layers` are canvases over the editor's own. The last two are in the Room tab.
+ */
 export type PlaceName =
   | 'topBar'
   | 'banners'
   | 'starters'
   | 'aboveMaze'
+  | 'layers'
   | 'onMaze'
   | 'belowMaze'
   | 'foot'

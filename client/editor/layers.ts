@@ -84,7 +84,6 @@ export function paintStandIn(scene: Scene, editor: Editor): void {
 export function paintPointers(scene: Scene, editor: Editor): void {
   const { toolbox, selection, cellCursor, session } = editor
   const { sketch, material } = toolbox.context
-  paintFeatures(scene, editor, 'pointers')
   drawHover(scene, toolbox)
   for (const person of session.people.others.value) {
     const theirs = session.people.whereabouts.value.get(person.id)?.sketch

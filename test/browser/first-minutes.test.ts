@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest'
+import { terrainInk } from '../../common/document/ink.ts'
+import { paintDabs } from '../../common/document/paint.ts'
+import { SOLID } from '../../common/maze/cell.ts'
 import { areaOverlap } from '../../common/maze/geometry.ts'
 import { axeOn } from '../support/axe.ts'
 import { overLan } from '../support/browser.ts'
@@ -7,7 +10,8 @@ import { fileOf, openFloor, untilDrawn } from '../support/rooms.ts'
 import { touchOf } from '../support/touch.ts'
 
 const WHITE = [255, 255, 255]
-const HOVER = '#7d8aa5'
+const WALL = [28, 34, 48]
+const RIM = '#ffffff'
 
 const rgbOf = (hex) => `rgb(${[...Buffer.from(hex.slice(1), 'hex')].join(', ')})`
 
@@ -86,20 +90,22 @@ test('a marker explains itself on the screen, to a mouse, the keyboard and a vie
   await expect.poll(tipAfterTap).toSatisfy((box) => box?.x >= 0 && box.x + box.width <= 320)
 })
 
-/** From now on, notes each colour that the pointers' canvas fills with, and counts the ground's repaints. */
-function watchCanvases({ stage }) {
+/** From now on, notes each colour that the flashes' canvas fills with, and counts the ground's repaints. */
+async function watchCanvases({ stage }) {
+  // It is the fifth, and comes when somebody else does.
+  await stage.locator('canvas').nth(4).waitFor()
   return stage.evaluateHandle((element) => {
     const contexts = [...element.querySelectorAll('canvas')].map((one) => one.getContext('2d'))
-    const [ground, pointers] = [contexts[0], contexts.at(-1)]
+    const [ground, flashes] = [contexts[0], contexts[4]]
     const { clearRect, fillRect } = CanvasRenderingContext2D.prototype
     const seen = { fills: [], groundPaints: 0 }
     ground.clearRect = (...box) => {
       seen.groundPaints++
       clearRect.apply(ground, box)
     }
-    pointers.fillRect = (...box) => {
-      seen.fills.push({ colour: pointers.fillStyle, opacity: pointers.globalAlpha })
-      fillRect.apply(pointers, box)
+    flashes.fillRect = (...box) => {
+      seen.fills.push({ colour: flashes.fillStyle, opacity: flashes.globalAlpha })
+      fillRect.apply(flashes, box)
     }
     return seen
   })
@@ -112,21 +118,11 @@ test.each(['no-preference', 'reduce'])(
     await ada.page.emulateMedia({ reducedMotion })
     const [hers, his] = await Promise.all([ada, ben].map(watchCanvases))
     const flashes = async (seen) =>
-      (await seen.jsonValue()).fills.filter(({ colour }) => colour !== HOVER)
-    // The first edits may come before the code that flashes them.
+      (await seen.jsonValue()).fills.filter(({ colour }) => colour !== RIM)
     await ben.pick('Eraser')
-    await expect
-      .poll(async () => {
-        await ben.click([1, 2])
-        await ben.press('ControlOrMeta+Z')
-        return flashes(hers)
-      })
-      .not.toEqual([])
-    // Once this edit has come and its flash has gone, so have all before it.
-    await ben.click([2, 2])
-    await expect.poll(() => ada.colourAt([2, 2])).toEqual(WHITE)
+    await expect.poll(() => ada.colourAt([1.5, 0])).not.toEqual(WHITE)
 
-    await hers.evaluate((seen) => Object.assign(seen, { fills: [], groundPaints: 0 }))
+    await hers.evaluate((seen) => Object.assign(seen, { groundPaints: 0 }))
     await ben.click([3, 2])
     await expect.poll(() => ada.colourAt([3, 2])).toEqual(WHITE)
     const cursor = await ada.page.locator('.cursor').evaluate(({ style }) => style.color)
@@ -145,4 +141,17 @@ test('on a phone, the hint does not cover the little maze beside the menu', asyn
   await hintOf(ada).waitFor({ state: 'detached' })
   await ada.button('Close the menu').tap()
   await ada.sees('hint', 'Tap or drag')
+})
+
+test('a crowd of flashes, which is repainted at its own pace, comes and goes', async () => {
+  const { ada, ben } = await withSeatedBen(openFloor(40, 40))
+  const seen = await watchCanvases(ada)
+  const dabs = Array.from({ length: 200 }, (_, at) => [
+    2 * (at % 20),
+    1 + Math.floor(at / 20),
+    terrainInk(SOLID),
+  ])
+  ben.editor.edit(paintDabs(dabs))
+  await expect.poll(() => seen.evaluate(({ fills }) => fills.length)).toBeGreaterThanOrEqual(400)
+  await expect.poll(() => ada.colourAt([10, 5])).toEqual(WALL)
 })

@@ -50,6 +50,7 @@ export function Stage({ element, help = HELP }: StageProps): JSX.Element {
       {(standIn ? [paintStandIn] : [paintGround, paintGhost, paintRoute, paintPointers]).map(layer)}
       {!standIn && (
         <>
+          <Place name="layers" />
           <Pings />
           <Cursors />
           <Place name="onMaze" />

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals'
+import { computed, signal } from '@preact/signals'
 import type { Effect } from '../../../common/document/replica.ts'
 import { type Area, areaOverlap, wholeArea } from '../../../common/maze/geometry.ts'
 import type { Editor } from '../../editor/editor.ts'
@@ -19,6 +19,10 @@ export interface Flash extends Spot {
 export class Flashes {
   /** The oldest first. Some may have run out. */
   readonly recent = signal<readonly Flash[]>([])
+  private readonly colours = computed(() => {
+    const people = [...this.editor.session.people.all.value.values()]
+    return new Map(people.map((person) => [person.author, colourOf(person)]))
+  })
   private readonly finder: ChangeFinder
   private shape: string
   /** Held until it is known whether a frame brought them, or a join's catch-up. */
@@ -62,8 +66,7 @@ export class Flashes {
 
   private show(spots: readonly Spot[]): void {
     if (spots.length === 0) return
-    const people = [...this.editor.session.people.all.peek().values()]
-    const colours = new Map(people.map((person) => [person.author, colourOf(person)]))
+    const colours = this.colours.peek()
     const at = performance.now()
     const fresh = spots.slice(-MOST_FLASHES).flatMap((spot) => {
       // Someone who has left by now has no colour.

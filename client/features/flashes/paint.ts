@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import { wallThickness } from '../../editor/canvas/walls.ts'
 import { prefersStillness } from '../../widgets/media.ts'
@@ -5,49 +6,54 @@ import { FLASH_MS, type Flash } from './flashes.ts'
 
 /** It still looks smooth, and leaves most frames to the solver. */
 const FADE_STEP_MS = 50
+/** More flashes than this are repainted at a slow pace of their own, and not as each one comes. */
+const CROWD = { flashes: 100, stepMs: 150 }
 /** What the edit has left shows through. */
 const OPACITY = 0.8
 /** In CSS pixels: a flash can be found at any zoom. */
 const LEAST_SIDE = 7
 const LEAST_OUTLINE = 20
 
-/** It must be the first on its canvas, because it rubs out what lies under its flashes. */
-export function drawFlashes(scene: Scene, recent: readonly Flash[]): void {
+/** It needs a canvas to itself, because it rubs out what lies under its flashes. */
+export function drawFlashes(scene: Scene, recent: ReadonlySignal<readonly Flash[]>): void {
   const now = performance.now()
   const isStill = prefersStillness.value
-  const flashes = recent
-    .filter(({ at }) => now - at < FLASH_MS)
-    .map((flash) => ({
-      ...flash,
-      box: boxOf(scene, flash),
-      // It holds for the first half of its time, and then fades.
-      strength: isStill ? 1 : Math.min(1, 2 * (1 - (now - flash.at) / FLASH_MS)),
-    }))
+  const lasts = ({ at }: Flash): boolean => now - at < FLASH_MS
+  const isCrowd = recent.peek().filter(lasts).length > CROWD.flashes
+  const flashes = (isCrowd ? recent.peek() : recent.value).filter(lasts)
   if (flashes.length === 0) return
   const next = isStill ? Math.ceil(flashes[0].at + FLASH_MS - now) : FADE_STEP_MS
-  scene.repaintInMs = Math.min(scene.repaintInMs, next)
+  scene.repaintInMs = isCrowd ? CROWD.stepMs : next
+  // It holds for the first half of its time, and then fades.
+  const strengthOf = ({ at }: Flash): number =>
+    isStill ? 1 : Math.min(1, 2 * (1 - (now - at) / FLASH_MS))
+  const boxes = flashes.map((flash) => boxOf(scene, flash))
+  const rim = Math.ceil(1.5 * scene.ratio)
   scene.layer((context) => {
     // A white rim shows on any ground. Rubbing out the insides leaves one rim round flashes that touch.
+    // It is filled, because hundreds of strokes a frame are too slow without a GPU.
     context.lineJoin = 'round'
-    context.strokeStyle = '#fff'
-    for (const { box, strength, isOutline } of flashes) {
-      context.globalAlpha = strength
-      context.lineWidth = (isOutline ? 7 : 3) * scene.ratio
-      context.strokeRect(...box)
-    }
+    context.lineWidth = 7 * scene.ratio
+    context.strokeStyle = context.fillStyle = '#fff'
+    flashes.forEach((flash, at) => {
+      const [x, y, width, height] = boxes[at]
+      context.globalAlpha = strengthOf(flash)
+      if (flash.isOutline) context.strokeRect(x, y, width, height)
+      else context.fillRect(x - rim, y - rim, width + 2 * rim, height + 2 * rim)
+    })
     context.lineWidth = 4 * scene.ratio
-    for (const { box, strength, colour, isOutline } of flashes) {
-      if (isOutline) {
-        context.globalAlpha = strength
-        context.strokeStyle = colour
-        context.strokeRect(...box)
+    flashes.forEach((flash, at) => {
+      if (flash.isOutline) {
+        context.globalAlpha = strengthOf(flash)
+        context.strokeStyle = flash.colour
+        context.strokeRect(...boxes[at])
       } else {
-        context.clearRect(...box)
-        context.globalAlpha = strength * OPACITY
-        context.fillStyle = colour
-        context.fillRect(...box)
+        context.clearRect(...boxes[at])
+        context.globalAlpha = strengthOf(flash) * OPACITY
+        context.fillStyle = flash.colour
+        context.fillRect(...boxes[at])
       }
-    }
+    })
   })
 }
 

@@ -36,10 +36,14 @@ export const hint: Feature = ({
       toolbox.tool.value === TOOLS.brush &&
       !layout.isProjecting.value,
   )
+  // The maze itself changes with every edit.
+  const width = computed(() => shownMaze.value.width)
+  const height = computed(() => shownMaze.value.height)
 
   function Hint(): JSX.Element | null {
     if (!isShown.value) return null
-    const room = roomForHint(shownMaze.value, viewport.view.value, viewport.screen.value)
+    const size = { width: width.value, height: height.value }
+    const room = roomForHint(size, viewport.view.value, viewport.screen.value)
     // Beside the menu, a phone's maze is too small to have any of it covered.
     if (room.isOverCells && layout.isPanelOpen.value) return null
     return (
