@@ -9,7 +9,7 @@ import { colourOf } from '../../widgets/avatar.tsx'
 import { Name } from '../../widgets/name.tsx'
 import type { Editor } from '../editor.ts'
 import { useEditor } from './context.tsx'
-import { PointerLabel, placedAt } from './pointer-label.tsx'
+import { labelSides, placedAt } from './pinning.ts'
 
 export function Cursors(): JSX.Element | null {
   const editor = useEditor()
@@ -26,17 +26,23 @@ export function Cursors(): JSX.Element | null {
   // The server passes on no cursor during a question, so these would only stand still.
   if (editor.session.lesson.question.value) return null
   const pointers = people.others.value.filter((person) => isWanted(editor, person))
+  const [view, screen] = [editor.viewport.view.value, editor.viewport.screen.value]
   return (
     <div aria-hidden="true">
       {cursorsToShow(pointers, people.cursors.value, now.value).map(({ person, at }) => (
-        <PointerLabel key={person.id} at={at} class="cursor" colour={colourOf(person)}>
+        <div
+          key={person.id}
+          class="pinned pointer-label cursor"
+          style={{ color: colourOf(person), transform: placedAt(view, at) }}
+          {...labelSides(view, screen, at)}
+        >
           <svg viewBox="0 0 16 16" aria-hidden="true">
             <path d="M1 1l13.5 5.5-6 2-2 6z" />
           </svg>
           <span style={{ background: colourOf(person) }}>
             <Name>{editor.nameOf(person)}</Name>
           </span>
-        </PointerLabel>
+        </div>
       ))}
     </div>
   )

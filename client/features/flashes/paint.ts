@@ -7,7 +7,7 @@ import { FLASH_MS, type Flash } from './flashes.ts'
 /** It still looks smooth, and leaves most frames to the solver. */
 const FADE_STEP_MS = 50
 /** More flashes than this are repainted at a slow pace of their own, and not as each one comes. */
-const CROWD = { flashes: 100, stepMs: 150 }
+const CROWD = { flashes: 100, stepMs: 250 }
 /** What the edit has left shows through. */
 const OPACITY = 0.8
 /** In CSS pixels: a flash can be found at any zoom. */
