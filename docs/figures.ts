@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import nomnoml from 'nomnoml'
 import { pino } from 'pino'
+import type { Page } from 'playwright-core'
 import { writeMaze } from '../common/formats/write.ts'
 import { generateMaze } from '../common/generate/generate.ts'
 import { startServer } from '../server/server.ts'
@@ -28,17 +29,38 @@ async function takeScreenshot(origin: string): Promise<void> {
   const screen = { viewport: { width: 1200, height: 700 }, deviceScaleFactor: 1.5 }
   const [host, guest] = [await browser.newPage(screen), await browser.newPage(screen)]
   await host.goto(origin)
-  await host.getByLabel('Title').fill('Shortest paths, week 3')
-  await host.keyboard.press('Enter')
+  await type(host, 'Your name', 'Ada')
+  await type(host, 'Title', 'Shortest paths, week 3')
   await guest.goto(host.url())
-  const stage = guest.getByRole('application')
-  const [x, y, size] = String(await stage.getAttribute('data-view'))
-    .split(' ')
-    .map(Number)
-  await stage.click({ position: { x: x + 10.5 * size, y: y + 12.5 * size } })
-  await stage.hover({ position: { x: x + 8.6 * size, y: y + 6.4 * size } })
-  await host.getByTestId('route-change').waitFor()
-  await host.screenshot({ path: here('screenshot.png'), animations: 'disabled' })
+  await type(guest, 'Your name', 'Ben')
+  // The hint goes at the first stroke.
+  await guest.getByRole('application').click({ position: await positionOf(guest, 2.5, 0.5) })
+  await guest.getByRole('button', { name: 'Undo' }).click()
+  await guest.mouse.move(0, 0)
+  await guest.getByText('Saved').waitFor()
+  await guest.reload()
+  const stage = host.getByRole('application')
+  await guest.getByTestId('route').getByText('steps').waitFor()
+  await stage.click({ position: await positionOf(host, 10.5, 12.5) })
+  await stage.hover({ position: await positionOf(host, 8.6, 6.4) })
+  await guest.getByTestId('route-change').waitFor()
+  await guest.screenshot({ path: here('screenshot.png'), animations: 'disabled' })
+}
+
+async function type(page: Page, label: string, text: string): Promise<void> {
+  await page.getByLabel(label).fill(text)
+  await page.keyboard.press('Enter')
+}
+
+/** Where a point of the maze is in the drawing area. */
+async function positionOf(
+  page: Page,
+  column: number,
+  row: number,
+): Promise<{ x: number; y: number }> {
+  const view = await page.getByRole('application').getAttribute('data-view')
+  const [x, y, size] = String(view).split(' ').map(Number)
+  return { x: x + column * size, y: y + row * size }
 }
 
 /** Not of the sample maze, whose solution a room may be hiding. */
