@@ -2,6 +2,7 @@ import { effect } from '@preact/signals'
 import type { Session } from '../../common/session/session.ts'
 import { storedProfile } from '../storage/identity.ts'
 import { everydayLink } from '../storage/links.ts'
+import { isMoving } from '../storage/moving.ts'
 import type { OfflineCopy } from '../storage/offline-copy.ts'
 import { titleOf } from '../storage/remembering.ts'
 
@@ -13,7 +14,7 @@ export function keepTabInStep(session: Session, copy: OfflineCopy): () => void {
   const title = titleOf(session)
   const stop = effect(() => {
     const access = session.access.value
-    if (!access || session.connection.refusal.value) return
+    if (!access || session.connection.refusal.value || isMoving()) return
     history.replaceState(history.state, '', everydayLink(session.options.room, access.keys))
     document.title = title.value ? `${title.value} · Mazeroom` : 'Mazeroom'
   })

@@ -16,6 +16,11 @@ export function moveTo(link: string, notice?: string): void {
   location.reload()
 }
 
+/** Whether the address is already that of the next room. */
+export function isMoving(): boolean {
+  return history.state?.handover !== undefined
+}
+
 /** Call it before anything stored is read. Returns the notice, if the last page has left one. */
 export function takeHandover(): string | undefined {
   const handover: Handover | undefined = history.state?.handover

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { seriousFindings } from '../support/axe.ts'
 import { overLan } from '../support/browser.ts'
@@ -277,3 +278,34 @@ test.each(['light', 'dark'])(
     await check(ada, 'All groups')
   },
 )
+
+test('a student reaches a group whose page is slow to load', async () => {
+  const { room, groups } = await lab(1, 'deal')
+  const ben = await visit('about:blank')
+  let loads = 0
+  await ben.page.route(`**/r/${groups[0].id}`, async (route) => {
+    loads++
+    // Longer than two of the pauses after which the main room's page asks for a group again.
+    await sleep(3500)
+    await route.continue()
+  })
+  await ben.page.goto(overLan(room.links.edit))
+  await ben.page.getByTestId('group-strip').getByText('Group 1').waitFor()
+  expect(loads).toBe(1)
+})
+
+test('a host who leaves a group while offline goes once their edit is saved', async () => {
+  const { server, room, groups } = await lab(1, 'deal')
+  const relay = await relayTo(server)
+  const ada = await open(`${relay.origin}/r/${room.id}#${room.keys.host}`)
+  await ada.button('Enter group 1').click()
+  await ada.sees('group-strip', 'Group 1')
+  relay.cutSockets()
+  await ada.sees('save', 'Offline')
+  await ada.click([1, 0])
+  await ada.button('All groups').click()
+  await ada.page.getByText('once your edits are saved').waitFor()
+  relay.mend()
+  await untilIn(ada, room)
+  await untilDrawn({ server, room: groups[0] }, 'S#.. ...G')
+})

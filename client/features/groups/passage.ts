@@ -28,10 +28,12 @@ export class Passage {
   readonly memberships = signal<readonly Membership[] | null>(null)
   /** Why the server has not given this person a group. */
   readonly failure = signal<string | null>(null)
-  /** Where the page goes as soon as no work would be left behind. */
+  /** Where the page goes as soon as no work would be left behind. It stays set while that page loads. */
   readonly destination = signal<Destination | null>(null)
   /** In a group: a link that opens the main room, if the server has confirmed that there is one. */
   readonly mainRoomLink = signal<string | null>(null)
+  /** The destination that is being loaded. Setting out again would cut a slow load short. */
+  private loading: Destination | null = null
 
   constructor(private readonly editor: Editor) {
     const { session } = editor
@@ -67,16 +69,20 @@ export class Passage {
   }
 
   goToMainRoom(): void {
+    const { shared, notices } = this.editor
     const link = this.mainRoomLink.peek()
     this.destination.value = link ? { link, leavesDrafts: true } : null
+    if (link && shared.unsavedCount.peek() > 0)
+      notices.hint('This page leaves the group once your edits are saved.')
   }
 
   private leaveIfFree(): void {
     const { session, shared, toolbox, isHost } = this.editor
     const destination = this.destination.value
-    if (!destination || toolbox.isDragging.value || shared.unsavedCount.value > 0) return
+    if (!destination || destination === this.loading) return
+    if (toolbox.isDragging.value || shared.unsavedCount.value > 0) return
     if (session.drafts.value.length > 0 && !destination.leavesDrafts) return
-    this.destination.value = null
+    this.loading = destination
     // Back may lead a host to the overview. A student it would only send forward again.
     const needsHandover = Object.keys(unstorableValues()).length > 0
     if (isHost.peek() && !needsHandover) location.assign(destination.link)
@@ -132,9 +138,13 @@ export class Passage {
     effect(() => {
       const mustLeave = isCalledBack.value && wasAtWork
       wasAtWork ||= !isCalledBack.value
-      if (!isCalledBack.value) this.destination.value = null
       if (isLive.value) void untracked(() => this.checkWayBack(mustLeave))
     })
+    isCalledBack.subscribe((isCalled) => {
+      if (!isCalled) this.destination.value = null
+    })
+    // A host's way back needs no answer from the server.
+    if (isHost.peek()) void this.findMainRoom()
 
     effect(() =>
       shared.effects.listen(({ entries }) => {
@@ -151,7 +161,7 @@ export class Passage {
     const link = this.mainRoomLink.peek()
     const isStudent = session.access.peek()?.role === 'edit' && !layout.isProjecting.peek()
     if (!link || !mustLeave || !isStudent || !session.rules.peek().group?.isCalledBack) return
-    this.destination.value = { link, notice: CALLED_BACK }
+    this.destination.value ??= { link, notice: CALLED_BACK }
     // If the group has been deleted meanwhile, the editor's effects have stopped.
     this.leaveIfFree()
   }

@@ -28,7 +28,7 @@ export function Picker(): JSX.Element {
       <div role="status">{trouble && <p class="caution">{trouble}</p>}</div>
       {isHeld && (
         <div class="held stack">
-          <p>Some of your edits in this room were not saved. They stay here as a draft.</p>
+          <p>Some of your edits in this room were not saved. Their draft does not come with you.</p>
           <Button class="primary" onClick={() => passage.leaveDraftsBehind()}>
             Go to my group
           </Button>

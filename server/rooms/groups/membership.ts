@@ -79,7 +79,8 @@ function saveMembership(
   const { people } = services.limits
   const known = lesson.get('membership', author)
   const isFull = (): boolean =>
-    membershipsOf(state).length >= people || lesson.count('membership') >= ROWS_A_PLACE * people
+    membershipsOf(state).length >= people ||
+    (!known && lesson.count('membership') >= ROWS_A_PLACE * people)
   if (group !== null && !known?.group && isFull()) return { failure: 'too-many' }
   if (!known && group === null) return null
   if (known?.group !== group || known.name !== name)

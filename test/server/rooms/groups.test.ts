@@ -123,6 +123,20 @@ describe('the main room’s edit link', () => {
     expect((await askForGroup(door, 1)).id).toBe(cy.options.room)
   })
 
+  test('takes back a student who has left, even when it remembers no more newcomers', async () => {
+    const { room } = await lab(1, 'pick', { limits: { people: 3 } })
+    const secrets = []
+    for (let count = 0; count < 15; count++) {
+      const student = await joinGroup(room, { number: 1 })
+      await student.request('membership', { type: 'leave' })
+      secrets.push(student.options.secret)
+      student.close()
+    }
+    expect(await askForGroup(await joinRoom(room), 1)).toBe('too-many')
+    const returning = await joinRoom(room, { secret: secrets[0] })
+    expect(await askForGroup(returning, 1)).toHaveProperty('keys')
+  })
+
   test('leads to no group while everyone is called back', async () => {
     const { room, host } = await lab()
     const ben = await joinGroup(room, { number: 2 })
