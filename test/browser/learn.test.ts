@@ -151,7 +151,7 @@ test('a race counts down, hides the solution, stops edits, and compares each wal
   await Promise.all([ben.sees('walk', 'The race begins in'), ada.button('Start a race').click()])
   await Promise.all([ada, ben, cy].map((person) => person.sees('walk', 'Go!')))
   await ben.sees('route', 'Solution hidden')
-  await ben.sees('save', 'Racing')
+  await ben.sees('save', 'View only')
 
   await ada.press('ArrowDown')
   await expect.poll(() => ben.colourAt([0, 1])).not.toEqual(WHITE)

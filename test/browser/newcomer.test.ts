@@ -92,7 +92,9 @@ describe('on a phone’s first screen', () => {
     await ada.button('Start the race').dblclick()
     await ben.sees('walk', 'Go!')
     await ada.button('End the race').waitFor()
-    await Promise.all([ada, ben].map((person) => person.sees('save', 'Racing')))
+    await Promise.all(
+      [ada, ben].map((person) => person.sees('save', 'View only until the race ends')),
+    )
     await ada.button('End the race').click()
     await ben.page.getByText('no walks to compare').waitFor()
   })

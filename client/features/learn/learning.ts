@@ -11,7 +11,7 @@ import { askAsHost } from '../../editor/host-commands.ts'
 import { type Answers, keepAsking } from '../../editor/solve/maze-worker.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 import { Presenting } from './presenting.ts'
-import { checkRaceRoute } from './race-button.tsx'
+import { checkRaceRoute } from './race-route.ts'
 import { Racing } from './racing.ts'
 import { Replaying } from './replaying.ts'
 import type { SearcherApi, SearchView } from './search.worker.ts'
@@ -190,7 +190,11 @@ export class Learning {
   }
 
   async startRace(): Promise<void> {
-    if (checkRaceRoute(this.editor)) await this.endPresentationBy('start-race', 'start the race')
+    const { editor, presenting } = this
+    const consent = checkRaceRoute(editor) && (await presenting.askConsent())
+    // Somebody may cut the route while the question is open.
+    if (consent && checkRaceRoute(editor))
+      await askAsHost(editor, { type: 'start-race', ...consent }, 'start the race')
   }
 
   async endRace(): Promise<void> {
@@ -199,16 +203,10 @@ export class Learning {
   }
 
   async setSolutionHidden(isHidden: boolean): Promise<void> {
-    if (isHidden) await this.endPresentationBy('hide-solution', 'hide the solution')
-    else await askAsHost(this.editor, { type: 'show-solution' }, 'show the solution')
-  }
-
-  private async endPresentationBy(
-    type: 'start-race' | 'hide-solution',
-    verb: string,
-  ): Promise<void> {
-    const consent = await this.presenting.askConsent()
-    if (consent) await askAsHost(this.editor, { type, ...consent }, verb)
+    const { editor, presenting } = this
+    if (!isHidden) await askAsHost(editor, { type: 'show-solution' }, 'show the solution')
+    const consent = isHidden && (await presenting.askConsent())
+    if (consent) await askAsHost(editor, { type: 'hide-solution', ...consent }, 'hide the solution')
   }
 
   private leaveStepper(): void {

@@ -1,11 +1,11 @@
 import { Footprints } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { explainNoRoute } from '../../../common/solve/describe.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import type { Editor } from '../../editor/editor.ts'
 import { askAsHost } from '../../editor/host-commands.ts'
 import type { Question } from '../../editor/notices.ts'
 import { Button } from '../../widgets/button.tsx'
+import { checkRaceRoute } from './race-route.ts'
 
 const RACE: Question = {
   title: 'Start a race?',
@@ -38,14 +38,4 @@ async function offerRace(editor: Editor): Promise<void> {
   // Somebody may cut the route while the question is open.
   if (checkRaceRoute(editor) && (await editor.notices.ask(RACE)) && checkRaceRoute(editor))
     await askAsHost(editor, { type: 'start-race' }, 'start the race')
-}
-
-/** Returns whether there is a route to race along. If not, it says why. */
-export function checkRaceRoute({ hasNoRoute, notices, shared }: Editor): boolean {
-  if (!hasNoRoute.peek()) return true
-  void notices.ask({
-    title: 'A race needs a route',
-    text: `Nobody could finish: ${explainNoRoute(shared.maze.peek())}. Open a route, or make a new maze.`,
-  })
-  return false
 }

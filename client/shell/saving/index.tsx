@@ -57,17 +57,15 @@ function ProjectedOffline(): JSX.Element | null {
 
 function SaveState({ session }: { session: Session }): JSX.Element {
   const { shared } = useEditor()
-  // Nobody can draw in a race, but they do more than view.
-  const isRacing = session.rules.value.race !== null && session.saveState.value === 'view-only'
-  const state = isRacing ? 'racing' : session.saveState.value
+  const state = session.saveState.value
+  const isRacing = state === 'view-only' && session.rules.value.race !== null
   const unsaved = shared.unsavedCount.value
   const [icon, words] = {
     saved: [<Check key="saved" />, 'Saved'],
     saving: [<LoaderCircle key="saving" />, 'Saving'],
     failing: [<CloudAlert key="failing" />, 'Saving failed'],
     offline: [<CloudOff key="offline" />, 'Offline'],
-    'view-only': [<Eye key="view" />, 'View only'],
-    racing: [<Footprints key="racing" />, 'Racing'],
+    'view-only': [isRacing ? <Footprints key="race" /> : <Eye key="view" />, 'View only'],
   }[state]
   const isWaiting = unsaved > 0 && (state === 'offline' || state === 'failing')
   return (
@@ -75,6 +73,7 @@ function SaveState({ session }: { session: Session }): JSX.Element {
       {icon}
       <span>
         {words}
+        {isRacing && <span class="wide-only"> until the race ends</span>}
         {isWaiting && <span class="wide-only">, {counted(unsaved, 'edit')} to save</span>}
         {state !== 'offline' && <TransferNote connection={session.connection} />}
       </span>
