@@ -74,9 +74,10 @@ export function* shapesOf(maze: Maze, route: Route | null, look: Look): Generato
   const ink = plain ? BLACK : COLOURS.wall
   const terrains = new Set<number>()
   for (let index = 0; index < maze.cells.length; index++) terrains.add(terrainAt(maze, index))
+  // On a printed answer grey is the route alone, if there are digits to give the costs.
+  const hasShades = !(plain && route && look.costSize !== null)
   for (const terrain of terrains) {
-    // On a printed answer, grey is the route alone.
-    if (terrain === FLOOR || (plain && route && terrain !== SOLID)) continue
+    if (terrain === FLOOR || (!hasShades && terrain !== SOLID)) continue
     const shade = plain
       ? `#${(248 - 7 * terrain).toString(16).repeat(3)}`
       : COST_COLOURS[terrain - 2]

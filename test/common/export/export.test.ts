@@ -117,6 +117,14 @@ describe('PDF', () => {
     expect(pages.map(greys)).toEqual([2, 1])
   })
 
+  test('an answer with no room for digits keeps the shades of its costs', () => {
+    const rows = ['S59', ...Array(199).fill('.')].map((row) => row.padEnd(200, '.'))
+    const { pages } = open(exportMaze(drawn(rows.join(' ')), 'worksheet'))
+    const [puzzle, answer] = pages.map((page) => page.match(/0\.\d+(?= rg)/g))
+    expect(new Set(puzzle).size).toBe(2)
+    expect(answer).toEqual(expect.arrayContaining(puzzle))
+  })
+
   test.each(['A long title, word by word. '.repeat(5).trim(), 'W'.repeat(200)])(
     'a long title wraps, and stays larger than the instructions',
     (title) => {

@@ -128,3 +128,18 @@ test('the margin’s colour is floor in another program’s picture', () => {
   const file = encode({ width: 5, height: 4, data, channels: 3 })
   expect(seen(file).replace(/[SG]/g, '.')).toBe('#.#.. #.#.# #...# ###..')
 })
+
+test('with any cell size, a maze without costs reads back as the plain format does', () => {
+  const anySize = fc.integer({ min: 2, max: 40 })
+  fc.assert(
+    fc.property(anyMaze({ maxSide: 5 }), anySize, fc.boolean(), (any, cellSize, solution) => {
+      const cells = any.cells.map((cell) =>
+        (cell & TERRAIN) > FLOOR ? (cell & ~TERRAIN) | FLOOR : cell,
+      )
+      const maze = { ...any, cells }
+      const plain = readMaze(writeMaze(maze, 'png').bytes).maze
+      expect(readMaze(pngOf(maze, { cellSize, solution })).maze).toEqual(plain)
+    }),
+    { numRuns: 60 },
+  )
+})
