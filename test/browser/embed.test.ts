@@ -4,7 +4,7 @@ import { overLan } from '../support/browser.ts'
 import { embedLinkOf, frameFor, read } from '../support/embedding.ts'
 import { dab } from '../support/history.ts'
 import { ask, present, startRace, tell } from '../support/lesson.ts'
-import { aloneInRoom, PHONE, visit } from '../support/participant.ts'
+import { aloneInRoom, enter, PHONE, visit } from '../support/participant.ts'
 import { relayTo } from '../support/relay.ts'
 import { emptyFile, sharedServer } from '../support/server.ts'
 import { joinClient } from '../support/test-client.ts'
@@ -28,18 +28,22 @@ async function withReader({ attributes, options, file } = {}) {
 
 const isBlue = ([red, , blue]) => blue - red > 100
 
+async function embedCodeOf(person) {
+  await person.button('Share').click()
+  await person.page.getByText('Embed in a page or slides').click()
+  const code = await person.page.getByLabel('Embed code').inputValue()
+  await person.press('Escape')
+  return code
+}
+
 test('the code from Share shows the live maze in another site, whose reader is not in the room', async () => {
   const { room, ada } = await aloneInRoom(OPEN)
   const title = '"><img src=x onerror=alert(1)> & </iframe>'
   await ada.page.getByLabel('Title').fill(title)
   await ada.press('Enter')
   const { session } = await joinClient(room)
-  await ada.button('Share').click()
-  await ada.page.getByText('Embed in a page or slides').click()
-  const code = await ada.page.getByLabel('Embed code').inputValue()
-  await ada.press('Escape')
 
-  const { page, frame, embed } = await read(code)
+  const { page, frame, embed } = await read(await embedCodeOf(ada))
   expect(frame.url()).toBe(embedLinkOf(room))
   expect(await page.locator('iframe').getAttribute('title')).toBe(title)
   expect(await page.locator('img').count()).toBe(0)
@@ -91,9 +95,7 @@ test('in a sandbox it follows a presentation and its question, and casts no vote
 
 test('a frame of the size that Share gives has room for a 21×21 maze’s scores and costs', async () => {
   const { room, host } = await hostedRoom(emptyFile(21, 21))
-  const { embed } = await read(
-    `<iframe src="${embedLinkOf(room)}" width="640" height="640" style="border:0"></iframe>`,
-  )
+  const { embed } = await read(await embedCodeOf(await enter(room.links.edit)))
   await present(host.session, 1)
   await embed.sees('sentence', 'Breadth-first. Took (0,0)')
   await expect.poll(async () => (await embed.view()).size).toBe(22)

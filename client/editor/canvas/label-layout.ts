@@ -117,6 +117,9 @@ function placeTags<Label extends CellLabel>(
   )
   const middle = texts.find(({ kind }) => KINDS[kind].column === 1)
   const middleColumns = texts.some(({ kind }) => KINDS[kind].row === 0) ? [1] : [2, 0]
+  // A tag that missed this would seem to belong to another cell.
+  const side = view.size * (1 - 2 * INSET)
+  const core = centredOn({ x: 0, y: 0, width: side, height: side, em: 0 }, labels[0].cell, view)
   const tags = new Map<Label, LabelBox>()
   for (const label of texts) {
     const { row, column } = KINDS[label.kind]
@@ -137,7 +140,7 @@ function placeTags<Label extends CellLabel>(
     const others = [...taken, ...tags.values()]
     const spot =
       TAG_OFFSETS.flatMap((offset) => [...spots(usual, offset), ...spots(smallest, offset)]).find(
-        (box) => isOn(screen, box) && isClear(box, others),
+        (box) => isOn(screen, box) && areaOverlap(box, core) && isClear(box, others),
       ) ?? spots(smallest).find((box) => isClear(box, others))
     if (spot) tags.set(label, spot)
   }

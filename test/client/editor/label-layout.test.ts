@@ -69,7 +69,8 @@ test('text is large enough to read and stays in its cell or on its marker, and n
           const { from, least } = LABEL_KINDS[kind]
           const [left, top] = [x - 100 - cell[0] * size, y - 100 - cell[1] * size]
           const isInCell = left >= 0 && top >= 0 && left + width <= size && top + height <= size
-          return from && (em < least || !(isInCell || isTag))
+          const meetsCell = left < size && top < size && left + width > 0 && top + height > 0
+          return from && (em < least || !(isTag ? meetsCell : isInCell))
         },
       )
       expect(misplaced).toEqual([])
