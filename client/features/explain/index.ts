@@ -27,7 +27,7 @@ export const explain: Feature = (editor) => {
     parts: { onMaze: withInsights(insights, PreviewChip) },
     paint: { ...paintersOf(insights), walls: (scene) => paintFacts.value?.(scene) },
     labels: (scene) => labelsOf(insights, scene),
-    prefetch: () => Promise.all([cacheWorker(analyst), fetchFactPainter()]),
+    prefetch: () => Promise.all([cacheWorker(analyst), import('./paint-facts.ts')]),
     shortcuts: [
       { keys: ['I'], label: 'Cell indices', group: 'View', run: () => insights.toggle('indices') },
       {
