@@ -72,12 +72,13 @@ interface MessagePageProps extends Message {
   readonly asksForReload?: boolean
   /** A reload would lead nowhere. */
   readonly isFinal?: boolean
+  readonly mainRoomLink?: string | null
   readonly children?: ComponentChildren
 }
 
 /** Stands in for a room that cannot be shown. */
 export function MessagePage(props: MessagePageProps): JSX.Element {
-  const { title, text, blamesLink, asksForReload, isFinal, children } = props
+  const { title, text, blamesLink, asksForReload, isFinal, mainRoomLink, children } = props
   return (
     <main class="message-page stack">
       <img src="/icon.svg" alt="" width="48" height="48" />
@@ -85,8 +86,11 @@ export function MessagePage(props: MessagePageProps): JSX.Element {
       <p>{text}</p>
       {!asksForReload && children}
       <div class="row">
-        <a class={asksForReload || children ? 'button' : 'button primary'} href="/">
-          Start a new room
+        <a
+          class={asksForReload || children ? 'button' : 'button primary'}
+          href={mainRoomLink ?? '/'}
+        >
+          {mainRoomLink ? 'Back to the main room' : 'Start a new room'}
         </a>
         {!isFinal && (
           <Button class={asksForReload ? 'primary' : ''} onClick={() => location.reload()}>

@@ -200,6 +200,11 @@ test('a split reaches a student in the history, passes a projector by, and yield
   await present(host)
   await lectern.stage.waitFor()
   await ada.sees('group-strip', 'Main room. Students in groups do not see it.Call everyone back')
+  await tellGroups(host, 'show-group', { number: null })
+  await ada.button('See 2 groups').click()
+  await ada.button('Put group 2 on the projector').click()
+  await ada.page.getByText('First end the presentation').waitFor()
+  expect(host.rules.value.groups.shown).toBeNull()
 })
 
 test('the host is told which group took no maze, and deleting the groups brings everyone back', async () => {
@@ -209,7 +214,10 @@ test('the host is told which group took no maze, and deleting the groups brings 
   await seesOnCard(ada, 2, 'Solution hidden')
   await ada.button('Send a maze…').click()
   await ada.button('Send the maze').click()
+  await ada.page.getByText('You asked to send the maze.').waitFor()
   await ada.page.getByText('Group 2: A race is on.').waitFor()
+  await ada.button('Freeze all').click()
+  await ada.page.getByText('Group 2: A race is on.').waitFor({ state: 'detached' })
 
   await ben.sees('group-strip', 'Group 1')
   await ada.button('Group settings').click()
@@ -308,4 +316,20 @@ test('a host who leaves a group while offline goes once their edit is saved', as
   relay.mend()
   await untilIn(ada, room)
   await untilDrawn({ server, room: groups[0] }, 'S#.. ...G')
+})
+
+test('a student who was offline while the groups were deleted is led back to the main room', async () => {
+  const { server, room, host } = await lab(1, 'deal')
+  const relay = await relayTo(server)
+  const ben = await open(`${relay.origin}/r/${room.id}#${room.keys.edit}`)
+  await ben.sees('group-strip', 'Group 1')
+  relay.cutSockets()
+  await ben.sees('save', 'Offline')
+  await tellGroups(host, 'delete-groups')
+  relay.mend()
+  await ben.page.getByRole('heading', { name: 'This group is gone' }).waitFor()
+  await ben.page.reload()
+  await ben.page.getByRole('link', { name: 'Back to the main room' }).click()
+  await untilIn(ben, room)
+  await ben.sees('save', 'Saved')
 })

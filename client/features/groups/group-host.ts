@@ -5,6 +5,7 @@ import type { Joining } from '../../../common/protocol/rules.ts'
 import { RequestError } from '../../../common/session/request-error.ts'
 import { counted } from '../../../common/words.ts'
 import type { Editor } from '../../editor/editor.ts'
+import type { Notice } from '../../editor/notices.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
 
 const ROOM_TAB = 'Room'
@@ -19,6 +20,8 @@ export class GroupHost {
     const { lesson, rules } = this.editor.session
     return lesson.presentation.value !== null || rules.value.race !== null
   })
+  /** What was said of the last command that missed a group. The next command outdates it. */
+  private warning: Notice | null = null
 
   constructor(private readonly editor: Editor) {
     const { session, openTab } = editor
@@ -73,6 +76,8 @@ export class GroupHost {
   }
 
   async project(number: number): Promise<void> {
+    if (this.hasLesson.peek())
+      return this.editor.notices.hint('First end the presentation or the race in the main room.')
     const isDone = await this.send({ type: 'show-group', number }, `show group ${number}`)
     if (isDone) this.editor.layout.project(true)
   }
@@ -94,6 +99,7 @@ export class GroupHost {
   /** `verb` continues "Could not". */
   private async send(command: GroupsCommand, verb: string): Promise<boolean> {
     const { session, notices } = this.editor
+    notices.withdraw(this.warning)
     let failures: readonly GroupFailure[] = []
     const isAnswered = await notices.attemptAtServer(verb, async () => {
       failures = await session.request('groups', command)
@@ -101,13 +107,14 @@ export class GroupHost {
     // A group that is gone is not shown either.
     const missed = failures.filter(({ failure }) => failure !== 'no-group')
     if (missed.length === 0) return isAnswered
-    notices.show({
+    this.warning = {
       kind: 'warning',
-      text: `That had no effect in ${counted(missed.length, 'group')}.`,
+      text: `You asked to ${verb}. That had no effect in ${counted(missed.length, 'group')}.`,
       details: missed.map(
         ({ number, failure }) => `Group ${number}: ${new RequestError(failure).message}`,
       ),
-    })
+    }
+    notices.show(this.warning)
     return false
   }
 }

@@ -2,8 +2,10 @@ import type { JSX } from 'preact'
 import type { RefusalReason } from '../../../common/protocol/messages.ts'
 import type { Session } from '../../../common/session/session.ts'
 import { counted } from '../../../common/words.ts'
+import { everydayLink } from '../../storage/links.ts'
 import type { OfflineCopy } from '../../storage/offline-copy.ts'
-import { describeRefusal, hasLostHostLink, MessagePage } from '../message-page.tsx'
+import { knownKeys, mainRoomOf } from '../../storage/recent.ts'
+import { describeRefusal, hasLostHostLink, type Message, MessagePage } from '../message-page.tsx'
 import { KeptDraft, KeptMaze } from './kept-maze.tsx'
 
 interface Props {
@@ -15,6 +17,11 @@ interface Props {
 /** After these, a reload may well open the room. */
 const PASSING: readonly RefusalReason[] = ['protocol', 'malformed', 'crowded', 'flood']
 
+const GROUP_GONE: Message = {
+  title: 'This group is gone',
+  text: 'The host has probably deleted the groups.',
+}
+
 /** Says why the room is shut, and offers what only this browser still has of it. */
 export function RefusalPage({ session, copy, reason }: Props): JSX.Element {
   const shared = session.localMaze.value
@@ -24,8 +31,10 @@ export function RefusalPage({ session, copy, reason }: Props): JSX.Element {
   // The server may have lost the room, as when it was restored from an older backup.
   const isLastCopy = reason === 'unknown-room'
   const [draft] = session.drafts.value
+  const mainRoom = isLastCopy || reason === 'deleted' ? mainRoomLink(session) : null
+  const message = mainRoom ? GROUP_GONE : describeRefusal(session, reason)
   return (
-    <MessagePage {...describeRefusal(session, reason)} asksForReload={mayPass}>
+    <MessagePage {...message} asksForReload={mayPass} mainRoomLink={mainRoom}>
       {shared && (unsaved > 0 || isLastCopy) ? (
         <section class="rescue stack">
           <p>
@@ -50,6 +59,13 @@ export function RefusalPage({ session, copy, reason }: Props): JSX.Element {
       )}
     </MessagePage>
   )
+}
+
+/** Null unless the room is a group, and this browser can open its main room. */
+function mainRoomLink({ rules, options: { room } }: Session): string | null {
+  const main = rules.peek().group?.mainRoom ?? mainRoomOf(room)
+  const keys = main !== room && knownKeys(main)
+  return keys ? everydayLink(main, keys) : null
 }
 
 function outlook(copy: OfflineCopy, reason: RefusalReason, mayPass: boolean): string {

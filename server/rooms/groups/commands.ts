@@ -50,6 +50,11 @@ export async function runGroupsCommand(
       return withMaze(context, (maze) => inEveryGroup(context, 'tick', takeMaze(packMaze(maze))))
     case 'set-rules': {
       const { type: _type, ...change } = command
+      const { isSolutionHidden } = change
+      // The main room has the same maze, so calling everyone back would give the answer away.
+      const own =
+        isSolutionHidden === undefined ? DONE : await takeRules({ isSolutionHidden })(context)
+      if ('failure' in own) return own
       await state.changeAccess({ groupRules: { ...state.access.groupRules, ...change } })
       return () => inEveryGroup(context, 'write', takeRules(change))
     }
@@ -183,7 +188,7 @@ function takeMaze(maze: PackedMaze): Request<null> {
   }
 }
 
-function takeRules(change: Partial<Rules>): Request<null> {
+function takeRules(change: Partial<Rules>): (room: RequestContext) => Promise<Answer<null>> {
   return async ({ state }) => {
     const refusal = change.isSolutionHidden ? endPresentation(state, undefined) : null
     if (!refusal) await state.changeAccess({ rules: { ...state.access.rules, ...change } })

@@ -278,6 +278,19 @@ describe('the host’s commands', () => {
     ])
   })
 
+  test('hide and show the main room’s solution too, unless it has an open question', async () => {
+    const { host, groups } = await lab(1)
+    const ben = await joinRoom(groups[0])
+    const hidden = () => [host, ben].map(({ rules }) => rules.value.isSolutionHidden)
+    for (const isSolutionHidden of [true, false]) {
+      await tellGroups(host, 'set-rules', { isSolutionHidden })
+      await expect.poll(hidden).toEqual([isSolutionHidden, isSolutionHidden])
+    }
+    await ask(host, 1)
+    expect(await tellGroups(host, 'set-rules', { isSolutionHidden: true })).toBe('question-open')
+    expect(hidden()).toEqual([false, false])
+  })
+
   test('delete the groups, and who was in which', async () => {
     const { room, host, groups } = await lab()
     const ben = await joinGroup(room, { number: 2 })
