@@ -165,6 +165,7 @@ test('Clear is told as clearing the maze', async () => {
   const { ada, ben } = await afterTwoWalls({}, classroom)
   await ben.openTab('Maze')
   await ben.button('Clear').click()
+  await ben.button('Clear the maze').click()
   await ada.sees('place', '3 of 3')
   await ada.button('Earlier').click()
   await ada.button('Later').click()

@@ -17,6 +17,29 @@ import workerUrl from './maker.worker.ts?worker&url'
 import { wallsOnOldBorder } from './old-border.ts'
 import { Recipe } from './recipe.ts'
 
+/** A change that takes away what others may be drawing. */
+interface Upheaval {
+  readonly title: string
+  readonly effect: string
+  readonly confirm: string
+}
+
+const REPLACE: Upheaval = {
+  title: 'A new maze for everyone?',
+  effect: 'It replaces this one',
+  confirm: 'Replace the maze',
+}
+const CLEAR: Upheaval = {
+  title: 'Clear the maze for everyone?',
+  effect: 'It removes every wall and cost',
+  confirm: 'Clear the maze',
+}
+const CROP: Upheaval = {
+  title: 'A smaller maze for everyone?',
+  effect: 'It cuts off part of the maze',
+  confirm: 'Crop the maze',
+}
+
 /** Changes the whole maze. Each command is one undo step. */
 export class Maker {
   readonly recipe: Recipe
@@ -34,7 +57,7 @@ export class Maker {
   async create(): Promise<void> {
     const { pattern, kind, size, seed, loops } = this.recipe
     checkSize(size)
-    if (!(await this.mayReplace())) return
+    if (!(await this.askInCompany(REPLACE))) return
     if (pattern.value === 'blank') return this.startBlank(kind.value, size)
     await this.generate({
       ...size,
@@ -48,7 +71,7 @@ export class Maker {
   /** Makes a random maze of the present one's size and kind. It asks first if others are here. */
   async makeAnother(): Promise<void> {
     const { shared, notices } = this.editor
-    if (this.isBusy.peek() || !(await this.mayReplace())) return
+    if (this.isBusy.peek() || !(await this.askInCompany(REPLACE))) return
     const { width, height, kind } = shared.maze.peek()
     const pattern = this.recipe.pattern.peek()
     const algorithm = pattern === 'blank' ? DEFAULT_GENERATOR : pattern
@@ -106,14 +129,23 @@ export class Maker {
     this.editor.edit({ type: 'remove-teleporter' })
   }
 
-  private async mayReplace(): Promise<boolean> {
+  /** Asks first if others are here and cells would be cut off. */
+  async offerToResize(size: Size): Promise<void> {
+    checkSize(size)
+    const { width, height } = this.editor.shared.maze.peek()
+    const crops = size.width < width || size.height < height
+    if (!crops || (await this.askInCompany(CROP))) this.resize(size)
+  }
+
+  async offerToClear(): Promise<void> {
+    if (await this.askInCompany(CLEAR)) this.clear()
+  }
+
+  private async askInCompany({ title, effect, confirm }: Upheaval): Promise<boolean> {
     const company = this.editor.others.peek().length
     if (company === 0) return true
-    return await this.editor.notices.ask({
-      title: 'A new maze for everyone?',
-      text: `It replaces this one for you and ${counted(company, 'other')} here, with whatever is being drawn on it. Undo brings this one back.`,
-      confirm: 'Replace the maze',
-    })
+    const text = `${effect} for you and ${counted(company, 'other')} here, with whatever is being drawn. Undo brings it back.`
+    return await this.editor.notices.ask({ title, text, confirm })
   }
 
   private replace(maze: PackedMaze): boolean {

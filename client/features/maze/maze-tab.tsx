@@ -46,7 +46,7 @@ function SizeFields(): JSX.Element {
   const maker = makerOf(useEditor())
   const { recipe } = maker
   const resize = (): void =>
-    void notices.attempt('Could not resize the maze.', () => maker.resize(recipe.size))
+    void notices.attempt('Could not resize the maze.', () => maker.offerToResize(recipe.size))
   return (
     <Form onSubmit={resize}>
       <div class="row">
@@ -113,7 +113,7 @@ function WholeMaze(): JSX.Element {
         Convert to {other === 'thin' ? 'thin walls' : 'blocks'}
       </Button>
       <div class="row">
-        <Button onClick={() => maker.clear()}>Clear</Button>
+        <Button onClick={() => maker.offerToClear()}>Clear</Button>
         <Button disabled={!teleporter} onClick={() => maker.removeTeleporter()}>
           Remove teleporter
         </Button>

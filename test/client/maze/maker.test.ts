@@ -123,3 +123,20 @@ test('the others are told who has made a new maze, and not of a resize or its un
   await ada.seesDrawing('S. .G')
   expect(ada.notice).toBeUndefined()
 })
+
+test('in company, Clear and a resize that crops ask first, and one that enlarges does not', async () => {
+  const { ada, ben } = await twoSeated(fileOf('S#. ..G'))
+  const { question } = ada.editor.notices
+  await expect.poll(() => ada.editor.others.value.length).toBe(1)
+  const answer = (offer, isSure) => {
+    question.value.answer(isSure)
+    return offer
+  }
+  await answer(ada.maker.offerToClear(), false)
+  await answer(ada.maker.offerToResize({ width: 2, height: 3 }), false)
+  await ada.maker.offerToResize({ width: 4, height: 2 })
+  await ben.seesDrawing('S#.. ..G.')
+  await answer(ada.maker.offerToResize({ width: 3, height: 2 }), true)
+  await answer(ada.maker.offerToClear(), true)
+  await ben.seesDrawing('S.. ..G')
+})
