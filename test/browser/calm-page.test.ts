@@ -29,7 +29,7 @@ test('a change by somebody with a short name is one line, and moves no headline'
   expect((await headline.boundingBox()).y).toBe(y)
 })
 
-test('a host is asked for one thing at a time, and not in the middle of a name', async () => {
+test('a narrow window asks a host for one thing at a time, and not in the middle of a name', async () => {
   const { ada, room } = await aloneInRoom(undefined, SMALL_PHONE)
   const shown = () =>
     Promise.all([nameField(ada), ada.button('Stay the host')].map((one) => one.isVisible()))
@@ -41,6 +41,8 @@ test('a host is asked for one thing at a time, and not in the middle of a name',
   expect(await shown()).toEqual([false, true])
   expect(await widthOf(ada.page.getByLabel('Title'))).toBeGreaterThan(80)
   await ada.page.setViewportSize({ width: 1280, height: 720 })
+  expect(await shown()).toEqual([true, true])
+  await ada.page.setViewportSize({ width: 820, height: 720 })
   expect(await shown()).toEqual([false, true])
   await ada.button('Stay the host').tap()
   await ada.button('I have kept it').tap()

@@ -44,8 +44,8 @@ export const hint: Feature = ({
     if (!isShown.value) return null
     const size = { width: width.value, height: height.value }
     const room = roomForHint(size, viewport.view.value, viewport.screen.value)
-    // Beside the menu, a phone's maze is too small to have any of it covered.
-    if (room.isOverCells && layout.isPanelOpen.value) return null
+    // Beside the menu or more tools, a phone's maze is too small to have any of it covered.
+    if (room.isOverCells && (layout.isPanelOpen.value || layout.hasMoreTools.value)) return null
     return (
       <div class="first-hint" data-side={room.side} style={{ '--depth': `${room.depth}px` }}>
         <p data-testid="hint" data-over-cells={room.isOverCells}>

@@ -34,8 +34,8 @@ export function RoomTab(): JSX.Element {
             New room
           </a>
         </div>
-        <RecentRooms except={session.options.room} />
         <Button onClick={() => layout.open('forget')}>Forget this room on this computer</Button>
+        <RecentRooms except={session.options.room} />
       </Section>
       {isHost.value && <AccessControls />}
     </>

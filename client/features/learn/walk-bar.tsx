@@ -49,7 +49,7 @@ export function RaceBar(): JSX.Element {
             </p>
             <small>{describeDelay(learning) ?? rule.value}</small>
           </div>
-          {editor.session.saveState.value !== 'offline' && (
+          {editor.session.saveState.value !== 'offline' && walks.length > 0 && (
             <small data-testid="arrivals">
               {arrived.length} of {walks.length} arrived
             </small>
