@@ -73,7 +73,7 @@ export type Depth = 'floor' | 'walls' | 'route' | 'markers'
 
 /**
  * `starters` are buttons in the status bar, shown while drawing unless the menu needs their room.
- * `layers` are canvases over the editor's own. The last two are in the Room tab.
+ * `layers` lie between the editor's canvases and the cursors. The last two are in the Room tab.
  */
 export type PlaceName =
   | 'topBar'

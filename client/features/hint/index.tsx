@@ -54,5 +54,5 @@ export const hint: Feature = ({
       </div>
     )
   }
-  return { parts: { onMaze: Hint } }
+  return { parts: { layers: Hint } }
 }
