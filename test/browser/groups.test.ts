@@ -24,6 +24,16 @@ const seesOnCard = (person, number, text) =>
   expect.poll(() => card(person, number).textContent()).toContain(text)
 const untilIn = ({ page }, { id }) => page.waitForURL(new RegExp(`/r/${id}#`))
 
+async function withOfflineStudent() {
+  const { server, room, host } = await lab(1, 'deal')
+  const relay = await relayTo(server)
+  const ben = await open(`${relay.origin}/r/${room.id}#${room.keys.edit}`)
+  await ben.sees('group-strip', 'Group 1')
+  relay.cutSockets()
+  await ben.sees('save', 'Offline')
+  return { room, host, relay, ben }
+}
+
 test('a host splits a room, watches, freezes, sends a maze, enters a group and calls everyone back', async () => {
   const { room, ada, ben } = await twoInRoom(BLANK)
   await ben.rename('Ben')
@@ -129,12 +139,7 @@ test('a silent link makes the overview say so, and keeps a student in the group 
 })
 
 test('a student whose edits were refused decides about them before being moved', async () => {
-  const { server, room, host } = await lab(1, 'deal')
-  const relay = await relayTo(server)
-  const ben = await open(`${relay.origin}/r/${room.id}#${room.keys.edit}`)
-  await ben.sees('group-strip', 'Group 1')
-  relay.cutSockets()
-  await ben.sees('save', 'Offline')
+  const { room, host, relay, ben } = await withOfflineStudent()
   await ben.click([1, 0])
   await tellGroups(host, 'set-rules', { frozen: true })
   await tellGroups(host, 'call-back')
@@ -319,12 +324,7 @@ test('a host who leaves a group while offline goes once their edit is saved', as
 })
 
 test('a student who was offline while the groups were deleted is led back to the main room', async () => {
-  const { server, room, host } = await lab(1, 'deal')
-  const relay = await relayTo(server)
-  const ben = await open(`${relay.origin}/r/${room.id}#${room.keys.edit}`)
-  await ben.sees('group-strip', 'Group 1')
-  relay.cutSockets()
-  await ben.sees('save', 'Offline')
+  const { room, host, relay, ben } = await withOfflineStudent()
   await tellGroups(host, 'delete-groups')
   relay.mend()
   await ben.page.getByRole('heading', { name: 'This group is gone' }).waitFor()
