@@ -30,6 +30,11 @@ export function viewOf(area: Area, screen: Size, margin: number): View {
   }
 }
 
+/** Where a point of the maze is in the drawing area. */
+export function toScreen({ x, y, size }: View, [column, row]: Point): Point {
+  return [x + column * size, y + row * size]
+}
+
 /** Pan and zoom. It follows the window and the maze's size until somebody moves it. */
 export class Viewport {
   readonly screen = signal<Size>({ width: 1, height: 1 })
@@ -50,7 +55,8 @@ export class Viewport {
     return { x: -x / size, y: -y / size, width: width / size, height: height / size }
   })
 
-  constructor(private readonly mazeSize: () => Size) {}
+  /** `mazeSize` is watched, and changes only with the size, not at every edit. */
+  constructor(readonly mazeSize: () => Size) {}
 
   toCells([x, y]: Point): Point {
     const view = this.view.peek()

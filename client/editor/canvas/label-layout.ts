@@ -1,7 +1,7 @@
 // The one place that decides where text and markers stand in their cells. It works in CSS pixels.
 
 import { type Area, areaOverlap, type Point, type Size } from '../../../common/maze/geometry.ts'
-import type { View } from '../viewport.ts'
+import { toScreen, type View } from '../viewport.ts'
 import {
   arrange,
   type CellLabel,
@@ -97,9 +97,9 @@ function placeInCells<Label extends CellLabel>(
     const key = labels.map(({ kind, length }) => kind + length).join()
     const arranged = known.get(key) ?? arrange(labels, view.size)
     known.set(key, arranged)
-    const [x, y] = labels[0].cell
+    const [x, y] = toScreen(view, labels[0].cell)
     arranged.forEach((box, at) => {
-      if (box) boxes.set(labels[at], moved(box, view.x + x * view.size, view.y + y * view.size))
+      if (box) boxes.set(labels[at], moved(box, x, y))
     })
   }
   return boxes
@@ -182,7 +182,7 @@ function stepAside(
 }
 
 function centredOn(box: LabelBox, [x, y]: Point, view: View): LabelBox {
-  const [left, top] = [view.x + (x + 0.5) * view.size, view.y + (y + 0.5) * view.size]
+  const [left, top] = toScreen(view, [x + 0.5, y + 0.5])
   return moved(box, left - box.width / 2, top - box.height / 2)
 }
 

@@ -8,16 +8,7 @@ import { roomForHint } from './room.ts'
 import './hint.css'
 
 /** Tells a newcomer to click and draw, until this browser has drawn. */
-export const hint: Feature = ({
-  canEdit,
-  mode,
-  toolbox,
-  layout,
-  shared,
-  shownMaze,
-  viewport,
-  lifetime,
-}) => {
+export const hint: Feature = ({ canEdit, mode, toolbox, layout, shared, viewport, lifetime }) => {
   const stored = new Stored('mazeroom.drawn.1', v.boolean(), () => false)
   const hasDrawn = signal(stored.read())
   lifetime.add(
@@ -36,14 +27,10 @@ export const hint: Feature = ({
       toolbox.tool.value === TOOLS.brush &&
       !layout.isProjecting.value,
   )
-  // The maze itself changes with every edit.
-  const width = computed(() => shownMaze.value.width)
-  const height = computed(() => shownMaze.value.height)
 
   function Hint(): JSX.Element | null {
     if (!isShown.value) return null
-    const size = { width: width.value, height: height.value }
-    const room = roomForHint(size, viewport.view.value, viewport.screen.value)
+    const room = roomForHint(viewport.mazeSize(), viewport.view.value, viewport.screen.value)
     // Beside the menu or more tools, a phone's maze is too small to have any of it covered.
     if (room.isOverCells && (layout.isPanelOpen.value || layout.hasMoreTools.value)) return null
     return (

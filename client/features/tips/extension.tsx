@@ -4,7 +4,7 @@ import { pointOf } from '../../../common/maze/geometry.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import type { Editor } from '../../editor/editor.ts'
 import type { Extension } from '../../editor/extension.ts'
-import { SMALLEST_MARKER } from '../../editor/viewport.ts'
+import { SMALLEST_MARKER, toScreen } from '../../editor/viewport.ts'
 import { placeTip } from './place.ts'
 import { explainMarker, watchPointedCell } from './pointing.ts'
 import './tips.css'
@@ -32,12 +32,8 @@ function Tip({ index }: { index: number }): JSX.Element {
     const [column, row] = pointOf(maze, index)
     const isTouch = toolbox.hover.peek() === null
     const side = Math.max(view.size, isTouch ? FINGERTIP : SMALLEST_MARKER)
-    const marker = {
-      x: view.x + (column + 0.5) * view.size - side / 2,
-      y: view.y + (row + 0.5) * view.size - side / 2,
-      width: side,
-      height: side,
-    }
+    const [across, down] = toScreen(view, [column + 0.5, row + 0.5])
+    const marker = { x: across - side / 2, y: down - side / 2, width: side, height: side }
     const [x, y] = placeTip(marker, element.current.getBoundingClientRect(), screen)
     element.current.style.translate = `${Math.round(x)}px ${Math.round(y)}px`
   })
