@@ -2,6 +2,7 @@
 
 import { Flag, Snowflake } from 'lucide-preact'
 import type { JSX } from 'preact'
+import type { Size } from '../../../common/maze/geometry.ts'
 import type { GroupMember, Membership } from '../../../common/protocol/groups.ts'
 import { hidesSolution } from '../../../common/protocol/rules.ts'
 import { type Detail, MazePicture } from '../../editor/components/maze-picture.tsx'
@@ -47,9 +48,19 @@ export function GroupRuling({ group }: { group: WatchedGroup }): JSX.Element | n
 
 const FACE_WIDTH = 23
 
-/** How many faces fit side by side in so many pixels. */
-export function facesIn(width: number): number {
-  return Math.max(1, Math.floor(width / FACE_WIDTH))
+export interface MemberRoom {
+  /** A smaller box shows faces without names. */
+  readonly namesFrom: Size
+  readonly mostNamed: number
+  /** The pixels of the faces' line that other things take. */
+  readonly besideFaces: number
+}
+
+/** How `Members` is shown in a box of that size. */
+export function fitMembers(box: Size, room: MemberRoom): { most: number; onlyFaces: boolean } {
+  const onlyFaces = box.width < room.namesFrom.width || box.height < room.namesFrom.height
+  const faces = Math.max(1, Math.floor((box.width - room.besideFaces) / FACE_WIDTH))
+  return { most: onlyFaces ? faces : room.mostNamed, onlyFaces }
 }
 
 interface MembersProps {

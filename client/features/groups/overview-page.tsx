@@ -8,16 +8,24 @@ import { useEditor } from '../../editor/components/context.tsx'
 import { Button, IconButton } from '../../widgets/button.tsx'
 import { useMeasured, useStrayFocus } from '../../widgets/hooks.ts'
 import { useGroupHost } from './group-host.ts'
-import { facesIn, GroupPicture, GroupRoute, GroupRuling, Members, NotLive } from './group-parts.tsx'
+import {
+  fitMembers,
+  GroupPicture,
+  GroupRoute,
+  GroupRuling,
+  type MemberRoom,
+  Members,
+  NotLive,
+} from './group-parts.tsx'
 import { useOverview, type WatchedGroup } from './overview.ts'
 import { usePassage } from './passage.ts'
 import { tile } from './tiling.ts'
 
-const MOST_NAMED = 6
-/** A smaller card shows faces without names. */
-const NAMES_FROM: Size = { width: 230, height: 230 }
-/** The padding and the button beside the faces. */
-const BESIDE_FACES = 46
+const MEMBERS: MemberRoom = {
+  namesFrom: { width: 230, height: 230 },
+  mostNamed: 6,
+  besideFaces: 46,
+}
 
 /** All groups at once, for the host. */
 export function OverviewPage(): JSX.Element {
@@ -99,8 +107,7 @@ function Card({ group, size }: { group: WatchedGroup; size: Size }): JSX.Element
   const passage = usePassage()
   const { number } = group
   const title = useComputed(() => group.solved.value?.maze.title).value
-  const hasNames = size.width >= NAMES_FROM.width && size.height >= NAMES_FROM.height
-  const most = hasNames ? MOST_NAMED : facesIn(size.width - BESIDE_FACES)
+  const members = fitMembers(size, MEMBERS)
   const isShown = session.rules.value.groups?.shown === number
   return (
     <li class="card" data-testid="group" data-shown={isShown}>
@@ -119,7 +126,7 @@ function Card({ group, size }: { group: WatchedGroup; size: Size }): JSX.Element
         <GroupPicture group={group} margin={4} detail="small" />
       </Button>
       <div class="caption">
-        <Members people={group.details.value.people} most={most} onlyFaces={!hasNames} />
+        <Members people={group.details.value.people} {...members} />
         <IconButton
           Icon={Presentation}
           label={`Put group ${number} on the projector`}

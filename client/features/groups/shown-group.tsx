@@ -6,14 +6,22 @@ import { useEditor } from '../../editor/components/context.tsx'
 import { Button } from '../../widgets/button.tsx'
 import { useMeasured, useStrayFocus } from '../../widgets/hooks.ts'
 import { useGroupHost } from './group-host.ts'
-import { facesIn, GroupPicture, GroupRoute, Members, NotLive } from './group-parts.tsx'
+import {
+  fitMembers,
+  GroupPicture,
+  GroupRoute,
+  type MemberRoom,
+  Members,
+  NotLive,
+} from './group-parts.tsx'
 import { useOverview } from './overview.ts'
 
-const MOST_NAMED = 10
 /** On a smaller screen, names would take the maze's room. */
-const NAMES_FROM: Size = { width: 700, height: 500 }
-/** The padding, the heading and the button beside the faces. */
-const BESIDE_FACES = 200
+const MEMBERS: MemberRoom = {
+  namesFrom: { width: 700, height: 500 },
+  mostNamed: 10,
+  besideFaces: 200,
+}
 
 /** The group that the host has put on the projector, as everyone in the main room sees it. */
 export function ShownGroup(): JSX.Element {
@@ -25,9 +33,7 @@ export function ShownGroup(): JSX.Element {
   const screen = useStrayFocus()
   const size = useSignal<Size>({ width: 1, height: 1 })
   useMeasured(screen, size)
-  const { width, height } = size.value
-  const hasNames = width >= NAMES_FROM.width && height >= NAMES_FROM.height
-  const most = hasNames ? MOST_NAMED : facesIn(width - BESIDE_FACES)
+  const members = fitMembers(size.value, MEMBERS)
   const showAll = (): void => {
     host.showOverview(true)
     void host.stopProjecting()
@@ -43,10 +49,10 @@ export function ShownGroup(): JSX.Element {
     >
       <header>
         <h2>Group {number}</h2>
-        {group && <Members people={group.details.value.people} most={most} onlyFaces={!hasNames} />}
+        {group && <Members people={group.details.value.people} {...members} />}
         {isHost.value && (
           <Button class="quiet" aria-label="All groups" onClick={showAll}>
-            <LayoutGrid /> {hasNames && 'All groups'}
+            <LayoutGrid /> {!members.onlyFaces && 'All groups'}
           </Button>
         )}
       </header>
