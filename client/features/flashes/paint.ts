@@ -24,10 +24,13 @@ export function drawFlashes(scene: Scene, recent: ReadonlySignal<readonly Flash[
   if (flashes.length === 0) return
   const next = isStill ? Math.ceil(flashes[0].at + FLASH_MS - now) : FADE_STEP_MS
   scene.repaintInMs = isCrowd ? CROWD.stepMs : next
-  // It holds for the first half of its time, and then fades.
-  const strengthOf = ({ at }: Flash): number =>
-    isStill ? 1 : Math.min(1, 2 * (1 - (now - at) / FLASH_MS))
-  const boxes = flashes.map((flash) => boxOf(scene, flash))
+  const marks = flashes.map((flash) => ({
+    box: boxOf(scene, flash),
+    colour: flash.colour,
+    isOutline: flash.isOutline,
+    // It holds for the first half of its time, and then fades.
+    strength: isStill ? 1 : Math.min(1, 2 * (1 - (now - flash.at) / FLASH_MS)),
+  }))
   const rim = Math.ceil(1.5 * scene.ratio)
   scene.layer((context) => {
     // A white rim shows on any ground. Rubbing out the insides leaves one rim round flashes that touch.
@@ -35,25 +38,25 @@ export function drawFlashes(scene: Scene, recent: ReadonlySignal<readonly Flash[
     context.lineJoin = 'round'
     context.lineWidth = 7 * scene.ratio
     context.strokeStyle = context.fillStyle = '#fff'
-    flashes.forEach((flash, at) => {
-      const [x, y, width, height] = boxes[at]
-      context.globalAlpha = strengthOf(flash)
-      if (flash.isOutline) context.strokeRect(x, y, width, height)
+    for (const { box, strength, isOutline } of marks) {
+      const [x, y, width, height] = box
+      context.globalAlpha = strength
+      if (isOutline) context.strokeRect(...box)
       else context.fillRect(x - rim, y - rim, width + 2 * rim, height + 2 * rim)
-    })
+    }
     context.lineWidth = 4 * scene.ratio
-    flashes.forEach((flash, at) => {
-      if (flash.isOutline) {
-        context.globalAlpha = strengthOf(flash)
-        context.strokeStyle = flash.colour
-        context.strokeRect(...boxes[at])
+    for (const { box, strength, colour, isOutline } of marks) {
+      if (isOutline) {
+        context.globalAlpha = strength
+        context.strokeStyle = colour
+        context.strokeRect(...box)
       } else {
-        context.clearRect(...boxes[at])
-        context.globalAlpha = strengthOf(flash) * OPACITY
-        context.fillStyle = flash.colour
-        context.fillRect(...boxes[at])
+        context.clearRect(...box)
+        context.globalAlpha = strength * OPACITY
+        context.fillStyle = colour
+        context.fillRect(...box)
       }
-    })
+    }
   })
 }
 

@@ -204,8 +204,11 @@ export class Learning {
 
   async setSolutionHidden(isHidden: boolean): Promise<void> {
     const { editor, presenting } = this
-    if (!isHidden) await askAsHost(editor, { type: 'show-solution' }, 'show the solution')
-    const consent = isHidden && (await presenting.askConsent())
+    if (!isHidden) {
+      await askAsHost(editor, { type: 'show-solution' }, 'show the solution')
+      return
+    }
+    const consent = await presenting.askConsent()
     if (consent) await askAsHost(editor, { type: 'hide-solution', ...consent }, 'hide the solution')
   }
 
