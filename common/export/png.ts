@@ -1,5 +1,6 @@
 // The `png` format with what an SVG shows besides the maze: costs, route, jump, border and title.
 
+import { MAX_PICTURE_SIDE } from '../formats/limits.ts'
 import { INKS } from '../formats/output/colours.ts'
 import { markersOf } from '../formats/output/outline.ts'
 import {
@@ -9,9 +10,7 @@ import {
   paintMarkers,
   paintPlainPng,
 } from '../formats/png/paint.ts'
-import { BORDER, MARGIN, TITLE_TONES } from '../formats/png/palette.ts'
-import { MAX_PICTURE_SIDE } from '../formats/png/pixels.ts'
-import type { Picture } from '../formats/png/tones.ts'
+import { BORDER, MARGIN, type Picture, TITLE_TONES } from '../formats/png/palette.ts'
 import { pointOf } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import type { Route } from '../solve/route.ts'

@@ -6,9 +6,8 @@ import { indexOf, isInside, type Point, pointOf, type Size } from '../maze/geome
 import { checkSize, MAX_SIDE, type Maze } from '../maze/maze.ts'
 import { findRoute } from '../solve/route.ts'
 import type { Format } from './format.ts'
-import { endsAtGaps } from './input/markers.ts'
 import type { ParsedMaze } from './input/parsed.ts'
-import { checkEnclosed, fromSides, openings } from './input/sides.ts'
+import { checkEnclosed, fromSides } from './input/sides.ts'
 import { type Line, quote, type Source } from './input/source.ts'
 import { checkRowLength, GATHERING_SHARE, tooLarge } from './input/table.ts'
 import { encodeLines, gridRows, routeLetters } from './output/text.ts'
@@ -58,14 +57,7 @@ function read(source: Source): ParsedMaze {
   }
   checkEnclosed(size, sides, rows[rows.length - 1])
   const [start, goal] = ends.map((end) => cellOn(end, size))
-  const gaps = openings(size, sides)
-  const likelyEnds = endsAtGaps(gaps)
-  return {
-    ...fromSides(source, size, sides, likelyEnds ? [] : gaps),
-    start,
-    goals: goal === undefined ? [] : [goal],
-    likelyEnds,
-  }
+  return { ...fromSides(source, size, sides), start, goals: goal === undefined ? [] : [goal] }
 }
 
 /** One wrong digit makes a damaged row, not a title. */

@@ -1,8 +1,11 @@
 import { MazeError } from '../maze/error.ts'
-import { MAX_TITLE_LENGTH } from '../maze/maze.ts'
+import { MAX_SIDE, MAX_TITLE_LENGTH } from '../maze/maze.ts'
 
 /** The wordiest format, `pyamaze`, takes 394 MB at 4096×4096. */
 export const MAX_FILE_BYTES = 400_000_000
+
+/** The largest thin-wall maze, at a pixel for each cell and each wall. */
+export const MAX_PICTURE_SIDE = 2 * MAX_SIDE + 1
 
 /** Call it with a file's size before loading the file. */
 export function checkFileSize(bytes: number): void {

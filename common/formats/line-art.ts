@@ -3,6 +3,7 @@
 import { MazeError } from '../maze/error.ts'
 import { clampInside, type Size } from '../maze/geometry.ts'
 import { checkSize, type Maze } from '../maze/maze.ts'
+import { greatestDivisor } from '../numbers.ts'
 import type { Format } from './format.ts'
 import { ACROSS, armsAt, hasArms, LIGHT_LINES, UPRIGHT } from './input/box-characters.ts'
 import { Drawing, isTrace } from './input/drawing.ts'
@@ -93,8 +94,7 @@ function latticeOf(rows: readonly Line[]): Lattice {
 
 /** The step that all offsets share. An open maze has few lines, so the usual step is tried first. */
 function pitchOf(offsets: readonly number[], usual: number): number {
-  const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b))
-  const common = offsets.reduce(divisor, 0)
+  const common = offsets.reduce(greatestDivisor, 0)
   return common % usual === 0 ? usual : common
 }
 

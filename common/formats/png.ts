@@ -1,105 +1,93 @@
-// A picture in which dark is wall: a pixel a cell, larger square cells, or thin lines.
+// A picture of a maze. PNG, JPEG, GIF and BMP are read, and PNG is written.
 
-import { SOLID, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
+import { SOLID } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
-import type { Size } from '../maze/geometry.ts'
-import type { Marker } from '../maze/markers.ts'
-import { checkSize, MAX_GOALS, type MazeKind } from '../maze/maze.ts'
+import { clampInside, indexOf, isInside, type Point, wholeArea } from '../maze/geometry.ts'
+import { checkSize, MAX_SIDE, type MazeKind } from '../maze/maze.ts'
 import type { Format } from './format.ts'
-import { endsAtGaps } from './input/markers.ts'
-import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
-import { openings } from './input/sides.ts'
+import type { Ends, ParsedMaze, ReadOptions } from './input/parsed.ts'
 import type { Source } from './input/source.ts'
 import { fitTitle } from './limits.ts'
-import { type Chunk, findText, readChunks, SIGNATURE } from './png/chunks.ts'
-import { findLayout, type Layout, regularLayout } from './png/layout.ts'
+import { type Cells, readCells } from './picture/cells.ts'
+import { decodePicture, isPicture } from './picture/decode.ts'
+import { Shades, type Spot } from './picture/ink.ts'
+import { hasWalls, type Interpretation, interpret } from './picture/interpret.ts'
+import { areaOf, divide } from './picture/lattice.ts'
+import { looksLikePhoto, readTones } from './picture/tones.ts'
+import { findText } from './png/chunks.ts'
 import { withoutOwnMargin } from './png/margin.ts'
 import { GRID_KEYWORD, paintPng } from './png/paint.ts'
-import { DARK, MEANINGS } from './png/palette.ts'
-import { readHeader } from './png/pixels.ts'
-import { chooseShades, type Picture, readTones } from './png/tones.ts'
-import { EAST, NORTH, SOUTH, WEST } from './side-bits.ts'
+import type { Picture } from './png/palette.ts'
 
 /** A maze drawn at a pixel a cell has about twice this. */
 const FINE_EDGE_SHARE = 0.25
 
-export const png: Format = { walls: 'both', detect, read, write: paintPng }
+/** The picture can be read all the same, by giving its columns and rows. */
+export class NoGridError extends MazeError {}
 
-function detect({ bytes }: Source): boolean {
-  return SIGNATURE.subarray(0, 4).every((byte, at) => bytes[at] === byte)
-}
+export const png: Format = { walls: 'both', detect: isPicture, read, write: paintPng }
 
 function read(source: Source, options: ReadOptions): ParsedMaze {
-  if (!detect(source)) throw new MazeError('This is not a PNG file.')
-  const [first] = readChunks(source.bytes)
-  const header = readHeader(first)
-  const chunks = [...readChunks(source.bytes)]
-  const picture = withoutOwnMargin(readTones(source, header, chunks))
-  const stated = statedGrid(picture, chunks)
-  const symbols = stated ? [] : chooseShades(picture, options.walls)
-  const layout = stated?.layout ?? findLayout(picture)
-  const parsed = layout.thin ? readThin(picture, layout) : readCells(picture, layout)
-  if (!stated) warnOfReading(source, picture, parsed)
+  if (options.cells) checkSize(options.cells)
+  const pixels = decodePicture(source)
+  const { chunks = [] } = pixels
+  const title = fitTitle(findText(chunks, 'Title') ?? '')
+  const shown = readTones(pixels, (fraction) => source.report(0.8 * fraction))
+  const picture = withoutOwnMargin(shown)
+  const shades = new Shades(picture)
+  const stated = !options.cells && readStated(picture, shades, findText(chunks, GRID_KEYWORD))
+  if (stated) return { ...mazeOf(stated), title }
+
+  const found = interpret(picture, shades, options)
+  if (found?.grid !== 'sure' && !options.cells && !isFit(found) && looksLikePhoto(pixels)) {
+    throw new NoGridError(
+      'This picture looks like a photo. Only a maze that is drawn on a straight, even grid can be read.',
+    )
+  }
+  if (!found) {
+    throw new NoGridError(
+      `No regular grid was found in the picture, and at ${picture.width}×${picture.height} pixels ` +
+        `it is too large to have a pixel a cell. A maze has at most ${MAX_SIDE} cells a side.`,
+    )
+  }
+  const isDoubtful = warnOfGrid(source, picture, found)
+  const wallsGuessed = !options.walls && found.shading.walls.includes('light')
+  if (wallsGuessed) source.warn('The file does not say what a wall is. Guessed: "light".')
+  const maze = mazeOf(found)
+  const ends = maze.start === undefined && !maze.goals?.length ? endsAtSpots(found, shades) : null
+  if (ends) source.warn('The green mark was read as the start, and the red one as the goal.')
+  if (shades.hasOtherMarks(found.shading, ends !== null))
+    source.warn('Coloured marks in the picture were read as floor.')
+  const { x, y, width, height } = areaOf(found.lattice)
+  const area = { x: x + picture.x, y: y + picture.y, width, height }
   return {
-    ...parsed,
-    symbols,
-    kind: stated?.kind ?? parsed.kind,
-    title: fitTitle(findText(chunks, 'Title') ?? ''),
+    ...maze,
+    ...ends,
+    title,
+    symbols: shades.symbols(found.shading),
+    wallsGuessed,
+    grid: { picture: { width: shown.width, height: shown.height }, area, isDoubtful },
   }
 }
 
-function warnOfReading(source: Source, { width, height, tones }: Picture, cells: Size): void {
-  if (!tones.includes(DARK)) {
-    source.warn('The picture shows no walls. Pale or transparent ones count as floor.')
-  } else if (cells.width < width) {
-    source.warn(
-      `The picture of ${width}×${height} pixels was read as ${cells.width}×${cells.height} cells.`,
-    )
-  } else if (edgeShare(tones) < FINE_EDGE_SHARE) {
-    source.warn(
-      'No regular grid was found in the picture, so each pixel was read as a cell. ' +
-        'If its cells are larger, crop it to the maze and remove any grid lines.',
-    )
-  }
+/** A wall of bricks has a lattice too, but no border. */
+function isFit(found: Interpretation | null): boolean {
+  return found?.grid === 'doubtful' && found.closure >= 0.7
 }
 
-/** How many of the pixels differ from the one before. */
-function edgeShare(tones: Uint8Array): number {
-  let edges = 0
-  for (let i = 1; i < tones.length; i++) if (tones[i] !== tones[i - 1]) edges++
-  return edges / tones.length
-}
-
-/** The grid that Mazeroom noted in the file, unless the picture has been resized since. */
-function statedGrid(
-  picture: Picture,
-  chunks: readonly Chunk[],
-): { kind: MazeKind; layout: Layout } | null {
-  const match = /^1 (block|thin) (\d+) (\d+) (\d+)x(\d+)$/.exec(
-    findText(chunks, GRID_KEYWORD) ?? '',
-  )
+/** By the grid that Mazeroom noted in the file, unless the picture has been resized since. */
+function readStated(picture: Picture, shades: Shades, note = ''): Cells | null {
+  const match = /^1 (block|thin) (\d+) (\d+) (\d+)x(\d+)$/.exec(note)
   if (!match) return null
   const [pitch, wall, width, height] = match.slice(2).map(Number)
   const fits = (cells: number, pixels: number): boolean => cells * pitch + wall === pixels
   if (wall >= pitch || !fits(width, picture.width) || !fits(height, picture.height)) return null
-  return { kind: match[1] as MazeKind, layout: regularLayout(picture, pitch, wall) }
+  const lattice = divide(wholeArea(picture), { width, height }, wall)
+  const ink = shades.inkFor(shades.shadings(['dark'])[0])
+  return { ...readCells(picture, ink, lattice, true), kind: match[1] as MazeKind }
 }
 
-function readCells(
-  { width: stride, tones }: Picture,
-  { xs, ys }: Pick<Layout, 'xs' | 'ys'>,
-): ParsedMaze {
-  const size: Size = { width: xs.length, height: ys.length }
-  checkSize(size)
-  const cells = new Uint8Array(size.width * size.height)
-  const marked: Record<Marker, number[]> = { start: [], goal: [], teleporter: [], landing: [] }
-  for (let y = 0, index = 0; y < size.height; y++) {
-    for (let x = 0; x < size.width; x++, index++) {
-      const { terrain, marker } = MEANINGS[tones[ys[y] * stride + xs[x]]]
-      cells[index] = terrain
-      if (marker && marked[marker].length <= MAX_GOALS) marked[marker].push(index)
-    }
-  }
+function mazeOf({ kind, width, height, cells, gaps, marked }: Cells): ParsedMaze {
   const { start: starts, goal: goals, teleporter: teleporters, landing: landings } = marked
   if (starts.length > 1 || teleporters.length > 1 || teleporters.length !== landings.length) {
     throw new MazeError(
@@ -107,36 +95,51 @@ function readCells(
     )
   }
   const teleporter = teleporters.length > 0 ? { from: teleporters[0], to: landings[0] } : null
-  return { ...size, kind: 'block', title: '', cells, start: starts[0], goals, teleporter }
+  return { kind, title: '', width, height, cells, gaps, start: starts[0], goals, teleporter }
 }
 
-function readThin(picture: Picture, { xs, ys }: Layout): ParsedMaze {
-  const odd = (_: number, i: number): boolean => i % 2 === 1
-  const parsed = readCells(picture, { xs: xs.filter(odd), ys: ys.filter(odd) })
-  const { width, height, cells } = parsed
-  const dark = (x: number, y: number): boolean =>
-    picture.tones[ys[y] * picture.width + xs[x]] === DARK
-  const sides = new Uint8Array(cells.length)
-  for (let y = 1, index = 0; y < 2 * height; y += 2) {
-    for (let x = 1; x < 2 * width; x += 2, index++) {
-      sides[index] =
-        (dark(x, y - 1) ? NORTH : 0) |
-        (dark(x + 1, y) ? EAST : 0) |
-        (dark(x, y + 1) ? SOUTH : 0) |
-        (dark(x - 1, y) ? WEST : 0)
-      // The edge of a solid cell is dark too, and is no thin wall.
-      if (cells[index] === SOLID) continue
-      if (sides[index] & EAST && x + 1 < 2 * width && cells[index + 1] !== SOLID)
-        cells[index] |= WALL_RIGHT
-      if (sides[index] & SOUTH && y + 1 < 2 * height && cells[index + width] !== SOLID)
-        cells[index] |= WALL_BELOW
-    }
+/** Returns whether the user should check the grid. */
+function warnOfGrid(source: Source, picture: Picture, found: Interpretation): boolean {
+  const read = `The picture of ${picture.width}×${picture.height} pixels was read as ${found.width}×${found.height} cells`
+  if (!hasWalls(found)) source.warn('The picture shows no walls. Transparent ones count as floor.')
+  else if (found.grid === 'doubtful') source.warn(`${read}, but not all of it fits that grid.`)
+  else if (found.grid === 'none' && edgeShare(picture) < FINE_EDGE_SHARE)
+    source.warn('No regular grid was found in the picture, so each pixel was read as a cell.')
+  else {
+    if (found.width < picture.width) source.warn(`${read}.`)
+    return false
   }
-  // Pale grid lines over blocks are narrow bands too.
-  const isBlocks = cells.includes(SOLID) && sides.every((side) => side === 0)
-  return {
-    ...parsed,
-    kind: isBlocks ? 'block' : 'thin',
-    likelyEnds: endsAtGaps(openings(parsed, sides)),
-  }
+  return true
+}
+
+/** How many of the pixels differ from the one before. */
+function edgeShare({ tones }: Picture): number {
+  let edges = 0
+  for (let i = 1; i < tones.length; i++) if (tones[i] !== tones[i - 1]) edges++
+  return edges / tones.length
+}
+
+function endsAtSpots(found: Interpretation, { spots }: Shades): Ends | null {
+  const [start, goal] = spots?.map((spot) => cellAtSpot(found, spot)) ?? []
+  return start === undefined || goal === undefined || start === goal
+    ? null
+    : { start, goals: [goal] }
+}
+
+/** The nearest floor, since an arrow or a word stands beside the maze. A long route is no spot. */
+function cellAtSpot(found: Interpretation, { centre, radius }: Spot): number | undefined {
+  const area = areaOf(found.lattice)
+  const pitch = area.width / found.width
+  const place: Point = [
+    (centre[0] - area.x) / pitch,
+    ((centre[1] - area.y) * found.height) / area.height,
+  ]
+  if (radius > 1.5 * pitch && isInside(found, place)) return undefined
+  const [x, y] = clampInside(found, [Math.floor(place[0]), Math.floor(place[1])])
+  const distance = ([x, y]: Point): number => Math.hypot(x + 0.5 - place[0], y + 0.5 - place[1])
+  return [-1, 0, 1]
+    .flatMap((down) => [-1, 0, 1].map((right): Point => [x + right, y + down]))
+    .filter((cell) => isInside(found, cell) && found.cells[indexOf(found, cell)] !== SOLID)
+    .sort((a, b) => distance(a) - distance(b))
+    .map((cell) => indexOf(found, cell))[0]
 }

@@ -1,5 +1,6 @@
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
+import { refuseForeignBytes } from './input/foreign.ts'
 import { settleEnds } from './input/markers.ts'
 import type { Guesses, ReadOptions } from './input/parsed.ts'
 import { Source } from './input/source.ts'
@@ -9,6 +10,7 @@ import type { FormatName } from './names.ts'
 
 export type { Guesses, ReadOptions, SymbolCount } from './input/parsed.ts'
 export { UnknownSymbolError } from './input/symbols.ts'
+export { NoGridError } from './png.ts'
 
 export interface ReadResult {
   readonly maze: Maze
@@ -22,21 +24,25 @@ export function readMaze(input: Uint8Array | string, options: ReadOptions = {}):
   checkFileSize(input.length)
   const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input
   const source = new Source(bytes, options.onProgress)
+  refuseForeignBytes(source)
   const format = options.format ?? detectFormat(source, options)
   const parsed = formatNamed(format).read(source, options)
-  const { kind, title, width, height, cells, teleporter, symbols = [] } = parsed
+  const { kind, title, width, height, cells, teleporter, symbols = [], grid, layer } = parsed
   if (options.walls?.length && symbols.length === 0) {
     source.warn(
       `The choice of wall symbols was ignored: the ${format} format fixes what a wall is.`,
     )
   }
+  if (options.cells && !grid) source.warn('The columns and rows were ignored: this is no picture.')
+  if (options.layer !== undefined && !layer)
+    source.warn('The choice of layer was ignored: this is no Tiled map.')
   const { start, goals, guessed } = settleEnds(source, parsed, options)
   options.onProgress?.(1)
   return {
     maze: { kind, title, width, height, cells, start, goals, teleporter },
     format,
     warnings: source.warnings,
-    guesses: { symbols, walls: parsed.wallsGuessed ?? false, ...guessed },
+    guesses: { symbols, walls: parsed.wallsGuessed ?? false, ...guessed, grid, layer },
   }
 }
 

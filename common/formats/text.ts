@@ -2,6 +2,7 @@
 
 import { MazeError } from '../maze/error.ts'
 import { checkSize, type Maze } from '../maze/maze.ts'
+import { median } from '../numbers.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import { CUSTOMARY, interpret, MARKS } from './input/legend.ts'
@@ -160,10 +161,6 @@ function warnOfRaggedEdge(source: Source, rows: readonly Line[], ends: readonly 
       rows[y],
     )
   }
-}
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1]
 }
 
 function lengthOf(text: string): number {

@@ -71,7 +71,7 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   }
 
   return {
-    ...fromSides(source, size, sides, openings(size, sides, NORTH | SOUTH)),
+    ...fromSides(source, size, sides),
     start: options.start ? undefined : door(ENTRANCE, size, sides, lines),
     goals: options.goals?.length ? undefined : [door(EXIT, size, sides, lines)],
   }

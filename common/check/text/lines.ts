@@ -1,25 +1,20 @@
 // Turns a program's output into lines of plain text.
 
+import { refuseForeignBytes } from '../../formats/input/foreign.ts'
 import { type Line, Source } from '../../formats/input/source.ts'
 import { MazeError } from '../../maze/error.ts'
 
 export const MAX_PATH_BYTES = 20_000_000
-/** A file with many escapes would count as binary, so each is read as a delete instead. */
-const [ESCAPE, DELETE] = [0x1b, 0x7f]
-/** A terminal's codes for colour and for moving its cursor. */
-const ANSI_CODE = /\x7f(?:\[[0-?]*[ -/]*[@-~]|\(B)/g
 
 export function linesOf(input: string | Uint8Array): Line[] {
   if (input.length > MAX_PATH_BYTES) {
     throw new MazeError(`The path is larger than the limit of ${MAX_PATH_BYTES / 1e6} MB.`)
   }
   const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input
-  const source = new Source(bytes.map((byte) => (byte === ESCAPE ? DELETE : byte)))
+  const source = new Source(bytes)
   try {
-    return Array.from(source.lines(), ({ text, line }) => ({
-      text: text.replace(ANSI_CODE, ''),
-      line,
-    }))
+    refuseForeignBytes(source)
+    return [...source.lines()]
   } catch (error) {
     // Its own message would speak of maze files.
     if (error instanceof MazeError)

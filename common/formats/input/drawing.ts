@@ -2,9 +2,9 @@ import type { Place } from '../../maze/error.ts'
 import type { Size } from '../../maze/geometry.ts'
 import { MAX_GOALS } from '../../maze/maze.ts'
 import { EAST, NORTH, SOUTH, WEST } from '../side-bits.ts'
-import { endsAtGaps, type Mark, onlyMark, tooManyGoals } from './markers.ts'
+import { type Mark, onlyMark, tooManyGoals } from './markers.ts'
 import type { LikelyEnds, ParsedMaze, ReadOptions } from './parsed.ts'
-import { checkEnclosed, fromSides, openings } from './sides.ts'
+import { checkEnclosed, fromSides } from './sides.ts'
 import { quote, type Source } from './source.ts'
 import { listSymbols, UnknownSymbolError } from './symbols.ts'
 
@@ -50,20 +50,16 @@ export class Drawing implements Size {
     else throw new UnknownSymbolError(`Unknown symbol ${quote(symbol)} in a cell.`, place, [])
   }
 
-  /** `usualEnds` serve where the drawing has neither marks nor just two gaps. */
+  /** `usualEnds` serve where neither marks nor gaps in the border give the ends. */
   toParsed(source: Source, lastLine: Place, usualEnds: LikelyEnds): ParsedMaze {
     const { sides, starts, goals } = this
     checkEnclosed(this, sides, lastLine)
     if (this.unknown.size > 0) source.warn(`Read as floor: ${listSymbols([...this.unknown])}.`)
-    const gaps = openings(this, sides)
-    const byGaps = endsAtGaps(gaps)
-    const marked = new Set([starts[0]?.index, ...goals])
-    const closed = byGaps ? [] : gaps.filter((index) => !marked.has(index))
     return {
-      ...fromSides(source, this, sides, closed),
+      ...fromSides(source, this, sides),
       start: starts[0]?.index,
       goals,
-      likelyEnds: byGaps ?? usualEnds,
+      likelyEnds: usualEnds,
     }
   }
 }

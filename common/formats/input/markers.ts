@@ -4,7 +4,7 @@ import { TERRAIN } from '../../maze/cell.ts'
 import { describePlace, MazeError, type Place } from '../../maze/error.ts'
 import { cellName, indexOf, isInside, type Point, type Size } from '../../maze/geometry.ts'
 import { MAX_GOALS, sortGoals, type Teleporter } from '../../maze/maze.ts'
-import { formatNumber } from '../../words.ts'
+import { counted, formatNumber } from '../../words.ts'
 import type { Ends, Guesses, LikelyEnds, ParsedMaze, ReadOptions } from './parsed.ts'
 import type { Source } from './source.ts'
 
@@ -20,26 +20,43 @@ export function settleEnds(source: Source, parsed: ParsedMaze, options: ReadOpti
     : (parsed.goals ?? [])
   if (goals.length > MAX_GOALS) throw tooManyGoals()
   const guessed = { start: start === undefined, goals: goals.length === 0 }
-  if (start !== undefined && !guessed.goals) return { start, goals: sortGoals(goals), guessed }
+  const ends =
+    start !== undefined && !guessed.goals
+      ? { start, goals: sortGoals(goals) }
+      : guessEnds(source, parsed, start, goals)
+  const closed = parsed.gaps?.filter((gap) => gap !== ends.start && !ends.goals.includes(gap)) ?? []
+  if (closed.length > 0) {
+    const gaps = counted(closed.length, 'gap in the border was', 'gaps in the border were')
+    source.warn(`${gaps} closed. The first is at cell ${closed[0]} ${cellName(parsed, closed[0])}.`)
+  }
+  return { ...ends, guessed }
+}
 
-  let likely = parsed.likelyEnds ?? blockEnds(parsed)
+function guessEnds(
+  source: Source,
+  parsed: ParsedMaze,
+  start: number | undefined,
+  goals: readonly number[],
+): Ends {
+  const known = start === undefined ? goals : [start]
+  let likely = endsAtGaps(parsed, known) ?? parsed.likelyEnds ?? outermostFloor(parsed)
   // The end that is known may be the one that the guess gave to the other.
   if (likely.goals[0] === start || goals.includes(likely.start)) {
     likely = { ...likely, start: likely.goals[0], goals: [likely.start] }
   }
   const ends = {
     start: start ?? likely.start,
-    goals: sortGoals(guessed.goals ? likely.goals : goals),
+    goals: sortGoals(goals.length === 0 ? likely.goals : goals),
   }
   const taken = [
-    ...(guessed.start ? [['start', cellName(parsed, ends.start)]] : []),
-    ...(guessed.goals ? [['goal', cellName(parsed, ends.goals[0])]] : []),
+    ...(start === undefined ? [['start', cellName(parsed, ends.start)]] : []),
+    ...(goals.length === 0 ? [['goal', cellName(parsed, ends.goals[0])]] : []),
   ]
   source.warn(
     `The file marks no ${taken.map(([end]) => end).join(' or ')}. ` +
       `Guessed from ${likely.reason}: ${taken.map((end) => end.join(' ')).join(', ')}.`,
   )
-  return { ...ends, guessed }
+  return ends
 }
 
 export function tooManyGoals(): MazeError {
@@ -54,9 +71,14 @@ export function cellAt(size: Size, point: Point, name: string): number {
   )
 }
 
-export function endsAtGaps(gaps: readonly number[]): LikelyEnds | undefined {
-  if (gaps.length !== 2) return undefined
-  return { start: gaps[0], goals: [gaps[1]], reason: 'the two gaps in the border' }
+/** Two gaps in the border are the ends. A lone one is whichever end is not `known`. */
+function endsAtGaps(parsed: ParsedMaze, known: readonly number[]): LikelyEnds | undefined {
+  const gaps = parsed.gaps ?? borderCells(parsed).filter((index) => isFloor(parsed.cells[index]))
+  const [first, second] = gaps
+  if (gaps.length === 2)
+    return { start: first, goals: [second], reason: 'the two gaps in the border' }
+  if (gaps.length !== 1 || known.length === 0 || known.includes(first)) return undefined
+  return { start: first, goals: [first], reason: 'the gap in the border' }
 }
 
 /** The rule of the contest: from the bottom left to any of the centre cells. */
@@ -66,17 +88,17 @@ export function micromouseEnds({ width, height }: Size): Ends {
   return { start: (height - 1) * width, goals: sortGoals(goals) }
 }
 
-function blockEnds({ width, height, cells }: ParsedMaze): LikelyEnds {
-  const isFloor = (cell: number): boolean => (cell & TERRAIN) !== 0
-  const gaps = borderCells({ width, height }).filter((index) => isFloor(cells[index]))
+function outermostFloor({ cells }: ParsedMaze): LikelyEnds {
   const last = cells.findLastIndex(isFloor)
-  return (
-    endsAtGaps(gaps) ?? {
-      start: Math.max(0, cells.findIndex(isFloor)),
-      goals: [last < 0 ? cells.length - 1 : last],
-      reason: 'the first and last floor cells',
-    }
-  )
+  return {
+    start: Math.max(0, cells.findIndex(isFloor)),
+    goals: [last < 0 ? cells.length - 1 : last],
+    reason: 'the first and last floor cells',
+  }
+}
+
+function isFloor(cell: number): boolean {
+  return (cell & TERRAIN) !== 0
 }
 
 /** In reading order. */

@@ -1,6 +1,6 @@
 // What goes into a format's reader, and what comes out of it.
 
-import type { Point } from '../../maze/geometry.ts'
+import type { Area, Point, Size } from '../../maze/geometry.ts'
 import type { Maze } from '../../maze/maze.ts'
 import type { FormatName } from '../names.ts'
 
@@ -9,6 +9,10 @@ export interface ReadOptions {
   readonly format?: FormatName
   /** The symbols that are walls, where the file does not say. The rest are floor. */
   readonly walls?: readonly string[]
+  /** How many columns and rows of cells a picture shows. */
+  readonly cells?: Size
+  /** The tile layer of a Tiled map, by its name or by its number from 1. */
+  readonly layer?: string
   /** Replaces the file's start. */
   readonly start?: Point
   /** Replaces the file's goals. */
@@ -23,6 +27,20 @@ export interface SymbolCount {
   readonly wall: boolean
 }
 
+/** Where the cells of a picture were taken to lie, in its pixels. */
+export interface GridGuess {
+  readonly picture: Size
+  readonly area: Area
+  readonly isDoubtful: boolean
+}
+
+export interface LayerGuess {
+  readonly names: readonly string[]
+  /** A place in `names`. */
+  readonly read: number
+  readonly isDoubtful: boolean
+}
+
 /** What the file left open. Each guess also has a warning, and an option that replaces it. */
 export interface Guesses {
   /** Commonest first. Empty where the format fixes what a wall is. */
@@ -30,6 +48,8 @@ export interface Guesses {
   readonly walls: boolean
   readonly start: boolean
   readonly goals: boolean
+  readonly grid?: GridGuess
+  readonly layer?: LayerGuess
 }
 
 export type Ends = Pick<Maze, 'start' | 'goals'>
@@ -40,7 +60,13 @@ export interface LikelyEnds extends Ends {
 }
 
 /** A maze as a file gives it, before the ends are settled. */
-export interface ParsedMaze extends Omit<Maze, keyof Ends>, Partial<Ends> {
+export interface ParsedMaze
+  extends Omit<Maze, keyof Ends>,
+    Partial<Ends>,
+    Pick<Guesses, 'grid' | 'layer'> {
+  /** The cells at which a border of thin walls is open. */
+  readonly gaps?: readonly number[]
+  /** They serve where the gaps in the border do not. */
   readonly likelyEnds?: LikelyEnds
   readonly symbols?: readonly SymbolCount[]
   readonly wallsGuessed?: boolean

@@ -2,7 +2,7 @@
 
 import { FLOOR, WALL_BELOW, WALL_RIGHT } from '../../maze/cell.ts'
 import type { Place } from '../../maze/error.ts'
-import { pointOf, type Size } from '../../maze/geometry.ts'
+import { cellName, type Size } from '../../maze/geometry.ts'
 import { counted } from '../../words.ts'
 import { ALL_SIDES, EAST, NORTH, SOUTH, WEST } from '../side-bits.ts'
 import type { ParsedMaze } from './parsed.ts'
@@ -11,19 +11,7 @@ import { cutOff, type Source } from './source.ts'
 /** Set beside the sides of a cell that the file has listed. */
 export const LISTED = 16
 
-/** `closed` lists the gaps in the border that stand for no start or goal, and so are lost. */
-export function fromSides(
-  source: Source,
-  size: Size,
-  sides: Uint8Array,
-  closed: readonly number[] = openings(size, sides),
-): ParsedMaze {
-  const warnFrom = (first: number, sentence: string): void =>
-    source.warn(`${sentence} The first is at cell ${first} (${pointOf(size, first)}).`)
-  if (closed.length > 0) {
-    const gaps = counted(closed.length, 'gap in the border was', 'gaps in the border were')
-    warnFrom(closed[0], `${gaps} closed.`)
-  }
+export function fromSides(source: Source, size: Size, sides: Uint8Array): ParsedMaze {
   const { width, height } = size
   const cells = new Uint8Array(sides.length).fill(FLOOR)
   let oneSided = 0
@@ -40,9 +28,12 @@ export function fromSides(
   }
   if (oneSided > 0) {
     const walls = counted(oneSided, 'wall is', 'walls are')
-    warnFrom(first, `${walls} listed from one side only, and kept.`)
+    source.warn(
+      `${walls} listed from one side only, and kept. The first is at cell ${first} ${cellName(size, first)}.`,
+    )
   }
-  return { kind: 'thin', title: '', width, height, cells, teleporter: null }
+  const gaps = openings(size, sides)
+  return { kind: 'thin', title: '', width, height, cells, gaps, teleporter: null }
 }
 
 /** The cells whose side is open to the outside, for each of the sides in `wanted`. */

@@ -1,7 +1,10 @@
+import { TextDecoder } from '@exodus/bytes/encoding-lite.js'
 import { describePlace, MazeError, type Place } from '../../maze/error.ts'
 import { encodingOf } from './encoding.ts'
 
 const CHUNK_BYTES = 1 << 16
+const SIGNATURE_BYTES = 64
+const TEXT_SAMPLE = 4096
 const HEAD_LINES = 48
 const HEAD_LINE_LENGTH = 1 << 16
 /** Admits the largest array of arrays on one line. */
@@ -20,6 +23,10 @@ const ODD_SPACES = /[\u00a0\u2007\u202f]/g
 /** Zero-width marks, and the end-of-file mark of DOS. */
 const INVISIBLE = new RegExp(`[\\u200b\\ufeff${String.fromCharCode(0x1a)}]`, 'g')
 
+const ESCAPE = '\x1b'
+/** A terminal's codes for colour and for moving its cursor. */
+const TERMINAL_CODE = new RegExp(`${ESCAPE}(?:\\[[0-?]*[ -/]*[@-~]|\\(B)`, 'g')
+
 export interface Line {
   readonly text: string
   /** From 1. */
@@ -32,12 +39,18 @@ export class Source {
   /** What a `sep=` line names, once the first line has been read. */
   separator: string | undefined
   private firstLines: Line[] | undefined
+  private encoding: string | undefined
   private progress = 0
 
   constructor(
     readonly bytes: Uint8Array,
     private readonly onProgress?: (fraction: number) => void,
   ) {}
+
+  /** The first bytes, a letter each, by which a kind of file is known. */
+  get signature(): string {
+    return String.fromCharCode(...this.bytes.subarray(0, SIGNATURE_BYTES))
+  }
 
   /** The first lines that are not blank, cut to a length that is cheap to examine. */
   get head(): readonly Line[] {
@@ -91,11 +104,14 @@ export class Source {
 
   private *chunks(share: number): Generator<string> {
     const { bytes } = this
-    const decoder = new TextDecoder(encodingOf(bytes))
+    this.encoding ??= encodingOf(bytes)
+    const decoder = new TextDecoder(this.encoding)
     for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
       this.report((share * at) / bytes.length)
       const stream = at + CHUNK_BYTES < bytes.length
-      yield decoder.decode(bytes.subarray(at, at + CHUNK_BYTES), { stream })
+      const text = decoder.decode(bytes.subarray(at, at + CHUNK_BYTES), { stream })
+      if (at === 0) checkIsText(text.slice(0, TEXT_SAMPLE))
+      yield text
     }
   }
 
@@ -104,9 +120,11 @@ export class Source {
     let started = false
     let blanks = 0
     for (const batch of wholeLines(chunks, maxLength)) {
-      for (const text of batch) {
+      for (const written of batch) {
         line++
-        if (text.length > MAX_LINE_LENGTH) throw new MazeError('This line is too long.', { line })
+        if (written.length > MAX_LINE_LENGTH)
+          throw new MazeError('This line is too long.', { line })
+        const text = written.replace(TERMINAL_CODE, '')
         blanks = isBlank(text) ? blanks + 1 : 0
         if (blanks > MAX_BLANK_LINES)
           throw new MazeError('There are too many blank lines.', { line })
@@ -119,7 +137,15 @@ export class Source {
   }
 }
 
-/** A line stops growing once it passes `maxLength`.  */
+function checkIsText(sample: string): void {
+  const controls = [...sample].filter((one) => one < ' ' && one !== ESCAPE && !/\s/.test(one))
+  if (controls.length <= 1 + sample.length / 50) return
+  throw new MazeError(
+    'This file is not text. Mazeroom reads text, a PNG, JPEG, GIF or BMP picture, or a micromouse dump.',
+  )
+}
+
+/** A line stops growing once it passes `maxLength`. */
 function* wholeLines(chunks: Iterable<string>, maxLength: number): Generator<string[]> {
   let unfinished = ''
   let held = ''

@@ -1,18 +1,18 @@
 // Mazeroom's own pictures have a margin, which holds the border and the title.
 
-import { BORDER, DARK, LIGHT, MARGIN } from './palette.ts'
-import type { Picture } from './tones.ts'
+import type { Area } from '../../maze/geometry.ts'
+import { BORDER, DARK, LIGHT, MARGIN, type Picture } from './palette.ts'
 
 /** The maze alone, if the picture has such a margin. Its tones mean nothing in any other picture. */
-export function withoutOwnMargin(picture: Picture): Picture {
-  const inner = insideMargin(picture) ?? picture
+export function withoutOwnMargin(picture: Picture): Picture & Area {
+  const inner = insideMargin(picture) ?? { ...picture, x: 0, y: 0 }
   if (!inner.tones.includes(MARGIN) && !inner.tones.includes(BORDER)) return inner
   const plain = (tone: number): number => (tone === MARGIN ? LIGHT : tone === BORDER ? DARK : tone)
   return { ...inner, tones: inner.tones.map(plain) }
 }
 
 /** The title is above the maze, so the maze is sought from below. */
-function insideMargin({ width: stride, tones }: Picture): Picture | null {
+function insideMargin({ width: stride, tones }: Picture): (Picture & Area) | null {
   if (tones.at(-1) !== MARGIN) return null
   let last = tones.findLastIndex((tone) => tone !== MARGIN)
   let first = last
@@ -28,5 +28,6 @@ function insideMargin({ width: stride, tones }: Picture): Picture | null {
   const inside = new Uint8Array(width * height)
   for (let y = 0, from = first; y < height; y++, from += stride)
     inside.set(tones.subarray(from, from + width), y * width)
-  return inside.includes(MARGIN) ? null : { width, height, tones: inside }
+  const [x, y] = [first % stride, Math.floor(first / stride)]
+  return inside.includes(MARGIN) ? null : { x, y, width, height, tones: inside }
 }

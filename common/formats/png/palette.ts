@@ -1,6 +1,7 @@
 // Every colour of Mazeroom's own pictures, and what each is read as. A tone is a place in `PALETTE`.
 
 import { FLOOR, SOLID } from '../../maze/cell.ts'
+import type { Size } from '../../maze/geometry.ts'
 import type { Marker } from '../../maze/markers.ts'
 import {
   BORDER_COLOUR,
@@ -10,6 +11,10 @@ import {
   INKS,
   MARGIN_COLOUR,
 } from '../output/colours.ts'
+
+export interface Picture extends Size {
+  readonly tones: Uint8Array
+}
 
 /** What a cell of one tone holds. */
 export interface Meaning {

@@ -1,4 +1,5 @@
 import { decodeAny } from 'lib0/buffer'
+import { sum } from '../../numbers.ts'
 import type { Envelope, Offer, Parcel, Piece } from './parcel.ts'
 import type { HeldPart, PartStore } from './part-store.ts'
 import type { Transfer } from './transfer.ts'
@@ -112,8 +113,4 @@ function joined(slots: readonly Slot[]): Uint8Array | null {
 
 function filledOf({ part }: Slot): number {
   return part?.filled ?? 0
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0)
 }

@@ -6,6 +6,7 @@ import { readMaze } from '../../../common/formats/read.ts'
 import { MazeError } from '../../../common/maze/error.ts'
 import { sampleFile } from '../../support/formats.ts'
 import { expectLawful } from '../../support/mazes.ts'
+import { drawMaze, seededMaze } from '../../support/pictures.ts'
 
 const telling = fc.constantFrom(...new TextEncoder().encode('0129,;"\t\r\n -|+#.SGTLW[]{}<>()e'))
 const splice = fc.record({
@@ -70,5 +71,11 @@ test('a PNG damaged behind good checksums gives a maze or a clear error', () => 
         ),
       ),
     )
+  expect(fuzz(files, 'png')).toEqual(['error', 'maze'])
+})
+
+test.each(['jpeg', 'gif', 'bmp'])('a damaged %s gives a maze or a clear error', (format) => {
+  const sample = drawMaze(seededMaze('thin', 1), { cell: 5, line: 1, format })
+  const files = splices.map((edits) => damage(sample, edits))
   expect(fuzz(files, 'png')).toEqual(['error', 'maze'])
 })

@@ -37,6 +37,7 @@ test.each([
   { scale: 10, margin: 7 },
   { scale: 10, margin: 10 },
   { scale: 12.4 },
+  { wall: [170] },
   { wall: [0, 0, 200], floor: [250, 250, 230] },
   { wall: [0, 0, 0, 255], floor: [0, 0, 0, 0] },
   { wall: [900, 65535], floor: [65000, 65535], depth: 16 },
@@ -62,7 +63,7 @@ test('reads light walls on a dark floor when told to', () => {
 
 test('says when it finds no grid, or no walls', () => {
   expect(readMaze(picture({ scale: 3.4 })).warnings[0]).toContain('No regular grid')
-  expect(readMaze(picture({ wall: [170] })).warnings[0]).toContain('shows no walls')
+  expect(readMaze(picture({ wall: [245] })).warnings[0]).toContain('shows no walls')
   expect(readMaze(picture({})).warnings.join()).not.toContain('No regular grid')
 })
 

@@ -257,7 +257,7 @@ test.each(
     ['{"name":"x"}', 'This JSON is not a maze'],
     ['<svg></svg>', 'not a Tiled map'],
     ['PK\x03\x04 and so on', 'spreadsheet workbook'],
-    [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0), 'JPEG photo'],
+    [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0), 'The JPEG is damaged'],
     ['Dear class,\nplease bring a pencil.\nWe start at nine.\n', 'not a maze in any format'],
   ].map(([file, message]) => [message, file]),
 )('refuses with: %s', (message, file) => {

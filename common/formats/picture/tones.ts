@@ -1,0 +1,100 @@
+// Reduces a picture to a byte a pixel. The low tones are Mazeroom's own colours. Each of the others
+// is a family of colours and a step of lightness.
+
+import { sum } from '../../numbers.ts'
+import { channelsOf } from '../output/colours.ts'
+import { DARK, LIGHT, OWN_TONES, PALETTE, type Picture } from '../png/palette.ts'
+import type { Pixels } from './decode.ts'
+
+export type Family = 'own' | 'grey' | 'colour' | 'green' | 'red'
+
+/** The first tone of each family, and how many levels of 256 a tone spans. */
+const FAMILIES = {
+  grey: { first: 64, step: 4 },
+  colour: { first: 128, step: 4 },
+  green: { first: 192, step: 8 },
+  red: { first: 224, step: 8 },
+} as const
+
+const PHOTO_SAMPLES = 1 << 16
+const DRAWING_COLOURS = 24
+
+/** Of each tone. Mazeroom's floor and wall count as greys. */
+export const TONES: readonly { family: Family; lightness: number }[] = Array.from(
+  { length: 256 },
+  (_, tone) => {
+    for (const family of ['red', 'green', 'colour', 'grey'] as const) {
+      const { first, step } = FAMILIES[family]
+      if (tone >= first) return { family, lightness: (tone - first) * step + step - 1 }
+    }
+    const [red, green, blue] = channelsOf(PALETTE[tone])
+    const family = tone === LIGHT || tone === DARK ? 'grey' : 'own'
+    return { family, lightness: lightnessOf(red, green, blue) }
+  },
+)
+
+/** The picture as it is shown, which is not always as it is stored. */
+export function readTones(pixels: Pixels, report: (fraction: number) => void): Picture {
+  const { orientation = 1, lossy, colourAt } = pixels
+  const sideways = orientation > 4
+  const [width, height] = sideways ? [pixels.height, pixels.width] : [pixels.width, pixels.height]
+  const fromRight = [2, 3, 6, 7].includes(orientation)
+  const fromBelow = [3, 4, 7, 8].includes(orientation)
+  const [right, down] = [fromRight ? -1 : 1, fromBelow ? -width : width]
+  const [along, next] = sideways ? [down, right] : [right, down]
+  const corner = (fromRight ? width - 1 : 0) + (fromBelow ? (height - 1) * width : 0)
+
+  const tones = new Uint8Array(width * height)
+  let lastColour = -1
+  let tone = LIGHT
+  for (let y = 0, index = 0; y < pixels.height; y++) {
+    report(y / pixels.height)
+    for (let x = 0; x < pixels.width; x++, index++) {
+      const colour = colourAt(index)
+      if (colour !== lastColour) tone = (lossy ? null : OWN_TONES.get(colour)) ?? toneOf(colour)
+      lastColour = colour
+      tones[corner + x * along + y * next] = tone
+    }
+  }
+  return { width, height, tones }
+}
+
+function toneOf(colour: number): number {
+  const red = colour >> 16
+  const green = (colour >> 8) & 255
+  const blue = colour & 255
+  const lightness = lightnessOf(red, green, blue)
+  const { first, step } = FAMILIES[familyOf(red, green, blue, lightness)]
+  return first + Math.floor(lightness / step)
+}
+
+function lightnessOf(red: number, green: number, blue: number): number {
+  return Math.round(0.299 * red + 0.587 * green + 0.114 * blue)
+}
+
+function familyOf(
+  red: number,
+  green: number,
+  blue: number,
+  lightness: number,
+): keyof typeof FAMILIES {
+  const chroma = Math.max(red, green, blue) - Math.min(red, green, blue)
+  // Navy and brown pass for black, but pink does not pass for white.
+  if (chroma <= (lightness < 128 ? 100 : 60)) return 'grey'
+  if (2 * (red - Math.max(green, blue)) > 1.2 * chroma) return 'red'
+  return 3 * (green - Math.max(red, blue)) > chroma ? 'green' : 'colour'
+}
+
+/** Nearly all of a drawing is in a few colours. */
+export function looksLikePhoto({ width, height, colourAt }: Pixels): boolean {
+  const sample = new Map<number, number>()
+  const stride = Math.ceil((width * height) / PHOTO_SAMPLES)
+  for (let index = 0; index < width * height; index += stride) {
+    const colour = colourAt(index)
+    // The many shades of an ink are no sign of a photo.
+    const shade = OWN_TONES.has(colour) ? -1 : colour
+    sample.set(shade, (sample.get(shade) ?? 0) + 1)
+  }
+  const counts = [...sample.values()].sort((a, b) => b - a)
+  return sum(counts.slice(DRAWING_COLOURS)) * 5 > sum(counts)
+}
