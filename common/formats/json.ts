@@ -48,7 +48,12 @@ export const json: Format = { walls: 'both', detect: opensJsonObject, read, writ
 function read(source: Source): ParsedMaze {
   const data = parseJson(source)
   if (!v.is(Envelope, data)) {
-    throw new MazeError('This JSON is not a maze: it lacks "format": "mazeroom" and a "version".')
+    const what = Array.isArray(data)
+      ? 'it lists objects whose meaning is known only to the program that wrote them'
+      : 'it lacks "format": "mazeroom" and a "version"'
+    throw new MazeError(
+      `This JSON is not a maze that Mazeroom reads: ${what}. A list of rows, such as [[1,0],[0,0]], is read if it stands alone.`,
+    )
   }
   if (data.version !== VERSION) {
     throw new MazeError(

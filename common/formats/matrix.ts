@@ -4,7 +4,10 @@ import { MazeError } from '../maze/error.ts'
 import { checkSize, type Maze } from '../maze/maze.ts'
 import { findRoute } from '../solve/route.ts'
 import type { Format } from './format.ts'
+import { bracketedHead, withoutComment } from './input/document.ts'
+import { countsUp, findHeadings } from './input/headings.ts'
 import { FLOORS, interpret } from './input/legend.ts'
+import { isTitle, partFields, type Split } from './input/notes.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { cutOff, type Line, Source } from './input/source.ts'
 import { SymbolGrid } from './input/symbols.ts'
@@ -12,14 +15,12 @@ import {
   checkRowLength,
   checkStatedSize,
   fieldsOf,
-  isTitle,
+  isSheet,
   separatorOf,
   tableRows,
 } from './input/table.ts'
 import { symbolRows } from './output/marks.ts'
 import { encodeLines, encodeText } from './output/text.ts'
-
-type Split = (text: string) => string[]
 
 const SAMPLE_ROWS = 48
 /** The start of an array of arrays, as a program holds a matrix, with any assignment before it. */
@@ -28,11 +29,14 @@ const NESTED = /^[^[{,#]{0,80}(?:\[\d*\])*[^[{,#]{0,40}[[{]\s*[[{]/
 export const matrix: Format = { walls: 'blocks', detect, read, write }
 
 function detect(source: Source): boolean {
-  if (isNested(source)) return true
+  if (isNested(source) || isSheet(source)) return true
   const split = splitterFor(source)
-  const isHeading = ({ text }: Line): boolean => /\p{L}{2}/u.test(text) && isTitle(split(text))
-  const top = source.head.findIndex((line) => !isHeading(line))
-  const rows = source.head.slice(Math.max(0, top))
+  const { rows: between } = partFields(
+    source.head,
+    split,
+    (fields) => /\p{L}{2}/u.test(fields.join()) && isTitle(fields),
+  )
+  const rows = between.length > 0 ? between : source.head
   const filledIn = (lines: readonly Line[]): string[] =>
     lines.flatMap(({ text }) => split(text)).filter(isFilled)
   const fields = filledIn(rows)
@@ -58,8 +62,12 @@ function splitterFor(source: Source): Split {
   const separator = separatorOf(source)
   const bare = (text: string): string => text.replace(/^\s*\[|\],?\s*$/g, '')
   if (separator) return (text) => fieldsOf(bare(text), separator)
-  const spaced = source.head.slice(-2).every(({ text }) => text.trim().includes(' '))
-  const usualLength = source.head.at(-1)?.text.trim().length
+  const wordless = source.head.filter(({ text }) => !/\p{L}{3}/u.test(text))
+  const last = (wordless.length > 0 ? wordless : source.head)
+    .slice(-2)
+    .map(({ text }) => text.trim())
+  const spaced = last.every((text) => text.includes(' '))
+  const usualLength = last.at(-1)?.length
   return (text) => {
     const row = bare(text)
       .trim()
@@ -82,42 +90,32 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
 function readGrid(source: Source): SymbolGrid {
   const fields = splitterFor(source)
   let rows = tableRows(source, fields)
-  // Where floor has a symbol, empty fields at the edges are a spreadsheet's padding.
-  const padded = rows
-    .slice(0, SAMPLE_ROWS)
-    .some(({ text }) => fields(text).some((field) => field !== '' && FLOORS.includes(spell(field))))
-
+  const sample = (split: Split): string[][] =>
+    rows.slice(0, SAMPLE_ROWS).map(({ text }) => split(text))
+  const padded = hasFloorSymbol(sample(fields))
   if (padded) rows = rows.filter(({ text }) => /[^\s,;"]/.test(text))
   if (rows.length === 0) throw new MazeError('The file holds no grid.')
 
-  const indentOf = ({ text }: Line): number => Math.max(0, fields(text).findIndex(isFilled))
-  const margin = padded ? Math.min(...rows.slice(0, SAMPLE_ROWS).map(indentOf)) : 0
+  const indents = sample(fields).map((row) => Math.max(0, row.findIndex(isFilled)))
+  const margin = padded ? Math.min(...indents) : 0
   if (margin > 0) source.warn('The empty columns on the left were skipped.')
   const split: Split = padded ? (text) => withoutPadding(fields(text), margin) : fields
-  const [top, second = top] = rows.slice(0, 2).map(({ text }) => split(text))
-  // A data frame leaves the corner above its index empty.
-  const first = top[0] === '' ? top.slice(1) : top
-  const isSize =
-    top.length <= 2 &&
-    first.length > 0 &&
-    first.length < second.length &&
-    first.every((field) => Number(field) >= 2)
-  const indexed = countsUp(rows.slice(1, SAMPLE_ROWS).map(({ text }) => split(text)[0]))
-  const numbered =
-    isLettered(first) ||
-    (countsUp(first) && (first.length > 4 || (indexed && first.length < second.length)))
-  if (!numbered && first.length > 2 && countsUp(first))
+  const stated = rows.splice(0, statedLines(sample(split)))
+  for (const line of stated.slice(1)) source.skip(line)
+  const { top, left } = findHeadings(sample(split))
+  const [heading] = top ? rows.splice(0, 1) : stated
+  const first = sample(split)
+  const couldCount = (cells: readonly string[] = []): boolean => cells.length > 2 && countsUp(cells)
+  if (!top && couldCount(first[0]))
     source.warn('The first row may be column numbers, but was read as cells.', rows[0])
-  const [heading] = isSize || numbered ? rows.splice(0, 1) : []
-  const labels = rows.slice(0, SAMPLE_ROWS).map(({ text }) => split(text)[0])
-  const skipped =
-    (countsUp(labels) && rows.length > 4) || (numbered && first.length < second.length) ? 1 : 0
-  if (!skipped && labels.length > 2 && countsUp(labels))
+  if (!left && couldCount(first.map(([label = '']) => label)))
     source.warn('The first column may be row numbers, but was read as cells.')
 
-  const width = split(rows[0]?.text ?? '').length - skipped
+  const skipped = Number(left)
+  const width = (first[0]?.length ?? 1) - skipped
   checkSize({ width, height: rows.length }, rows[0] ?? heading)
-  if (isSize) checkStatedSize(first.map(Number), { width, height: rows.length }, heading)
+  const sizes = stated.flatMap(({ text }) => split(text).filter(isFilled).map(Number))
+  checkStatedSize(sizes, { width, height: rows.length }, stated[0])
   const placeOf = (index: number): Line & { column: number } => ({
     ...rows[Math.floor(index / width)],
     column: margin + skipped + (index % width) + 1,
@@ -134,6 +132,30 @@ function readGrid(source: Source): SymbolGrid {
   return grid
 }
 
+/** Where floor has a symbol, empty fields at the edges are a spreadsheet's padding. */
+function hasFloorSymbol(rows: readonly string[][]): boolean {
+  const { top, left } = findHeadings(rows)
+  const cells = rows.slice(Number(top)).flatMap((row) => row.slice(Number(left)))
+  return cells.some((field) => isFilled(field) && FLOORS.includes(spell(field)))
+}
+
+/** How many short lines of numbers come first: a size, and perhaps the places of the ends. */
+function statedLines(rows: readonly string[][]): number {
+  const usual = rows[Math.min(rows.length - 1, Math.max(1, rows.length >> 1))].length
+  const isShort = (row: readonly string[]): boolean =>
+    row.length <= 4 &&
+    row.filter(isFilled).length < usual &&
+    row.every((field) => Number(field) >= 0)
+  const size = rows[0].filter(isFilled).slice(0, 2)
+  const isSize = size.length > 0 && size.every((side) => Number(side) >= 2)
+  return isSize
+    ? Math.max(
+        0,
+        rows.findIndex((row) => !isShort(row)),
+      )
+    : 0
+}
+
 function isFilled(field: string): boolean {
   return field !== ''
 }
@@ -143,21 +165,6 @@ function withoutPadding(fields: string[], margin: number): string[] {
     Math.min(margin, fields.findIndex(isFilled)),
     fields.findLastIndex(isFilled) + 1,
   )
-}
-
-/** Whether these are the row or column numbers of a data frame. */
-function countsUp(fields: readonly string[]): boolean {
-  const first = Number(fields[0])
-  return (
-    fields.length > 1 &&
-    first <= 1 &&
-    fields.every((field, i) => field !== '' && Number(field) === first + i)
-  )
-}
-
-/** Whether these are the column letters of a spreadsheet. */
-function isLettered(fields: readonly string[]): boolean {
-  return fields.slice(0, 3).join().toUpperCase() === 'A,B,C'
 }
 
 function spell(written: string): string {
@@ -180,8 +187,10 @@ function isWalledByZero(grid: SymbolGrid, options: ReadOptions): boolean {
   return (findRoute({ ...parsed, start, goals })?.steps ?? 0) > 1
 }
 
-function isNested({ head }: Source): boolean {
-  const opening = head.slice(0, 2).map(({ text }) => text.slice(0, 200))
+function isNested(source: Source): boolean {
+  const opening = bracketedHead(source)
+    .slice(0, 2)
+    .map(({ text }) => text.slice(0, 200))
   return NESTED.test(opening.join(''))
 }
 
@@ -190,12 +199,13 @@ function* nestedRows(source: Source): Generator<string> {
   let row: string | null = null
   let depth = 0
   let linesWritten = 0
+  const [opening] = bracketedHead(source)
   for (const { text, line } of source.lines()) {
-    if (depth === 0 && linesWritten > 0) {
+    if (line < opening.line || (depth === 0 && linesWritten > 0)) {
       source.skip({ text, line })
       continue
     }
-    for (const [piece] of text.matchAll(/[[\]{}]|[^[\]{}]+/g)) {
+    for (const [piece] of withoutComment(text).matchAll(/[[\]{}]|[^[\]{}]+/g)) {
       if (piece === '[' || piece === '{') {
         depth++
         row = ''

@@ -1,62 +1,126 @@
 // A drawing of posts and walls, with S and G in the cells.
 
 import { MazeError, type Place } from '../maze/error.ts'
+import { clampInside } from '../maze/geometry.ts'
 import { checkSize, type Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import { Drawing, isTrace } from './input/drawing.ts'
 import { micromouseEnds } from './input/markers.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
-import { cutOff, type Line, quote, type Source } from './input/source.ts'
+import { cutOff, isBlank, type Line, quote, type Source } from './input/source.ts'
 import { gridLines, unquoteRow } from './input/table.ts'
 import { cellTexts } from './output/marks.ts'
 import { asText } from './output/text.ts'
 import { EAST, SOUTH, sidesAt } from './side-bits.ts'
 
-const POSTS = 'oO+.'
+const POSTS = 'oO+.-|'
 /** Three posts in a row. The text between them gives the width of a cell. */
-const TOP = /^(\s*)([o+.])([- ]{1,7})\2[- ]{1,7}\2/i
+const POSTED_TOP = /^(\s*)([^\s|sgep-])([- sgep]{1,7})\2[- sgep]{1,7}\2/iu
+/** The top of a drawing whose corners are blank, or look like its walls. */
+const PLAIN_TOP = /^[ |]*-[- |sgep]*$/i
+const END_MARK = /[sgep]/i
+const WIDEST_CELL = 8
+const SAMPLE_LINES = 96
+
+/** Where the posts of a drawing stand, and what they look like. */
+interface Lattice {
+  /** The top border. */
+  readonly top: Line
+  readonly left: number
+  readonly pitch: number
+  readonly width: number
+  readonly post: string
+}
 
 export const micromouse: Format = { walls: 'thin', detect, read, write: asText(linesOf) }
 
 function detect(source: Source): boolean {
   const head = source.head.map(unquoteRow)
-  const top = head.findIndex(isTop)
-  if (top < 0 || !isEven(head[top])) return false
-  return head.slice(top + 1, top + 4).some(({ text }) => text.includes('|'))
+  const lattice = latticeOf(head)
+  if (!lattice) return false
+  const top = head.indexOf(lattice.top)
+  return isEven(lattice) && head.slice(top + 1, top + 4).some(({ text }) => text.includes('|'))
 }
 
 /** Games draw levels with these symbols too, but a character to a cell and with posts anywhere. */
-function isEven({ text }: Line): boolean {
-  const [, margin, post, span] = TOP.exec(text) ?? []
-  const [, ...spans] = text.slice(margin.length).split(post)
-  return spans.slice(0, -1).every(({ length }) => (length + 1) % (span.length + 1) === 0)
+function isEven({ top, left, pitch, post }: Lattice): boolean {
+  const spans = post === ' ' ? [] : top.text.slice(left).split(post).slice(1, -1)
+  return spans.every(({ length }) => (length + 1) % pitch === 0)
 }
 
-function isTop({ text }: Line): boolean {
-  return TOP.test(text) && text.includes('-')
+function latticeOf(lines: readonly Line[]): Lattice | null {
+  const top = lines.find(({ text }) => text.includes('-') && POSTED_TOP.test(text))
+  if (!top) return latticeOfWalls(lines.slice(0, SAMPLE_LINES))
+  const [, margin, post, span] = POSTED_TOP.exec(top.text) ?? []
+  const pitch = span.length + 1
+  const width = Math.ceil((top.text.trim().length - 1) / pitch)
+  return { top, left: margin.length, pitch, width, post }
+}
+
+/** With no posts to go by, the widest cell that leaves every wall in a place for one. */
+function latticeOfWalls(sample: readonly Line[]): Lattice | null {
+  const lines = sample.filter(({ text }) => !isBlank(text))
+  const at = lines.findIndex(
+    ({ text }, y) => PLAIN_TOP.test(text) && lines[y + 1]?.text.includes('|'),
+  )
+  if (at < 0) return null
+  const top = lines[at]
+  const drawn = lines.slice(at, lines.findLastIndex(({ text }) => text.includes('|')) + 1)
+  const [across, upright] = [0, 1].map((parity) =>
+    drawn.filter(({ line }) => (line - top.line) % 2 === parity).map(({ text }) => text),
+  )
+  const bars = new Set(
+    upright.flatMap((text) => [...text.matchAll(/\|/g)].map(({ index }) => index)),
+  )
+  const [left, right] = [Math.min(...bars), Math.max(...bars)]
+  // A room that a game draws with these symbols has nothing between its posts but the border.
+  const isRoom = top.text[left] !== ' ' && !across.slice(1).some((text) => text.includes('-'))
+  if (isRoom || upright.some((text) => text.includes('-'))) return null
+  for (let pitch = Math.min(WIDEST_CELL, (right - left) >> 1); pitch > 1; pitch--) {
+    const spansOf = (text: string): string[] =>
+      Array.from({ length: (right - left) / pitch }, (_, x) =>
+        text.slice(left + x * pitch + 1, left + (x + 1) * pitch),
+      )
+    if ([...bars].some((bar) => (bar - left) % pitch > 0)) continue
+    const walls = new Set(
+      across
+        .flatMap(spansOf)
+        .filter((span) => span.includes('-'))
+        .map((span) => span.trimEnd()),
+    )
+    if (walls.size === 1 && /^ *-+$/.test([...walls][0]))
+      return { top, left, pitch, width: (right - left) / pitch, post: ' ' }
+  }
+  return null
 }
 
 function read(source: Source, options: ReadOptions): ParsedMaze {
   const lines = gridLines(source).map(unquoteRow)
-  const top = lines.findIndex(isTop)
-  if (top < 0) throw new MazeError('Expected a top border such as o---o---o.', lines[0])
-  const notes = lines.splice(lines.findLastIndex(({ text }) => /^\s*[o+.][- ]|\|/i.test(text)) + 1)
-  for (const line of [...lines.splice(0, top), ...notes]) source.skip(line)
-  const [, margin, , span] = TOP.exec(lines[0].text) ?? []
-  const pitch = span.length + 1
-  const length = lines[0].text.trim().length
+  const lattice = latticeOf(lines)
+  if (!lattice) throw new MazeError('Expected a top border such as o---o---o.', lines[0])
+  const { top, left, pitch, width, post } = lattice
+  const isDrawn = ({ text }: Line): boolean => {
+    const [first, second] = text.trim()
+    if (text.includes('|')) return true
+    return post === ' '
+      ? PLAIN_TOP.test(text)
+      : `${post}oO+.`.includes(first) && /[- ]/.test(second ?? '')
+  }
+  const notes = lines.splice(lines.findLastIndex(isDrawn) + 1)
+  for (const line of [...lines.splice(0, lines.indexOf(top)), ...notes]) source.skip(line)
+  const length = top.text.trim().length
   const last = lines[lines.length - 1]
-  if (lines.length % 2 === 0 || last.text.trim().length < length) {
+  if (lines.length % 2 === 0 || (post !== ' ' && last.text.trim().length < length)) {
     throw cutOff('The drawing has no whole bottom border.', last)
   }
-  const size = { width: Math.ceil((length - 1) / pitch), height: (lines.length - 1) / 2 }
-  checkSize(size, lines[0])
+  const size = { width, height: (lines.length - 1) / 2 }
+  checkSize(size, top)
 
   const drawing = new Drawing(size, options)
   for (const [row, { text, line }] of source.rows(lines)) {
     // A line as long as the border starts at the border, whatever strays before it.
-    const indent = text.trim().length === length ? text.search(/\S/) : margin.length
-    readLine(drawing, row, { text: text.trimEnd(), line }, { indent, pitch })
+    const indent = post !== ' ' && text.trim().length === length ? text.search(/\S/) : left
+    readLine(drawing, row, { text: text.trimEnd(), line }, { indent, pitch, post })
   }
   return drawing.toParsed(source, last, {
     ...micromouseEnds(size),
@@ -69,7 +133,7 @@ function readLine(
   drawing: Drawing,
   row: number,
   { text, line }: Line,
-  { indent, pitch }: { indent: number; pitch: number },
+  { indent, pitch, post }: { indent: number; pitch: number; post: string },
 ): void {
   const y = Math.floor(row / 2)
   for (let at = 0; at < text.length; at++) {
@@ -80,8 +144,11 @@ function readLine(
     const place = { line, column: at + 1 }
     if (x < 0 || x > drawing.width || (x === drawing.width && !onPost))
       throw misplaced(symbol, place)
-    if (row % 2 === 0) {
-      if (!(onPost ? `${POSTS}-|` : '-').includes(symbol)) throw misplaced(symbol, place)
+    const inGap =
+      row % 2 === 0 ? !onPost && y % drawing.height === 0 : onPost && x % drawing.width === 0
+    if (inGap && END_MARK.test(symbol)) drawing.mark(symbol, ...clampInside(drawing, [x, y]), place)
+    else if (row % 2 === 0) {
+      if (!(onPost ? POSTS + post : '-').includes(symbol)) throw misplaced(symbol, place)
       if (!onPost) drawing.wallAbove(x, y)
     } else if (symbol === '|' && onPost) drawing.wallLeftOf(x, y)
     else if (isTrace(symbol)) continue

@@ -6,6 +6,7 @@ import { median } from '../numbers.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import { CUSTOMARY, interpret, MARKS } from './input/legend.ts'
+import { partCharacters, SIZE_LINE } from './input/notes.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import type { Line, Source } from './input/source.ts'
 import { SymbolGrid, tally } from './input/symbols.ts'
@@ -15,23 +16,18 @@ import {
   gridLines,
   QUOTED_ROW,
   unquoteRow,
+  warnOfBlankLines,
 } from './input/table.ts'
 import { symbolRows } from './output/marks.ts'
 import { encodeLines } from './output/text.ts'
 
-const SIZE_LINE = /^\s*\d{1,9}([\s,x×]{1,9}\d{1,9})?\s*$/i
 const CLOSING_BRACKET = /^\s*[\])}]+;?\s*$/
-const DATE = /^\s*\d{1,4}([-/.])\d\d?\1\d{2,4}\s*$/
-const UNDERLINE = /^\s*(=+|-+)\s*$/
-const SAMPLE_LINES = 8
 
 export const text: Format = { walls: 'blocks', detect, read, write }
 
 function detect(source: Source): boolean {
-  const lines = source.head.map(unwrap)
-  const symbols = lines
-    .slice(titleCount(lines))
-    .flatMap(({ text }) => [...text.slice(0, 200).toUpperCase()])
+  const { rows } = partCharacters(source.head.map(unwrap))
+  const symbols = rows.flatMap(({ text }) => [...text.slice(0, 200).toUpperCase()])
   const [first = 0, second = 0, third = 0] = tally(symbols).map(([, count]) => count)
   const customary = symbols.filter((symbol) => CUSTOMARY.includes(symbol)).length
   const allKnown = symbols.every((symbol) => CUSTOMARY.includes(symbol) || MARKS.includes(symbol))
@@ -47,16 +43,18 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   const written = gridLines(source)
   const isList = QUOTED_ROW.test(written.at(-2)?.text ?? '')
   if (isList && CLOSING_BRACKET.test(written[written.length - 1].text)) written.pop()
-  const lines = written.map(unwrap)
-  const titles = lines.splice(0, titleCount(lines))
-  const stated = titles.filter(({ text }) => SIZE_LINE.test(text))
-  for (const title of titles) if (!stated.includes(title)) source.skip(title)
+  const { above, rows: lines, below } = partCharacters(written.map(unwrap))
+  const stated = above.filter(({ text }) => SIZE_LINE.test(text))
+  for (const note of [...above, ...below]) if (!stated.includes(note)) source.skip(note)
   if (lines.length === 0) throw new MazeError('The file holds no grid.')
 
-  const tabbed = written.slice(titles.length).find(({ text }) => text.trim().includes('\t'))
+  const tabbed = written
+    .slice(above.length, above.length + lines.length)
+    .find(({ text }) => text.trim().includes('\t'))
   if (tabbed) source.warn('A tab was read as one cell of floor.', tabbed)
 
   const { rows, indent, width: columns } = trimMargins(source, lines)
+  warnOfBlankLines(source, rows)
   const pitch = isSpacedOut(rows, indent) ? 2 : 1
   if (pitch > 1) source.warn('Every second column holds only spaces, and was skipped.')
   const width = Math.ceil(columns / pitch)
@@ -88,27 +86,6 @@ function unwrap(row: Line): Line {
   }
 }
 
-/** A title is a size, or words in letters that the rows below do not use. */
-function titleCount(lines: readonly Line[]): number {
-  const body = lines.slice(Math.floor(lines.length / 2)).slice(-SAMPLE_LINES)
-  const used = new Set(body.flatMap(({ text }) => [...text.toUpperCase()]))
-  const isTitle = ({ text }: Line, y: number): boolean => {
-    const symbols = [...text.toUpperCase().replaceAll(' ', '')]
-    const rare = symbols.filter((symbol) => !used.has(symbol) || MARKS.includes(symbol))
-    const foreign = rare.some((symbol) => !MARKS.includes(symbol) && !CUSTOMARY.includes(symbol))
-    // "Test" and "Goal" are spelt in marks and floor, but no row has such a mix of cases.
-    const isWords = (foreign && /\p{L}{2}/u.test(text)) || /\p{Lu}\p{Ll}{2}/u.test(text)
-    const isUnderline = y > 0 && UNDERLINE.test(text)
-    return (
-      SIZE_LINE.test(text) ||
-      DATE.test(text) ||
-      ((isWords || isUnderline) && rare.length * 2 > symbols.length)
-    )
-  }
-  const first = lines.findIndex((line, y) => line.text.trim() !== '' && !isTitle(line, y))
-  return first < 0 ? lines.length : first
-}
-
 interface TrimmedGrid {
   readonly rows: readonly Line[]
   readonly indent: number
@@ -118,7 +95,7 @@ interface TrimmedGrid {
 /** Tells the spaces that are floor from those that stray around the grid. */
 function trimMargins(source: Source, lines: readonly Line[]): TrimmedGrid {
   const filled = lines.filter(({ text }) => text.trim() !== '')
-  const trimmed = filled.map(({ text, line }) => ({ text: text.trim(), line }))
+  const trimmed = filled.map(trim)
   const lengths = trimmed.map(({ text }) => lengthOf(text))
   const hasOtherFloor = trimmed.some(({ text }) => /[.o0]/i.test(text))
   const even = lengths.every((length) => length === lengths[0])
@@ -138,8 +115,10 @@ function trimMargins(source: Source, lines: readonly Line[]): TrimmedGrid {
   if (lines[0].text.startsWith('%') && filled.some(({ text }) => !text.endsWith(' ')))
     return { rows: lines, indent: 0, width: full }
   // Inside a closed border, no space outside it can be floor.
-  if (even && /^(\S)\1+$/u.test(trimmed[0].text))
-    return { rows: trimmed, indent: 0, width: lengths[0] }
+  if (even && /^(\S)\1+$/u.test(trimmed[0].text)) {
+    const rows = lines.filter(({ text }) => text.length >= lengths[0])
+    return { rows: rows.map(trim), indent: 0, width: lengths[0] }
+  }
   if (short <= 2 && filled.length > 4) return { rows: lines, indent, width: end - indent }
   if (indent > 0 || full > end) source.warn('Columns that hold only spaces were read as floor.')
   return { rows: lines, indent: 0, width: full }
@@ -161,6 +140,10 @@ function warnOfRaggedEdge(source: Source, rows: readonly Line[], ends: readonly 
       rows[y],
     )
   }
+}
+
+function trim({ text, line }: Line): Line {
+  return { text: text.trim(), line }
 }
 
 function lengthOf(text: string): number {

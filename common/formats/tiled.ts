@@ -2,23 +2,24 @@
 
 import { MazeError } from '../maze/error.ts'
 import { indexOf, isInside, pointOf } from '../maze/geometry.ts'
-import { checkSize, type Maze } from '../maze/maze.ts'
+import { checkSize, MAX_GOALS, type Maze } from '../maze/maze.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import { opensJsonObject } from './input/document.ts'
-import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
+import type { LayerGuess, ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { quote, type Source } from './input/source.ts'
-import { SymbolGrid } from './input/symbols.ts'
+import { listSymbols, SymbolGrid } from './input/symbols.ts'
 import { fitTitle } from './limits.ts'
 import { symbolRows } from './output/marks.ts'
 import { encodeLines, escapeXml } from './output/text.ts'
-import { cellUnder, type TiledMap, type TileLayer } from './tiled/map.ts'
+import { TILE_BITS, type TileLayer } from './tiled/map.ts'
+import { cellUnder, classesOfTiles, objectsOf } from './tiled/objects.ts'
 import { readTmj } from './tiled/tmj.ts'
 import { readTmx } from './tiled/tmx.ts'
 
-/** The bits above these say how a tile is flipped. */
-const TILE_BITS = 0x0fff_ffff
 const NO_TILE = '0'
+const WALL_LAYER = /wall|colli|maze|obstacle|block/i
+const GROUND_LAYER = /ground|floor|below|grass/i
 const TILE_PIXELS = 16
 const JSON_FIELD = /"(tiledversion|tilewidth|tileheight|tilesets|layers|compressionlevel)"\s*:/
 
@@ -36,31 +37,61 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   if (map.orientation !== 'orthogonal' && map.orientation !== 'isometric') {
     throw new MazeError(`A maze has square cells, but this map is ${quote(map.orientation)}.`)
   }
-  const grid = gridOf(chooseLayer(source, map))
-  const named = options.walls ? grid.resolve(source, options.walls) : map.wallTiles.map(String)
+  const choice = chooseLayer(source, map.layers, options.layer)
+  const layer = map.layers[choice.read]
+  const grid = gridOf(layer)
+  const wallTiles = [...classesOfTiles(map)].filter(([, type]) => /^wall$/i.test(type))
+  const named = options.walls
+    ? grid.resolve(source, options.walls)
+    : wallTiles.map(([tile]) => `${tile}`)
   const guessed = !options.walls && named.length === 0
-  const cellsNamed = (name: RegExp): number[] =>
-    map.objects
-      .filter((object) => name.test(object.name))
+  const cellsOf = (end: 'start' | 'goal', most: number): number[] =>
+    objectsOf(end, map)
+      .slice(0, most)
       .map((object) => {
-        const point = cellUnder(object, map.tile)
+        const point = cellUnder(object, layer, map)
         if (isInside(grid, point)) return indexOf(grid, point)
-        throw new MazeError(`The object ${quote(object.name)} is not on the map.`)
+        throw new MazeError(`The object ${quote(object.name || end)} is not on the map.`)
       })
   return {
     ...grid.toParsed(source, guessed ? guessWalls(grid) : named, guessed),
     title: fitTitle(map.title),
-    start: options.start ? undefined : cellsNamed(/^start$/i)[0],
-    goals: options.goals?.length ? undefined : cellsNamed(/^(goal|exit|end|finish)$/i),
+    start: options.start ? undefined : cellsOf('start', 1)[0],
+    goals: options.goals?.length ? undefined : cellsOf('goal', MAX_GOALS + 1),
+    layer: choice,
   }
 }
 
-function chooseLayer(source: Source, { layers }: TiledMap): TileLayer {
-  if (layers.length === 0) throw new MazeError('This map has no tile layer.')
-  const layer = layers.find(({ name }) => /wall|colli|maze|obstacle|block/i.test(name)) ?? layers[0]
-  if (layers.length > 1)
-    source.warn(`Of ${layers.length} tile layers, only ${quote(layer.name)} was read.`)
-  return layer
+function chooseLayer(source: Source, layers: readonly TileLayer[], chosen?: string): LayerGuess {
+  const names = layers.map(({ name }) => name)
+  if (names.length === 0) throw new MazeError('This map has no tile layer.')
+  if (chosen !== undefined) return { names, read: layerCalled(chosen, names), isDoubtful: false }
+  const named = names.findIndex((name) => WALL_LAYER.test(name))
+  const read = named >= 0 ? named : aboveGround(layers)
+  if (names.length > 1) {
+    const others = listSymbols(names.toSpliced(read, 1))
+    source.warn(
+      `Of ${names.length} tile layers, only ${quote(names[read])} was read, and not ${others}.`,
+    )
+  }
+  return { names, read, isDoubtful: names.length > 1 && named < 0 }
+}
+
+function layerCalled(chosen: string, names: readonly string[]): number {
+  const found = [
+    /^\d+$/.test(chosen) && Number(chosen) <= names.length ? Number(chosen) - 1 : -1,
+    names.indexOf(chosen),
+    names.findIndex((name) => name.toLowerCase() === chosen.toLowerCase()),
+  ].find((place) => place >= 0)
+  if (found !== undefined) return found
+  throw new MazeError(`The map has no tile layer ${quote(chosen)}. It has ${listSymbols(names)}.`)
+}
+
+/** The first layer, unless its name or its one tile shows that it is only the ground. */
+function aboveGround(layers: readonly TileLayer[]): number {
+  const next = layers.findIndex(({ name }, place) => place > 0 && !GROUND_LAYER.test(name))
+  if (next < 0) return 0
+  return GROUND_LAYER.test(layers[0].name) || gridOf(layers[0]).present().length === 1 ? next : 0
 }
 
 function gridOf(layer: TileLayer): SymbolGrid {

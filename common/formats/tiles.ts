@@ -5,10 +5,11 @@ import type { Place } from '../maze/error.ts'
 import { checkSize, holdsPair, type Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import { pairOf } from './input/markers.ts'
+import { isTitle } from './input/notes.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { quote, type Source } from './input/source.ts'
 import { listSymbols, SymbolGrid, UnknownSymbolError } from './input/symbols.ts'
-import { checkRowLength, fieldsOf, isTitle, separatorOf, tableRows } from './input/table.ts'
+import { checkRowLength, fieldsOf, isSheet, separatorOf, tableRows } from './input/table.ts'
 import { symbolRows } from './output/marks.ts'
 import { encodeLines } from './output/text.ts'
 
@@ -16,7 +17,7 @@ export const tiles: Format = { walls: 'borderless blocks', detect, read, write }
 
 function detect(source: Source): boolean {
   const separator = separatorOf(source)
-  if (!separator) return false
+  if (!separator || isSheet(source)) return false
   const rows = source.head
     .map(({ text }) => fieldsOf(text, separator))
     .filter((row) => !isHeading(row))
@@ -61,8 +62,9 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
     .filter((symbol) => !walls.includes(symbol) && !isCell(symbol.trim()))
   if (unknown.length > 0) source.warn(`Read as floor: ${listSymbols(unknown)}.`)
   const [from, to] = ['T', 'L'].map((symbol) => (walls.includes(symbol) ? [] : grid.find(symbol)))
+  const isEmpty = grid.count(' ') === width * rows.length
   const maze = {
-    ...grid.toParsed(source, walls, false),
+    ...grid.toParsed(source, isEmpty ? [] : walls, isEmpty && !options.walls),
     start: 0,
     goals: [width * rows.length - 1],
     teleporter: pairOf(from, to),

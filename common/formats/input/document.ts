@@ -1,8 +1,9 @@
 // JSON and XML are parsed whole, so what a parser would build is bounded first.
 
+import stripJsonComments from 'strip-json-comments'
 import * as v from 'valibot'
 import { MazeError, type Place } from '../../maze/error.ts'
-import { cutOff, type Source } from './source.ts'
+import { cutOff, isBlank, type Line, type Source } from './source.ts'
 
 const MAX_DOCUMENT_BYTES = 140_000_000
 const MAX_NODES = 2_000_000
@@ -22,19 +23,44 @@ export function documentText(source: Source, language: string, opener: RegExp): 
   return text
 }
 
+/** A line of a program without its comment. A `#` begins one only before a word. */
+export function withoutComment(text: string): string {
+  return stripJsonComments(text).replace(/(^|\s)#+\s*\p{L}{2}.*/u, '')
+}
+
+/** The first lines from the one that opens a bracket, if only comments and titles are above it. */
+export function bracketedHead({ head }: Source): Line[] {
+  const texts = stripJsonComments(head.map(({ text }) => text).join('\n')).split('\n')
+  const code = head
+    .map(({ line }, i) => ({ text: withoutComment(texts[i]), line }))
+    .filter(({ text }) => !isBlank(text))
+  const first = code.findIndex(({ text }) => /[[{]/.test(text))
+  const isTitled = first >= 0 && code.slice(0, first).every(({ text }) => /\p{L}{2}|=/u.test(text))
+  return isTitled ? code.slice(first) : []
+}
+
+/** Whether the file is a JSON object, or lists of them. */
 export function opensJsonObject(source: Source): boolean {
-  const opening = source.head.slice(0, 2).map(({ text }) => text)
-  return /^\s*\{\s*("|\}|$)/.test(opening.join(''))
+  const opening = bracketedHead(source)
+    .slice(0, 4)
+    .map(({ text }) => text)
+  return /^(\s*\{\s*("|\}|$)|[\s[]*\{\s*"[^"]*"\s*:)/.test(opening.join(''))
 }
 
 export function parseJson(source: Source): unknown {
-  const text = documentText(source, 'JSON', /[[{"]/g)
+  const opening = bracketedHead(source)[0]?.line ?? 1
+  for (const title of source.head) if (title.line < opening) source.skip(title)
+  const whole = stripJsonComments(documentText(source, 'JSON', /[[{"]/g))
+  // Titles and comments leave their lines behind, so that a fault keeps its place.
+  const start = Math.max(0, whole.search(/^[ \t]*[[{]/m))
+  const text = whole.slice(0, start).replace(/.+/g, '') + whole.slice(start)
   try {
     return JSON.parse(text)
   } catch (error) {
     const end = text.trimEnd()
-    if (!end.endsWith('}'))
-      throw cutOff('The JSON does not end with "}".', placeAt(end, end.length))
+    const closer = text.trimStart().startsWith('[') ? ']' : '}'
+    if (!end.endsWith(closer))
+      throw cutOff(`The JSON does not end with "${closer}".`, placeAt(end, end.length))
     // Engines word this differently, and some give no position.
     const position = /position (\d+)/.exec((error as Error).message)?.[1]
     const reason = (error as Error).message.replace(/ in JSON at .*|, (\.\.\.)?".*/s, '')

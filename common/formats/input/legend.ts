@@ -1,5 +1,6 @@
 // What the symbols of a text grid or a matrix mean. No file says, so custom decides.
 
+import { sum } from '../../numbers.ts'
 import { onlyMark, pairOf } from './markers.ts'
 import type { ParsedMaze, ReadOptions } from './parsed.ts'
 import { quote, type Source } from './source.ts'
@@ -18,6 +19,14 @@ const PACMAN_FLOORS = [...' G1234O']
 export const MARKS = [...STARTS, ...GOALS, 'T', 'L']
 export const CUSTOMARY = [...WALLS, ...OTHER_WALLS.flat(), ...FLOORS]
 
+/** A symbol with this share of the border is the wall, whatever a lone other one suggests. */
+const ENCLOSING = 0.6
+
+interface EndSymbols {
+  readonly start: string | undefined
+  readonly goal: string | undefined
+}
+
 export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions): ParsedMaze {
   const chosen = options.walls && grid.resolve(source, options.walls)
   const { walls, floors, guessed } = chosen
@@ -29,13 +38,23 @@ export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions
   const canStart = (symbol: string): boolean =>
     rest.includes(symbol) &&
     !((chosen || options.start || symbol === '2') && grid.count(symbol) > 1)
-  const start = pacman ? 'P' : STARTS.find(canStart)
-  const goal = pacman ? '.' : GOALS.find((symbol) => rest.includes(symbol))
+  const marked: EndSymbols = {
+    start: pacman ? 'P' : STARTS.find(canStart),
+    goal: pacman ? '.' : GOALS.find((symbol) => rest.includes(symbol)),
+  }
   const pair = ['T', 'L'].filter((symbol) => rest.includes(symbol))
   const paired = !chosen || (pair.length === 2 && pair.every((symbol) => grid.count(symbol) === 1))
 
-  const known = [start, goal, ...(paired ? pair : []), ...(pacman ? PACMAN_FLOORS : floors)]
-  const unknown = rest.filter((symbol) => !known.includes(symbol))
+  const known = [
+    marked.start,
+    marked.goal,
+    ...(paired ? pair : []),
+    ...(pacman ? PACMAN_FLOORS : floors),
+  ]
+  const others = rest.filter((symbol) => !known.includes(symbol))
+  const lone = chosen ? null : guessEnds(source, grid, marked, others)
+  const { start, goal } = lone ?? marked
+  const unknown = lone ? [] : others
   const stray = unknown.find(
     (symbol) => symbol !== '1' && !(options.start && STARTS.includes(symbol)),
   )
@@ -57,8 +76,28 @@ export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions
     ...grid.toParsed(source, walls, guessed),
     start: onlyMark(grid.find(start), `start (${start})`)?.index,
     goals: grid.find(goal).map(({ index }) => index),
+    endsGuessed: { start: start !== marked.start, goals: goal !== marked.goal },
     teleporter: paired ? pairOf(grid.find('T'), grid.find('L')) : null,
   }
+}
+
+/** Unknown symbols that stand once each, one for each end that is not marked. X marks the goal. */
+function guessEnds(
+  source: Source,
+  grid: SymbolGrid,
+  marked: EndSymbols,
+  unknown: readonly string[],
+): EndSymbols | null {
+  const unmarked = (['start', 'goal'] as const).filter((end) => marked[end] === undefined)
+  const ends = unknown.join() === 'X' ? unmarked.slice(-1) : unmarked
+  const isLone = (symbol: string): boolean => grid.count(symbol) === 1 && symbol !== '1'
+  if (ends.length === 0 || ends.length !== unknown.length || !unknown.every(isLone)) return null
+  const pairs = unknown.toSorted().map((symbol, i) => [ends[i], symbol])
+  const guesses = pairs.map(([end, symbol]) => `${quote(symbol)} is the ${end}`)
+  source.warn(
+    `The file marks no ${ends.join(' or ')} in a usual way. Guessed: ${guesses.join(', ')}.`,
+  )
+  return { ...marked, ...Object.fromEntries(pairs) }
 }
 
 /** A grid that is cut off between two rows has lost its bottom border, if it had one. */
@@ -87,18 +126,27 @@ function guessWalls(grid: SymbolGrid): { walls: string[]; floors: string[]; gues
   )
   // A dash is a wall in a drawing made of lines, and floor elsewhere.
   const others = OTHER_WALLS.map(among).filter((group) => group.join('') !== '-')
-  const byCustom = [among(WALLS), ...others].find((group) => group.length > 0)
+  const groups = [among(WALLS), ...others].filter((group) => group.length > 0)
   const unmarked = strange.filter((symbol) => !MARKS.includes(symbol))
-  const outermost = grid.border().find(([symbol]) => unmarked.includes(symbol))?.[0] ?? unmarked[0]
+  const border = new Map(grid.border())
+  const outermost = [...border.keys()].find((symbol) => unmarked.includes(symbol)) ?? unmarked[0]
   // With nothing else for a wall, the less usual of two floor symbols is one.
   const likeliest = outermost ?? among(FLOORS)[1]
-  const walls = byCustom ?? (likeliest === undefined ? [] : [likeliest])
+  if (likeliest !== undefined) groups.push([likeliest])
+  const encloses = (group: readonly string[]): boolean =>
+    sum(group.map((symbol) => border.get(symbol) ?? 0)) >= ENCLOSING &&
+    among(FLOORS).some((floor) => !group.includes(floor))
+  const [usual = []] = groups
+  const isLone = sum(usual.map((symbol) => grid.count(symbol))) === 1
+  const walls =
+    (isLone && groups.find((group) => !FLOORS.includes(group[0]) && encloses(group))) || usual
 
   const floors = among(FLOORS).filter((symbol) => !walls.includes(symbol))
   const spare = present.find(
     (symbol) => !walls.includes(symbol) && !MARKS.includes(symbol) && grid.count(symbol) > 1,
   )
   if (floors.length === 0 && spare !== undefined) return { walls, floors: [spare], guessed: true }
-  const certain = walls.every((symbol) => WALLS.includes(symbol) || symbol === 'X')
+  const certain =
+    walls.length > 0 && walls.every((symbol) => WALLS.includes(symbol) || symbol === 'X')
   return { walls, floors, guessed: !certain }
 }

@@ -19,9 +19,12 @@ export function settleEnds(source: Source, parsed: ParsedMaze, options: ReadOpti
     ? options.goals.map((goal) => cellAt(parsed, goal, 'goal'))
     : (parsed.goals ?? [])
   if (goals.length > MAX_GOALS) throw tooManyGoals()
-  const guessed = { start: start === undefined, goals: goals.length === 0 }
+  const guessed = {
+    start: start === undefined || (!options.start && !!parsed.endsGuessed?.start),
+    goals: goals.length === 0 || (!options.goals?.length && !!parsed.endsGuessed?.goals),
+  }
   const ends =
-    start !== undefined && !guessed.goals
+    start !== undefined && goals.length > 0
       ? { start, goals: sortGoals(goals) }
       : guessEnds(source, parsed, start, goals)
   const closed = parsed.gaps?.filter((gap) => gap !== ends.start && !ends.goals.includes(gap)) ?? []

@@ -70,4 +70,6 @@ export interface ParsedMaze
   readonly likelyEnds?: LikelyEnds
   readonly symbols?: readonly SymbolCount[]
   readonly wallsGuessed?: boolean
+  /** Which of the ends that it has are only guesses. */
+  readonly endsGuessed?: Pick<Guesses, 'start' | 'goals'>
 }

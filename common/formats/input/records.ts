@@ -2,6 +2,7 @@
 
 import { MazeError } from '../../maze/error.ts'
 import { cutOff, type Line, quote, type Source } from './source.ts'
+import { isSheet } from './table.ts'
 
 const MAX_NUMBERS = 8
 const ZERO = 48
@@ -93,6 +94,8 @@ function isDigit(text: string, at: number): boolean {
 
 /** The numbers on each line of the head that holds only numbers, but for a title such as 2024. */
 export function headRecords(source: Source): number[][] {
+  // Row numbers would pass for the cells' indices.
+  if (isSheet(source)) return []
   const record = new NumberRecord()
   const records = source.head.flatMap((line) => {
     if (!record.scan(line) || record.count === 0) return []

@@ -96,7 +96,8 @@ export class SymbolGrid implements Size {
     )
     const cells = new Uint8Array(this.codes.length)
     for (let index = 0; index < cells.length; index++) cells[index] = terrain[this.codes[index]]
-    if (wallsGuessed)
+    if (walls.length === 0 && wallsGuessed) source.warn('The file shows no walls.')
+    else if (wallsGuessed)
       source.warn(`The file does not say what a wall is. Guessed: ${listSymbols(walls)}.`)
     const symbols = this.present().map((symbol) => ({
       symbol,
@@ -138,8 +139,8 @@ export function listSymbols(symbols: readonly string[]): string {
 }
 
 /** Commonest first. */
-export function tally(symbols: readonly string[]): [symbol: string, count: number][] {
-  const counts = new Map<string, number>()
-  for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1)
+export function tally<Item>(items: readonly Item[]): [item: Item, count: number][] {
+  const counts = new Map<Item, number>()
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1)
   return [...counts].sort((a, b) => b[1] - a[1])
 }

@@ -3,6 +3,8 @@ import { MazeError, type Place } from '../../maze/error.ts'
 import type { Size } from '../../maze/geometry.ts'
 import { MAX_SIDE } from '../../maze/maze.ts'
 import { counted } from '../../words.ts'
+import { findHeadings } from './headings.ts'
+import { type isTitle, partFields, type Split } from './notes.ts'
 import { cutOff, isBlank, type Line, type Source } from './source.ts'
 
 const SEPARATORS = [',', ';', '\t']
@@ -43,16 +45,15 @@ export function unquoteRow({ text, line }: Line): Line {
   return { text: QUOTED_ROW.exec(text)?.[2] ?? text, line }
 }
 
-/** Whether fields hold words, as a title does and a row of cells does not. */
-export function isTitle(fields: readonly string[]): boolean {
-  const filled = fields.filter((field) => field !== '')
-  const words = filled.filter(isWord).length
-  return words > 0 && isWord(filled[0]) && (words * 2 > filled.length || fields.length <= 2)
-}
-
-function isWord(field: string): boolean {
-  const cellLike = /^([wtl\s]+|true|false)$/i.test(field) || Number.isFinite(Number(field))
-  return !cellLike && [...field.slice(0, 4)].length > 1
+/** Whether the first lines are a table with both row and column headings. */
+export function isSheet(source: Source): boolean {
+  const separator = separatorOf(source)
+  if (!separator) return false
+  const split: Split = (text) => fieldsOf(text, separator)
+  const { top, left } = findHeadings(
+    partFields(source.head, split).rows.map(({ text }) => split(text)),
+  )
+  return top && left
 }
 
 /** The lines of a grid, from its first to its last that is not blank. Refuses too many at once. */
@@ -72,21 +73,18 @@ export function gridLines(source: Source): Line[] {
   return lines
 }
 
-/** The rows of a table, without its titles and blank lines. */
-export function tableRows(
-  source: Source,
-  split: (text: string) => string[],
-  isHeading = isTitle,
-): Line[] {
+/** The rows of a table, without its notes and blank lines. */
+export function tableRows(source: Source, split: Split, isHeading?: typeof isTitle): Line[] {
   const lines = gridLines(source).filter(({ text }) => !isBlank(text))
-  let first = 0
-  for (; first < lines.length && isHeading(split(lines[first].text)); first++) {
-    source.skip(lines[first])
-  }
-  const rows = lines.slice(first)
+  const { above, rows, below } = partFields(lines, split, isHeading)
+  for (const note of [...above, ...below]) source.skip(note)
+  warnOfBlankLines(source, rows)
+  return rows
+}
+
+export function warnOfBlankLines(source: Source, rows: readonly Line[]): void {
   const afterGap = rows.find(({ line }, y) => y > 0 && line > rows[y - 1].line + 1)
   if (afterGap) source.warn('A blank line between rows was skipped.', { line: afterGap.line - 1 })
-  return rows
 }
 
 export function checkRowLength(length: number, width: number, row: Line, isLast: boolean): void {

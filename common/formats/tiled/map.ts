@@ -6,8 +6,13 @@ import type { Area, Point, Size } from '../../maze/geometry.ts'
 import { inflateExactly } from '../input/inflate.ts'
 import { quote } from '../input/source.ts'
 
+/** The bits above these say how a tile is flipped. */
+export const TILE_BITS = 0x0fff_ffff
+
 export interface TileLayer extends Size {
   readonly name: string
+  /** In pixels on the screen, with those of the groups that hold it. */
+  readonly offset: Point
   /** Decoded only when asked for, after the size has been checked. */
   tiles(): Iterable<number>
 }
@@ -17,24 +22,45 @@ export interface TiledMap {
   readonly orientation: string
   readonly infinite: boolean
   readonly layers: readonly TileLayer[]
-  /** The tiles that a tileset in the file gives the class `wall`. */
-  readonly wallTiles: readonly number[]
+  readonly tilesets: readonly Tileset[]
   /** In pixels, as the objects are. */
   readonly tile: Size
   readonly objects: readonly TiledObject[]
 }
 
-export interface TiledObject extends Area {
-  readonly name: string
-  /** The tile that it shows, or 0. */
-  readonly gid: number
+/** One that is in a file of its own has only its `firstgid` here. */
+export interface Tileset {
+  readonly firstgid: number
+  readonly objectalignment: string
+  readonly tiles: readonly { readonly id: number; readonly type: string }[]
 }
 
-/** The cell under an object's centre. */
-export function cellUnder({ x, y, width, height, gid }: TiledObject, tile: Size): Point {
-  // An object that shows a tile hangs from its bottom edge, and any other from its top.
-  const middle = y + (gid ? -height : height) / 2
-  return [Math.floor((x + width / 2) / tile.width), Math.floor(middle / tile.height)]
+export interface TiledObject extends Area {
+  readonly name: string
+  /** Its class, which Tiled 1.9 alone spells `class`. */
+  readonly type: string
+  /** The tile that it shows, or 0. */
+  readonly gid: number
+  /** In degrees clockwise. */
+  readonly rotation: number
+  /** That of its layer. */
+  readonly offset: Point
+}
+
+/** The layers at every depth, outer ones first, each moved by the groups that hold it. */
+export function flatten<Layer>(
+  outermost: readonly Layer[],
+  open: (layer: Layer) => { offset: Point; inner: readonly Layer[] },
+): [layer: Layer, offset: Point][] {
+  const waiting = outermost.map((layer): [Layer, Point] => [layer, [0, 0]])
+  const flat: [Layer, Point][] = []
+  for (const [layer, [x, y]] of waiting) {
+    const { offset, inner } = open(layer)
+    const moved: Point = [x + offset[0], y + offset[1]]
+    flat.push([layer, moved])
+    for (const one of inner) waiting.push([one, moved])
+  }
+  return flat
 }
 
 export function* base64Tiles(text: string, compression: string, count: number): Generator<number> {

@@ -1,24 +1,29 @@
 import * as v from 'valibot'
 import { checkShape, parseJson } from '../input/document.ts'
 import type { Source } from '../input/source.ts'
-import { base64Tiles, type TiledMap } from './map.ts'
+import { base64Tiles, flatten, type TiledMap } from './map.ts'
 
 const Text = v.optional(v.string(), '')
 const Amount = v.optional(v.number(), 0)
 
 const MapObject = v.object({
   name: Text,
+  type: Text,
+  class: Text,
   x: Amount,
   y: Amount,
   width: Amount,
   height: Amount,
   gid: Amount,
+  rotation: Amount,
 })
 
 const Layer = v.object({
   name: Text,
   width: Amount,
   height: Amount,
+  offsetx: Amount,
+  offsety: Amount,
   compression: Text,
   // The tiles are checked as they are read, which saves a copy of millions of them.
   data: v.optional(v.union([v.string(), v.custom<number[]>(Array.isArray)])),
@@ -37,33 +42,38 @@ const MapFile = v.object({
   // Before Tiled 1.2 these two lists had other shapes. A map is readable without them.
   properties: v.fallback(v.array(v.object({ name: Text, value: v.unknown() })), []),
   tilesets: v.fallback(
-    v.array(v.object({ firstgid: Amount, tiles: v.optional(v.array(Tile), []) })),
+    v.array(
+      v.object({ firstgid: Amount, objectalignment: Text, tiles: v.optional(v.array(Tile), []) }),
+    ),
     [],
   ),
 })
 
 export function readTmj(source: Source): TiledMap {
   const map = checkShape(MapFile, parseJson(source))
-  const layers = [...map.layers]
-  for (const group of layers)
-    for (const layer of group.layers) layers.push(checkShape(Layer, layer))
+  const layers = flatten(map.layers, ({ offsetx, offsety, layers }) => ({
+    offset: [offsetx, offsety],
+    inner: layers.map((layer) => checkShape(Layer, layer)),
+  }))
   const title = map.properties.find(({ name }) => name === 'title')?.value
   return {
     title: typeof title === 'string' ? title : '',
     orientation: map.orientation,
     infinite: map.infinite,
-    layers: layers.flatMap(({ name, width, height, data, compression }) => {
+    layers: layers.flatMap(([{ name, width, height, data, compression }, offset]) => {
       if (data === undefined) return []
       const tiles = (): Iterable<number> =>
         typeof data === 'string' ? base64Tiles(data, compression, width * height) : data
-      return [{ name, width, height, tiles }]
+      return [{ name, width, height, offset, tiles }]
     }),
-    wallTiles: map.tilesets.flatMap(({ firstgid, tiles }) =>
-      tiles
-        .filter((wall) => /^wall$/i.test(wall.type || wall.class))
-        .map(({ id }) => firstgid + id),
-    ),
+    tilesets: map.tilesets.map((tileset) => ({ ...tileset, tiles: tileset.tiles.map(withType) })),
     tile: { width: map.tilewidth, height: map.tileheight },
-    objects: layers.flatMap(({ objects }) => objects),
+    objects: layers.flatMap(([{ objects }, offset]) =>
+      objects.map((object) => ({ ...withType(object), offset })),
+    ),
   }
+}
+
+function withType<Thing extends { type: string; class: string }>(thing: Thing): Thing {
+  return { ...thing, type: thing.type || thing.class }
 }

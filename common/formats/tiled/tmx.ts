@@ -1,36 +1,43 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml'
 import { MazeError } from '../../maze/error.ts'
+import type { Point } from '../../maze/geometry.ts'
 import { documentText } from '../input/document.ts'
+import { refuseForeignMarkup } from '../input/foreign.ts'
 import { quote, type Source } from '../input/source.ts'
-import { base64Tiles, type TiledMap, type TileLayer } from './map.ts'
+import { base64Tiles, flatten, type TiledMap, type TiledObject, type TileLayer } from './map.ts'
 
 export function readTmx(source: Source): TiledMap {
+  refuseForeignMarkup(source.head.map(({ text }) => text.slice(0, 1000)).join('\n'))
   const map = parse(documentText(source, 'XML', /[<&=]/g))
   if (map?.name !== 'map') {
     throw new MazeError(
-      `This XML is not a Tiled map: its root is ${quote(map?.name ?? '')}, not "map".`,
+      `This is XML whose root is ${quote(map?.name ?? '')}. The only XML that Mazeroom reads is a Tiled map. Save the maze as text, CSV or a picture.`,
     )
   }
   const properties = children(map, 'properties').flatMap((list) => children(list, 'property'))
+  const layers = flatten(children(map), (layer) => ({
+    offset: [number(layer, 'offsetx'), number(layer, 'offsety')],
+    inner: layer.name === 'group' ? children(layer) : [],
+  }))
   return {
     title: properties.find(({ attributes }) => attributes.name === 'title')?.attributes.value ?? '',
     orientation: map.attributes.orientation ?? 'orthogonal',
     infinite: map.attributes.infinite === '1',
-    layers: inGroups(map, 'layer').map(tileLayer),
-    wallTiles: children(map, 'tileset').flatMap((tileset) =>
-      children(tileset, 'tile')
-        .filter(({ attributes }) => /^wall$/i.test(attributes.type ?? attributes.class ?? ''))
-        .map((wall) => number(tileset, 'firstgid') + number(wall, 'id')),
+    layers: layers.flatMap(([layer, offset]) =>
+      layer.name === 'layer' ? tileLayer(layer, offset) : [],
     ),
+    tilesets: children(map, 'tileset').map((tileset) => ({
+      firstgid: number(tileset, 'firstgid'),
+      objectalignment: tileset.attributes.objectalignment ?? '',
+      tiles: children(tileset, 'tile').map((tile) => ({
+        id: number(tile, 'id'),
+        type: typeOf(tile),
+      })),
+    })),
     tile: { width: number(map, 'tilewidth'), height: number(map, 'tileheight') },
-    objects: inGroups(map, 'objectgroup')
-      .flatMap((group) => children(group, 'object'))
-      .map((object) => {
-        const [x, y, width, height, gid] = ['x', 'y', 'width', 'height', 'gid'].map((name) =>
-          number(object, name),
-        )
-        return { name: object.attributes.name ?? '', x, y, width, height, gid }
-      }),
+    objects: layers.flatMap(([layer, offset]) =>
+      children(layer, 'object').map((object) => tiledObject(object, offset)),
+    ),
   }
 }
 
@@ -50,23 +57,30 @@ function parse(text: string): XmlElement | null {
   }
 }
 
-function children(parent: XmlElement, name: string): XmlElement[] {
+function children(parent: XmlElement, name?: string): XmlElement[] {
   return parent.children.filter(
-    (child): child is XmlElement => child instanceof XmlElement && child.name === name,
+    (child): child is XmlElement =>
+      child instanceof XmlElement && child.name === (name ?? child.name),
   )
 }
 
-function inGroups(map: XmlElement, name: string): XmlElement[] {
-  const parents = [map]
-  for (const parent of parents) for (const group of children(parent, 'group')) parents.push(group)
-  return parents.flatMap((parent) => children(parent, name))
+function typeOf({ attributes }: XmlElement): string {
+  return attributes.type ?? attributes.class ?? ''
 }
 
 function number(element: XmlElement, name: string): number {
   return Number(element.attributes[name] ?? 0)
 }
 
-function tileLayer(layer: XmlElement): TileLayer {
+function tiledObject(object: XmlElement, offset: Point): TiledObject {
+  const [x, y, width, height, gid, rotation] = ['x', 'y', 'width', 'height', 'gid', 'rotation'].map(
+    (name) => number(object, name),
+  )
+  const name = object.attributes.name ?? ''
+  return { name, type: typeOf(object), x, y, width, height, gid, rotation, offset }
+}
+
+function tileLayer(layer: XmlElement, offset: Point): TileLayer {
   const [width, height] = [number(layer, 'width'), number(layer, 'height')]
   const [data] = children(layer, 'data')
   function* tiles(): Generator<number> {
@@ -77,5 +91,5 @@ function tileLayer(layer: XmlElement): TileLayer {
       for (const [tile] of data.text.matchAll(/[^,\s]+/g)) yield Number(tile)
     else for (const tile of children(data, 'tile')) yield number(tile, 'gid')
   }
-  return { name: layer.attributes.name ?? '', width, height, tiles }
+  return { name: layer.attributes.name ?? '', width, height, offset, tiles }
 }

@@ -255,7 +255,7 @@ test.each(
     ['{"format":"mazeroom","version":2}', 'The file has version 2'],
     ['{"format":"mazeroom","version":1}', 'The field "kind" is missing.'],
     ['{"name":"x"}', 'This JSON is not a maze'],
-    ['<svg></svg>', 'not a Tiled map'],
+    ['<svg></svg>', 'This is an SVG drawing. Save it as a PNG'],
     ['PK\x03\x04 and so on', 'spreadsheet workbook'],
     [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0), 'The JPEG is damaged'],
     ['Dear class,\nplease bring a pencil.\nWe start at nine.\n', 'not a maze in any format'],
