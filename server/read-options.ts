@@ -1,6 +1,6 @@
 // The options for reading a maze that are given as text: in a flag, or in the query of an upload.
 
-import type { Point } from '../common/maze/geometry.ts'
+import type { Point, Size } from '../common/maze/geometry.ts'
 
 export interface TextOption<Value> {
   /** Null if the text is not what is `expected`. */
@@ -21,5 +21,13 @@ export const SYMBOLS: TextOption<string[]> = {
   parse(text) {
     if (text === '') return null
     return text === ',' ? [text] : text.split(',').filter((symbol) => symbol !== '')
+  },
+}
+
+export const CELLS: TextOption<Size> = {
+  expected: 'Expected columns and rows, such as 20x15.',
+  parse(text) {
+    const match = /^(\d+)\s*[x×,]\s*(\d+)$/i.exec(text.trim())
+    return match && { width: Number(match[1]), height: Number(match[2]) }
   },
 }

@@ -66,12 +66,13 @@ export function writePdf(maze: Maze, pages: readonly Page[], options: PdfOptions
     file.add(`<< /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding /WinAnsiEncoding >>`),
   )
   const fonts = [`/Sans ${sans} /Bold ${bold}`, ...title.map((line) => line.fonts)].join(' ')
+  const pictures = title.map((line) => line.pictures).join(' ')
   const streams = pages.map((page) => file.addStream(contents(page)))
   const tree = file.upcoming(pages.length)
   const kids = streams.map((stream) =>
     file.add(
       `<< /Type /Page /Parent ${tree} /MediaBox [0 0 ${paper.width} ${paper.height}] /Contents ${stream}
-/Resources << /Font << ${fonts} >> >> >>`,
+/Resources << /Font << ${fonts} >> /XObject << ${pictures} >> >> >>`,
     ),
   )
   file.add(`<< /Type /Pages /Kids [${kids.join(' ')}] /Count ${kids.length} >>`)

@@ -141,7 +141,7 @@ function hasFloorSymbol(rows: readonly string[][]): boolean {
 
 /** How many short lines of numbers come first: a size, and perhaps the places of the ends. */
 function statedLines(rows: readonly string[][]): number {
-  const usual = rows[Math.min(rows.length - 1, Math.max(1, rows.length >> 1))].length
+  const usual = Math.max(...rows.map(({ length }) => length))
   const isShort = (row: readonly string[]): boolean =>
     row.length <= 4 &&
     row.filter(isFilled).length < usual &&

@@ -8,7 +8,7 @@ import { checkFileSize } from './limits.ts'
 import { FORMATS, formatNamed } from './list.ts'
 import type { FormatName } from './names.ts'
 
-export type { Guesses, ReadOptions, SymbolCount } from './input/parsed.ts'
+export type { GridGuess, Guesses, ReadOptions, SymbolCount } from './input/parsed.ts'
 export { UnknownSymbolError } from './input/symbols.ts'
 export { NoGridError } from './png.ts'
 

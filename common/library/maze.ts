@@ -35,6 +35,10 @@ export interface ReadOptions {
   readonly format?: FormatName
   /** The symbols that are walls, where the file does not say. */
   readonly walls?: readonly string[]
+  /** How many columns and rows of cells a picture shows. */
+  readonly cells?: { readonly width: number; readonly height: number }
+  /** The tile layer of a Tiled map, by its name or by its number from 1. */
+  readonly layer?: string | number
   readonly start?: Position
   readonly goals?: readonly Position[]
 }
@@ -99,6 +103,8 @@ export class Maze {
     const { maze, format, warnings } = readMaze(bytesOrText(contents), {
       format: options.format,
       walls: options.walls,
+      cells: options.cells,
+      layer: options.layer?.toString(),
       start: options.start && pointAt(options.start),
       goals: options.goals?.map(pointAt),
     })

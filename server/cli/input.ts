@@ -4,14 +4,15 @@ import { type Command, InvalidArgumentError, Option } from 'commander'
 import { FORMAT_NAMES, type FormatName } from '../../common/formats/names.ts'
 import {
   type Guesses,
+  NoGridError,
   type ReadResult,
   readMaze,
   UnknownSymbolError,
 } from '../../common/formats/read.ts'
 import { MazeError } from '../../common/maze/error.ts'
-import type { Point } from '../../common/maze/geometry.ts'
+import type { Point, Size } from '../../common/maze/geometry.ts'
 import { isLink } from '../../common/protocol/link.ts'
-import { POINT, SYMBOLS, type TextOption } from '../read-options.ts'
+import { CELLS, POINT, SYMBOLS, type TextOption } from '../read-options.ts'
 import { downloadMaze } from './download.ts'
 import { readBytes } from './files.ts'
 import { showProgress } from './progress.ts'
@@ -23,6 +24,8 @@ const PROGRESS_FROM_BYTES = 8_000_000
 export interface InputFlags {
   readonly from?: FormatName
   readonly wall?: string[]
+  readonly cells?: Size
+  readonly layer?: string
   readonly start?: Point
   readonly goal?: Point[]
 }
@@ -33,6 +36,10 @@ export function withInputFlags(command: Command): Command {
     .option('--wall <symbols>', 'the symbols that are walls, such as "#X", 0 or 12,13', (text) =>
       parseFlag(SYMBOLS, text),
     )
+    .option('--cells <columns>x<rows>', 'how many cells a picture shows, such as 20x15', (text) =>
+      parseFlag(CELLS, text),
+    )
+    .option('--layer <name>', 'the tile layer of a Tiled map, by name or by number from 1')
     .option('--start <x,y>', 'start here; 0,0 is the top left', (text) => parseFlag(POINT, text))
     .option(
       '--goal <x,y>',
@@ -62,20 +69,33 @@ export async function readMazeAt(path: string, flags: InputFlags): Promise<ReadR
     return readMaze(bytes, {
       format: isRoom ? 'json' : flags.from,
       walls: flags.wall,
+      cells: flags.cells,
+      layer: flags.layer,
       start: flags.start,
       goals: flags.goal,
       onProgress: (fraction) => show(`Reading ${Math.floor(fraction * 100)}%`),
     })
   } catch (error) {
-    if (!(error instanceof UnknownSymbolError)) throw error
-    throw new MazeError(`${error.message} To say which symbols are walls, give --wall SYMBOLS.`)
+    if (error instanceof UnknownSymbolError)
+      throw new MazeError(
+        `${error.message} To read it as floor, name the walls with --wall SYMBOLS.`,
+      )
+    if (error instanceof NoGridError)
+      throw new MazeError(`${error.message} To lay a grid over it, give --cells COLUMNSxROWS.`)
+    throw error
   } finally {
     show('')
   }
 }
 
-function hints({ walls, start, goals }: Guesses): string[] {
-  const flags = [walls && '--wall SYMBOLS', start && '--start X,Y', goals && '--goal X,Y']
-  const named = flags.filter((flag) => flag !== false)
+function hints({ grid, layer, walls, start, goals }: Guesses): string[] {
+  const flags = [
+    grid?.isDoubtful && '--cells COLUMNSxROWS',
+    layer?.isDoubtful && '--layer NAME',
+    walls && '--wall SYMBOLS',
+    start && '--start X,Y',
+    goals && '--goal X,Y',
+  ]
+  const named = flags.filter(Boolean)
   return named.length > 0 ? [`If a guess is wrong, give ${named.join(', ')}.`] : []
 }

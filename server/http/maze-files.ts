@@ -7,7 +7,7 @@ import type { ReadOptions } from '../../common/formats/read.ts'
 import { MAX_TITLE_LENGTH } from '../../common/maze/maze.ts'
 import { storableText } from '../../common/text.ts'
 import { asciiJson } from '../ascii-json.ts'
-import { POINT, SYMBOLS, type TextOption } from '../read-options.ts'
+import { CELLS, POINT, SYMBOLS, type TextOption } from '../read-options.ts'
 import { HttpError } from './refusals.ts'
 
 const downloadSchema = v.object({
@@ -53,6 +53,11 @@ const FORMAT: TextOption<FormatName> = {
   parse: (text) => (isFormatName(text) ? text : null),
 }
 
+const LAYER: TextOption<string> = {
+  expected: 'Expected the name or the number of a layer.',
+  parse: (text) => text || null,
+}
+
 /** The query of an upload, which has the names of the command line's flags. */
 export function parseUpload({ query }: Request): ReadOptions {
   const all = <Value>(name: string, { parse, expected }: TextOption<Value>): Value[] =>
@@ -65,6 +70,8 @@ export function parseUpload({ query }: Request): ReadOptions {
   return {
     format: all('from', FORMAT).at(-1),
     walls: all('wall', SYMBOLS).at(-1),
+    cells: all('cells', CELLS).at(-1),
+    layer: all('layer', LAYER).at(-1),
     start: all('start', POINT).at(-1),
     goals: goals.length > 0 ? goals : undefined,
   }

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest'
 import { MAX_FILE_BYTES } from '../../common/formats/limits.ts'
 import { writeMaze } from '../../common/formats/write.ts'
+import { findRoute } from '../../common/solve/route.ts'
 import { axeOn } from '../support/axe.ts'
 import { hand, pickFile } from '../support/files.ts'
 import { drawn } from '../support/mazes.ts'
 import { enter, twoInRoom, withSeatedBen } from '../support/participant.ts'
+import { drawMaze, drawPhoto, seededMaze } from '../support/pictures.ts'
 import { MAP1, openFloor, untilDrawn } from '../support/rooms.ts'
 
 const FLOOR = 'S.. ..G'
@@ -105,6 +107,62 @@ test('a file that was refused can be read as another format', async () => {
   await previewSays(ada, '5 steps')
   await ada.button('Open').click()
   await ben.seesRoute('5 steps')
+})
+
+test.each(['png', 'jpeg', 'gif', 'bmp'])(
+  'a %s with a green and a red mark opens at once',
+  async (format) => {
+    const { ada, ben } = await withSeatedBen(openFloor(3, 2))
+    const maze = seededMaze('thin', 1)
+    const contents = drawMaze(maze, { format, margin: 9, marks: ['#0c0', '#f00'] })
+    await hand(ada, 'drop', { file: { name: 'maze', contents } })
+    await ben.seesRoute(`${findRoute(maze).steps} steps`)
+  },
+)
+
+test('the grid of a picture is shown over it, and can be corrected', async () => {
+  const { ada, ben, ...place } = await withSeatedBen(openFloor(3, 2))
+  await pickFile(ada, 'plan.png', drawMaze(drawn('..##.. ..##.. ...... ......')))
+  await previewSays(ada, '3×2 cells')
+  await ada.page.getByLabel('Columns').fill('6')
+  await ada.page.getByLabel('Rows').fill('4')
+  await previewSays(ada, '6×4 cells')
+  const picture = ada.page.getByRole('img', { name: 'The picture and its grid' })
+  const grid = await picture.locator('path').boundingBox()
+  await ada.page.mouse.click(grid.x + grid.width * (5.5 / 6), grid.y + grid.height / 8)
+  await previewSays(ada, '3 steps')
+  expect((await axeOn(ada.page).include('dialog').analyze()).violations).toEqual([])
+  await ada.button('Open').click()
+  await untilDrawn(place, '..##.S ..##.. ...... .....G')
+  await ben.seesRoute('3 steps')
+})
+
+test('a photo is refused, and can still be given a grid', async () => {
+  const { ada } = await withSeatedBen(openFloor(3, 2))
+  await pickFile(ada, 'photo.jpg', drawPhoto(1), 'image/jpeg')
+  await told(ada, 'looks like a photo')
+  await ada.button('Read photo.jpg another way…').click()
+  await ada.page.getByLabel('Columns').fill('8')
+  await previewSays(ada, '8×8 cells')
+})
+
+test('the layer of a Tiled map is chosen in the preview', async () => {
+  const { ada, ...place } = await withSeatedBen(openFloor(3, 2))
+  const layer = (name, data) => ({ name, data, width: 3, height: 2 })
+  const layers = [layer('Day', [0, 1, 0, 0, 0, 0]), layer('Night', [0, 0, 0, 0, 2, 0])]
+  await pickFile(ada, 'level.tmj', JSON.stringify({ layers }))
+  await ada.page.getByLabel('Layer').selectOption('Night')
+  await told(ada, 'Guessed: "2"')
+  await ada.button('Open').click()
+  await untilDrawn(place, 'S.. .#G')
+})
+
+test('pasted empty cells are previewed before they replace the maze', async () => {
+  const { ada, ...place } = await withSeatedBen(openFloor(3, 2))
+  await hand(ada, 'paste', { text: '\t\t\t\r\n\t\t\t\r\n' })
+  await told(ada, 'The file shows no walls.')
+  await ada.button('Cancel').click()
+  await untilDrawn(place, FLOOR)
 })
 
 test('drawing goes on during a long read, which shows progress and can be cancelled', async () => {

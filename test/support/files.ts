@@ -2,11 +2,11 @@
 
 import { readFile } from 'node:fs/promises'
 
-export async function pickFile(person, name, contents) {
+export async function pickFile(person, name, contents, mimeType = 'text/plain') {
   await person.openTab('File')
   const chooser = person.page.waitForEvent('filechooser')
   await person.button('Open a file…').click()
-  await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) })
+  await (await chooser).setFiles({ name, mimeType, buffer: Buffer.from(contents) })
 }
 
 /** Sends the maze a drag event or a paste. */

@@ -60,7 +60,7 @@ function Open(): JSX.Element {
           </span>
         </Button>
       ) : (
-        <small>Or drop or paste one: text, a spreadsheet’s cells or a PNG.</small>
+        <small>Or drop or paste one: text, a spreadsheet’s cells or a picture.</small>
       )}
     </Section>
   )

@@ -38,7 +38,15 @@ const files = {
     return attempt(() => {
       const result = readLeniently(new Uint8Array(buffer), { ...choices, onProgress })
       const { maze, guesses, unknownSymbol } = result
-      const isDoubtful = guesses.walls || guesses.start || guesses.goals || unknownSymbol !== null
+      const { grid, layer, walls, start, goals } = guesses
+      const isDoubtful = [
+        grid?.isDoubtful,
+        layer?.isDoubtful,
+        walls,
+        start,
+        goals,
+        unknownSymbol,
+      ].some(Boolean)
       const route = isDoubtful || choices ? findRoute(maze) : null
       return { ...result, packed: packMaze(maze), isDoubtful, route }
     })

@@ -3,6 +3,7 @@
 
 import { zlibSync } from 'fflate'
 import { encodeText, joinBytes } from '../../formats/output/text.ts'
+import type { Size } from '../../maze/geometry.ts'
 
 export class PdfFile {
   private readonly objects: Uint8Array[] = []
@@ -17,9 +18,13 @@ export class PdfFile {
   }
 
   addStream(pieces: Iterable<string>): string {
-    const packed = zlibSync(encodeText(pieces), { level: 4 })
-    const head = `<< /Length ${packed.length} /Filter /FlateDecode >>\nstream\n`
-    return this.addBytes(joinBytes([encodeText([head]), packed, encodeText(['\nendstream'])]))
+    return this.addPacked(encodeText(pieces), '')
+  }
+
+  /** A picture of one bit a pixel, with each row in whole bytes. It paints where a bit is set. */
+  addStencil({ width, height }: Size, bits: Uint8Array): string {
+    const size = `/Width ${width} /Height ${height}`
+    return this.addPacked(bits, `/Subtype /Image ${size} /ImageMask true /Decode [1 0] `)
   }
 
   finish(catalog: string, info: string): Uint8Array {
@@ -37,6 +42,12 @@ export class PdfFile {
     const size = this.objects.length + 1
     const trailer = `trailer\n<< /Size ${size} /Root ${catalog} /Info ${info} >>\nstartxref\n${offset}\n%%EOF\n`
     return joinBytes([...parts, encodeText([`xref\n0 ${size}\n`, table, trailer])])
+  }
+
+  private addPacked(bytes: Uint8Array, entries: string): string {
+    const packed = zlibSync(bytes, { level: 4 })
+    const head = `<< ${entries}/Length ${packed.length} /Filter /FlateDecode >>\nstream\n`
+    return this.addBytes(joinBytes([encodeText([head]), packed, encodeText(['\nendstream'])]))
   }
 
   private addBytes(body: Uint8Array): string {

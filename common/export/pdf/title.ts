@@ -1,17 +1,17 @@
-// Every PDF viewer has Helvetica, but only for Western letters. Any other title is set by a canvas,
-// and its shape is traced into the page. The text itself lies over that in a font with blank
-// letters, to be selected, searched and read aloud.
+// Every PDF viewer has Helvetica, but only for Western letters. Any other title is a picture that
+// a canvas has set. The text itself lies over that in a font with blank letters, to be selected,
+// searched and read aloud.
 
-import { stretches } from '../../formats/output/outline.ts'
 import { decimal } from '../drawing.ts'
-import { type CanvasMaker, setLine } from '../lettering.ts'
+import { type CanvasMaker, type Lettering, setLine } from '../lettering.ts'
 import { hexByte, type PdfFile, utf16Hex } from './file.ts'
 
 export interface SetTitle {
   /** They draw the title one unit high, from the origin along the baseline. */
   readonly operators: string
-  /** Entries for the page's fonts. */
+  /** Entries for the page's fonts, and for its pictures. */
   readonly fonts: string
+  readonly pictures: string
   readonly visible: boolean
 }
 
@@ -22,26 +22,36 @@ const RIGHT_TO_LEFT =
 /** About 600 dots an inch on paper. */
 const PIXELS_PER_POINT = 8
 
-/** Sets one line. `font` names the font that it may add. */
+/** Sets one line. `name` is for the font and the picture that it may add. */
 export function setTitle(
   file: PdfFile,
-  font: string,
+  name: string,
   text: string,
   size: number,
   createCanvas?: CanvasMaker,
 ): SetTitle {
   const western = inHelvetica(text)
-  if (western) return { operators: western, fonts: '', visible: true }
+  if (western) return { operators: western, fonts: '', pictures: '', visible: true }
 
-  const traced = trace(text, Math.ceil(size * PIXELS_PER_POINT), createCanvas)
+  const em = Math.ceil(size * PIXELS_PER_POINT)
+  const lettering = setLine(text, em, createCanvas)
+  const bits = lettering && bitsOf(lettering)
   // A PDF holds letters in the order in which they stand on the page.
   const letters = [...text.replace(RIGHT_TO_LEFT, (run) => [...run].reverse().join(''))]
   const codes = letters.map((_, i) => hexByte(i + 1))
-  const advance = (traced?.width ?? letters.length / 2) / letters.length
+  const advance = lettering ? lettering.length / em / letters.length : 0.5
+  const searchable = {
+    operators: `BT /${name} 1 Tf <${codes.join('')}> Tj ET\n`,
+    fonts: `/${name} ${addBlankFont(file, letters, Math.round(advance * 1000))}`,
+  }
+  if (!lettering || !bits?.some(Boolean)) return { ...searchable, pictures: '', visible: false }
+  const { width, height, baseline } = lettering
+  const place = [width, 0, 0, height, 0, baseline - height].map((pixels) => decimal(pixels / em))
   return {
-    operators: `${traced?.operators ?? ''}BT /${font} 1 Tf <${codes.join('')}> Tj ET\n`,
-    fonts: `/${font} ${addBlankFont(file, letters, Math.round(advance * 1000))}`,
-    visible: traced !== null,
+    ...searchable,
+    operators: `q ${place.join(' ')} cm /${name} Do Q\n${searchable.operators}`,
+    pictures: `/${name} ${file.addStencil(lettering, bits)}`,
+    visible: true,
   }
 }
 
@@ -55,24 +65,13 @@ export function inHelvetica(text: string): string | null {
     : null
 }
 
-function trace(
-  text: string,
-  em: number,
-  createCanvas?: CanvasMaker,
-): { operators: string; width: number } | null {
-  const lettering = setLine(text, em, createCanvas)
-  if (!lettering) return null
-  const { width, height, length, baseline, coverAt } = lettering
-  let runs = ''
+function bitsOf({ width, height, coverAt }: Lettering): Uint8Array {
+  const stride = Math.ceil(width / 8)
+  const bits = new Uint8Array(stride * height)
   for (let y = 0; y < height; y++) {
-    const inked = (x: number): boolean => coverAt(x, y) > 127
-    for (const [from, to] of stretches(width, inked))
-      runs += `${from} ${baseline - y - 1} ${to - from} 1 re\n`
+    for (let x = 0; x < width; x++) bits[y * stride + (x >> 3)] |= (coverAt(x, y) & 128) >> (x & 7)
   }
-  const scale = decimal(1 / em)
-  return runs
-    ? { operators: `q ${scale} 0 0 ${scale} 0 0 cm\n${runs}f Q\n`, width: length / em }
-    : null
+  return bits
 }
 
 /** A font that draws nothing, and whose code n stands for letter n of the title. */

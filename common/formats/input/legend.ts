@@ -60,7 +60,7 @@ export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions
   )
   if (stray !== undefined && !chosen) {
     throw new UnknownSymbolError(
-      `Unknown symbol ${quote(stray)}. To read it as floor, name the wall symbols.`,
+      `Unknown symbol ${quote(stray)}.`,
       grid.find(stray)[0].place,
       walls,
     )
@@ -146,7 +146,6 @@ function guessWalls(grid: SymbolGrid): { walls: string[]; floors: string[]; gues
     (symbol) => !walls.includes(symbol) && !MARKS.includes(symbol) && grid.count(symbol) > 1,
   )
   if (floors.length === 0 && spare !== undefined) return { walls, floors: [spare], guessed: true }
-  const certain =
-    walls.length > 0 && walls.every((symbol) => WALLS.includes(symbol) || symbol === 'X')
+  const certain = walls.every((symbol) => WALLS.includes(symbol) || symbol === 'X')
   return { walls, floors, guessed: !certain }
 }

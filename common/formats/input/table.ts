@@ -50,10 +50,10 @@ export function isSheet(source: Source): boolean {
   const separator = separatorOf(source)
   if (!separator) return false
   const split: Split = (text) => fieldsOf(text, separator)
-  const { top, left } = findHeadings(
-    partFields(source.head, split).rows.map(({ text }) => split(text)),
-  )
-  return top && left
+  const rows = partFields(source.head, split).rows.map(({ text }) => split(text))
+  const { top, left } = findHeadings(rows)
+  // Column headings in words have been taken for a title.
+  return left && (top || Number.isNaN(Number(rows[0][0])))
 }
 
 /** The lines of a grid, from its first to its last that is not blank. Refuses too many at once. */

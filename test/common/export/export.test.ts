@@ -154,13 +154,14 @@ describe('PDF', () => {
     )
   })
 
-  test('any other title is text under its traced shape, or is said not to show', () => {
+  test('any other title is text over a picture of it, or is said not to show', () => {
     const titled = { ...MAZE, title: TITLE }
     const drawnTitle = exportMaze(titled, 'pdf', { createCanvas })
     const units = [...open(drawnTitle).all.matchAll(/beginbfchar <..> <(.*)>/g)].map(([, unit]) =>
       Number.parseInt(unit, 16),
     )
     expect([String.fromCharCode(...units), drawnTitle.losses]).toEqual([TITLE, []])
+    expect(open(drawnTitle).pages[0]).toContain('/Title0 Do')
     expect(exportMaze(titled, 'pdf').losses).toEqual([expect.stringContaining('does not show')])
   })
 })

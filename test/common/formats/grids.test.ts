@@ -82,3 +82,76 @@ test('a fault in a list of lists is given its line in the file', () => {
 test('a tab is spelt out in a message', () => {
   expect(refusal('o---o---o\n|\t      |\no   o   o\n| S | G |\no---o---o\n')).toContain('"\\t"')
 })
+
+describe('a drawing of thin walls', () => {
+  const POSTED = '+-+-+-+-+\n|S  |   |\n+-+ + + +\n|   | | |\n+ + + + +\n|   | |G|\n+-+-+-+-+\n'
+  const wide = (text) =>
+    text.replace(
+      /(.)(.)/g,
+      (_, post, span) => post + (/\w/.test(span) ? ` ${span} ` : span.repeat(3)),
+    )
+  const trimmed = (text) => text.replace(/ +$/gm, '')
+  const { maze } = readMaze(POSTED)
+
+  test.each([...' *#·x@■0-|'])('is the same maze with %j at its corners', (corner) => {
+    for (const drawing of [POSTED, wide(POSTED)]) {
+      const file = drawing.replaceAll('+', corner)
+      for (const saved of [file, trimmed(file), `My maze\n\n${file}\nThe end\n`])
+        expect(readMaze(saved).maze).toEqual(maze)
+    }
+  })
+
+  test('may have its marks in the gaps of its border', () => {
+    expect(seen('+ S +---+\n|       |\n+---+   +\n|       E\n+---+---+\n')).toBe('S. .G')
+  })
+
+  test('starts at its one gap when only the goal is marked', () => {
+    expect(seen('+--+--+\n|G    |\n+--+  +\n      |\n+--+--+\n')).toBe('G. S.')
+  })
+
+  test('is not made of a room that a game has drawn', () => {
+    expect(seen('-----\n|S  |\n|   |\n|  G|\n-----\n')).toBe('##### #S..# #...# #..G# #####')
+  })
+})
+
+test.each([
+  ['a row of spaces', '#####\n     \n#####\n', '##### S...G #####'],
+  ['a blank line in a closed grid', '#####\n\n#S G#\n#####\n', '##### #S.G# #####'],
+  ['a line of size and legend', '3x5* o\n*****\n*S G*\n*****\n', '##### #S.G# #####'],
+  [
+    'a legend of several lines',
+    '# wall\n. floor\nS = start\n#####\n#S.G#\n#####\n',
+    '##### #S.G# #####',
+  ],
+  ['a legend below', '#####\n#S.G#\n#####\n\nG: goal\n# is a wall\n', '##### #S.G# #####'],
+  ['a legend over numbers', '1 = wall, 0 = path\n0 1 0\n0 0 0\n', 'S#. ..G'],
+  ['a comment over numbers', '# saved by numpy\n0 1 0\n0 0 0\n', 'S#. ..G'],
+  ['lines of numbers over a matrix', '2 3\n0 0\n1 2\n0 1 0\n0 0 0\n', 'S#. ..G'],
+  ['a list with comments', '# maze, [easy]\n[\n [0,1,0], // from [0,0]\n [0,0,0]\n]', 'S#. ..G'],
+  ['a sheet with a labelled corner', 'Row,A,B,C\n1,,#,\n2,,,\n', 'S#. ..G'],
+  ['a sheet of W with numbered columns', 'y\\x,1,2,3\n1,,W,\n2,,,\n', 'S#. ..G'],
+  ['a sheet with worded headings', ',Col 1,Col 2,Col 3\nRow 1,,#,\nRow 2,,,\n', 'S#. ..G'],
+  [
+    'a frame as wide as a wall list',
+    `,0,1,2,3\n${[0, 1, 2, 3, 4].map((y) => `${y},0,1,0,0\n`).join('')}`,
+    'S#.. .#.. .#.. .#.. .#.G',
+  ],
+  ['a small matrix that seems to count', 'S,0,1\n0,0,0\n1,0,G\n', 'S.# ... #.G'],
+  ['a border of stars with X and Y', '*Y***\n*   *\n***X*\n', '#G### #...# ###S#'],
+  ['X as the goal, and a gap as the start', '*****\n   X*\n*****\n', '##### S..G# #####'],
+  ['one gap and a goal', '#####\n#G...\n#####\n', '##### #G..S #####'],
+])('reads %s', (_, file, expected) => {
+  expect(seen(file)).toBe(expected)
+})
+
+test('a sheet so wide that a column is headed O keeps its empty cells', () => {
+  const file = `,${[...'ABCDEFGHIJKLMNOP']}\n1,,W${','.repeat(14)}\n2${','.repeat(16)}\n`
+  expect(seen(file)).toBe('S#.............. ...............G')
+})
+
+test('ends in unknown symbols are guesses', () => {
+  expect(readMaze('#####\n#X.Y#\n#####\n')).toMatchObject({
+    warnings: [expect.stringContaining('"X" is the start, "Y" is the goal')],
+    guesses: { start: true, goals: true },
+  })
+})

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { deflateSync, gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { MAX_FILE_BYTES } from '../../../common/formats/limits.ts'
 import { FORMAT_NAMES } from '../../../common/formats/names.ts'
@@ -37,6 +36,9 @@ describe.each([
     LINE_FORMATS.filter((name) => name !== 'line-art'),
     (text) => Buffer.from(`Labyrinthe d'été\n${text}`, 'latin1'),
   ],
+  ['a comment first', ['json', 'tiles', 'text', 'matrix'], (text) => `// The hard one\n${text}`],
+  ['a note below', ['tiles', 'text', 'matrix'], (text) => `${text}\nDrawn by Zoë, 3 May\n`],
+  ['a terminal’s colours', LINE_FORMATS, eachLine('\x1b[1;37m$&\x1b[0m')],
   ['lower case', LINE_FORMATS, (text) => text.toLowerCase()],
   ['upper case', LINE_FORMATS, (text) => text.toUpperCase()],
   ['semicolons', TABLES, separatedBy(';')],
@@ -122,6 +124,25 @@ test.each([
   expect(readMaze(file).warnings.join()).toContain(warning)
 })
 
+test.each([
+  ['UTF-8', 'utf8'],
+  ['Windows-1252', 'latin1'],
+])('a title in %s survives, wherever it stands in a large file', (_, encoding) => {
+  const { title, ...rest } = JSON.parse(textOf(sampleFile('json', 400)))
+  for (const file of [
+    { title: 'Café', ...rest },
+    { ...rest, title: 'Café' },
+  ])
+    expect(readMaze(Buffer.from(JSON.stringify(file), encoding)).maze.title).toBe('Café')
+})
+
+test('empty cells are a maze that the user should look at first', () => {
+  expect(readMaze('\t\t\n\t\t\n')).toMatchObject({
+    warnings: ['The file shows no walls.'],
+    guesses: { walls: true },
+  })
+})
+
 describe('thin walls', () => {
   test('a wall listed from one side is a wall, with a warning', () => {
     const { maze, warnings } = readMaze(WALLS.replace('9,1,0,1,0', '9,0,0,1,0'))
@@ -137,37 +158,6 @@ describe('thin walls', () => {
 
   test('a drawing with narrow cells runs between its two gaps', () => {
     expect(seen('+  +--+\n|     |\n+--+  +\n|     |\n+  +--+\n')).toBe('S. G.')
-  })
-})
-
-describe('Tiled', () => {
-  const words = Buffer.from(Uint32Array.of(0, 7, 0, 0, 0x8000_0007, 0).buffer)
-  const tmx = (data) => `<map><group><layer width="3" height="2">${data}</layer></group></map>`
-  const packed = (name, bytes) =>
-    tmx(`<data encoding="base64" compression="${name}">\n ${bytes.toString('base64')}\n</data>`)
-
-  test.each([
-    ['base64', packed('', words)],
-    ['zlib', packed('zlib', deflateSync(words))],
-    ['gzip', packed('gzip', gzipSync(words))],
-    ['tile elements', tmx(`<data>${'<tile/><tile gid="7"/><tile/>'.repeat(2)}</data>`)],
-    [
-      'JSON',
-      JSON.stringify({
-        layers: [
-          { name: 'ground', width: 3, height: 2, data: [1, 1, 1, 1, 1, 1] },
-          { name: 'Walls', width: 3, height: 2, data: [0, 7, 0, 0, 8, 0] },
-        ],
-      }),
-    ],
-  ])('reads a layer held as %s', (_, file) => {
-    expect(seen(file)).toBe('S#. .#G')
-  })
-
-  test('stops unpacking a layer that outgrows its size', () => {
-    expect(refusal(packed('zlib', deflateSync(Buffer.alloc(1e7))))).toContain(
-      'too long for its stated size',
-    )
   })
 })
 
@@ -256,6 +246,17 @@ test.each(
     ['{"format":"mazeroom","version":1}', 'The field "kind" is missing.'],
     ['{"name":"x"}', 'This JSON is not a maze'],
     ['<svg></svg>', 'This is an SVG drawing. Save it as a PNG'],
+    ['<!DOCTYPE html>\n<html><body><p>#S#<br>', 'This is a web page.'],
+    ['<?xml version="1.0"?>\n<!-- <map> -->\n<tileset/>', 'This is a Tiled tileset.'],
+    ['<maze/>', 'This is XML whose root is "maze".'],
+    ['[[{"wall": true}, {"wall": false}]]', 'it lists objects'],
+    ['[\n [\n  {\n   "wall": true\n  }\n ]\n]', 'it lists objects'],
+    ['// Level one\n{"name": "x"}', 'This JSON is not a maze'],
+    ['version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\n', 'Git LFS pointer'],
+    [Buffer.from('\x93NUMPY\x01\0', 'latin1'), 'This is a NumPy array.'],
+    ['P5\n2 2\n255\n\0\0\0\0', 'PGM'],
+    ['RIFF\0\0\0\0WEBPVP8 ', 'This is a WebP picture.'],
+    ['%PDF-1.5\n', 'This is a PDF document.'],
     ['PK\x03\x04 and so on', 'spreadsheet workbook'],
     [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0), 'The JPEG is damaged'],
     ['Dear class,\nplease bring a pencil.\nWe start at nine.\n', 'not a maze in any format'],

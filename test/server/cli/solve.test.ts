@@ -3,6 +3,8 @@ import { once } from 'node:events'
 import { expect, test } from 'vitest'
 import { version } from '../../../package.json'
 import { BIN, fixture, mazeroom } from '../../support/cli.ts'
+import { drawn } from '../../support/mazes.ts'
+import { drawMaze, drawPhoto } from '../../support/pictures.ts'
 
 const openTiles = (side) => `${','.repeat(side - 1)}\n`.repeat(side)
 
@@ -109,4 +111,18 @@ test('a mistyped command is named, with the likely one', () => {
 test('an unknown symbol is answered with the flag that settles it', () => {
   const { status, stderr } = mazeroom(['solve', '-'], ',W,\n,Q,\nW,,\n')
   expect([status, stderr]).toEqual([2, expect.stringMatching(/Line 2, column 2.*--wall SYMBOLS/)])
+})
+
+test('--cells gives a picture its grid, and a refusal names the flag', () => {
+  const picture = drawMaze(drawn('..##.. ..##.. ...... ......'), { format: 'bmp' })
+  expect(mazeroom(['solve', '-', '--cells', '6x4'], picture).stdout).toContain('8 steps')
+  expect(mazeroom(['solve', '-', '--cells', '6'], picture).stderr).toContain('such as 20x15')
+  expect(mazeroom(['solve', '-'], drawPhoto(1)).stderr).toContain('give --cells COLUMNSxROWS')
+})
+
+test('--layer chooses a Tiled layer, and a guess names the flag', () => {
+  const layer = (name, data) => ({ name, data, width: 2, height: 2 })
+  const map = JSON.stringify({ layers: [layer('Day', [0, 1, 0, 0]), layer('Night', [0, 1, 1, 0])] })
+  expect(mazeroom(['solve', '-'], map).stderr).toContain('give --layer NAME')
+  expect(mazeroom(['solve', '-', '--layer', 'Night'], map).stdout).toContain('No route')
 })

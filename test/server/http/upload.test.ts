@@ -15,9 +15,15 @@ test('the query of an upload corrects the reader’s guesses', async () => {
   expect(drawing(await server.exportMaze({ id, keys }))).toBe('S.# #.G G.#')
 })
 
+test('the query of an upload passes on a grid and a layer', async () => {
+  const { warnings } = await (await upload(await sharedServer(), 'cells=3x3&layer=World')).json()
+  expect(warnings.filter((warning) => warning.includes('ignored'))).toHaveLength(2)
+})
+
 test.each([
   ['start=left', 'start cannot be "left"'],
   ['from=gif', 'from cannot be "gif"'],
+  ['cells=many', 'cells cannot be "many"'],
   ['goal=9,9', '(9,9)'],
 ])('%s is refused with its cause', async (query, cause) => {
   const response = await upload(await sharedServer(), query)

@@ -2,15 +2,20 @@ import './preview.css'
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect, useMemo, useRef } from 'preact/hooks'
+import type { Point } from '../../../../common/maze/geometry.ts'
 import { describeRoute, explainNoRoute } from '../../../../common/solve/describe.ts'
 import { Button } from '../../../widgets/button.tsx'
 import { Dialog } from '../../../widgets/dialog.tsx'
+import { Choice } from '../../../widgets/fields.tsx'
 import { nameOf, type Review, useFiles } from '../files.ts'
 import type { Reading } from '../files.worker.ts'
 import { JobBar } from '../progress.tsx'
-import { EndFields, FormatField, WallFields } from './preview-fields.tsx'
+import { PictureGrid } from './picture-grid.tsx'
+import { EndFields, FormatField, GridFields, LayerField, WallFields } from './preview-fields.tsx'
 import { PreviewPicture } from './preview-picture.tsx'
 import { type End, Trial } from './trial.ts'
+
+const VIEWS = { maze: 'Maze', picture: 'Picture' }
 
 /** Shows how a file was read, and lets the user put it right before it replaces the maze. */
 export function PreviewDialog({ of }: { of: Review }): JSX.Element {
@@ -27,6 +32,12 @@ export function PreviewDialog({ of }: { of: Review }): JSX.Element {
     [files, of, notices, failure],
   )
   const picked = useSignal<End>('start')
+  const isGridSure = of.reading?.guesses.grid?.isDoubtful === false
+  const view = useSignal<keyof typeof VIEWS>(isGridSure ? 'maze' : 'picture')
+  const showPicture = (): void => {
+    view.value = 'picture'
+  }
+  const onPick = (cell: Point): void => trial.place(picked.value, cell)
   const ready = trial.ready.value
   const open = (): void => {
     if (!ready) return
@@ -39,12 +50,23 @@ export function PreviewDialog({ of }: { of: Review }): JSX.Element {
       <Doubts trial={trial} />
       <div class="file-preview">
         <div class="stack">
-          <PreviewPicture trial={trial} onPick={(cell) => trial.place(picked.value, cell)} />
-          <p role="status">
-            {!trial.fault.value && trial.reading.value && <Summary reading={trial.reading.value} />}
-          </p>
+          {trial.hasGrid && view.value === 'picture' ? (
+            <PictureGrid trial={trial} onPick={onPick} />
+          ) : (
+            <PreviewPicture trial={trial} onPick={onPick} />
+          )}
+          <div class="caption">
+            <p role="status">
+              {!trial.fault.value && trial.reading.value && (
+                <Summary reading={trial.reading.value} />
+              )}
+            </p>
+            {trial.hasGrid && <Choice label="Show" value={view} options={VIEWS} />}
+          </div>
         </div>
         <div class="stack">
+          {trial.hasGrid && <GridFields trial={trial} onEdit={showPicture} />}
+          <LayerField trial={trial} />
           <WallFields trial={trial} />
           <EndFields trial={trial} picked={picked} />
           <FormatField trial={trial} />

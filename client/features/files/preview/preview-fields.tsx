@@ -1,9 +1,15 @@
 import type { Signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
-import { FORMAT_NAMES, FORMAT_TYPES, isFormatName } from '../../../../common/formats/names.ts'
+import {
+  FORMAT_NAMES,
+  FORMAT_TYPES,
+  type FormatName,
+  isFormatName,
+} from '../../../../common/formats/names.ts'
+import { MIN_SIDE } from '../../../../common/maze/maze.ts'
 import { counted } from '../../../../common/words.ts'
-import { Checkbox } from '../../../widgets/fields.tsx'
+import { Checkbox, Select } from '../../../widgets/fields.tsx'
 import type { End, Trial } from './trial.ts'
 
 /** A file with more than these is hardly a maze, and its rarest symbols stay as they were read. */
@@ -24,15 +30,59 @@ export function FormatField({ trial }: { trial: Trial }): JSX.Element {
         }
       >
         <option value="">
-          {detected ? `${FORMAT_TYPES[detected].label} (detected)` : 'Detect the format'}
+          {detected ? `${labelOf(detected)} (detected)` : 'Detect the format'}
         </option>
         {FORMAT_NAMES.map((name) => (
           <option key={name} value={name}>
-            {FORMAT_TYPES[name].label}
+            {labelOf(name)}
           </option>
         ))}
       </select>
     </div>
+  )
+}
+
+/** The `png` format reads other pictures too. */
+function labelOf(format: FormatName): string {
+  return format === 'png' ? 'Picture' : FORMAT_TYPES[format].label
+}
+
+export function GridFields({ trial, onEdit }: { trial: Trial; onEdit(): void }): JSX.Element {
+  const field = (side: 'width' | 'height', label: string): JSX.Element => (
+    <NumberField
+      label={label}
+      shown={label}
+      least={MIN_SIDE}
+      value={trial.cells?.[side]}
+      onInput={(count) => {
+        trial.setCells(side, count)
+        onEdit()
+      }}
+    />
+  )
+  return (
+    <fieldset>
+      <legend>Cells in the picture</legend>
+      <div class="cells">
+        {field('width', 'Columns')}
+        {field('height', 'Rows')}
+      </div>
+    </fieldset>
+  )
+}
+
+export function LayerField({ trial }: { trial: Trial }): JSX.Element | null {
+  const { names = [], read = 0 } = trial.reading.value?.guesses.layer ?? {}
+  if (names.length < 2) return null
+  // By number, since layers may share a name.
+  const options = names.map((name, place) => [`${place + 1}`, name || `Layer ${place + 1}`])
+  return (
+    <Select
+      label="Layer"
+      value={trial.choices.value.layer ?? `${read + 1}`}
+      options={Object.fromEntries(options)}
+      onChange={(layer) => trial.readLayer(layer)}
+    />
   )
 }
 
@@ -102,26 +152,45 @@ interface CoordinateProps {
 
 function Coordinate({ trial, end, axis, label }: CoordinateProps): JSX.Element {
   const cell = trial.end(end)
+  const [x, y] = cell ?? [0, 0]
+  return (
+    <NumberField
+      label={label}
+      shown={'xy'[axis]}
+      least={0}
+      value={cell?.[axis]}
+      onInput={(typed) => trial.place(end, axis === 0 ? [typed, y] : [x, typed])}
+    />
+  )
+}
+
+interface NumberFieldProps {
+  readonly label: string
+  /** What stands beside it. */
+  readonly shown: string
+  readonly least: number
+  readonly value: number | undefined
+  onInput(typed: number): void
+}
+
+function NumberField({ label, shown, least, value, onInput }: NumberFieldProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null)
-  const value = cell?.[axis]
   // Set only when it changes, so that a reading that comes in does not refill a field just emptied.
   useLayoutEffect(() => {
     if (input.current) input.current.value = `${value ?? ''}`
   }, [value])
-  const onInput = (typed: number): void => {
-    const [x, y] = cell ?? [0, 0]
-    if (!Number.isNaN(typed)) trial.place(end, axis === 0 ? [typed, y] : [x, typed])
-  }
   return (
-    <label class="coordinate">
-      <span aria-hidden="true">{'xy'[axis]}</span>
+    <label class="number">
+      <span aria-hidden="true">{shown}</span>
       <input
         ref={input}
         type="number"
         inputMode="numeric"
-        min={0}
+        min={least}
         aria-label={label}
-        onInput={({ currentTarget }) => onInput(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget: { valueAsNumber } }) => {
+          if (!Number.isNaN(valueAsNumber)) onInput(valueAsNumber)
+        }}
         onBlur={({ currentTarget }) => {
           currentTarget.value = `${value ?? ''}`
         }}

@@ -1,10 +1,12 @@
 import { batch, computed, signal } from '@preact/signals'
 import type { FormatName } from '../../../../common/formats/names.ts'
 import { MazeError } from '../../../../common/maze/error.ts'
-import { type Point, pointOf } from '../../../../common/maze/geometry.ts'
+import { type Point, pointOf, type Size } from '../../../../common/maze/geometry.ts'
 import { isAbort } from '../../../workers/lazy-worker.ts'
 import type { Files, Review } from '../files.ts'
 import type { Choices, Reading } from '../files.worker.ts'
+
+const PICTURE_TYPE = /^image\/(png|jpeg|gif|bmp)$/
 
 export type End = 'start' | 'goal'
 
@@ -23,7 +25,7 @@ export class Trial {
   readonly ready = computed(() =>
     this.readWith.value === this.choices.value ? this.reading.value : null,
   )
-  private readonly file: Blob
+  readonly file: Blob
 
   constructor(
     private readonly files: Files,
@@ -39,6 +41,17 @@ export class Trial {
   get walls(): readonly string[] {
     const symbols = this.reading.value?.guesses.symbols ?? []
     return this.choices.value.walls ?? symbols.flatMap(({ symbol, wall }) => (wall ? symbol : []))
+  }
+
+  /** Whether the file is a picture whose grid had to be found, or may be given. */
+  get hasGrid(): boolean {
+    const reading = this.reading.value
+    if (reading) return reading.guesses.grid !== undefined
+    return PICTURE_TYPE.test(this.file.type) && (this.choices.value.format ?? 'png') === 'png'
+  }
+
+  get cells(): Size | undefined {
+    return this.choices.value.cells ?? this.reading.value?.maze
   }
 
   /** Of several goals, the first. */
@@ -58,6 +71,18 @@ export class Trial {
   place(end: End, cell: Point): void {
     const moved = end === 'start' ? { start: cell } : { goals: [cell] }
     void this.tryWith({ ...this.choices.peek(), ...moved })
+  }
+
+  /** Drops the chosen ends, which were cells of another grid. The other side starts as equal. */
+  setCells(side: keyof Size, count: number): void {
+    const { format, walls } = this.choices.peek()
+    const { width = count, height = count } = this.cells ?? {}
+    void this.tryWith({ format, walls, cells: { width, height, [side]: count } })
+  }
+
+  /** Drops the chosen walls, which were tiles of another layer. */
+  readLayer(layer: string): void {
+    void this.tryWith({ ...this.choices.peek(), walls: undefined, layer })
   }
 
   /** Drops the other choices, which were about another maze. Without a format, it is detected. */
