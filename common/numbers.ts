@@ -1,3 +1,7 @@
+export function mean(numbers: readonly number[]): number {
+  return sum(numbers) / numbers.length
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0)
 }

@@ -7,7 +7,7 @@ import type { Format } from './format.ts'
 import { bracketedHead, withoutComment } from './input/document.ts'
 import { countsUp, findHeadings } from './input/headings.ts'
 import { FLOORS, interpret } from './input/legend.ts'
-import { isTitle, partFields, type Split } from './input/notes.ts'
+import { isSizeOrDate, isTitle, partFields, type Split } from './input/notes.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { cutOff, type Line, Source } from './input/source.ts'
 import { SymbolGrid } from './input/symbols.ts'
@@ -23,6 +23,8 @@ import { symbolRows } from './output/marks.ts'
 import { encodeLines, encodeText } from './output/text.ts'
 
 const SAMPLE_ROWS = 48
+/** Numbers on a line above the grid: a size and a place, or two places. */
+const MOST_STATED = 4
 /** The start of an array of arrays, as a program holds a matrix, with any assignment before it. */
 const NESTED = /^[^[{,#]{0,80}(?:\[\d*\])*[^[{,#]{0,40}[[{]\s*[[{]/
 
@@ -31,12 +33,12 @@ export const matrix: Format = { walls: 'blocks', detect, read, write }
 function detect(source: Source): boolean {
   if (isNested(source) || isSheet(source)) return true
   const split = splitterFor(source)
-  const { rows: between } = partFields(
-    source.head,
-    split,
-    (fields) => /\p{L}{2}/u.test(fields.join()) && isTitle(fields),
-  )
-  const rows = between.length > 0 ? between : source.head
+  const isHeading = (fields: readonly string[]): boolean =>
+    /\p{L}{2}/u.test(fields.join()) && isTitle(fields)
+  const { rows: between, below } = partFields(source.head, split, isHeading)
+  // Rows of letters pass for notes, and would leave only the size above them.
+  const isGrid = between.filter(({ text }) => !isSizeOrDate(text)).length > 1
+  const rows = between.length === 0 ? source.head : isGrid ? between : [...between, ...below]
   const filledIn = (lines: readonly Line[]): string[] =>
     lines.flatMap(({ text }) => split(text)).filter(isFilled)
   const fields = filledIn(rows)
@@ -143,11 +145,8 @@ function hasFloorSymbol(rows: readonly string[][]): boolean {
 function statedLines(rows: readonly string[][]): number {
   const usual = Math.max(...rows.map(({ length }) => length))
   const isShort = (row: readonly string[]): boolean =>
-    row.length <= 4 &&
-    row.filter(isFilled).length < usual &&
-    row.every((field) => Number(field) >= 0)
-  const size = rows[0].filter(isFilled).slice(0, 2)
-  const isSize = size.length > 0 && size.every((side) => Number(side) >= 2)
+    row.length < Math.min(usual, MOST_STATED + 1) && row.every((field) => /^\d+$/.test(field))
+  const isSize = rows[0].slice(0, 2).every((side) => Number(side) >= 2)
   return isSize
     ? Math.max(
         0,

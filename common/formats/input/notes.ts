@@ -47,7 +47,7 @@ export function partCharacters(lines: readonly Line[]): Parted {
     const isWords =
       (isForeign && (/\p{L}{2}/u.test(text) || (isOdd && /[\p{L}\d]/u.test(text)))) ||
       // "Test" and "# wall" are spelt in marks and floor, but no row has such a mix of cases.
-      /\p{Lu}\p{Ll}{2}/u.test(text) ||
+      (isAbove && /\p{Lu}\p{Ll}{2}/u.test(text)) ||
       (isOdd && /\b(wall|goal)/i.test(text))
     const isUnderline = isAbove && line > lines[0].line && UNDERLINE.test(text)
     return (isWords || isUnderline) && rare.length * 2 > symbols.length
@@ -65,6 +65,10 @@ export function partFields(lines: readonly Line[], split: Split, isHeading = isT
     if (words.length > 0) return fields.length !== usual || /[=:]/.test(text)
     return !isAbove && fields.length < usual && fields.length <= 4 && fields.some((n) => +n > 3)
   })
+}
+
+export function isSizeOrDate(text: string): boolean {
+  return SIZE_LINE.test(text) || DATE.test(text)
 }
 
 /** Whether fields hold words, as a title does and a row of cells does not. */

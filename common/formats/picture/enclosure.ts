@@ -1,11 +1,13 @@
 // Finds a walled maze among a picture's margins, frames, captions and axes.
 
 import { type Area, wholeArea } from '../../maze/geometry.ts'
-import { sum } from '../../numbers.ts'
+import { mean, sum } from '../../numbers.ts'
 import { FAINT_INK, type Ink } from './ink.ts'
 
 /** How much of a rim is inked, at least, where it is a border. */
 const CLOSED = 0.75
+/** And where ink is left outside it, which may else be part of a maze with no border. */
+const PLAINLY_CLOSED = 0.88
 const BARE = 0.25
 /** A border is at least this long, as a share of the most inked line. */
 const LONG = 0.6
@@ -19,12 +21,21 @@ interface Survey {
 
 type Range = readonly [from: number, to: number]
 
+export interface Enclosure {
+  readonly area: Area
+  /** Whether it may be only a part of a maze that has no border. */
+  readonly isDoubtful: boolean
+}
+
 /** The area that a border runs round, or null if there is none. */
-export function findEnclosure(ink: Ink): Area | null {
+export function findEnclosure(ink: Ink): Enclosure | null {
   const whole = survey(ink, wholeArea(ink))
   const outer = enclosureIn(ink, whole)
   const framed = insideFrame(ink, whole) ?? (outer && insideFrame(ink, outer))
-  return (framed ?? outer)?.area ?? null
+  if (framed) return { area: framed.area, isDoubtful: false }
+  if (!outer) return null
+  const isBroken = rimOf(outer).some((share) => share >= BARE && share < LONG)
+  return { area: outer.area, isDoubtful: isBroken || inkIn(outer) < inkIn(whole) }
 }
 
 /** Cuts away more and more, until what is left has a border. */
@@ -33,13 +44,14 @@ function enclosureIn(ink: Ink, whole: Survey): Survey | null {
   for (const choose of [inked, heaviestPart, heaviestPart, betweenBorders]) {
     part = narrow(ink, part, choose)
     const sides = rimOf(part).sort((a, b) => a - b)
-    const isClosed = sum(sides) >= 4 * CLOSED || (sides[0] < BARE && sides[1] >= LONG)
+    const least = inkIn(part) < inkIn(whole) ? PLAINLY_CLOSED : CLOSED
+    const isClosed = mean(sides) >= least || (sides[0] < BARE && mean(sides.slice(1)) >= least)
     const { width, height } = part.area
     if (!isClosed || 2 * inkIn(part) <= inkIn(whole) || Math.min(width, height) < 3) continue
     if (sides[0] >= BARE) return part
     // A bare side is a border that was clipped off, unless there is a border further in.
     const inner = narrow(ink, part, betweenBorders)
-    if (inkIn(inner) > 0.8 * inkIn(part) && Math.min(...rimOf(inner)) >= CLOSED) return inner
+    if (inkIn(inner) > 0.8 * inkIn(part) && mean(rimOf(inner)) >= PLAINLY_CLOSED) return inner
     if (choose !== inked) return part
   }
   return null

@@ -1,7 +1,7 @@
 // Tries the ways in which a picture may show a maze, and takes the one that makes most sense.
 
 import { SOLID, THIN_WALLS } from '../../maze/cell.ts'
-import { type Size, sameSize, wholeArea } from '../../maze/geometry.ts'
+import { type Area, type Size, sameSize, wholeArea } from '../../maze/geometry.ts'
 import { MAX_SIDE } from '../../maze/maze.ts'
 import type { ReadOptions } from '../input/parsed.ts'
 import type { Picture } from '../png/palette.ts'
@@ -108,7 +108,7 @@ function readWith(picture: Picture, ink: Ink, told: Size | undefined): Reading |
     grid,
   })
   const whole = wholeArea(ink)
-  const enclosure = findEnclosure(ink)
+  const enclosure = enclosureOf(ink)
   const exact = [...(enclosure ? [enclosure] : []), whole]
     .map((area) => ({ area, side: exactBlockSide(ink, area) }))
     .find(({ side }) => side > 1)
@@ -131,6 +131,14 @@ function readWith(picture: Picture, ink: Ink, told: Size | undefined): Reading |
       (reading): Reading => (reading.unclear > 0.05 ? { ...reading, grid: 'doubtful' } : reading),
     )
     .reduce((a, b) => (merit(b) > merit(a) ? b : a))
+}
+
+/** Blocks that reach the picture's edge, like those within, are no caption and no frame. */
+function enclosureOf(ink: Ink): Area | null {
+  const found = findEnclosure(ink)
+  if (!found?.isDoubtful) return found?.area ?? null
+  const side = exactBlockSide(ink, wholeArea(ink))
+  return side > 1 && side === exactBlockSide(ink, found.area) ? null : found.area
 }
 
 function isAllowed({ width, height }: Size): boolean {
