@@ -82,7 +82,7 @@ function isTextbook(reading: Cells | null): boolean {
   if (!reading) return false
   const { width, height, kind, cells, closure } = reading
   if ((1 - closure) * 2 * (width + height) > MOST_GAPS) return false
-  if (kind === 'thin') return !cells.includes(SOLID)
+  if (kind === 'thin') return Math.min(width, height) >= 3 && !cells.includes(SOLID)
   let floor = 0
   for (let y = 0, index = 0; y < height; y++) {
     for (let x = 0; x < width; x++, index++) {
@@ -136,9 +136,15 @@ function readWith(picture: Picture, ink: Ink, told: Size | undefined): Reading |
 /** Blocks that reach the picture's edge, like those within, are no caption and no frame. */
 function enclosureOf(ink: Ink): Area | null {
   const found = findEnclosure(ink)
-  if (!found?.isDoubtful) return found?.area ?? null
+  if (!found) return null
   const side = exactBlockSide(ink, wholeArea(ink))
-  return side > 1 && side === exactBlockSide(ink, found.area) ? null : found.area
+  const isPart = found.isDoubtful || Math.min(found.area.width, found.area.height) < 3 * side
+  const isBlocks = side > 1 ? side === exactBlockSide(ink, found.area) : isSmall(ink)
+  return isPart && isBlocks ? null : found.area
+}
+
+function isSmall({ width, height }: Size): boolean {
+  return Math.max(width, height) <= SMALL_PICTURE
 }
 
 function isAllowed({ width, height }: Size): boolean {
@@ -148,19 +154,21 @@ function isAllowed({ width, height }: Size): boolean {
 /** Some lattice fits any few edges. The smaller the picture or its cells, the better the fit must be. */
 function holds(
   { lattice, hasLines, explained, isPerfect }: Fit,
-  { width, unclear }: Cells,
+  { width, height, unclear }: Cells,
   picture: Size,
   { exactSide, enclosed }: { exactSide: number | undefined; enclosed: boolean },
 ): boolean {
-  const pitch = areaOf(lattice).width / width
+  const area = areaOf(lattice)
+  const pitch = Math.min(area.width / width, area.height / height)
   if (exactSide) {
     // Lines whose thickness divides the pitch make the picture exact blocks too.
     const isFine = exactSide < 4 && enclosed
     const isCoarser = hasLines ? isPerfect || isFine : pitch >= 4 * exactSide && explained > 0.97
     return isCoarser && unclear === 0
   }
-  const isSmall = Math.max(picture.width, picture.height) <= SMALL_PICTURE
-  if (hasLines && (isSmall || !enclosed) && !isPerfect) return false
-  if (isSmall || pitch < 4) return explained > 0.97 && unclear < 0.005
+  if (hasLines && (isSmall(picture) || !enclosed) && !isPerfect) return false
+  // A few edges that are a pixel apart keep to many a rhythm.
+  if (!hasLines && pitch < (isSmall(picture) ? 4 : 2)) return false
+  if (isSmall(picture) || pitch < 4) return explained > 0.97 && unclear < 0.005
   return explained >= (enclosed ? 0.55 : 0.85) && unclear <= 0.15
 }
