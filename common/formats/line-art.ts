@@ -42,6 +42,8 @@ function inBoxCharacters(lines: readonly Line[]): readonly Line[] {
     ({ text }, at) => UNDERSCORED_TOP.test(text) && lines[at + 1]?.text.includes('|'),
   )
   if (top < 0 || lines.slice(top + 1, top + 4).some(({ text }) => /[-#]/.test(text))) return lines
+  // Underscores on lines of their own stand for dashes, as in `micromouse`.
+  if (!lines.some(({ text }) => text.includes('|') && text.includes('_'))) return lines
   const bottom = lines.findLastIndex(({ text }) => text.includes('|'))
   return lines.flatMap(({ text, line }, at) => {
     if (at < top || at > bottom) return { text, line }

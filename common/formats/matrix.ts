@@ -15,9 +15,11 @@ import {
   checkRowLength,
   checkStatedSize,
   fieldsOf,
+  hasContent,
   isSheet,
+  readTable,
   separatorOf,
-  tableRows,
+  warnOfSpacers,
 } from './input/table.ts'
 import { symbolRows } from './output/marks.ts'
 import { encodeLines, encodeText } from './output/text.ts'
@@ -49,15 +51,21 @@ function detect(source: Source): boolean {
   if (fields.every((field) => /^[0-3sfegab]$/i.test(field)) && /\d/.test(fields.join('')))
     return true
   if (mostAre((field) => Number.isFinite(Number(spell(field))))) return true
-  const separated = separatorOf(source) !== undefined || rows.every(isSpacedOut)
+  const separated = separatorOf(source) !== undefined || isSpacedOut(rows, fields)
   return (
     separated &&
     (body.length === 0 ? fields.length > 0 : mostAre((field) => [...field].length === 1))
   )
 }
 
-function isSpacedOut({ text }: Line): boolean {
-  return /^\S( \S)+$/u.test(text.trim())
+/** Spaces part the cells, unless they are the only floor and do not line up. */
+function isSpacedOut(rows: readonly Line[], fields: readonly string[]): boolean {
+  const linesUp = rows.every(
+    ({ text, line }, y) =>
+      text.search(/\S/) === rows[0].text.search(/\S/) && line === rows[0].line + y,
+  )
+  const hasFloor = fields.some((field) => FLOORS.includes(spell(field)))
+  return (linesUp || hasFloor) && rows.every(({ text }) => /^\S( \S)+$/u.test(text.trim()))
 }
 
 function splitterFor(source: Source): Split {
@@ -90,12 +98,19 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
 }
 
 function readGrid(source: Source): SymbolGrid {
-  const fields = splitterFor(source)
-  let rows = tableRows(source, fields)
+  let fields = splitterFor(source)
+  const table = readTable(source, fields)
+  let { rows } = table
+  // A sheet's headings say how far its cells reach, even if they are empty.
+  if (isSheet(source)) {
+    rows = rows.filter(hasContent)
+    fields = withoutSpareColumns(fields, rows[0])
+  }
   const sample = (split: Split): string[][] =>
     rows.slice(0, SAMPLE_ROWS).map(({ text }) => split(text))
   const padded = hasFloorSymbol(sample(fields))
-  if (padded) rows = rows.filter(({ text }) => /[^\s,;"]/.test(text))
+  if (padded) rows = rows.filter(hasContent)
+  warnOfSpacers(source, { ...table, rows })
   if (rows.length === 0) throw new MazeError('The file holds no grid.')
 
   const indents = sample(fields).map((row) => Math.max(0, row.findIndex(isFilled)))
@@ -132,6 +147,17 @@ function readGrid(source: Source): SymbolGrid {
     for (let x = 0; x < width; x++) grid.set(y * width + x, cells[skipped + x])
   }
   return grid
+}
+
+function withoutSpareColumns(split: Split, headings: Line | undefined): Split {
+  const spare = split(headings?.text ?? '')
+    .reverse()
+    .findIndex(isFilled)
+  if (spare <= 0) return split
+  return (text) => {
+    const row = split(text)
+    return row.slice(-spare).some(isFilled) ? row : row.slice(0, -spare)
+  }
 }
 
 /** Where floor has a symbol, empty fields at the edges are a spreadsheet's padding. */

@@ -2,7 +2,7 @@
 
 import { MazeError, type Place } from '../maze/error.ts'
 import { clampInside } from '../maze/geometry.ts'
-import { checkSize, type Maze } from '../maze/maze.ts'
+import { checkSize, MAX_SIDE, type Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import { Drawing, isTrace } from './input/drawing.ts'
 import { micromouseEnds } from './input/markers.ts'
@@ -15,7 +15,7 @@ import { EAST, SOUTH, sidesAt } from './side-bits.ts'
 
 const POSTS = 'oO+.-|'
 /** Three posts in a row. The text between them gives the width of a cell. */
-const POSTED_TOP = /^(\s*)([^\s|sgep-])([- sgep]{1,7})\2[- sgep]{1,7}\2/iu
+const POSTED_TOP = /^(\s*)([^\s|sgep-])([- sgep]{1,7})\2[- sgep]{1,7}\2/i
 /** The top of a drawing whose corners are blank, or look like its walls. */
 const PLAIN_TOP = /^[ |]*-[- |sgep]*$/i
 const END_MARK = /[sgep]/i
@@ -23,7 +23,7 @@ const WIDEST_CELL = 8
 const SAMPLE_LINES = 96
 
 /** Where the posts of a drawing stand, and what they look like. */
-interface Lattice {
+interface Posts {
   /** The top border. */
   readonly top: Line
   readonly left: number
@@ -35,22 +35,27 @@ interface Lattice {
 export const micromouse: Format = { walls: 'thin', detect, read, write: asText(linesOf) }
 
 function detect(source: Source): boolean {
-  const head = source.head.map(unquoteRow)
-  const lattice = latticeOf(head)
-  if (!lattice) return false
-  const top = head.indexOf(lattice.top)
-  return isEven(lattice) && head.slice(top + 1, top + 4).some(({ text }) => text.includes('|'))
+  const head = source.head.map(inDashes)
+  const posts = findPosts(head)
+  if (!posts) return false
+  const top = head.indexOf(posts.top)
+  return isEven(posts) && head.slice(top + 1, top + 4).some(({ text }) => text.includes('|'))
+}
+
+function inDashes(row: Line): Line {
+  const { text, line } = unquoteRow(row)
+  return { text: /\||\p{L}{2}/u.test(text) ? text : text.replaceAll('_', '-'), line }
 }
 
 /** Games draw levels with these symbols too, but a character to a cell and with posts anywhere. */
-function isEven({ top, left, pitch, post }: Lattice): boolean {
+function isEven({ top, left, pitch, post }: Posts): boolean {
   const spans = post === ' ' ? [] : top.text.slice(left).split(post).slice(1, -1)
   return spans.every(({ length }) => (length + 1) % pitch === 0)
 }
 
-function latticeOf(lines: readonly Line[]): Lattice | null {
+function findPosts(lines: readonly Line[]): Posts | null {
   const top = lines.find(({ text }) => text.includes('-') && POSTED_TOP.test(text))
-  if (!top) return latticeOfWalls(lines.slice(0, SAMPLE_LINES))
+  if (!top) return hiddenPosts(lines.slice(0, SAMPLE_LINES))
   const [, margin, post, span] = POSTED_TOP.exec(top.text) ?? []
   const pitch = span.length + 1
   const width = Math.ceil((top.text.trim().length - 1) / pitch)
@@ -58,7 +63,7 @@ function latticeOf(lines: readonly Line[]): Lattice | null {
 }
 
 /** With no posts to go by, the widest cell that leaves every wall in a place for one. */
-function latticeOfWalls(sample: readonly Line[]): Lattice | null {
+function hiddenPosts(sample: readonly Line[]): Posts | null {
   const lines = sample.filter(({ text }) => !isBlank(text))
   const at = lines.findIndex(
     ({ text }, y) => PLAIN_TOP.test(text) && lines[y + 1]?.text.includes('|'),
@@ -72,33 +77,31 @@ function latticeOfWalls(sample: readonly Line[]): Lattice | null {
   const bars = new Set(
     upright.flatMap((text) => [...text.matchAll(/\|/g)].map(({ index }) => index)),
   )
+  if (bars.size > MAX_SIDE + 1 || upright.some((text) => text.includes('-'))) return null
   const [left, right] = [Math.min(...bars), Math.max(...bars)]
-  // A room that a game draws with these symbols has nothing between its posts but the border.
-  const isRoom = top.text[left] !== ' ' && !across.slice(1).some((text) => text.includes('-'))
-  if (isRoom || upright.some((text) => text.includes('-'))) return null
   for (let pitch = Math.min(WIDEST_CELL, (right - left) >> 1); pitch > 1; pitch--) {
-    const spansOf = (text: string): string[] =>
-      Array.from({ length: (right - left) / pitch }, (_, x) =>
-        text.slice(left + x * pitch + 1, left + (x + 1) * pitch),
-      )
     if ([...bars].some((bar) => (bar - left) % pitch > 0)) continue
-    const walls = new Set(
-      across
-        .flatMap(spansOf)
-        .filter((span) => span.includes('-'))
-        .map((span) => span.trimEnd()),
+    const width = (right - left) / pitch
+    const pieces = across.flatMap((text) =>
+      Array.from({ length: width }, (_, x) => text.slice(left + x * pitch, left + (x + 1) * pitch)),
     )
-    if (walls.size === 1 && /^ *-+$/.test([...walls][0]))
-      return { top, left, pitch, width: (right - left) / pitch, post: ' ' }
+    const spans = pieces.map((piece) => piece.slice(1).trimEnd())
+    const [wall, other] = new Set(spans.filter((span) => span.includes('-')))
+    if (other || !/^ *-+$/.test(wall)) continue
+    // With no blank post beside a wall, no route leaks, and it serves as a grid of characters.
+    const leaks = pieces.some(
+      (piece, i) => piece[0] === ' ' && (spans[i] === wall || spans[i - 1] === wall),
+    )
+    return leaks ? { top, left, pitch, width, post: ' ' } : null
   }
   return null
 }
 
 function read(source: Source, options: ReadOptions): ParsedMaze {
-  const lines = gridLines(source).map(unquoteRow)
-  const lattice = latticeOf(lines)
-  if (!lattice) throw new MazeError('Expected a top border such as o---o---o.', lines[0])
-  const { top, left, pitch, width, post } = lattice
+  const lines = gridLines(source).map(inDashes)
+  const posts = findPosts(lines)
+  if (!posts) throw new MazeError('Expected a top border such as o---o---o.', lines[0])
+  const { top, left, pitch, width, post } = posts
   const isDrawn = ({ text }: Line): boolean => {
     const [first, second] = text.trim()
     if (text.includes('|')) return true

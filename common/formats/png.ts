@@ -7,11 +7,17 @@ import { checkSize, MAX_SIDE, type MazeKind } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import type { Ends, ParsedMaze, ReadOptions } from './input/parsed.ts'
 import type { Source } from './input/source.ts'
+import { warnOfGuessedWalls } from './input/symbols.ts'
 import { fitTitle } from './limits.ts'
 import { type Cells, readCells } from './picture/cells.ts'
 import { decodePicture, isPicture } from './picture/decode.ts'
 import { Shades, type Spot } from './picture/ink.ts'
-import { hasWalls, type Interpretation, interpret } from './picture/interpret.ts'
+import {
+  hasWalls,
+  type Interpretation,
+  interpretPicture,
+  isShadeDoubtful,
+} from './picture/interpret.ts'
 import { areaOf, divide } from './picture/lattice.ts'
 import { looksLikePhoto, readTones } from './picture/tones.ts'
 import { findText } from './png/chunks.ts'
@@ -38,8 +44,13 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   const stated = !options.cells && readStated(picture, shades, findText(chunks, GRID_KEYWORD))
   if (stated) return { ...mazeOf(stated), title }
 
-  const found = interpret(picture, shades, options)
-  if (found?.grid !== 'sure' && !options.cells && !isFit(found) && looksLikePhoto(pixels)) {
+  const found = interpretPicture(picture, shades, options)
+  if (
+    found?.grid !== 'sure' &&
+    !options.cells &&
+    !hasGridAndBorder(found) &&
+    looksLikePhoto(pixels)
+  ) {
     throw new NoGridError(
       'This picture looks like a photo. Only a maze that is drawn on a straight, even grid can be read.',
     )
@@ -51,8 +62,8 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
     )
   }
   const isDoubtful = warnOfGrid(source, picture, found)
-  const wallsGuessed = !options.walls && found.shading.walls.includes('light')
-  if (wallsGuessed) source.warn('The file does not say what a wall is. Guessed: "light".')
+  const wallsGuessed = !options.walls && isShadeDoubtful(found)
+  if (wallsGuessed) warnOfGuessedWalls(source, found.shading.walls)
   const maze = mazeOf(found)
   const ends = maze.start === undefined && !maze.goals?.length ? endsAtSpots(found, shades) : null
   if (ends) source.warn('The green mark was read as the start, and the red one as the goal.')
@@ -71,7 +82,7 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
 }
 
 /** A wall of bricks has a lattice too, but no border. */
-function isFit(found: Interpretation | null): boolean {
+function hasGridAndBorder(found: Interpretation | null): boolean {
   return found?.grid === 'doubtful' && found.closure >= 0.7
 }
 

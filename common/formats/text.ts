@@ -6,7 +6,7 @@ import { median } from '../numbers.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import { CUSTOMARY, interpret, MARKS } from './input/legend.ts'
-import { partCharacters, SIZE_LINE } from './input/notes.ts'
+import { type Parted, partCharacters, SIZE_LINE } from './input/notes.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import type { Line, Source } from './input/source.ts'
 import { SymbolGrid, tally } from './input/symbols.ts'
@@ -14,19 +14,21 @@ import {
   checkRowLength,
   checkStatedSize,
   gridLines,
-  QUOTED_ROW,
   unquoteRow,
   warnOfBlankLines,
 } from './input/table.ts'
 import { symbolRows } from './output/marks.ts'
 import { encodeLines } from './output/text.ts'
 
-const CLOSING_BRACKET = /^\s*[\])}]+;?\s*$/
+/** Column numbers, which would pass for a size. */
+const RULER = /^\s*(0123|12345)/
+/** A list of strings on one line. */
+const STRING_LIST = /^[^["']*\[\s*["'][^"']{2,}["']\s*,.*\];?\s*$/
 
 export const text: Format = { walls: 'blocks', detect, read, write }
 
 function detect(source: Source): boolean {
-  const { rows } = partCharacters(source.head.map(unwrap))
+  const { rows } = partCharacters(source.head.flatMap(unlist).map(unwrap))
   const symbols = rows.flatMap(({ text }) => [...text.slice(0, 200).toUpperCase()])
   const [first = 0, second = 0, third = 0] = tally(symbols).map(([, count]) => count)
   const customary = symbols.filter((symbol) => CUSTOMARY.includes(symbol)).length
@@ -40,11 +42,9 @@ function detect(source: Source): boolean {
 }
 
 function read(source: Source, options: ReadOptions): ParsedMaze {
-  const written = gridLines(source)
-  const isList = QUOTED_ROW.test(written.at(-2)?.text ?? '')
-  if (isList && CLOSING_BRACKET.test(written[written.length - 1].text)) written.pop()
-  const { above, rows: lines, below } = partCharacters(written.map(unwrap))
-  const stated = above.filter(({ text }) => SIZE_LINE.test(text))
+  const written = gridLines(source, (text) => text === '').flatMap(unlist)
+  const { above, rows: lines, below } = withRowsOfSpaces(partCharacters(written.map(unwrap)))
+  const stated = above.filter(({ text }) => SIZE_LINE.test(text) && !RULER.test(text))
   for (const note of [...above, ...below]) if (!stated.includes(note)) source.skip(note)
   if (lines.length === 0) throw new MazeError('The file holds no grid.')
 
@@ -77,6 +77,29 @@ function isSpacedOut(rows: readonly Line[], indent: number): boolean {
   const fillsEvenColumns = ({ text }: Line): boolean =>
     [...text].slice(indent).every((symbol, x) => x % 2 === 0 || symbol === ' ')
   return /(\S)( \1){2}/u.test(rows[0].text) && rows.every(fillsEvenColumns)
+}
+
+function unlist({ text, line }: Line): Line[] {
+  const rows = STRING_LIST.test(text) ? text.match(/"[^"]*"|'[^']*'/g) : null
+  return (rows ?? [text]).map((row) => ({ text: row, line }))
+}
+
+/** Spaces above or below a grid are a row, if they are just as long as every other and spaces are its floor. */
+function withRowsOfSpaces({ above, rows, below }: Parted): Parted {
+  const texts = rows.map(({ text }) => text)
+  const isEven = texts.every((text) => text.length === texts[0].length && !/[.o0]/i.test(text))
+  // Nothing lies outside a closed border.
+  const isOpen =
+    texts.length > 0 &&
+    [texts[0], texts[texts.length - 1]].some((text) => !/^\s*(\S)\1+\s*$/u.test(text))
+  if (!isEven || !isOpen || texts.every((text) => text.endsWith(' '))) return { above, rows, below }
+  const isOther = ({ text }: Line): boolean => text !== ' '.repeat(texts[0].length)
+  const [first, end] = [above.findLastIndex(isOther) + 1, [...below, rows[0]].findIndex(isOther)]
+  return {
+    above: above.slice(0, first),
+    rows: [...above.slice(first), ...rows, ...below.slice(0, end)],
+    below: below.slice(end),
+  }
 }
 
 function unwrap(row: Line): Line {

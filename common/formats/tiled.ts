@@ -3,6 +3,7 @@
 import { MazeError } from '../maze/error.ts'
 import { indexOf, isInside, pointOf } from '../maze/geometry.ts'
 import { checkSize, MAX_GOALS, type Maze } from '../maze/maze.ts'
+import { sum } from '../numbers.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import { opensJsonObject } from './input/document.ts'
@@ -19,7 +20,9 @@ import { readTmx } from './tiled/tmx.ts'
 
 const NO_TILE = '0'
 const WALL_LAYER = /wall|colli|maze|obstacle|block/i
-const GROUND_LAYER = /ground|floor|below|grass/i
+const GROUND_LAYER = /(?<!fore)ground|floor|below|grass/i
+/** Each end that is a tile is looked up among them. */
+const MAX_TILESETS = 1000
 const TILE_PIXELS = 16
 const JSON_FIELD = /"(tiledversion|tilewidth|tileheight|tilesets|layers|compressionlevel)"\s*:/
 
@@ -37,13 +40,14 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   if (map.orientation !== 'orthogonal' && map.orientation !== 'isometric') {
     throw new MazeError(`A maze has square cells, but this map is ${quote(map.orientation)}.`)
   }
-  const choice = chooseLayer(source, map.layers, options.layer)
+  if (map.tilesets.length > MAX_TILESETS)
+    throw new MazeError(`The map has more than ${MAX_TILESETS} tilesets.`)
+  const classed = [...classesOfTiles(map)].filter(([, type]) => /^wall$/i.test(type))
+  const wallTiles = classed.map(([tile]) => `${tile}`)
+  const choice = chooseLayer(source, map.layers, options.layer, options.walls ?? wallTiles)
   const layer = map.layers[choice.read]
   const grid = gridOf(layer)
-  const wallTiles = [...classesOfTiles(map)].filter(([, type]) => /^wall$/i.test(type))
-  const named = options.walls
-    ? grid.resolve(source, options.walls)
-    : wallTiles.map(([tile]) => `${tile}`)
+  const named = options.walls ? grid.resolve(source, options.walls) : wallTiles
   const guessed = !options.walls && named.length === 0
   const cellsOf = (end: 'start' | 'goal', most: number): number[] =>
     objectsOf(end, map)
@@ -62,19 +66,24 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   }
 }
 
-function chooseLayer(source: Source, layers: readonly TileLayer[], chosen?: string): LayerGuess {
+function chooseLayer(
+  source: Source,
+  layers: readonly TileLayer[],
+  chosen: string | undefined,
+  walls: readonly string[],
+): LayerGuess {
   const names = layers.map(({ name }) => name)
   if (names.length === 0) throw new MazeError('This map has no tile layer.')
   if (chosen !== undefined) return { names, read: layerCalled(chosen, names), isDoubtful: false }
-  const named = names.findIndex((name) => WALL_LAYER.test(name))
-  const read = named >= 0 ? named : aboveGround(layers)
+  const suggestive = [...names.keys()].filter((place) => WALL_LAYER.test(names[place]))
+  const read = suggestive[0] ?? aboveGround(layers, walls)
   if (names.length > 1) {
     const others = listSymbols(names.toSpliced(read, 1))
     source.warn(
       `Of ${names.length} tile layers, only ${quote(names[read])} was read, and not ${others}.`,
     )
   }
-  return { names, read, isDoubtful: names.length > 1 && named < 0 }
+  return { names, read, isDoubtful: names.length > 1 && suggestive.length !== 1 }
 }
 
 function layerCalled(chosen: string, names: readonly string[]): number {
@@ -87,11 +96,15 @@ function layerCalled(chosen: string, names: readonly string[]): number {
   throw new MazeError(`The map has no tile layer ${quote(chosen)}. It has ${listSymbols(names)}.`)
 }
 
-/** The first layer, unless its name or its one tile shows that it is only the ground. */
-function aboveGround(layers: readonly TileLayer[]): number {
+/** The first layer, unless it is only ground: it lacks the known `walls`, or makes no maze. */
+function aboveGround(layers: readonly TileLayer[], walls: readonly string[]): number {
   const next = layers.findIndex(({ name }, place) => place > 0 && !GROUND_LAYER.test(name))
   if (next < 0) return 0
-  return GROUND_LAYER.test(layers[0].name) || gridOf(layers[0]).present().length === 1 ? next : 0
+  const grid = gridOf(layers[0])
+  const solid = (walls.length > 0 ? walls : guessWalls(grid)).map((tile) => grid.count(tile))
+  const share = sum(solid) / (grid.width * grid.height)
+  const isScenery = GROUND_LAYER.test(layers[0].name) && grid.present().length > 4
+  return share === 0 || (walls.length === 0 && (share > 0.8 || isScenery)) ? next : 0
 }
 
 function gridOf(layer: TileLayer): SymbolGrid {

@@ -9,7 +9,14 @@ import { isTitle } from './input/notes.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { quote, type Source } from './input/source.ts'
 import { listSymbols, SymbolGrid, UnknownSymbolError } from './input/symbols.ts'
-import { checkRowLength, fieldsOf, isSheet, separatorOf, tableRows } from './input/table.ts'
+import {
+  checkRowLength,
+  fieldsOf,
+  isSheet,
+  readTable,
+  separatorOf,
+  warnOfSpacers,
+} from './input/table.ts'
 import { symbolRows } from './output/marks.ts'
 import { encodeLines } from './output/text.ts'
 
@@ -37,7 +44,8 @@ function isHeading(fields: readonly string[]): boolean {
 function read(source: Source, options: ReadOptions): ParsedMaze {
   const separator = separatorOf(source) ?? ','
   const split = (text: string): string[] => fieldsOf(text, separator)
-  const rows = tableRows(source, split, isHeading)
+  const table = readTable(source, split, isHeading)
+  const { rows } = table
   const width = split(rows[0]?.text ?? '').length
   checkSize({ width, height: rows.length }, rows[0] ?? { line: 1 })
   const placeOf = (index: number): Place => ({
@@ -69,7 +77,8 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
     goals: [width * rows.length - 1],
     teleporter: pairOf(from, to),
   }
-  warnOfPadding(source, maze, isHeading(split(source.head[0].text)))
+  warnOfSpacers(source, table)
+  warnOfPadding(source, maze)
   return maze
 }
 
@@ -78,15 +87,19 @@ function isCell(field: string): boolean {
 }
 
 /** Empty fields are floor, so a spreadsheet's padding cannot be told from cells for certain. */
-function warnOfPadding(source: Source, maze: Maze, titled: boolean): void {
+function warnOfPadding(source: Source, maze: Maze): void {
   const { width, height, cells, teleporter } = maze
   const isUsed = (cell: number, index: number): boolean => cell === SOLID || holdsPair(maze, index)
   if (!teleporter && !cells.includes(SOLID)) return
-  if (titled && cells.findIndex(isUsed) >= width) {
-    source.warn('The line of separators under the title was read as a row of floor.')
-  }
+  const isEmptyRow = (_: unknown, y: number): boolean =>
+    !cells.subarray(y * width, (y + 1) * width).some((cell, x) => isUsed(cell, y * width + x))
   if (height > width && Math.floor(cells.findLastIndex(isUsed) / width) === width - 1) {
     source.warn('The lines of separators at the end were read as rows of floor.')
+  } else if (
+    height > width &&
+    Array.from({ length: height }, isEmptyRow).filter(Boolean).length >= height - width
+  ) {
+    source.warn('Lines that hold only separators were read as rows of floor.')
   }
   if (
     width === height + 1 &&

@@ -90,7 +90,7 @@ export async function readMazeAt(path: string, flags: InputFlags): Promise<ReadR
 
 function hints({ grid, layer, walls, start, goals }: Guesses): string[] {
   const flags = [
-    grid?.isDoubtful && '--cells COLUMNSxROWS',
+    grid && (grid.isDoubtful || walls || start || goals) && '--cells COLUMNSxROWS',
     layer?.isDoubtful && '--layer NAME',
     walls && '--wall SYMBOLS',
     start && '--start X,Y',

@@ -8,6 +8,7 @@ import { Random } from '../../common/generate/random.ts'
 import { FLOOR } from '../../common/maze/cell.ts'
 import { pointOf } from '../../common/maze/geometry.ts'
 import { blankMaze, isSolid } from '../../common/maze/maze.ts'
+import { findRoute } from '../../common/solve/route.ts'
 
 /** A maze with a border, whose size and walls follow from the seed. */
 export function seededMaze(kind, seed, algorithm = ['backtracker', 'kruskal', 'prim'][seed % 3]) {
@@ -35,7 +36,8 @@ export function drawMaze(maze, style = {}) {
   const [left, top] = [margin + overhang, margin + overhang + (caption ? 40 : 0)]
   const width = Math.round(maze.width * cell + 2 * left)
   const height = Math.round(maze.height * cell + top + left)
-  let canvas = createCanvas(width, height)
+  // A window as large as the cells loses the right and bottom borders.
+  let canvas = createCanvas(...[width, height].map((side) => side - (style.cropped ? line : 0)))
   const pen = canvas.getContext('2d')
   const fill = (colour, ...box) => Object.assign(pen, { fillStyle: colour }).fillRect(...box)
   const stroke = (colour, lineWidth, segments) => {
@@ -60,6 +62,16 @@ export function drawMaze(maze, style = {}) {
     stroke(grid, maze.kind === 'thin' ? 1 : line, [...across, ...down])
   }
   if (maze.kind === 'thin') stroke(wall, line, wallLines(maze))
+  if (style.route) {
+    const centres = [...findRoute(maze).cells].map((index) =>
+      pointOf(maze, index).map((at) => at + 0.5),
+    )
+    stroke(
+      style.route,
+      3,
+      centres.slice(1).map((to, i) => [...centres[i], ...to]),
+    )
+  }
   if (frame) {
     Object.assign(pen, { strokeStyle: '#000', lineWidth: 2 }).strokeRect(
       3,

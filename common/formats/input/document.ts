@@ -7,6 +7,8 @@ import { cutOff, isBlank, type Line, type Source } from './source.ts'
 
 const MAX_DOCUMENT_BYTES = 140_000_000
 const MAX_NODES = 2_000_000
+/** Removing comments takes some 40 bytes a letter, and no one writes them in a longer text. */
+const MAX_COMMENTED_LENGTH = 1 << 22
 
 /** The whole text, unless it is too long or has too many of `opener`, which begins a node. */
 export function documentText(source: Source, language: string, opener: RegExp): string {
@@ -23,14 +25,18 @@ export function documentText(source: Source, language: string, opener: RegExp): 
   return text
 }
 
-/** A line of a program without its comment. A `#` begins one only before a word. */
+function blankComments(text: string): string {
+  return text.length > MAX_COMMENTED_LENGTH ? text : stripJsonComments(text)
+}
+
+/** A line of a program without its comment. A `#` begins one only before a word or a row. */
 export function withoutComment(text: string): string {
-  return stripJsonComments(text).replace(/(^|\s)#+\s*\p{L}{2}.*/u, '')
+  return blankComments(text).replace(/(^|\s)#+\s*(\p{L}{2}|\[).*/u, '')
 }
 
 /** The first lines from the one that opens a bracket, if only comments and titles are above it. */
 export function bracketedHead({ head }: Source): Line[] {
-  const texts = stripJsonComments(head.map(({ text }) => text).join('\n')).split('\n')
+  const texts = blankComments(head.map(({ text }) => text).join('\n')).split('\n')
   const code = head
     .map(({ line }, i) => ({ text: withoutComment(texts[i]), line }))
     .filter(({ text }) => !isBlank(text))
@@ -50,7 +56,7 @@ export function opensJsonObject(source: Source): boolean {
 export function parseJson(source: Source): unknown {
   const opening = bracketedHead(source)[0]?.line ?? 1
   for (const title of source.head) if (title.line < opening) source.skip(title)
-  const whole = stripJsonComments(documentText(source, 'JSON', /[[{"]/g))
+  const whole = blankComments(documentText(source, 'JSON', /[[{"]/g))
   // Titles and comments leave their lines behind, so that a fault keeps its place.
   const start = Math.max(0, whole.search(/^[ \t]*[[{]/m))
   const text = whole.slice(0, start).replace(/.+/g, '') + whole.slice(start)

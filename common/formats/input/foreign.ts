@@ -11,7 +11,10 @@ type Kinds = readonly (readonly [opening: RegExp, what: string])[]
 
 /** By their first bytes. */
 const BINARY: Kinds = [
-  [/^PK\cC\cD/, `a spreadsheet workbook or another ZIP archive. ${AS_CSV}`],
+  [
+    /^PK\cC\cD/,
+    `a spreadsheet workbook or another ZIP archive. ${AS_CSV} Unpack any other archive first.`,
+  ],
   [/^\xd0\xcf\cQ\xe0/, `a spreadsheet workbook or another Office file. ${AS_CSV}`],
   [/^\p{Cc}\x8b\cH/u, 'a gzip archive. Unpack it first.'],
   [/^%PDF/, 'a PDF document. Take a screenshot of the maze, and open that.'],
@@ -22,7 +25,7 @@ const BINARY: Kinds = [
   [/^P[4-6]\s+(#|\d+\s+\d)/, `a PBM, PGM or PPM picture. ${AS_PNG}`],
   [/^\x93NUMPY/, `a NumPy array. ${AS_NUMBERS}`],
   [/^\x80[\cB-\cE]/, `a Python pickle. ${AS_NUMBERS}`],
-  [/^MATLAB \d/, 'a MATLAB file. Save the grid as CSV, with writematrix for example.'],
+  [/^MATLAB \d\.\d MAT-file/, 'a MATLAB file. Save the grid as CSV, with writematrix for example.'],
   [
     /^version https:\/\/git-lfs/,
     'a Git LFS pointer, which stands in for the real file. Run "git lfs pull", or download the file itself.',

@@ -26,6 +26,11 @@ export function findHeadings(rows: readonly Row[]): Headings {
   return { top, left: (top && hasCorner) || isPlainCount(labelsFrom(Number(top))) }
 }
 
+export function hasBothHeadings(rows: readonly Row[]): boolean {
+  const { top, left } = findHeadings(rows)
+  return top && left
+}
+
 /** As 0 1 2, 1 2 3, A B C and V1 V2 V3 do. */
 export function countsUp(fields: Row): boolean {
   if (fields.slice(0, 3).join().toUpperCase() === 'A,B,C') return true

@@ -52,7 +52,7 @@ export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions
     ...(pacman ? PACMAN_FLOORS : floors),
   ]
   const others = rest.filter((symbol) => !known.includes(symbol))
-  const lone = chosen ? null : guessEnds(source, grid, marked, others)
+  const lone = chosen ? null : loneSymbolsAsEnds(source, grid, marked, others)
   const { start, goal } = lone ?? marked
   const unknown = lone ? [] : others
   const stray = unknown.find(
@@ -82,7 +82,7 @@ export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions
 }
 
 /** Unknown symbols that stand once each, one for each end that is not marked. X marks the goal. */
-function guessEnds(
+function loneSymbolsAsEnds(
   source: Source,
   grid: SymbolGrid,
   marked: EndSymbols,

@@ -2,7 +2,7 @@
 
 import { TERRAIN } from '../../maze/cell.ts'
 import { describePlace, MazeError, type Place } from '../../maze/error.ts'
-import { cellName, indexOf, isInside, type Point, type Size } from '../../maze/geometry.ts'
+import { cellName, indexOf, isInside, type Point, pointOf, type Size } from '../../maze/geometry.ts'
 import { MAX_GOALS, sortGoals, type Teleporter } from '../../maze/maze.ts'
 import { counted, formatNumber } from '../../words.ts'
 import type { Ends, Guesses, LikelyEnds, ParsedMaze, ReadOptions } from './parsed.ts'
@@ -80,7 +80,13 @@ function endsAtGaps(parsed: ParsedMaze, known: readonly number[]): LikelyEnds | 
   const [first, second] = gaps
   if (gaps.length === 2)
     return { start: first, goals: [second], reason: 'the two gaps in the border' }
-  if (gaps.length !== 1 || known.length === 0 || known.includes(first)) return undefined
+  if (gaps.length !== 1 || known.length === 0) return undefined
+  // A mark just inside a gap belongs to it.
+  const [x, y] = pointOf(parsed, first)
+  const distances = known
+    .map((end) => pointOf(parsed, end))
+    .map(([a, b]) => Math.hypot(a - x, b - y))
+  if (distances.some((distance) => distance <= (parsed.gaps ? 0 : 1))) return undefined
   return { start: first, goals: [first], reason: 'the gap in the border' }
 }
 

@@ -1,5 +1,6 @@
 // Tells a grid from the titles, legends and other notes above and below it.
 
+import { hasBothHeadings } from './headings.ts'
 import { CUSTOMARY, MARKS } from './legend.ts'
 import type { Line } from './source.ts'
 import { tally } from './symbols.ts'
@@ -7,6 +8,7 @@ import { tally } from './symbols.ts'
 export const SIZE_LINE = /^\s*\d{1,9}([\s,x×]{1,9}\d{1,9})?\s*$/i
 const DATE = /^\s*\d{1,4}([-/.])\d\d?\1\d{2,4}\s*$/
 const UNDERLINE = /^\s*(=+|-+)\s*$/
+const LEGEND = /\b(walls?|floor|path|start|goal|exit)\b/i
 const SAMPLE_LINES = 8
 const SAMPLE_ROWS = 48
 
@@ -17,6 +19,8 @@ export interface Parted {
 }
 
 export type Split = (text: string) => string[]
+
+export type HeadingTest = (fields: readonly string[]) => boolean
 
 type NoteTest = (line: Line, isAbove: boolean) => boolean
 
@@ -36,33 +40,46 @@ export function partCharacters(lines: readonly Line[]): Parted {
   const filled = lines.map(({ text }) => text.trim()).filter((text) => text !== '')
   const [usual, count] = tally(filled.map(({ length }) => length).reverse())[0] ?? [0, 0]
   const likely = count > 1 ? filled.filter(({ length }) => length === usual) : filled
-  const body = likely.slice(Math.floor(likely.length / 2)).slice(0, SAMPLE_LINES)
-  const used = new Set(body.join('').toUpperCase())
+  // A title, its underline or a legend may be as long as a row.
+  const titles = count > 1 && !UNDERLINE.test(likely[1]) ? 1 : likely.length >> 1
+  const body = likely
+    .slice(titles)
+    .filter((text) => !LEGEND.test(text))
+    .slice(-SAMPLE_LINES)
+    .join('')
+  const used = new Set(body.toUpperCase())
+  const hasDigits = /\d/.test(body)
   return part(lines, ({ text, line }, isAbove) => {
     const symbols = [...text.toUpperCase().replaceAll(' ', '')]
     if (symbols.length === 0 || DATE.test(text) || (isAbove && SIZE_LINE.test(text))) return true
     const rare = symbols.filter((symbol) => !used.has(symbol) || MARKS.includes(symbol))
+    if (rare.length * 2 <= symbols.length) return false
+    if (UNDERLINE.test(text)) return line !== lines.at(isAbove ? 0 : -1)?.line
     const isForeign = rare.some((symbol) => !MARKS.includes(symbol) && !CUSTOMARY.includes(symbol))
+    if (isForeign && /\p{L}{2}/u.test(text)) return true
+    // "Test" and "# wall" are spelt in marks and floor.
+    if (isAbove && /\p{Lu}\p{Ll}{2}/u.test(text)) return true
     const isOdd = text.trim().length !== usual
-    const isWords =
-      (isForeign && (/\p{L}{2}/u.test(text) || (isOdd && /[\p{L}\d]/u.test(text)))) ||
-      // "Test" and "# wall" are spelt in marks and floor, but no row has such a mix of cases.
-      (isAbove && /\p{Lu}\p{Ll}{2}/u.test(text)) ||
-      (isOdd && /\b(wall|goal)/i.test(text))
-    const isUnderline = isAbove && line > lines[0].line && UNDERLINE.test(text)
-    return (isWords || isUnderline) && rare.length * 2 > symbols.length
+    return isOdd && (isForeign || LEGEND.test(text) || (!hasDigits && /\d \d/.test(text)))
   })
 }
 
 /** For a field a cell. A note has words, or numbers that are too few and too large for a row. */
-export function partFields(lines: readonly Line[], split: Split, isHeading = isTitle): Parted {
-  const widths = lines.slice(0, SAMPLE_ROWS).map(({ text }) => split(text).length)
-  const [usual] = tally(widths.reverse())[0] ?? [0]
-  return part(lines, ({ text }, isAbove) => {
+export function partFields(
+  lines: readonly Line[],
+  split: Split,
+  isHeading: HeadingTest = isTitle,
+): Parted {
+  const sample = lines.slice(0, SAMPLE_ROWS).map(({ text }) => split(text))
+  const [usual] = tally(sample.map(({ length }) => length).reverse())[0] ?? [0]
+  const headings = lines[sample.findIndex((_, y) => hasBothHeadings(sample.slice(y)))]
+  return part(lines, ({ text, line }, isAbove) => {
+    if (line === headings?.line) return false
     const fields = split(text)
     const words = fields.filter((field) => isWord(field) && /\p{L}/u.test(field))
     if (isHeading(fields) && (isAbove || words.length > 0)) return true
-    if (words.length > 0) return fields.length !== usual || /[=:]/.test(text)
+    if (words.length > 0)
+      return fields.length !== usual || /[=:]/.test(text) || (!isAbove && /\bwall/i.test(text))
     return !isAbove && fields.length < usual && fields.length <= 4 && fields.some((n) => +n > 3)
   })
 }

@@ -93,7 +93,9 @@ export class Source {
   /** Leaves out a title or a note, and says so. */
   skip(line: Line): void {
     const words = line.text.slice(0, HEAD_LINE_LENGTH).match(/[^,;\s](.*[^,;\s])?/)?.[0]
-    if (words) this.warn(`${quote(words)} is not part of the maze and was skipped.`, line)
+    // The brackets and quotes round a program's grid go without a word.
+    if (words && !/^[[\](){}"']+$/.test(words))
+      this.warn(`${quote(words)} is not part of the maze and was skipped.`, line)
   }
 
   report(fraction: number): void {

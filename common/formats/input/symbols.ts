@@ -96,9 +96,7 @@ export class SymbolGrid implements Size {
     )
     const cells = new Uint8Array(this.codes.length)
     for (let index = 0; index < cells.length; index++) cells[index] = terrain[this.codes[index]]
-    if (walls.length === 0 && wallsGuessed) source.warn('The file shows no walls.')
-    else if (wallsGuessed)
-      source.warn(`The file does not say what a wall is. Guessed: ${listSymbols(walls)}.`)
+    if (wallsGuessed) warnOfGuessedWalls(source, walls)
     const symbols = this.present().map((symbol) => ({
       symbol,
       count: this.count(symbol),
@@ -131,6 +129,11 @@ export class SymbolGrid implements Size {
     this.codeOf.set(written, code)
     return code
   }
+}
+
+export function warnOfGuessedWalls(source: Source, walls: readonly string[]): void {
+  if (walls.length === 0) source.warn('The file shows no walls.')
+  else source.warn(`The file does not say what a wall is. Guessed: ${listSymbols(walls)}.`)
 }
 
 export function listSymbols(symbols: readonly string[]): string {

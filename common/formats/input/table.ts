@@ -3,8 +3,8 @@ import { MazeError, type Place } from '../../maze/error.ts'
 import type { Size } from '../../maze/geometry.ts'
 import { MAX_SIDE } from '../../maze/maze.ts'
 import { counted } from '../../words.ts'
-import { findHeadings } from './headings.ts'
-import { type isTitle, partFields, type Split } from './notes.ts'
+import { hasBothHeadings } from './headings.ts'
+import { type HeadingTest, type Parted, partFields, type Split } from './notes.ts'
 import { cutOff, isBlank, type Line, type Source } from './source.ts'
 
 const SEPARATORS = [',', ';', '\t']
@@ -50,18 +50,20 @@ export function isSheet(source: Source): boolean {
   const separator = separatorOf(source)
   if (!separator) return false
   const split: Split = (text) => fieldsOf(text, separator)
-  const rows = partFields(source.head, split).rows.map(({ text }) => split(text))
-  const { top, left } = findHeadings(rows)
-  // Column headings in words have been taken for a title.
-  return left && (top || Number.isNaN(Number(rows[0][0])))
+  const { rows } = partFields(source.head.filter(hasContent), split)
+  return hasBothHeadings(rows.map(({ text }) => split(text)))
+}
+
+export function hasContent({ text }: Line): boolean {
+  return /[^\s,;"]/.test(text)
 }
 
 /** The lines of a grid, from its first to its last that is not blank. Refuses too many at once. */
-export function gridLines(source: Source): Line[] {
+export function gridLines(source: Source, isSkipped = isBlank): Line[] {
   const lines: Line[] = []
   let blanks: Line[] = []
   for (const line of source.lines(GATHERING_SHARE)) {
-    if (isBlank(line.text)) {
+    if (isSkipped(line.text)) {
       if (lines.length > 0 && blanks.length < MAX_LINES) blanks.push(line)
       continue
     }
@@ -73,13 +75,22 @@ export function gridLines(source: Source): Line[] {
   return lines
 }
 
-/** The rows of a table, without its notes and blank lines. */
-export function tableRows(source: Source, split: Split, isHeading?: typeof isTitle): Line[] {
+/** The rows of a table, without its blank lines. Its notes are warned of. */
+export function readTable(source: Source, split: Split, isHeading?: HeadingTest): Parted {
   const lines = gridLines(source).filter(({ text }) => !isBlank(text))
-  const { above, rows, below } = partFields(lines, split, isHeading)
-  for (const note of [...above, ...below]) source.skip(note)
-  warnOfBlankLines(source, rows)
-  return rows
+  const table = partFields(lines, split, isHeading)
+  for (const note of [...table.above, ...table.below]) source.skip(note)
+  warnOfBlankLines(source, table.rows)
+  return table
+}
+
+/** Where empty cells are floor, a row of them may only have set a note apart. */
+export function warnOfSpacers(source: Source, { above, rows, below }: Parted): void {
+  if (!rows.some(hasContent)) return
+  if (above.length > 0 && !hasContent(rows[0]))
+    source.warn('The line of separators under the title was read as a row of floor.')
+  if (below.length > 0 && !hasContent(rows[rows.length - 1]))
+    source.warn('The line of separators above the note was read as a row of floor.')
 }
 
 export function warnOfBlankLines(source: Source, rows: readonly Line[]): void {

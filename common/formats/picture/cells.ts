@@ -1,6 +1,6 @@
 // Reads the cells and the walls of a picture, once it is known where they lie.
 
-import { FLOOR, SOLID, WALL_BELOW, WALL_RIGHT } from '../../maze/cell.ts'
+import { FLOOR, SOLID, THIN_WALLS, WALL_BELOW, WALL_RIGHT } from '../../maze/cell.ts'
 import type { Size } from '../../maze/geometry.ts'
 import type { Marker } from '../../maze/markers.ts'
 import { checkSize, MAX_GOALS, type MazeKind } from '../../maze/maze.ts'
@@ -16,6 +16,8 @@ import { type Axis, type Lattice, type Span, sizeOf } from './lattice.ts'
 const INSET = 1 / 8
 /** Lines that have this share of all the walls there could be are grid lines. */
 const GRID_LINES = 0.9
+/** Fewer may line up by chance. */
+const LEAST_DOUBLED_WALLS = 8
 
 export interface Cells extends Size {
   readonly kind: MazeKind
@@ -28,6 +30,8 @@ export interface Cells extends Size {
   readonly unclear: number
   /** The share of the border that is wall. */
   readonly closure: number
+  /** Whether nearly every cell is walled in, as on squared paper. */
+  readonly isBareGrid?: boolean
 }
 
 /** The first and the last of some pixels in a line. */
@@ -42,8 +46,8 @@ export function readCells(picture: Picture, ink: Ink, lattice: Lattice, isOwn = 
   const blocks = readBlocks(picture, ink, xs, ys)
   if (lattice[0].line === 0) return blocks
   const { walls, ...thin } = readLines(blocks, ink, lattice, xs, ys)
-  const areGridLines = walls >= GRID_LINES || (walls === 0 && blocks.cells.includes(SOLID))
-  return areGridLines && !isOwn ? blocks : thin
+  if (isOwn || (walls > 0 && walls < GRID_LINES)) return thin
+  return blocks.cells.includes(SOLID) ? blocks : { ...thin, isBareGrid: walls > 0 }
 }
 
 /** With no `blur`, the whole span. */
@@ -117,14 +121,21 @@ function readLines(
     }
     const isInner = (line: number): boolean => line > 0 && line < lines.length - 1
 
-    let [inked, total] = [0, 0]
+    const seen = { sides: 0, inked: 0, total: 0, squares: 0 }
     forEachSide((line, row) => {
-      const amount = isInner(line) ? inkAcross(lines[line], (row[0] + row[1]) >> 1) : 0
+      if (!isInner(line)) return
+      const amount = inkAcross(lines[line], (row[0] + row[1]) >> 1)
+      seen.sides++
       if (amount < FAINT_INK) return
-      inked++
-      total += amount
+      seen.inked++
+      seen.total += amount
+      seen.squares += amount ** 2
     })
-    const least = Math.max(FAINT_INK, inked > 0 ? total / inked / 2 : 0)
+    const usual = seen.total / seen.inked || 0
+    // Where every side has a line, and they are of two weights, the lighter are grid lines.
+    const isRuled =
+      seen.inked >= GRID_LINES * seen.sides && seen.squares / seen.inked > 1.06 * usual ** 2
+    const least = Math.max(FAINT_INK, isRuled ? usual : usual / 2)
 
     forEachSide((line, row, cell) => {
       let covered = 0
@@ -166,4 +177,24 @@ function linesOf({ cells, line }: Axis, length: number): Reach[] {
     Math.max(0, Math.round(from - slack)),
     Math.min(length, Math.round(from + line + slack)) - 1,
   ])
+}
+
+/**
+ * Whether the walls are those of a maze with half the columns and rows. The lines between are then a
+ * drawn route or a plot's grid, through the middles of its cells.
+ */
+export function isDoubled({ kind, width, height, cells }: Cells): boolean {
+  if (kind !== 'thin' || width % 2 || height % 2) return false
+  let walls = 0
+  for (let y = 0; y < height; y += 2) {
+    for (let i = y * width; i < (y + 1) * width; i += 2) {
+      const [first, right, below, last] = [i, i + 1, i + width, i + width + 1].map(
+        (at) => cells[at],
+      )
+      const solid = [first, right, below, last].filter((cell) => cell === SOLID).length
+      if (solid % 4 || (right ^ last) & WALL_RIGHT || (below ^ last) & WALL_BELOW) return false
+      if (solid || last & THIN_WALLS) walls++
+    }
+  }
+  return walls >= LEAST_DOUBLED_WALLS
 }

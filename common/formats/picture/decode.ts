@@ -21,7 +21,7 @@ const MAX_PNG_BYTES = 8 * MAX_SIDE * MAX_SIDE
 const MAX_JPEG_MEGAPIXELS = 25
 /** Each is a pass over the whole picture, however short. Cameras and editors write about ten. */
 const MAX_JPEG_SCANS = 100
-const MAX_GIF_FRAME_MARKS = 200_000
+const MAX_GIF_FRAMES = 100_000
 
 export interface Pixels extends Size {
   /** As 0xRRGGBB, as it looks on white. */
@@ -69,6 +69,8 @@ function fromPng({ bytes }: Source): Pixels {
   if ((header.width * header.height * header.bitsPerPixel) / 8 > MAX_PNG_BYTES)
     throw tooLarge(header, `${MAX_PNG_BYTES >> 20} MiB unpacked`)
   const chunks = [...readChunks(bytes)]
+  // The decoder would go by the last.
+  if (chunks.findLastIndex(({ type }) => type === 'IHDR') > 0) throw new Error('it has two headers')
   const packed = joinBytes(chunks.filter(({ type }) => type === 'IDAT').map(({ data }) => data))
   inflateExactly(packed, unpackedLength(header), 'The PNG', false)
   return { ...fromRgba(PNG.sync.read(bufferOf(withoutTail(bytes, chunks)))), chunks }
@@ -92,9 +94,11 @@ function fromJpeg({ bytes }: Source): Pixels {
 function fromGif(source: Source): Pixels {
   const { bytes } = source
   checkSides(imageMeta(bytes))
-  checkParts('GIF', bytes, [0x2c], MAX_GIF_FRAME_MARKS)
-  // The decoder would fill in what is missing.
-  if (bytes.findLast((byte) => byte > 0x20) !== 0x3b) throw cutOff('The GIF has no end.')
+  // A frame begins with a comma, after the zero that ends the block before.
+  checkParts('GIF', bytes, [0, 0x2c], MAX_GIF_FRAMES)
+  // The decoder would fill in what is missing. A whole file ends with these, but for some padding.
+  if (!String.fromCharCode(...bytes.subarray(-16)).includes('\0;'))
+    throw cutOff('The GIF has no end.')
   const decoder = new GifDecoder(bytes)
   const frame = decoder.decodeFrame(0)
   if (!frame?.palette) throw new Error('it holds no picture')

@@ -5,7 +5,7 @@ import { type Area, type Size, sameSize, wholeArea } from '../../maze/geometry.t
 import { MAX_SIDE } from '../../maze/maze.ts'
 import type { ReadOptions } from '../input/parsed.ts'
 import type { Picture } from '../png/palette.ts'
-import { type Cells, readCells } from './cells.ts'
+import { type Cells, isDoubled, readCells } from './cells.ts'
 import { findEnclosure } from './enclosure.ts'
 import { type Ink, inverseOf, type Shades, type Shading } from './ink.ts'
 import {
@@ -15,13 +15,22 @@ import {
   exactBlockSide,
   type Fit,
   fitLattice,
+  halve,
   type Lattice,
   sizeOf,
 } from './lattice.ts'
 
 /** A picture no larger than this is likely to have a pixel a cell. */
 const SMALL_PICTURE = 100
-const MOST_GAPS = 4.5
+const MOST_GAPS = 4
+/** Two sides of a thin border are often just outside the picture. */
+const HALF_A_BORDER = 0.4
+/** In pixels. Edges that are closer together keep to many a grid. */
+const PLAIN_PITCH = 4
+/** The least share of the edges that lie on the grid: with a border, without, to be sure, and in a close fit. */
+const EXPLAINED = { bordered: 0.55, open: 0.85, sure: 0.8, close: 0.97 }
+/** The greatest share of the cells or walls that are partly inked: to be sure, on a given grid, and at all. */
+const UNCLEAR = { sure: 0.005, given: 0.05, most: 0.15 }
 
 export interface Interpretation extends Cells {
   readonly shading: Shading
@@ -31,7 +40,7 @@ export interface Interpretation extends Cells {
 }
 
 /** Null if the picture shows no grid, and has more pixels than a maze has cells. */
-export function interpret(
+export function interpretPicture(
   picture: Picture,
   shades: Shades,
   { walls, cells }: ReadOptions,
@@ -54,23 +63,32 @@ export function interpret(
 
   const usual = bestOf(walls ?? ['dark'])
   if (walls) {
-    if (walls.join().toLowerCase() !== 'light' || isTextbook(usual)) return usual
+    if (walls.join().toLowerCase() !== 'light' || isBorderedMaze(usual)) return usual
     const inverse = invert(bestOf(['dark']))
-    return isTextbook(inverse) || merit(inverse) > merit(usual) ? inverse : usual
+    return isBorderedMaze(inverse) || merit(inverse) > merit(usual) ? inverse : usual
   }
-  if (usual && isTextbook(usual) && !isMostlyWall(shades, usual)) return usual
-  const inverse = [bestOf(['light']), invert(usual)].find(isTextbook)
-  return inverse && (!isTextbook(usual) || inverse.kind === 'thin') ? inverse : usual
+  if (usual && isBorderedMaze(usual) && !isMostlyWall(shades, usual)) return usual
+  const inverse = [bestOf(['light']), invert(usual)].find(isPlainInverse)
+  return inverse && (!isBorderedMaze(usual) || inverse.kind === 'thin') ? inverse : usual
 }
 
 type Reading = Omit<Interpretation, 'shading'>
 
 const BEST_MERIT = 6
 
+/** A grid counts for most, and then a border. */
 function merit(reading: Reading | null): number {
   if (!reading) return -1
   if (!hasWalls(reading) || reading.cells.every((cell) => cell === SOLID)) return 0
+  if (reading.isBareGrid) return 2
   return 1 + { none: 0, doubtful: 2, sure: 3 }[reading.grid] + (reading.closure >= 0.7 ? 2 : 0)
+}
+
+/** Light walls are unusual, and so is a maze that is mostly wall but has no rooms. */
+export function isShadeDoubtful(found: Interpretation): boolean {
+  if (found.shading.walls.includes('light')) return true
+  const solid = found.cells.reduce((count, cell) => count + Number(cell === SOLID), 0)
+  return solid > 0.6 * found.cells.length && !isBorderedMaze(found)
 }
 
 export function hasWalls({ cells }: Cells): boolean {
@@ -78,11 +96,12 @@ export function hasWalls({ cells }: Cells): boolean {
 }
 
 /** A maze with a border, of thin walls or of blocks that stand where thin walls would. */
-function isTextbook(reading: Cells | null): boolean {
+function isBorderedMaze(reading: Cells | null): boolean {
   if (!reading) return false
-  const { width, height, kind, cells, closure } = reading
-  if ((1 - closure) * 2 * (width + height) > MOST_GAPS) return false
-  if (kind === 'thin') return Math.min(width, height) >= 3 && !cells.includes(SOLID)
+  const { width, height, kind, cells, closure, gaps = [] } = reading
+  if (kind === 'thin')
+    return closure > HALF_A_BORDER && gaps.length <= MOST_GAPS && !cells.includes(SOLID)
+  if (gapsIn(reading) > MOST_GAPS) return false
   let floor = 0
   for (let y = 0, index = 0; y < height; y++) {
     for (let x = 0; x < width; x++, index++) {
@@ -93,6 +112,18 @@ function isTextbook(reading: Cells | null): boolean {
   }
   // Its rooms are joined.
   return Math.min(width, height) >= 7 && floor >= 2 * (width >> 1) * (height >> 1) - 1
+}
+
+function gapsIn({ width, height, closure }: Cells): number {
+  return Math.round((1 - closure) * 2 * (width + height - 2))
+}
+
+/** Light blocks with one gap in their border are also the corridors of a maze that has no border. */
+function isPlainInverse(reading: Cells | null): boolean {
+  if (!reading || !isBorderedMaze(reading)) return false
+  return reading.kind === 'thin'
+    ? Math.min(reading.width, reading.height) > 2
+    : gapsIn(reading) !== 1
 }
 
 /** Light lines on a dark ground also look like thick, dark walls. */
@@ -116,8 +147,13 @@ function readWith(picture: Picture, ink: Ink, told: Size | undefined): Reading |
   const fitted = fit && isAllowed(sizeOf(fit.lattice)) ? read(fit.lattice, 'sure') : null
 
   let found: Reading | null = null
-  if (fit && fitted && holds(fit, fitted, ink, { exactSide: exact?.side, enclosed: !!enclosure })) {
-    found = fitted.unclear > 0.005 || fit.explained < 0.8 ? { ...fitted, grid: 'doubtful' } : fitted
+  if (
+    fit &&
+    fitted &&
+    isGoodFit(fit, fitted, ink, { exactSide: exact?.side, enclosed: !!enclosure })
+  ) {
+    found = isDoubled(fitted) ? read(halve(fit.lattice), 'doubtful') : fitted
+    if (isOdd(found) || fit.explained < EXPLAINED.sure) found = { ...found, grid: 'doubtful' }
   } else {
     const { area, side } = exact ?? { area: whole, side: 1 }
     const size = { width: area.width / side, height: area.height / side }
@@ -128,7 +164,8 @@ function readWith(picture: Picture, ink: Ink, told: Size | undefined): Reading |
   return [enclosure ?? (found ? areaOf(found.lattice) : whole), whole]
     .map((area) => read(divideAsTold(ink, area, told), 'sure'))
     .map(
-      (reading): Reading => (reading.unclear > 0.05 ? { ...reading, grid: 'doubtful' } : reading),
+      (reading): Reading =>
+        reading.unclear > UNCLEAR.given ? { ...reading, grid: 'doubtful' } : reading,
     )
     .reduce((a, b) => (merit(b) > merit(a) ? b : a))
 }
@@ -147,28 +184,35 @@ function isSmall({ width, height }: Size): boolean {
   return Math.max(width, height) <= SMALL_PICTURE
 }
 
+/** Few programs draw both blocks and thin walls, but many draw lines over blocks. */
+function isOdd({ kind, cells, isBareGrid, unclear }: Cells): boolean {
+  return isBareGrid || unclear > UNCLEAR.sure || (kind === 'thin' && cells.includes(SOLID))
+}
+
 function isAllowed({ width, height }: Size): boolean {
   return Math.max(width, height) <= MAX_SIDE
 }
 
 /** Some lattice fits any few edges. The smaller the picture or its cells, the better the fit must be. */
-function holds(
+function isGoodFit(
   { lattice, hasLines, explained, isPerfect }: Fit,
-  { width, height, unclear }: Cells,
+  { width, height, unclear, closure }: Cells,
   picture: Size,
   { exactSide, enclosed }: { exactSide: number | undefined; enclosed: boolean },
 ): boolean {
   const area = areaOf(lattice)
   const pitch = Math.min(area.width / width, area.height / height)
+  const isClose = explained > EXPLAINED.close
   if (exactSide) {
     // Lines whose thickness divides the pitch make the picture exact blocks too.
-    const isFine = exactSide < 4 && enclosed
-    const isCoarser = hasLines ? isPerfect || isFine : pitch >= 4 * exactSide && explained > 0.97
+    const isFine = exactSide < PLAIN_PITCH && enclosed
+    const isCoarser = hasLines ? isPerfect || isFine : pitch >= PLAIN_PITCH * exactSide && isClose
     return isCoarser && unclear === 0
   }
-  if (hasLines && (isSmall(picture) || !enclosed) && !isPerfect) return false
-  // A few edges that are a pixel apart keep to many a rhythm.
-  if (!hasLines && pitch < (isSmall(picture) ? 4 : 2)) return false
-  if (isSmall(picture) || pitch < 4) return explained > 0.97 && unclear < 0.005
-  return explained >= (enclosed ? 0.55 : 0.85) && unclear <= 0.15
+  const small = isSmall(picture)
+  const hasBorder = enclosed || (isClose && closure > HALF_A_BORDER)
+  if (hasLines ? (small || !hasBorder) && !isPerfect : pitch < (small ? PLAIN_PITCH : 2))
+    return false
+  if (small || pitch < PLAIN_PITCH) return isClose && unclear < UNCLEAR.sure
+  return explained >= (enclosed ? EXPLAINED.bordered : EXPLAINED.open) && unclear <= UNCLEAR.most
 }

@@ -59,6 +59,15 @@ export function divide(area: Area, { width, height }: Size, line = 0, blur = 0):
   return [axis(area.x, area.width, width), axis(area.y, area.height, height)]
 }
 
+/** Joins each two columns, and each two rows. */
+export function halve(lattice: Lattice): Lattice {
+  const [across, down] = lattice.map(({ cells, ...rest }): Axis => {
+    const joined = cells.flatMap(([from], i): Span[] => (i % 2 ? [] : [[from, cells[i + 1][1]]]))
+    return { ...rest, cells: joined }
+  })
+  return [across, down]
+}
+
 /** Divides an area as the user says. It has lines if the ink is much narrower than a cell. */
 export function divideAsTold(ink: Ink, area: Area, size: Size): Lattice {
   const [across, down] = [0, 1].map((axis) => profileOf(ink, area, axis))

@@ -8,6 +8,8 @@ const SCAN_LINES = 400
 /** Steps of this share of a length never fall in time with a grid. */
 const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2
 const LEAST_PITCH = 2.5
+/** The heaviest are enough to show the pitch, and keep its search linear. */
+const EDGES_IN_SPECTRUM = 1024
 const PITCHES_TRIED = 12
 const TURN = 2 * Math.PI
 
@@ -21,7 +23,7 @@ export interface Profile {
   readonly length: number
   /** Where ink begins, and where it ends. */
   readonly edges: readonly [rising: Edge[], falling: Edge[]]
-  /** The usual length of a stretch of ink. */
+  /** The usual length of a stretch of ink, leaving out the border if there is any other. */
   readonly stroke: number
   /** The usual length of the slope between ink and none. */
   readonly blur: number
@@ -44,7 +46,7 @@ export function profileOf({ width: stride, amounts }: Ink, area: Area, axis: num
   const [length, lines] = axis === 0 ? [area.width, area.height] : [area.height, area.width]
   const [along, across] = axis === 0 ? [1, stride] : [stride, 1]
   const bins = [0, 1].map(() => Array.from({ length: length + 1 }, () => ({ at: 0, weight: 0 })))
-  const [strokes, slopes]: number[][] = [[], []]
+  const [strokes, borders, slopes]: number[][] = [[], [], []]
   for (let scan = 0; scan < Math.min(lines, SCAN_LINES); scan++) {
     const line = lines > SCAN_LINES ? Math.floor(((scan * GOLDEN_STEP) % 1) * lines) : scan
     const first = area.y * stride + area.x + line * across
@@ -60,7 +62,7 @@ export function profileOf({ width: stride, amounts }: Ink, area: Area, axis: num
           bin.weight += weight
           slopes.push(x - foot)
           if (rise > 0) began = at
-          else strokes.push(at - began)
+          else (began > 2 ? strokes : borders).push(at - began)
         }
         rise = 0
         moment = 0
@@ -73,7 +75,12 @@ export function profileOf({ width: stride, amounts }: Ink, area: Area, axis: num
   const [rising, falling] = bins.map((some) =>
     some.filter(({ weight }) => weight > 0).map(({ at, weight }) => ({ at: at / weight, weight })),
   )
-  return { length, edges: [rising, falling], stroke: median(strokes), blur: median(slopes) }
+  return {
+    length,
+    edges: [rising, falling],
+    stroke: median(strokes.length > 0 ? strokes : borders),
+    blur: median(slopes),
+  }
 }
 
 /** The best rhythm of each axis. They share a pitch unless the picture is plainly stretched. */
@@ -98,7 +105,8 @@ function likelyPitches({ length, edges }: Profile): number[] {
   const strengths = new Float64Array(Math.ceil(1 / LEAST_PITCH / unit))
   for (const some of edges) {
     const [real, imaginary] = [0, 1].map(() => new Float64Array(strengths.length))
-    for (const { at, weight } of some) {
+    const heaviest = some.toSorted((a, b) => b.weight - a.weight).slice(0, EDGES_IN_SPECTRUM)
+    for (const { at, weight } of heaviest) {
       const [cos, sin] = [Math.cos(TURN * at * unit), Math.sin(TURN * at * unit)]
       for (let k = 0, x = weight, y = 0; k < strengths.length; k++) {
         real[k] += x

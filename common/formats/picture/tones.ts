@@ -68,8 +68,9 @@ function toneOf(colour: number): number {
   return first + Math.floor(lightness / step)
 }
 
+/** Blue counts for more than it does to the eye, or navy would pass for black. */
 function lightnessOf(red: number, green: number, blue: number): number {
-  return Math.round(0.299 * red + 0.587 * green + 0.114 * blue)
+  return Math.round(Math.max(0.299 * red + 0.587 * green + 0.114 * blue, blue / 3))
 }
 
 function familyOf(
@@ -79,7 +80,7 @@ function familyOf(
   lightness: number,
 ): keyof typeof FAMILIES {
   const chroma = Math.max(red, green, blue) - Math.min(red, green, blue)
-  // Navy and brown pass for black, but pink does not pass for white.
+  // A dark colour may be a wall like any black one, but pink does not pass for white.
   if (chroma <= (lightness < 128 ? 100 : 60)) return 'grey'
   if (2 * (red - Math.max(green, blue)) > 1.2 * chroma) return 'red'
   return 3 * (green - Math.max(red, blue)) > chroma ? 'green' : 'colour'

@@ -5,15 +5,15 @@ import { TILE_BITS, type TiledMap, type TiledObject, type TileLayer, type Tilese
 
 type End = 'start' | 'goal'
 
-/** The objects that have an end's name, and then those that have its class or a tile of it. */
+/** The objects that have an end's name, or else those that have its class or a tile of it. */
 export function objectsOf(end: End, map: TiledMap): TiledObject[] {
-  const tileClasses = classesOfTiles(map)
   const named = map.objects.filter(({ name }) => endCalled(name) === end)
-  const classed = map.objects.filter(
+  if (named.length > 0) return named
+  const tileClasses = classesOfTiles(map)
+  return map.objects.filter(
     ({ name, type, gid }) =>
       !endCalled(name) && endCalled(type || tileClasses.get(gid & TILE_BITS)) === end,
   )
-  return [...named, ...classed]
 }
 
 /** By the number that a layer or an object gives the tile. */

@@ -59,6 +59,8 @@ test.each([
     '#####\n#S G#\n#   #\n####',
   ],
   ['Line 4: The maze has a border on all sides but the bottom', '#####\n#S#G#\n#.#.#\n#...#\n'],
+  ['under the title was read as a row of floor', 'Maze 1,,\n,,\nS,X,G\nX,X,X\n'],
+  ['above the note was read as a row of floor', 'S,X,G\nX,X,X\n,,\nBy Ada,,\n'],
   ['Line 2: A tab was read as one cell', '#####\n#S\tG#\n#####\n'],
   ['Read as floor: ".", "O"', '#####\n#S.O#\n#..G#\n#####\n'],
   ['Read as floor: "1"', '#####\n#S1G#\n#...#\n#####\n'],
@@ -93,12 +95,16 @@ describe('a drawing of thin walls', () => {
   const trimmed = (text) => text.replace(/ +$/gm, '')
   const { maze } = readMaze(POSTED)
 
-  test.each([...' *#·x@■0-|'])('is the same maze with %j at its corners', (corner) => {
+  test.each([...' *#·x@■0'])('is the same maze with %j at its corners', (corner) => {
     for (const drawing of [POSTED, wide(POSTED)]) {
       const file = drawing.replaceAll('+', corner)
       for (const saved of [file, trimmed(file), `My maze\n\n${file}\nThe end\n`])
         expect(readMaze(saved).maze).toEqual(maze)
     }
+  })
+
+  test('may have underscores for dashes', () => {
+    expect(readMaze(wide(POSTED).replaceAll('-', '_').replaceAll('+', ' ')).maze).toEqual(maze)
   })
 
   test('may have its marks in the gaps of its border', () => {
@@ -107,6 +113,17 @@ describe('a drawing of thin walls', () => {
 
   test('starts at its one gap when only the goal is marked', () => {
     expect(seen('+--+--+\n|G    |\n+--+  +\n      |\n+--+--+\n')).toBe('G. S.')
+  })
+
+  test('may have blank corners inside a solid border', () => {
+    const { kind, width } = readMaze('-------\n|S    |\n|- -  |\n|G    |\n-------\n').maze
+    expect([kind, width]).toEqual(['thin', 3])
+  })
+
+  test('stays a grid of characters where no route can leak', () => {
+    expect(seen('-------\n|S|   |\n| --- |\n|    G|\n-------\n')).toBe(
+      '####### #S#...# #.###.# #....G# #######',
+    )
   })
 
   test('is not made of a room that a game has drawn', () => {
@@ -139,6 +156,38 @@ test.each([
   ['a small matrix that seems to count', 'S,0,1\n0,0,0\n1,0,G\n', 'S.# ... #.G'],
   ['a border of stars with X and Y', '*Y***\n*   *\n***X*\n', '#G### #...# ###S#'],
   ['X as the goal, and a gap as the start', '*****\n   X*\n*****\n', '##### S..G# #####'],
+  [
+    'a sheet with padding all round',
+    'Week one,,,,\n,,,,\nRow,A,B,C,\n1,,#,,\n,,,,\n2,,,,\n,,,,\n',
+    'S#. ..G',
+  ],
+  [
+    'a first row that looks like a word',
+    '5 4\nSwwoo\nowowo\nooooo\nooooG\n',
+    'S##.. .#.#. ..... ....G',
+  ],
+  ['a title that begins as a MATLAB file does', 'MATLAB 2 homework\n0,1,0\n0,0,0\n', 'S#. ..G'],
+  ['a start just inside the one gap', '#.###\n#S..#\n#####\n', '#.### #S.G# #####'],
+  [
+    'a row of spaces between rows that look spaced out',
+    'S #  \n     \n  # G\n',
+    'S.#.. ..... ..#.G',
+  ],
+  ['a first and a last row of spaces', '   \n # \nS#G\n   \n', '... .#. S#G ...'],
+  ['a row that is commented out', '[[0,0,0],\n# [1,1,1],\n[0,0,0]]', 'S.. ..G'],
+  ['the zeros that end a contest’s input', '#####\n#S.G#\n#####\n0 0\n', '##### #S.G# #####'],
+  [
+    'a legend as wide as the grid',
+    '#########\n#S.....G#\n#########\nS = start\n',
+    '######### #S.....G# #########',
+  ],
+  ['a rule and a result below', '#####\n#S.G#\n#####\n----------\nSteps: 2\n', '##### #S.G# #####'],
+  ['column numbers above', '01234\n#####\n#S.G#\n#####\n', '##### #S.G# #####'],
+  ['a JSON list of strings', '["#####", "#S G#", "#####"]', '##### #S.G# #####'],
+  ['such a list with a line a row', '[\n "#####",\n "#S G#",\n "#####"\n]', '##### #S.G# #####'],
+  ['a string of several lines', 'maze = """\n#####\n#S G#\n#####\n"""\n', '##### #S.G# #####'],
+  ['a data frame of R', '"","V1","V2","V3"\n"1",0,1,0\n"2",0,0,0\n', 'S#. ..G'],
+  ['a sheet with a legend below', 'S,X,\n,,G\nX,wall,\n', 'S#. ..G'],
   ['one gap and a goal', '#####\n#G...\n#####\n', '##### #G..S #####'],
 ])('reads %s', (_, file, expected) => {
   expect(seen(file)).toBe(expected)

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { NoGridError, readMaze } from '../../../common/formats/read.ts'
-import { blankMaze } from '../../../common/maze/maze.ts'
+import { generateMaze } from '../../../common/generate/generate.ts'
+import { FLOOR, THIN_WALLS } from '../../../common/maze/cell.ts'
+import { blankMaze, trimBorderWalls } from '../../../common/maze/maze.ts'
 import { refusal } from '../../support/formats.ts'
 import { drawn } from '../../support/mazes.ts'
 import { drawMaze, drawPhoto, seededMaze } from '../../support/pictures.ts'
@@ -21,6 +23,7 @@ const ANY_KIND = [
   { floor: '#666' },
   { wall: '#fff', floor: '#000', margin: 10 },
   { wall: '#fd0', floor: '#112' },
+  { wall: '#00008b', floor: '#000', margin: 10 },
   { grid: '#ddd', line: 1 },
   { cell: 13.7, margin: 4 },
   { rescale: 1.37 },
@@ -41,7 +44,10 @@ const STYLES = {
     { cap: 'butt', line: 4, margin: 8 },
     { cap: 'round', line: 7, margin: 8 },
     { cell: 6, line: 1 },
+    { wall: '#fff', floor: '#000', line: 1, cropped: true },
     { grid: '#ccc', line: 3, margin: 7 },
+    { grid: '#000', line: 4, margin: 7.5 },
+    { grid: '#777', line: 3, margin: 7 },
   ],
   block: [
     { grid: '#000', line: 1 },
@@ -73,6 +79,45 @@ describe.each(['thin', 'block'])('a %s maze', (kind) => {
     expect(read.maze).toEqual(maze)
     expect(read.warnings.join()).toContain('green mark was read as the start')
   })
+})
+
+test('keeps the thin walls of a maze that has nearly all of them, but doubts it', () => {
+  const maze = blankMaze('thin', 6, 5)
+  maze.cells.fill(FLOOR | THIN_WALLS, 1)
+  trimBorderWalls(maze)
+  const read = readMaze(drawMaze(maze))
+  expect([read.maze.cells, read.guesses.grid.isDoubtful]).toEqual([maze.cells, true])
+})
+
+test.each([1, 4, 10])('keeps all of a maze with no border, at %i pixels a cell', (cell) => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const maze = generateMaze({ algorithm: 'prim', kind: 'block', width: 9, height: 7, seed })
+    expect(readMaze(drawMaze(maze, { cell })).maze.cells).toEqual(maze.cells)
+  }
+})
+
+test.each(['#000', '#888'])('a route drawn in %s is no wall, but raises a doubt', (route) => {
+  for (const maze of SEEDS.map((seed) => seededMaze('thin', seed))) {
+    const read = readMaze(drawMaze(maze, { route, margin: 8 }))
+    expect([wallsOf(read.maze), read.guesses.grid.isDoubtful]).toEqual([wallsOf(maze), true])
+  }
+})
+
+test('reads a few blocks between a plot’s axes', () => {
+  const maze = drawn('.#... .#.#. ...#. .###. .....')
+  expect(readMaze(drawMaze(maze, { cell: 73.9, margin: 40.5, axes: true })).maze.cells).toEqual(
+    maze.cells,
+  )
+})
+
+test('doubts that walls are dark where they would be most of the maze', () => {
+  const file = drawMaze(drawn('..#.. .#... ...#. #....'), { wall: '#fff', floor: '#000' })
+  expect(readMaze(file).guesses.walls).toBe(true)
+})
+
+test('reads a GIF with padding after its end', () => {
+  const file = drawMaze(seededMaze('block', 1), { format: 'gif' })
+  expect(readMaze(Buffer.concat([file, Buffer.from('\0x')])).maze).toEqual(readMaze(file).maze)
 })
 
 test('says where in the picture the cells lie', () => {

@@ -110,6 +110,12 @@ test.each([
   expect(readMaze(stripped).maze).toEqual(maze)
 })
 
+test('refuses a second header, whose size has not been checked', () => {
+  const [small, data] = readChunks(handMade(2, 2, [0, 0, 0, 0]))
+  const [large] = readChunks(handMade(9000, 9000, []))
+  expect(refusal(writeChunks([small, large, data]))).toContain('two headers')
+})
+
 test('refuses a claimed size, missing rows, surplus data and a photo', () => {
   expect(refusal(handMade(60_000, 60_000, []))).toContain('too large, at 60000×60000 pixels')
   expect(refusal(handMade(8000, 8000, [0, 0]))).toContain('too short for its stated size')

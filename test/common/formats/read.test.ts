@@ -117,6 +117,7 @@ test.each([
 test.each([
   ['Week one,,\n,,\n,W,\n', 'under the title was read as a row of floor'],
   [',W\nW,\n,\n', 'at the end were read as rows of floor'],
+  [',W\n,\nW,\n', 'only separators were read as rows of floor'],
   [',W,\nW,,\n', 'a last column of floor'],
   [',0,1\n,0,0\n,1,0\n', 'empty columns on the left'],
   ['#####\n#S E#\n# # #\n# #', 'may be cut off'],

@@ -41,7 +41,7 @@ describe('the layer', () => {
       layers: Object.entries(layers).map(([name, data]) => ({ name, data, width: 3, height: 2 })),
     })
   const [GRASS, BARE, WORLD, ROOF] = [
-    [1, 2, 1, 1, 1, 2],
+    [1, 2, 3, 4, 5, 2],
     [1, 1, 1, 1, 1, 1],
     [0, 7, 0, 0, 0, 0],
     [0, 0, 0, 0, 9, 0],
@@ -49,9 +49,10 @@ describe('the layer', () => {
   const file = layered({ Ground: GRASS, World: WORLD, Roof: ROOF })
 
   test.each([
-    ['above one that is named as the ground', file, true],
+    ['above a ground of many tiles', file, true],
     ['above one that is all one tile', layered({ 'Layer 1': BARE, 'Layer 2': WORLD }), true],
     ['the first, if it may be a maze', layered({ 'Layer 1': WORLD, 'Layer 2': ROOF }), true],
+    ['a ground that is a maze', layered({ Ground: WORLD, Decor: ROOF }), true],
     ['the one named as the walls', layered({ Roof: ROOF, Collision: WORLD }), false],
   ])('is %s', (_, map, isDoubtful) => {
     expect([seen(map), readMaze(map).guesses.layer.isDoubtful]).toEqual(['S#. ..G', isDoubtful])
@@ -60,6 +61,10 @@ describe('the layer', () => {
   test.each(['Roof', 'roof', '3'])('is chosen by %j', (layer) => {
     expect(seen(file, { layer })).toBe('S.. .#G')
     expect(readMaze(file, { layer }).warnings.join()).not.toContain('layers')
+  })
+
+  test('is the first if it has the walls that are named', () => {
+    expect(seen(file, { walls: ['3'] })).toBe('S.# ..G')
   })
 
   test('that is missing is refused with the names of the others', () => {
@@ -139,4 +144,17 @@ describe.each(['TMX', 'JSON'])('in %s, the start', (spelling) => {
     const { maze, guesses } = readMaze(mapWith(parts))
     expect([pointOf(maze, maze.start), guesses.start]).toEqual([cell, false])
   })
+})
+
+test('an end that is named outranks an object of its class', () => {
+  const objects = [
+    { type: 'exit', x: 99, y: 0 },
+    { name: 'goal', x: 1, y: 0 },
+  ]
+  const layers = [{ width: 2, height: 2, data: [0, 0, 0, 0] }, { objects }]
+  expect(seen(JSON.stringify({ tilewidth: 1, tileheight: 1, layers }))).toBe('SG ..')
+})
+
+test('refuses a map with a great many tilesets', () => {
+  expect(refusal(`<map>${'<tileset/>'.repeat(1001)}</map>`)).toContain('more than 1000 tilesets')
 })

@@ -14,6 +14,7 @@ import type { End, Trial } from './trial.ts'
 
 /** A file with more than these is hardly a maze, and its rarest symbols stay as they were read. */
 const MOST_SYMBOLS = 60
+const SHADES: Readonly<Record<string, string>> = { dark: 'Dark', light: 'Light' }
 
 export function FormatField({ trial }: { trial: Trial }): JSX.Element {
   const id = useId()
@@ -89,8 +90,10 @@ export function LayerField({ trial }: { trial: Trial }): JSX.Element | null {
 export function WallFields({ trial }: { trial: Trial }): JSX.Element | null {
   const symbols = trial.reading.value?.guesses.symbols ?? []
   if (symbols.length === 0) return null
-  // A picture's shades are counted in pixels, which help nobody choose.
-  const countsCells = trial.reading.value?.format !== 'png'
+  if (trial.reading.value?.format === 'png') {
+    const choose = (shade: string): void => trial.setWalls([shade])
+    return <Select label="Walls are" value={trial.walls[0]} options={SHADES} onChange={choose} />
+  }
   return (
     <fieldset>
       <legend>Walls are</legend>
@@ -101,8 +104,7 @@ export function WallFields({ trial }: { trial: Trial }): JSX.Element | null {
             checked={trial.walls.includes(symbol)}
             onChange={() => trial.toggleWall(symbol)}
           >
-            <kbd>{symbol.trim() || 'blank'}</kbd>{' '}
-            {countsCells && <small>{counted(count, 'cell')}</small>}
+            <kbd>{symbol.trim() || 'blank'}</kbd> <small>{counted(count, 'cell')}</small>
           </Checkbox>
         ))}
       </div>

@@ -64,8 +64,13 @@ export class Trial {
 
   toggleWall(symbol: string): void {
     const others = this.walls.filter((wall) => wall !== symbol)
-    const walls = others.length < this.walls.length ? others : [...others, symbol]
-    void this.tryWith({ ...this.choices.peek(), walls })
+    this.setWalls(others.length < this.walls.length ? others : [...others, symbol])
+  }
+
+  setWalls(walls: readonly string[]): void {
+    // The walls have a say in the guess of a layer, which must not change under the user.
+    const shown = this.reading.peek()?.guesses.layer
+    void this.tryWith({ layer: shown && `${shown.read + 1}`, ...this.choices.peek(), walls })
   }
 
   place(end: End, cell: Point): void {
