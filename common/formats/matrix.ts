@@ -37,10 +37,11 @@ function detect(source: Source): boolean {
   const split = splitterFor(source)
   const isHeading = (fields: readonly string[]): boolean =>
     /\p{L}{2}/u.test(fields.join()) && isTitle(fields)
-  const { rows: between, below } = partFields(source.head, split, isHeading)
+  const { rows: between } = partFields(source.head, split, isHeading)
   // Rows of letters pass for notes, and would leave only the size above them.
   const isGrid = between.filter(({ text }) => !isSizeOrDate(text)).length > 1
-  const rows = between.length === 0 ? source.head : isGrid ? between : [...between, ...below]
+  const top = source.head.findIndex(({ text }) => !isHeading(split(text)))
+  const rows = isGrid ? between : source.head.slice(Math.max(0, top))
   const filledIn = (lines: readonly Line[]): string[] =>
     lines.flatMap(({ text }) => split(text)).filter(isFilled)
   const fields = filledIn(rows)
@@ -60,10 +61,9 @@ function detect(source: Source): boolean {
 
 /** Spaces part the cells, unless they are the only floor and do not line up. */
 function isSpacedOut(rows: readonly Line[], fields: readonly string[]): boolean {
-  const linesUp = rows.every(
-    ({ text, line }, y) =>
-      text.search(/\S/) === rows[0].text.search(/\S/) && line === rows[0].line + y,
-  )
+  // The first row may be headings, with a blank corner.
+  const indents = new Set(rows.slice(1).map(({ text }) => text.search(/\S/)))
+  const linesUp = indents.size <= 1 && rows.every(({ line }, y) => line === rows[0].line + y)
   const hasFloor = fields.some((field) => FLOORS.includes(spell(field)))
   return (linesUp || hasFloor) && rows.every(({ text }) => /^\S( \S)+$/u.test(text.trim()))
 }

@@ -88,11 +88,12 @@ function hiddenPosts(sample: readonly Line[]): Posts | null {
     const spans = pieces.map((piece) => piece.slice(1).trimEnd())
     const [wall, other] = new Set(spans.filter((span) => span.includes('-')))
     if (other || !/^ *-+$/.test(wall)) continue
-    // With no blank post beside a wall, no route leaks, and it serves as a grid of characters.
+    // With narrow cells, or no inner walls, it serves as a grid of characters unless a route can leak.
     const leaks = pieces.some(
       (piece, i) => piece[0] === ' ' && (spans[i] === wall || spans[i - 1] === wall),
     )
-    return leaks ? { top, left, pitch, width, post: ' ' } : null
+    const isWide = pitch > 2 && bars.size > 2 && spans.slice(width).includes(wall)
+    return leaks || isWide ? { top, left, pitch, width, post: ' ' } : null
   }
   return null
 }

@@ -60,7 +60,9 @@ export function partCharacters(lines: readonly Line[]): Parted {
     // "Test" and "# wall" are spelt in marks and floor.
     if (isAbove && /\p{Lu}\p{Ll}{2}/u.test(text)) return true
     const isOdd = text.trim().length !== usual
-    return isOdd && (isForeign || LEGEND.test(text) || (!hasDigits && /\d \d/.test(text)))
+    return (
+      isOdd && (isForeign || LEGEND.test(text) || (!hasDigits && /^\s*\d+( +\d+)+\s*$/.test(text)))
+    )
   })
 }
 
@@ -76,7 +78,7 @@ export function partFields(
   return part(lines, ({ text, line }, isAbove) => {
     if (line === headings?.line) return false
     const fields = split(text)
-    const words = fields.filter((field) => isWord(field) && /\p{L}/u.test(field))
+    const words = fields.filter((field) => isWord(field) && /[\p{L}\d]\p{L}/u.test(field))
     if (isHeading(fields) && (isAbove || words.length > 0)) return true
     if (words.length > 0)
       return fields.length !== usual || /[=:]/.test(text) || (!isAbove && /\bwall/i.test(text))

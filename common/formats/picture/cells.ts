@@ -28,10 +28,19 @@ export interface Cells extends Size {
   readonly gaps?: readonly number[]
   /** The share of the cells or walls that are partly inked. A lattice that is wrong has many. */
   readonly unclear: number
+  /** The share of the cells that are floor, but not as pale as the rest. */
+  readonly shaded: number
   /** The share of the border that is wall. */
   readonly closure: number
   /** Whether nearly every cell is walled in, as on squared paper. */
   readonly isBareGrid?: boolean
+}
+
+/** Of the ink across the lines between floor cells. */
+interface LineWeights {
+  readonly mean: number
+  readonly areEverywhere: boolean
+  readonly areMixed: boolean
 }
 
 /** The first and the last of some pixels in a line. */
@@ -63,7 +72,7 @@ function readBlocks({ tones }: Picture, ink: Ink, xs: Reach[], ys: Reach[]): Cel
   const cells = new Uint8Array(size.width * size.height)
   const marked: Record<Marker, number[]> = { start: [], goal: [], teleporter: [], landing: [] }
   const wall = (x: number, y: number): number => +(ink.amounts[y * ink.width + x] >= WALL_INK)
-  let [index, unclear] = [0, 0]
+  let [index, unclear, shaded] = [0, 0, 0]
   for (const [top, bottom] of ys) {
     for (let x = 0; x < xs.length; x++, index++) {
       const left = xs[x][0]
@@ -71,6 +80,7 @@ function readBlocks({ tones }: Picture, ink: Ink, xs: Reach[], ys: Reach[]): Cel
       const corners = wall(left, top) + wall(right, top) + wall(left, bottom) + wall(right, bottom)
       if (corners % 4 > 0) unclear++
       if (corners + wall((left + right) >> 1, (top + bottom) >> 1) > 2) continue
+      if (ink.amounts[top * ink.width + left] >= FAINT_INK) shaded++
       const meaning = MEANINGS[tones[top * ink.width + left]]
       cells[index] = meaning?.terrain || FLOOR
       const marker = meaning?.marker
@@ -79,7 +89,15 @@ function readBlocks({ tones }: Picture, ink: Ink, xs: Reach[], ys: Reach[]): Cel
   }
   const rim = borderCells(size)
   const closure = rim.filter((cell) => cells[cell] === SOLID).length / rim.length
-  return { ...size, kind: 'block', cells, marked, unclear: unclear / cells.length, closure }
+  return {
+    ...size,
+    kind: 'block',
+    cells,
+    marked,
+    unclear: unclear / cells.length,
+    shaded: shaded / cells.length,
+    closure,
+  }
 }
 
 /** `walls` is the share of the sides between two floor cells that have one. */
@@ -102,11 +120,11 @@ function readLines(
     const [step, next, wall, near, far] =
       axis === 0 ? [1, width, WALL_RIGHT, EAST, WEST] : [width, 1, WALL_BELOW, SOUTH, NORTH]
     /** Smoothing spreads a line's ink but keeps its sum. */
-    const inkAcross = (line: Reach, at: number): number => {
+    const inkAcross = (line: Reach, at: number, faintest = FAINT_INK): number => {
       let total = 0
       for (let i = line[0]; i <= line[1]; i++) {
         const amount = ink.amounts[i * across + at * along]
-        if (amount >= FAINT_INK) total += amount
+        if (amount >= faintest) total += amount
       }
       return total
     }
@@ -121,21 +139,28 @@ function readLines(
     }
     const isInner = (line: number): boolean => line > 0 && line < lines.length - 1
 
-    const seen = { sides: 0, inked: 0, total: 0, squares: 0 }
-    forEachSide((line, row) => {
-      if (!isInner(line)) return
-      const amount = inkAcross(lines[line], (row[0] + row[1]) >> 1)
-      seen.sides++
-      if (amount < FAINT_INK) return
-      seen.inked++
-      seen.total += amount
-      seen.squares += amount ** 2
-    })
-    const usual = seen.total / seen.inked || 0
+    const weigh = (faintest: number): LineWeights => {
+      let [sides, inked, total, squares] = [0, 0, 0, 0]
+      forEachSide((line, row) => {
+        if (!isInner(line)) return
+        // Off the middle, where a route may cross.
+        const amount = inkAcross(lines[line], (7 * row[0] + row[1]) >> 3, faintest)
+        sides++
+        if (amount > 0) inked++
+        total += amount
+        squares += amount ** 2
+      })
+      const mean = total / inked || 0
+      return {
+        mean,
+        areEverywhere: inked >= GRID_LINES * sides,
+        areMixed: squares / inked > 1.06 * mean ** 2,
+      }
+    }
+    const all = weigh(FAINT_INK)
     // Where every side has a line, and they are of two weights, the lighter are grid lines.
-    const isRuled =
-      seen.inked >= GRID_LINES * seen.sides && seen.squares / seen.inked > 1.06 * usual ** 2
-    const least = Math.max(FAINT_INK, isRuled ? usual : usual / 2)
+    const isRuled = all.areEverywhere && all.areMixed && weigh(WALL_INK).areMixed
+    const least = Math.max(FAINT_INK, isRuled ? all.mean : all.mean / 2)
 
     forEachSide((line, row, cell) => {
       let covered = 0
@@ -183,8 +208,8 @@ function linesOf({ cells, line }: Axis, length: number): Reach[] {
  * Whether the walls are those of a maze with half the columns and rows. The lines between are then a
  * drawn route or a plot's grid, through the middles of its cells.
  */
-export function isDoubled({ kind, width, height, cells }: Cells): boolean {
-  if (kind !== 'thin' || width % 2 || height % 2) return false
+export function isDoubled({ kind, width, height, cells, isBareGrid }: Cells): boolean {
+  if (kind !== 'thin' || isBareGrid || width % 2 || height % 2) return false
   let walls = 0
   for (let y = 0; y < height; y += 2) {
     for (let i = y * width; i < (y + 1) * width; i += 2) {

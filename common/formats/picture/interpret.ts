@@ -185,8 +185,9 @@ function isSmall({ width, height }: Size): boolean {
 }
 
 /** Few programs draw both blocks and thin walls, but many draw lines over blocks. */
-function isOdd({ kind, cells, isBareGrid, unclear }: Cells): boolean {
-  return isBareGrid || unclear > UNCLEAR.sure || (kind === 'thin' && cells.includes(SOLID))
+function isOdd({ kind, cells, isBareGrid, unclear, shaded }: Cells): boolean {
+  const hasBlocks = kind === 'thin' && (shaded > 0.25 || cells.includes(SOLID))
+  return hasBlocks || isBareGrid || unclear > UNCLEAR.sure
 }
 
 function isAllowed({ width, height }: Size): boolean {

@@ -103,6 +103,10 @@ describe('a drawing of thin walls', () => {
     }
   })
 
+  test.each(['-', '|'])('may have %j at the corners of wide cells', (corner) => {
+    expect(readMaze(wide(POSTED).replaceAll('+', corner)).maze).toEqual(maze)
+  })
+
   test('may have underscores for dashes', () => {
     expect(readMaze(wide(POSTED).replaceAll('-', '_').replaceAll('+', ' ')).maze).toEqual(maze)
   })
@@ -186,6 +190,7 @@ test.each([
   ['a JSON list of strings', '["#####", "#S G#", "#####"]', '##### #S.G# #####'],
   ['such a list with a line a row', '[\n "#####",\n "#S G#",\n "#####"\n]', '##### #S.G# #####'],
   ['a string of several lines', 'maze = """\n#####\n#S G#\n#####\n"""\n', '##### #S.G# #####'],
+  ['spaced symbols under indented headings', '  A B C\n1 S # G\n2 # # #\n', 'S#G ###'],
   ['a data frame of R', '"","V1","V2","V3"\n"1",0,1,0\n"2",0,0,0\n', 'S#. ..G'],
   ['a sheet with a legend below', 'S,X,\n,,G\nX,wall,\n', 'S#. ..G'],
   ['one gap and a goal', '#####\n#G...\n#####\n', '##### #G..S #####'],

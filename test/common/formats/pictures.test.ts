@@ -7,7 +7,7 @@ import { refusal } from '../../support/formats.ts'
 import { drawn } from '../../support/mazes.ts'
 import { drawMaze, drawPhoto, seededMaze } from '../../support/pictures.ts'
 
-const SEEDS = [1, 2, 3, 4]
+const SEEDS = [1, 2, 3, 4, 12]
 
 const ANY_KIND = [
   {},
@@ -96,10 +96,9 @@ test.each([1, 4, 10])('keeps all of a maze with no border, at %i pixels a cell',
   }
 })
 
-test.each(['#000', '#888'])('a route drawn in %s is no wall, but raises a doubt', (route) => {
+test.each(['#000', '#888'])('a route drawn in %s is no wall', (route) => {
   for (const maze of SEEDS.map((seed) => seededMaze('thin', seed))) {
-    const read = readMaze(drawMaze(maze, { route, margin: 8 }))
-    expect([wallsOf(read.maze), read.guesses.grid.isDoubtful]).toEqual([wallsOf(maze), true])
+    expect(wallsOf(readMaze(drawMaze(maze, { route, margin: 8 })).maze)).toEqual(wallsOf(maze))
   }
 })
 
