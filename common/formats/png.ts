@@ -13,6 +13,7 @@ import { type Cells, readCells } from './picture/cells.ts'
 import { decodePicture, isPicture } from './picture/decode.ts'
 import { Shades, type Spot } from './picture/ink.ts'
 import {
+  hasBorder,
   hasWalls,
   type Interpretation,
   interpretPicture,
@@ -83,7 +84,7 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
 
 /** A wall of bricks has a lattice too, but no border. */
 function hasGridAndBorder(found: Interpretation | null): boolean {
-  return found?.grid === 'doubtful' && found.closure >= 0.7
+  return found?.grid === 'doubtful' && hasBorder(found)
 }
 
 /** By the grid that Mazeroom noted in the file, unless the picture has been resized since. */

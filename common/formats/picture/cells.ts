@@ -28,12 +28,12 @@ export interface Cells extends Size {
   readonly gaps?: readonly number[]
   /** The share of the cells or walls that are partly inked. A lattice that is wrong has many. */
   readonly unclear: number
-  /** The share of the cells that are floor, but not as pale as the rest. */
-  readonly shaded: number
   /** The share of the border that is wall. */
   readonly closure: number
   /** Whether nearly every cell is walled in, as on squared paper. */
   readonly isBareGrid?: boolean
+  /** Whether its thin walls were told from grid lines only by their weight. */
+  readonly isByWeight?: boolean
 }
 
 /** Of the ink across the lines between floor cells. */
@@ -72,7 +72,7 @@ function readBlocks({ tones }: Picture, ink: Ink, xs: Reach[], ys: Reach[]): Cel
   const cells = new Uint8Array(size.width * size.height)
   const marked: Record<Marker, number[]> = { start: [], goal: [], teleporter: [], landing: [] }
   const wall = (x: number, y: number): number => +(ink.amounts[y * ink.width + x] >= WALL_INK)
-  let [index, unclear, shaded] = [0, 0, 0]
+  let [index, unclear] = [0, 0]
   for (const [top, bottom] of ys) {
     for (let x = 0; x < xs.length; x++, index++) {
       const left = xs[x][0]
@@ -80,7 +80,6 @@ function readBlocks({ tones }: Picture, ink: Ink, xs: Reach[], ys: Reach[]): Cel
       const corners = wall(left, top) + wall(right, top) + wall(left, bottom) + wall(right, bottom)
       if (corners % 4 > 0) unclear++
       if (corners + wall((left + right) >> 1, (top + bottom) >> 1) > 2) continue
-      if (ink.amounts[top * ink.width + left] >= FAINT_INK) shaded++
       const meaning = MEANINGS[tones[top * ink.width + left]]
       cells[index] = meaning?.terrain || FLOOR
       const marker = meaning?.marker
@@ -95,7 +94,6 @@ function readBlocks({ tones }: Picture, ink: Ink, xs: Reach[], ys: Reach[]): Cel
     cells,
     marked,
     unclear: unclear / cells.length,
-    shaded: shaded / cells.length,
     closure,
   }
 }
@@ -116,6 +114,7 @@ function readLines(
     { lines: linesOf(lattice[1], ink.height), rows: xs, across: ink.width, along: 1 },
   ]
   let [inner, walls, unclear] = [0, 0, 0]
+  let isByWeight = false
   for (const [axis, { lines, rows, across, along }] of directions.entries()) {
     const [step, next, wall, near, far] =
       axis === 0 ? [1, width, WALL_RIGHT, EAST, WEST] : [width, 1, WALL_BELOW, SOUTH, NORTH]
@@ -160,6 +159,7 @@ function readLines(
     const all = weigh(FAINT_INK)
     // Where every side has a line, and they are of two weights, the lighter are grid lines.
     const isRuled = all.areEverywhere && all.areMixed && weigh(WALL_INK).areMixed
+    isByWeight ||= isRuled
     const least = Math.max(FAINT_INK, isRuled ? all.mean : all.mean / 2)
 
     forEachSide((line, row, cell) => {
@@ -188,6 +188,7 @@ function readLines(
     kind: 'thin',
     cells,
     gaps,
+    isByWeight,
     unclear: Math.max(blocks.unclear, unclear / Math.max(1, inner)),
     closure: 1 - openings(blocks, sides).length / (2 * (width + height)),
     walls: walls / Math.max(1, inner),

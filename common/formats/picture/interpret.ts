@@ -81,7 +81,12 @@ function merit(reading: Reading | null): number {
   if (!reading) return -1
   if (!hasWalls(reading) || reading.cells.every((cell) => cell === SOLID)) return 0
   if (reading.isBareGrid) return 2
-  return 1 + { none: 0, doubtful: 2, sure: 3 }[reading.grid] + (reading.closure >= 0.7 ? 2 : 0)
+  const grid = { none: 1, doubtful: 3, sure: reading.isByWeight ? 3.5 : 4 }[reading.grid]
+  return grid + (hasBorder(reading) ? 2 : 0)
+}
+
+export function hasBorder({ closure }: Cells): boolean {
+  return closure >= 0.7
 }
 
 /** Light walls are unusual, and so is a maze that is mostly wall but has no rooms. */
@@ -185,8 +190,8 @@ function isSmall({ width, height }: Size): boolean {
 }
 
 /** Few programs draw both blocks and thin walls, but many draw lines over blocks. */
-function isOdd({ kind, cells, isBareGrid, unclear, shaded }: Cells): boolean {
-  const hasBlocks = kind === 'thin' && (shaded > 0.25 || cells.includes(SOLID))
+function isOdd({ kind, cells, isBareGrid, unclear }: Cells): boolean {
+  const hasBlocks = kind === 'thin' && cells.includes(SOLID)
   return hasBlocks || isBareGrid || unclear > UNCLEAR.sure
 }
 
@@ -211,8 +216,8 @@ function isGoodFit(
     return isCoarser && unclear === 0
   }
   const small = isSmall(picture)
-  const hasBorder = enclosed || (isClose && closure > HALF_A_BORDER)
-  if (hasLines ? (small || !hasBorder) && !isPerfect : pitch < (small ? PLAIN_PITCH : 2))
+  const isBounded = enclosed || (isClose && closure > HALF_A_BORDER)
+  if (hasLines ? (small || !isBounded) && !isPerfect : pitch < (small ? PLAIN_PITCH : 2))
     return false
   if (small || pitch < PLAIN_PITCH) return isClose && unclear < UNCLEAR.sure
   return explained >= (enclosed ? EXPLAINED.bordered : EXPLAINED.open) && unclear <= UNCLEAR.most
