@@ -12,14 +12,9 @@ import { fitTitle } from './limits.ts'
 import { type Cells, readCells } from './picture/cells.ts'
 import { decodePicture, isPicture } from './picture/decode.ts'
 import { Shades, type Spot } from './picture/ink.ts'
-import {
-  hasBorder,
-  hasWalls,
-  type Interpretation,
-  interpretPicture,
-  isShadeDoubtful,
-} from './picture/interpret.ts'
+import { type Interpretation, interpretPicture, isShadeDoubtful } from './picture/interpret.ts'
 import { areaOf, divide } from './picture/lattice.ts'
+import { hasBorder, hasWalls } from './picture/reading.ts'
 import { looksLikePhoto, readTones } from './picture/tones.ts'
 import { findText } from './png/chunks.ts'
 import { withoutOwnMargin } from './png/margin.ts'
