@@ -13,7 +13,6 @@ import { cellTexts } from './output/marks.ts'
 import { asText } from './output/text.ts'
 import { EAST, SOUTH, sidesAt } from './side-bits.ts'
 
-const POSTS = 'oO+.-|'
 /** Three posts in a row. The text between them gives the width of a cell. */
 const POSTED_TOP = /^(\s*)([^\s|sgep-])([- sgep]{1,7})\2[- sgep]{1,7}\2/i
 /** The top of a drawing whose corners are blank, or look like its walls. */
@@ -103,16 +102,15 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   const posts = findPosts(lines)
   if (!posts) throw new MazeError('Expected a top border such as o---o---o.', lines[0])
   const { top, left, pitch, width, post } = posts
+  const length = top.text.trim().length
   const isDrawn = ({ text }: Line): boolean => {
-    const [first, second] = text.trim()
     if (text.includes('|')) return true
-    return post === ' '
-      ? PLAIN_TOP.test(text)
-      : `${post}oO+.`.includes(first) && /[- ]/.test(second ?? '')
+    if (post === ' ') return PLAIN_TOP.test(text)
+    // The bottom border may have other posts than the top.
+    return /^\s*[o+.][- ]/i.test(text) || (text.includes('-') && POSTED_TOP.test(text))
   }
   const notes = lines.splice(lines.findLastIndex(isDrawn) + 1)
   for (const line of [...lines.splice(0, lines.indexOf(top)), ...notes]) source.skip(line)
-  const length = top.text.trim().length
   const last = lines[lines.length - 1]
   if (lines.length % 2 === 0 || (post !== ' ' && last.text.trim().length < length)) {
     throw cutOff('The drawing has no whole bottom border.', last)
@@ -124,7 +122,7 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   for (const [row, { text, line }] of source.rows(lines)) {
     // A line as long as the border starts at the border, whatever strays before it.
     const indent = post !== ' ' && text.trim().length === length ? text.search(/\S/) : left
-    readLine(drawing, row, { text: text.trimEnd(), line }, { indent, pitch, post })
+    readLine(drawing, row, { text: text.trimEnd(), line }, { indent, pitch })
   }
   return drawing.toParsed(source, last, {
     ...micromouseEnds(size),
@@ -137,7 +135,7 @@ function readLine(
   drawing: Drawing,
   row: number,
   { text, line }: Line,
-  { indent, pitch, post }: { indent: number; pitch: number; post: string },
+  { indent, pitch }: { indent: number; pitch: number },
 ): void {
   const y = Math.floor(row / 2)
   for (let at = 0; at < text.length; at++) {
@@ -152,7 +150,7 @@ function readLine(
       row % 2 === 0 ? !onPost && y % drawing.height === 0 : onPost && x % drawing.width === 0
     if (inGap && END_MARK.test(symbol)) drawing.mark(symbol, ...clampInside(drawing, [x, y]), place)
     else if (row % 2 === 0) {
-      if (!(onPost ? POSTS + post : '-').includes(symbol)) throw misplaced(symbol, place)
+      if (onPost ? END_MARK.test(symbol) : symbol !== '-') throw misplaced(symbol, place)
       if (!onPost) drawing.wallAbove(x, y)
     } else if (symbol === '|' && onPost) drawing.wallLeftOf(x, y)
     else if (isTrace(symbol)) continue

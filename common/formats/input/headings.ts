@@ -34,8 +34,11 @@ export function hasBothHeadings(rows: readonly Row[]): boolean {
 /** As 0 1 2, 1 2 3, A B C and V1 V2 V3 do. */
 export function countsUp(fields: Row): boolean {
   if (fields.slice(0, 3).join().toUpperCase() === 'A,B,C') return true
-  const numbers = fields.map((field) => Number(field.replace(/^\p{L}+[ _]?/u, '') || Number.NaN))
-  return numbers.length > 1 && numbers[0] <= 1 && numbers.every((n, i) => n === numbers[0] + i)
+  const numberIn = (field = ''): number => Number(field.replace(/^\p{L}+[ _]?/u, '') || Number.NaN)
+  const first = numberIn(fields[0])
+  return (
+    fields.length > 1 && first <= 1 && fields.every((field, i) => numberIn(field) === first + i)
+  )
 }
 
 function isPlainCount(fields: Row): boolean {

@@ -107,6 +107,11 @@ describe('a drawing of thin walls', () => {
     expect(readMaze(wide(POSTED).replaceAll('+', corner)).maze).toEqual(maze)
   })
 
+  test('may have one kind of corner at the top and another below', () => {
+    const file = POSTED.replaceAll('+', ':').replace(/.*/, (top) => top.replaceAll(':', '.'))
+    expect(readMaze(file).maze).toEqual(maze)
+  })
+
   test('may have underscores for dashes', () => {
     expect(readMaze(wide(POSTED).replaceAll('-', '_').replaceAll('+', ' ')).maze).toEqual(maze)
   })
