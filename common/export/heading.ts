@@ -1,5 +1,7 @@
 // Fits a title to a width without font metrics, because the viewer chooses the font.
 
+import { sum } from '../numbers.ts'
+
 const WIDE =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}MW@%mwÆŒæœШЩЖЮ—…]/u
 
@@ -8,7 +10,7 @@ function widthOf(text: string): number {
   const widths = [...text].map((letter) =>
     WIDE.test(letter) ? 1.02 : /\p{Lu}/u.test(letter) ? 0.78 : 0.6,
   )
-  return widths.reduce((sum, width) => sum + width, 0)
+  return sum(widths)
 }
 
 /** The title on one line, and the font size at which it fits in `width`. */

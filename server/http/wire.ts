@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import type { Server, Socket } from 'socket.io'
 import * as v from 'valibot'
 import { between, bytesSchema } from '../../common/document/edit-schema.ts'
+import { sum } from '../../common/numbers.ts'
 import { count, word } from '../../common/protocol/fields.ts'
 import type { Limits } from '../../common/protocol/limits.ts'
 import type { ClientMessages, Frame, ServerMessages } from '../../common/protocol/messages.ts'
@@ -138,7 +139,7 @@ export class Wire {
     if (bytes > limits.messageBytes || !allowance.takePush(bytes)) return inbox.takeOffer(NOTHING)
     const reused = allowance.reusedBytes()
     const held = inbox.takeOffer(offer, !reused.isEmpty)
-    reused.spend(held.reduce((total, size) => total + size, 0))
+    reused.spend(sum(held))
     return held
   }
 

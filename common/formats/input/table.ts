@@ -13,7 +13,7 @@ const MAX_ROW_LENGTH = 32 * MAX_SIDE
 /** Room for a line between every two rows, and for titles. */
 const MAX_LINES = 2 * MAX_SIDE + 64
 /** How a spreadsheet or a list in a program holds a row. */
-export const QUOTED_ROW = /^\s*(["'])(.*)\1,?\s*$/
+const QUOTED_ROW = /^\s*(["'])(.*)\1,?\s*$/
 /** Gathering a grid's lines is quick beside reading their cells. */
 export const GATHERING_SHARE = 0.1
 

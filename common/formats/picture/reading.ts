@@ -44,10 +44,7 @@ export function readInk(picture: Picture, ink: Ink, told: Size | undefined): Rea
     grid,
   })
   const whole = wholeArea(ink)
-  const enclosure = enclosureOf(ink)
-  const exact = [...(enclosure ? [enclosure] : []), whole]
-    .map((area) => ({ area, side: exactBlockSide(ink, area) }))
-    .find(({ side }) => side > 1)
+  const { enclosure, exact } = findAreas(ink)
   const fit = fitLattice(ink, enclosure ?? whole)
   const fitted = fit && isAllowed(sizeOf(fit.lattice)) ? read(fit.lattice, 'sure') : null
 
@@ -75,14 +72,25 @@ export function readInk(picture: Picture, ink: Ink, told: Size | undefined): Rea
     .reduce((a, b) => (merit(b) > merit(a) ? b : a))
 }
 
-/** Blocks that reach the picture's edge, like those within, are no caption and no frame. */
-function enclosureOf(ink: Ink): Area | null {
+/** An area that is made of square blocks, to the pixel. */
+interface Blocks {
+  readonly area: Area
+  readonly side: number
+}
+
+/** The maze's border if it has one, and the innermost area whose blocks are larger than a pixel. */
+function findAreas(ink: Ink): { enclosure: Area | null; exact: Blocks | null } {
+  const blocksOf = (area: Area): Blocks => ({ area, side: exactBlockSide(ink, area) })
+  const whole = blocksOf(wholeArea(ink))
+  const open = { enclosure: null, exact: whole.side > 1 ? whole : null }
   const found = findEnclosure(ink)
-  if (!found) return null
-  const side = exactBlockSide(ink, wholeArea(ink))
-  const isPart = found.isDoubtful || Math.min(found.area.width, found.area.height) < 3 * side
-  const isBlocks = side > 1 ? side === exactBlockSide(ink, found.area) : isSmall(ink)
-  return isPart && isBlocks ? null : found.area
+  if (!found) return open
+  const inner = sameSize(found.area, ink) ? whole : blocksOf(found.area)
+  // Blocks that reach the picture's edge, like those within, are no caption and no frame.
+  const isPart = found.isDoubtful || Math.min(found.area.width, found.area.height) < 3 * whole.side
+  const isBlocks = whole.side > 1 ? whole.side === inner.side : isSmall(ink)
+  if (isPart && isBlocks) return open
+  return { enclosure: found.area, exact: inner.side > 1 ? inner : open.exact }
 }
 
 function isSmall({ width, height }: Size): boolean {

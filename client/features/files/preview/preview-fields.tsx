@@ -50,7 +50,7 @@ function labelOf(format: FormatName): string {
 
 export function GridFields({ trial, onEdit }: { trial: Trial; onEdit(): void }): JSX.Element {
   const field = (side: 'width' | 'height', label: string): JSX.Element => (
-    <NumberField
+    <TrialNumber
       label={label}
       shown={label}
       least={MIN_SIDE}
@@ -156,7 +156,7 @@ function Coordinate({ trial, end, axis, label }: CoordinateProps): JSX.Element {
   const cell = trial.end(end)
   const [x, y] = cell ?? [0, 0]
   return (
-    <NumberField
+    <TrialNumber
       label={label}
       shown={'xy'[axis]}
       least={0}
@@ -166,7 +166,7 @@ function Coordinate({ trial, end, axis, label }: CoordinateProps): JSX.Element {
   )
 }
 
-interface NumberFieldProps {
+interface TrialNumberProps {
   readonly label: string
   /** What stands beside it. */
   readonly shown: string
@@ -175,7 +175,8 @@ interface NumberFieldProps {
   onInput(typed: number): void
 }
 
-function NumberField({ label, shown, least, value, onInput }: NumberFieldProps): JSX.Element {
+/** A number that a reading supplies until the user types another. */
+function TrialNumber({ label, shown, least, value, onInput }: TrialNumberProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null)
   // Set only when it changes, so that a reading that comes in does not refill a field just emptied.
   useLayoutEffect(() => {
