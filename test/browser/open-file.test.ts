@@ -7,7 +7,9 @@ import { hand, pickFile } from '../support/files.ts'
 import { drawn } from '../support/mazes.ts'
 import { enter, twoInRoom, withSeatedBen } from '../support/participant.ts'
 import { drawMaze, drawPhoto, seededMaze } from '../support/pictures.ts'
+import { relayTo } from '../support/relay.ts'
 import { MAP1, openFloor, untilDrawn } from '../support/rooms.ts'
+import { sharedServer } from '../support/server.ts'
 
 const FLOOR = 'S.. ..G'
 const told = ({ page }, text) => page.getByRole('alert').getByText(text).waitFor()
@@ -135,6 +137,34 @@ test('the grid of a picture is shown over it, and can be corrected', async () =>
   await ada.button('Open').click()
   await untilDrawn(place, '..##.S ..##.. ...... .....G')
   await ben.seesRoute('3 steps')
+})
+
+test('a picture opened by a double-click on a silent connection is one edit, saved later', async () => {
+  const server = await sharedServer()
+  const [room, relay] = [await server.createRoom(openFloor(3, 2)), await relayTo(server)]
+  const ada = await enter(`${relay.origin}/r/${room.id}#${room.keys.host}`)
+  await pickFile(ada, 'plan.gif', drawMaze(drawn('.#.. ...#'), { format: 'gif' }))
+  await previewSays(ada, '4×2 cells')
+  relay.hold()
+  await ada.button('Open').dblclick()
+  await ada.sees('route', '3 steps')
+  expect(await ada.page.getByTestId('save').textContent()).not.toMatch(/^Saved/)
+  relay.release()
+  await untilDrawn({ server, room }, 'S#.. ..G#')
+  await ada.button('Undo').click()
+  await untilDrawn({ server, room }, FLOOR)
+})
+
+test('a picture in the preview is not opened once the host has frozen the room', async () => {
+  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
+  await pickFile(ben, 'plan.png', drawMaze(drawn('.#.. ...#')))
+  await previewSays(ben, '4×2 cells')
+  await ada.openTab('Room')
+  await ada.button('Freeze').click()
+  await ben.sees('save', 'View only')
+  await ben.button('Open').click()
+  await told(ben, /frozen/)
+  await untilDrawn(place, FLOOR)
 })
 
 test('a photo is refused, and can still be given a grid', async () => {
