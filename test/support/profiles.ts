@@ -48,7 +48,11 @@ async function reusableProfile(browser) {
   )
   return {
     context,
-    closePages: () => Promise.all(context.pages().map((page) => page === blank || page.close())),
+    async closePages() {
+      await Promise.all(context.pages().map((page) => page === blank || page.close()))
+      // A closed page's timers run, and may store things, until the shared process has heard of it.
+      await blank.evaluate(() => new Promise((done) => setTimeout(done)))
+    },
     async clearStorage() {
       for (const origin of origins) {
         await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' })
