@@ -61,7 +61,9 @@ test('the code from Share shows the live maze in another site, whose reader is n
 
 test('with the host key it neither edits nor passes that key on, and it stores nothing', async () => {
   const { room, host } = await hostedRoom()
-  const { page, frame, embed } = await read(frameFor(embedLinkOf(room, room.keys.host)))
+  // The room is of the course page's own site: Chrome may deny another site's frame all storage.
+  const link = `${room.origin}/embed/${room.id}#${room.keys.host}`
+  const { page, frame, embed } = await read(frameFor(link))
   await embed.sees('route', '6 steps')
   for (const modifiers of [[], [], ['Shift'], ['Control']]) await embed.stage.click({ modifiers })
   for (const key of ['b', 'ArrowRight', 'Space', 'Control+a', 'Delete'])
@@ -69,7 +71,7 @@ test('with the host key it neither edits nor passes that key on, and it stores n
   await ask(host.session, 1)
   await embed.sees('poll', 'Which cell is next?')
   expect(host.drawing).toBe('S.... ..... ....G')
-  expect(await frame.getByRole('link').getAttribute('href')).toBe(overLan(room.links.view))
+  expect(await frame.getByRole('link').getAttribute('href')).toBe(room.links.view)
   const stored = await frame.evaluate(async () => [
     ...Object.keys({ ...localStorage, ...sessionStorage }),
     ...(await indexedDB.databases()),

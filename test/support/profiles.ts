@@ -9,6 +9,8 @@ export async function launchProfiles() {
   const browser = await launchBrowser([
     // This makes the pages of a profile share a process. Profiles never share one.
     '--renderer-process-limit=1',
+    // So do another site's frames. In a process of their own, they miss a driven mouse's leaving.
+    '--disable-site-isolation-trials',
     // A test's page is closed before optimising its script has paid off.
     '--js-flags=--no-opt --no-maglev',
   ])
