@@ -4,12 +4,14 @@ import { writeMaze } from '../../common/formats/write.ts'
 import { findRoute } from '../../common/solve/route.ts'
 import { axeOn } from '../support/axe.ts'
 import { hand, pickFile } from '../support/files.ts'
+import { present, tell } from '../support/lesson.ts'
 import { drawn } from '../support/mazes.ts'
 import { enter, twoInRoom, withSeatedBen } from '../support/participant.ts'
 import { drawMaze, drawPhoto, seededMaze } from '../support/pictures.ts'
 import { relayTo } from '../support/relay.ts'
 import { MAP1, openFloor, untilDrawn } from '../support/rooms.ts'
 import { sharedServer } from '../support/server.ts'
+import { joinClient } from '../support/test-client.ts'
 
 const FLOOR = 'S.. ..G'
 const told = ({ page }, text) => page.getByRole('alert').getByText(text).waitFor()
@@ -155,15 +157,38 @@ test('a picture opened by a double-click on a silent connection is one edit, sav
   await untilDrawn({ server, room }, FLOOR)
 })
 
-test('a picture in the preview is not opened once the host has frozen the room', async () => {
-  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
-  await pickFile(ben, 'plan.png', drawMaze(drawn('.#.. ...#')))
-  await previewSays(ben, '4×2 cells')
-  await ada.openTab('Room')
-  await ada.button('Freeze').click()
-  await ben.sees('save', 'View only')
+async function withCorrectedPicture() {
+  const server = await sharedServer()
+  const room = await server.createRoom(openFloor(3, 2))
+  const [host, ben] = [await joinClient(room, { role: 'host' }), await enter(room.links.edit)]
+  await pickFile(ben, 'plan.png', drawMaze(drawn('..##.. ..##.. ...... ......')))
+  await ben.page.getByLabel('Columns').fill('6')
+  await previewSays(ben, '6×2 cells')
+  return { server, room, host, ben }
+}
+
+test('the preview keeps its corrections and opens nothing while the room is frozen', async () => {
+  const { host, ben, ...place } = await withCorrectedPicture()
+  await host.command('freeze')
+  await told(ben, 'The host has frozen the room.')
+  expect(await ben.button('Open').isDisabled()).toBe(true)
+  await untilDrawn(place, FLOOR)
+  await host.command('thaw')
   await ben.button('Open').click()
-  await told(ben, /frozen/)
+  await untilDrawn(place, 'S.##.. .....G')
+})
+
+test('a preview that a lesson closed comes back with its corrections, until Cancel', async () => {
+  const { host, ben, ...place } = await withCorrectedPicture()
+  const { presentation } = await present(host.session)
+  await ben.page.getByRole('dialog').waitFor({ state: 'detached' })
+  await tell(host.session, 'end', { presentation })
+  await ben.openTab('File')
+  await ben.button('Read plan.png another way…').click()
+  await previewSays(ben, '6×2 cells')
+  await ben.button('Cancel').click()
+  await ben.button('Read plan.png another way…').click()
+  await previewSays(ben, '3×2 cells')
   await untilDrawn(place, FLOOR)
 })
 

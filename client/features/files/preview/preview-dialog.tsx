@@ -20,7 +20,7 @@ const VIEWS = { maze: 'Maze', picture: 'Picture' }
 /** Shows how a file was read, and lets the user put it right before it replaces the maze. */
 export function PreviewDialog({ of }: { of: Review }): JSX.Element {
   const files = useFiles()
-  const { notices } = files.editor
+  const { notices, refusal } = files.editor
   const close = (): void => files.endReview()
   const failure = `Could not open ${nameOf(of.file)}.`
   const trial = useMemo(
@@ -38,7 +38,11 @@ export function PreviewDialog({ of }: { of: Review }): JSX.Element {
     view.value = 'picture'
   }
   const onPick = (cell: Point): void => trial.place(picked.value, cell)
-  const ready = trial.ready.value
+  const cancel = (): void => {
+    trial.forgetChoices()
+    close()
+  }
+  const ready = refusal.value ? null : trial.ready.value
   const open = (): void => {
     if (!ready) return
     close()
@@ -73,8 +77,9 @@ export function PreviewDialog({ of }: { of: Review }): JSX.Element {
         </div>
       </div>
       <div class="actions">
+        {refusal.value && <p role="alert">{refusal}</p>}
         <JobBar job={files.reader} />
-        <Button onClick={close}>Cancel</Button>
+        <Button onClick={cancel}>Cancel</Button>
         <Button class="primary" disabled={!ready} onClick={open}>
           Open
         </Button>

@@ -8,6 +8,9 @@ import type { Choices, Reading } from '../files.worker.ts'
 
 const PICTURE_TYPE = /^image\/(png|jpeg|gif|bmp)$/
 
+/** The last that a file was read with. A lesson may close the preview before they are used. */
+const lastChoices = new WeakMap<Blob, Choices>()
+
 export type End = 'start' | 'goal'
 
 /**
@@ -35,7 +38,7 @@ export class Trial {
     this.file = file
     this.reading.value = reading
     if (reading) this.readWith.value = this.choices.peek()
-    else void this.tryWith({})
+    else void this.tryWith(lastChoices.get(file) ?? {})
   }
 
   get walls(): readonly string[] {
@@ -96,10 +99,16 @@ export class Trial {
     void this.tryWith({ format })
   }
 
+  /** The file's next preview begins with the reader's own guesses. */
+  forgetChoices(): void {
+    lastChoices.delete(this.file)
+  }
+
   private async tryWith(choices: Choices): Promise<void> {
     this.choices.value = choices
     try {
       const reading = await this.files.read(this.file, choices)
+      lastChoices.set(this.file, choices)
       batch(() => {
         this.reading.value = reading
         this.readWith.value = choices
