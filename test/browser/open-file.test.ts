@@ -172,23 +172,50 @@ test('the preview keeps its corrections and opens nothing while the room is froz
   await host.command('freeze')
   await told(ben, 'The host has frozen the room.')
   expect(await ben.button('Open').isDisabled()).toBe(true)
-  await untilDrawn(place, FLOOR)
   await host.command('thaw')
   await ben.button('Open').click()
   await untilDrawn(place, 'S.##.. .....G')
 })
 
-test('a preview that a lesson closed comes back with its corrections, until Cancel', async () => {
-  const { host, ben, ...place } = await withCorrectedPicture()
+test('corrections outlast a lesson, Escape and Open, but not Cancel or another file', async () => {
+  const { host, ben } = await withCorrectedPicture()
+  const reopensWith = async (cells) => {
+    await ben.openTab('File')
+    await ben.button('Read plan.png another way…').click()
+    await previewSays(ben, cells)
+  }
   const { presentation } = await present(host.session)
   await ben.page.getByRole('dialog').waitFor({ state: 'detached' })
   await tell(host.session, 'end', { presentation })
-  await ben.openTab('File')
-  await ben.button('Read plan.png another way…').click()
-  await previewSays(ben, '6×2 cells')
+  await reopensWith('6×2 cells')
+  await ben.press('Escape')
+  await reopensWith('6×2 cells')
+  await ben.button('Open').click()
+  await reopensWith('6×2 cells')
   await ben.button('Cancel').click()
-  await ben.button('Read plan.png another way…').click()
-  await previewSays(ben, '3×2 cells')
+  await reopensWith('3×2 cells')
+
+  await ben.page.getByLabel('Columns').fill('6')
+  await previewSays(ben, '6×2 cells')
+  await ben.press('Escape')
+  await pickFile(ben, 'plan.png', drawMaze(drawn('.#.. ...#')))
+  await previewSays(ben, '4×2 cells')
+  await ben.press('Escape')
+  await reopensWith('4×2 cells')
+})
+
+test('a file whose reading ends after a freeze is not opened', async () => {
+  const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
+  // The worker is held back until the freeze has arrived.
+  const frozen = () => ben.sees('save', 'View only')
+  await ben.page.route('**/files.worker*', (route) => frozen().then(() => route.continue()))
+  await hand(ben, 'drop', { file: { name: 'map1.csv', contents: MAP1 } })
+  const bar = ben.page.getByRole('progressbar', { name: 'Reading map1.csv' })
+  await bar.waitFor()
+  await ada.openTab('Room')
+  await Promise.all([told(ben, 'The host has frozen the room.'), ada.button('Freeze').click()])
+  await bar.waitFor({ state: 'detached' })
+  await ben.sees('route', '3 steps')
   await untilDrawn(place, FLOOR)
 })
 

@@ -48,6 +48,8 @@ export class Files {
   readonly review = signal<Review | null>(null)
   /** Kept so that it can be read another way, whether or not it opened. */
   readonly lastFile = signal<Blob | null>(null)
+  /** The corrections with which its next preview begins. */
+  lastChoices: Choices = {}
   /** Of the files that were last opened or saved, the latest first. */
   readonly usedFormats = signal([storedFormat.read() ?? []].flat())
   /** The choices in the File tab, which outlast it. */
@@ -78,6 +80,7 @@ export class Files {
       notices.show(null)
       this.review.value = null
       this.lastFile.value = file
+      this.lastChoices = {}
       const reading = await this.read(file, null)
       if (reading.isDoubtful) this.review.value = { file, reading }
       else this.adopt(file, reading)
@@ -93,6 +96,11 @@ export class Files {
   endReview(): void {
     this.reader.cancel()
     this.review.value = null
+  }
+
+  cancelReview(): void {
+    this.lastChoices = {}
+    this.endReview()
   }
 
   read(file: Blob, choices: Choices | null): Promise<Reading> {

@@ -38,10 +38,6 @@ export function PreviewDialog({ of }: { of: Review }): JSX.Element {
     view.value = 'picture'
   }
   const onPick = (cell: Point): void => trial.place(picked.value, cell)
-  const cancel = (): void => {
-    trial.forgetChoices()
-    close()
-  }
   const ready = refusal.value ? null : trial.ready.value
   const open = (): void => {
     if (!ready) return
@@ -79,7 +75,7 @@ export function PreviewDialog({ of }: { of: Review }): JSX.Element {
       <div class="actions">
         {refusal.value && <p role="alert">{refusal}</p>}
         <JobBar job={files.reader} />
-        <Button onClick={cancel}>Cancel</Button>
+        <Button onClick={() => files.cancelReview()}>Cancel</Button>
         <Button class="primary" disabled={!ready} onClick={open}>
           Open
         </Button>

@@ -8,9 +8,6 @@ import type { Choices, Reading } from '../files.worker.ts'
 
 const PICTURE_TYPE = /^image\/(png|jpeg|gif|bmp)$/
 
-/** The last that a file was read with. A lesson may close the preview before they are used. */
-const lastChoices = new WeakMap<Blob, Choices>()
-
 export type End = 'start' | 'goal'
 
 /**
@@ -38,7 +35,7 @@ export class Trial {
     this.file = file
     this.reading.value = reading
     if (reading) this.readWith.value = this.choices.peek()
-    else void this.tryWith(lastChoices.get(file) ?? {})
+    else void this.tryWith(files.lastChoices)
   }
 
   get walls(): readonly string[] {
@@ -99,16 +96,12 @@ export class Trial {
     void this.tryWith({ format })
   }
 
-  /** The file's next preview begins with the reader's own guesses. */
-  forgetChoices(): void {
-    lastChoices.delete(this.file)
-  }
-
   private async tryWith(choices: Choices): Promise<void> {
     this.choices.value = choices
     try {
       const reading = await this.files.read(this.file, choices)
-      lastChoices.set(this.file, choices)
+      // Only once they work: choices that crash the reader would close every later preview.
+      this.files.lastChoices = choices
       batch(() => {
         this.reading.value = reading
         this.readWith.value = choices
