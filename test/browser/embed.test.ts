@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { axeOn } from '../support/axe.ts'
 import { overLan } from '../support/browser.ts'
-import { embedLinkOf, frameFor, read } from '../support/embedding.ts'
+import { embedLinkOf, frameFor, read, sameSiteEmbedLinkOf } from '../support/embedding.ts'
 import { dab } from '../support/history.ts'
 import { ask, present, startRace, tell } from '../support/lesson.ts'
 import { aloneInRoom, enter, PHONE, visit } from '../support/participant.ts'
@@ -61,9 +61,8 @@ test('the code from Share shows the live maze in another site, whose reader is n
 
 test('with the host key it neither edits nor passes that key on, and it stores nothing', async () => {
   const { room, host } = await hostedRoom()
-  // The room is of the course page's own site: Chrome may deny another site's frame all storage.
-  const link = `${room.origin}/embed/${room.id}#${room.keys.host}`
-  const { page, frame, embed } = await read(frameFor(link))
+  // Chrome may deny all storage to another site's frame.
+  const { page, frame, embed } = await read(frameFor(sameSiteEmbedLinkOf(room, room.keys.host)))
   await embed.sees('route', '6 steps')
   for (const modifiers of [[], [], ['Shift'], ['Control']]) await embed.stage.click({ modifiers })
   for (const key of ['b', 'ArrowRight', 'Space', 'Control+a', 'Delete'])

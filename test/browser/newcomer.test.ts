@@ -53,8 +53,11 @@ test('people are counted and told of, not tabs or programs, and a class is summe
   const { ada, room } = await aloneInRoom()
   await anotherTab(ada)
   await joinRoom(room, { name: 'solver.py', program: 'solver' })
-  const ben = await enter(room.links.edit)
-  await expect.poll(() => ada.page.getByTestId('comings').textContent()).toMatch(/^\w+ \w+ joined$/)
+  // The note goes by itself, maybe before Ben's page has loaded.
+  const [ben] = await Promise.all([
+    enter(room.links.edit),
+    expect.poll(() => ada.page.getByTestId('comings').textContent()).toMatch(/^\w+ \w+ joined$/),
+  ])
   await anotherTab(ben)
   expect(await ben.page.getByTestId('comings').textContent()).toBe('')
   await ada.page.getByTestId('comings').getByText('joined').waitFor({ state: 'detached' })

@@ -1,4 +1,4 @@
-// Readers of a course page that holds an embed. The page is of another site than the room.
+// Readers of a course page that holds an embed.
 
 import { once } from 'node:events'
 import { createServer } from 'node:http'
@@ -6,8 +6,13 @@ import { expect, onTestFinished } from 'vitest'
 import { overLan } from './browser.ts'
 import { Participant, visit } from './participant.ts'
 
-export function embedLinkOf(room, key = room.keys.view) {
-  return overLan(`${room.origin}/embed/${room.id}#${key}`)
+/** Of another site than the course page. */
+export function embedLinkOf(room, key) {
+  return overLan(sameSiteEmbedLinkOf(room, key))
+}
+
+export function sameSiteEmbedLinkOf(room, key = room.keys.view) {
+  return `${room.origin}/embed/${room.id}#${key}`
 }
 
 /** Serves a long page with that HTML near its top, and resolves with its address. */

@@ -9,7 +9,8 @@ export async function launchProfiles() {
   const browser = await launchBrowser([
     // This makes the pages of a profile share a process. Profiles never share one.
     '--renderer-process-limit=1',
-    // So do another site's frames. In a process of their own, they miss a driven mouse's leaving.
+    // This keeps another site's frames in that process too. In their own they get `pointerleave`
+    // from a real mouse, but not from Playwright's.
     '--disable-site-isolation-trials',
     // A test's page is closed before optimising its script has paid off.
     '--js-flags=--no-opt --no-maglev',
@@ -45,9 +46,12 @@ async function reusableProfile(browser) {
   const blank = await context.newPage()
   const devtools = await context.newCDPSession(blank)
   const origins = new Set()
-  context.on('page', (page) =>
-    page.on('framenavigated', (frame) => origins.add(new URL(frame.url()).origin)),
-  )
+  const noteOrigin = (frame) => origins.add(new URL(frame.url()).origin)
+  context.on('page', (page) => {
+    // A popup has its address already.
+    if (page.url().startsWith('http')) noteOrigin(page)
+    page.on('framenavigated', noteOrigin)
+  })
   return {
     context,
     async closePages() {
