@@ -11,10 +11,11 @@ import { warnOfGuessedWalls } from './input/symbols.ts'
 import { fitTitle } from './limits.ts'
 import { type Cells, readCells } from './picture/cells.ts'
 import { decodePicture, isPicture } from './picture/decode.ts'
-import { Shades, type Spot } from './picture/ink.ts'
+import { Shades } from './picture/ink.ts'
 import { type Interpretation, interpretPicture, isShadeDoubtful } from './picture/interpret.ts'
 import { areaOf, divide } from './picture/lattice.ts'
 import { hasBorder, hasWalls } from './picture/reading.ts'
+import type { Spot } from './picture/spots.ts'
 import { looksLikePhoto, readTones } from './picture/tones.ts'
 import { findText } from './png/chunks.ts'
 import { withoutOwnMargin } from './png/margin.ts'
@@ -36,11 +37,10 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   const title = fitTitle(findText(chunks, 'Title') ?? '')
   const shown = readTones(pixels, (fraction) => source.report(0.8 * fraction))
   const picture = withoutOwnMargin(shown)
-  const shades = new Shades(picture)
-  const stated = !options.cells && readStated(picture, shades, findText(chunks, GRID_KEYWORD))
+  const stated = !options.cells && readStated(picture, findText(chunks, GRID_KEYWORD))
   if (stated) return { ...mazeOf(stated), title }
 
-  const found = interpretPicture(picture, shades, options)
+  const found = interpretPicture(picture, options)
   if (
     found?.grid !== 'sure' &&
     !options.cells &&
@@ -57,16 +57,17 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
         `it is too large to have a pixel a cell. A maze has at most ${MAX_SIDE} cells a side.`,
     )
   }
+  const { shades } = found
   const isDoubtful = warnOfGrid(source, picture, found)
   const wallsGuessed = !options.walls && isShadeDoubtful(found)
   if (wallsGuessed) warnOfGuessedWalls(source, found.shading.walls)
   const maze = mazeOf(found)
-  const ends = maze.start === undefined && !maze.goals?.length ? endsAtSpots(found, shades) : null
+  const ends = maze.start === undefined && !maze.goals?.length ? endsAtSpots(found) : null
   if (ends) source.warn('The green mark was read as the start, and the red one as the goal.')
   if (shades.hasOtherMarks(found.shading, ends !== null))
     source.warn('Coloured marks in the picture were read as floor.')
   const { x, y, width, height } = areaOf(found.lattice)
-  const area = { x: x + picture.x, y: y + picture.y, width, height }
+  const area = { x: x + found.picture.x, y: y + found.picture.y, width, height }
   return {
     ...maze,
     ...ends,
@@ -83,13 +84,14 @@ function hasGridAndBorder(found: Interpretation | null): boolean {
 }
 
 /** By the grid that Mazeroom noted in the file, unless the picture has been resized since. */
-function readStated(picture: Picture, shades: Shades, note = ''): Cells | null {
+function readStated(picture: Picture, note = ''): Cells | null {
   const match = /^1 (block|thin) (\d+) (\d+) (\d+)x(\d+)$/.exec(note)
   if (!match) return null
   const [pitch, wall, width, height] = match.slice(2).map(Number)
   const fits = (cells: number, pixels: number): boolean => cells * pitch + wall === pixels
   if (wall >= pitch || !fits(width, picture.width) || !fits(height, picture.height)) return null
   const lattice = divide(wholeArea(picture), { width, height }, wall)
+  const shades = new Shades(picture)
   const ink = shades.inkFor(shades.shadings(['dark'])[0])
   return { ...readCells(picture, ink, lattice, true), kind: match[1] as MazeKind }
 }
@@ -126,8 +128,8 @@ function edgeShare({ tones }: Picture): number {
   return edges / tones.length
 }
 
-function endsAtSpots(found: Interpretation, { spots }: Shades): Ends | null {
-  const [start, goal] = spots?.map((spot) => cellAtSpot(found, spot)) ?? []
+function endsAtSpots(found: Interpretation): Ends | null {
+  const [start, goal] = found.shades.spots?.map((spot) => cellAtSpot(found, spot)) ?? []
   return start === undefined || goal === undefined || start === goal
     ? null
     : { start, goals: [goal] }

@@ -28,7 +28,10 @@ export function seededMaze(kind, seed, algorithm = ['backtracker', 'kruskal', 'p
   return { ...maze, start, goals: [goal] }
 }
 
-/** `line` is the thickness of thin walls, or of the grid lines that `grid` gives a colour. */
+/**
+ * `line` is the thickness of thin walls, or of the grid lines that `grid` gives a colour. The colours
+ * of the start and the goal are `marks` for dots, and `fills` for whole cells.
+ */
 export function drawMaze(maze, style = {}) {
   const { cell = 20, line = 2, margin = 0, wall = '#000', floor = '#fff', cap = 'square' } = style
   const { grid, clipped, frame, caption, marks, rescale, stretch = 1, format = 'png' } = style
@@ -56,6 +59,8 @@ export function drawMaze(maze, style = {}) {
   for (const index of maze.cells.keys())
     if (isSolid(maze, index)) pen.rect(...cornerOf(index), cell, cell)
   Object.assign(pen, { fillStyle: wall }).fill()
+  const ends = [maze.start, maze.goals[0]].map(cornerOf)
+  for (const [at, colour] of (style.fills ?? []).entries()) fill(colour, ...ends[at], cell, cell)
   if (grid) {
     const across = Array.from({ length: maze.height + 1 }, (_, y) => [0, y, maze.width, y])
     const down = Array.from({ length: maze.width + 1 }, (_, x) => [x, 0, x, maze.height])
@@ -93,7 +98,7 @@ export function drawMaze(maze, style = {}) {
     Object.assign(pen, { fillStyle: '#000', font: '18px sans-serif' }).fillText(caption, left, 28)
   }
   for (const [at, colour] of (marks ?? []).entries()) {
-    const [x, y] = cornerOf([maze.start, maze.goals[0]][at])
+    const [x, y] = ends[at]
     pen.beginPath()
     pen.arc(x + cell / 2, y + cell / 2, cell / 3, 0, 2 * Math.PI)
     Object.assign(pen, { fillStyle: colour }).fill()

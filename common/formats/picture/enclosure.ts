@@ -2,7 +2,9 @@
 
 import { type Area, wholeArea } from '../../maze/geometry.ts'
 import { mean, sum } from '../../numbers.ts'
+import type { Picture } from '../png/palette.ts'
 import { FAINT_INK, type Ink } from './ink.ts'
+import { TONES } from './tones.ts'
 
 /** How much of a rim is inked, at least, where it is a border. */
 const CLOSED = 0.75
@@ -12,6 +14,8 @@ const BARE = 0.25
 /** A border is at least this long, as a share of the most inked line. */
 const LONG = 0.6
 const UNBROKEN = 0.98
+/** In levels of lightness. */
+const PAGE_NOISE = 16
 
 /** An area, and how many pixels are inked in each of its columns and rows. */
 interface Survey {
@@ -36,6 +40,16 @@ export function findEnclosure(ink: Ink): Enclosure | null {
   if (!outer) return null
   const isBroken = rimOf(outer).some((share) => share >= BARE && share < LONG)
   return { area: outer.area, isDoubtful: isBroken || inkIn(outer) < inkIn(whole) }
+}
+
+/** What lies on a page whose shade is that of the picture's corner, if the page shows all round it. */
+export function findOnPage({ width, height, tones }: Picture): Area | null {
+  const page = TONES[tones[0]].lightness
+  const table = TONES.map(({ lightness }) => (Math.abs(lightness - page) > PAGE_NOISE ? 255 : 0))
+  const ink = { width, height, amounts: tones.map((tone) => table[tone]) }
+  const { area } = narrow(ink, survey(ink, wholeArea(ink)), betweenBorders)
+  const margins = [area.x, area.y, width - area.x - area.width, height - area.y - area.height]
+  return Math.min(...margins) > 0 ? area : null
 }
 
 /** Cuts away more and more, until what is left has a border. */

@@ -1,12 +1,13 @@
 // Decides what in a picture is wall, and what is only a mark.
 
 import { MazeError } from '../../maze/error.ts'
-import type { Point, Size } from '../../maze/geometry.ts'
+import type { Size } from '../../maze/geometry.ts'
 import { sum } from '../../numbers.ts'
 import type { SymbolCount } from '../input/parsed.ts'
 import { quote } from '../input/source.ts'
 import type { Picture } from '../png/palette.ts'
-import { type Family, TONES } from './tones.ts'
+import { findSpots, type Spot } from './spots.ts'
+import { type Family, TONES, type Tone } from './tones.ts'
 
 /** A pixel with this much ink is wall. The floor has none. */
 export const WALL_INK = 128
@@ -15,8 +16,6 @@ export const FAINT_INK = 64
 
 const MID_GREY = 127.5
 const LEAST_CONTRAST = 32
-/** A mark's radius, at most, as a share of the picture's longer side. */
-const LARGEST_SPOT = 0.15
 const SPOTS: readonly Family[] = ['green', 'red']
 const COLOURED: readonly Family[] = ['colour', ...SPOTS]
 const SHADE_NAMES = ['dark', 'light']
@@ -39,12 +38,6 @@ export function inverseOf({ threshold }: Shading): Shading {
   return { walls: ['light'], threshold, marks: SPOTS }
 }
 
-export interface Spot {
-  readonly centre: Point
-  /** The root mean square of its pixels' distances from the centre. */
-  readonly radius: number
-}
-
 /** What a picture's tones can mean. */
 export class Shades {
   /** The green mark and the red one, if the picture has one of each. */
@@ -53,9 +46,7 @@ export class Shades {
 
   constructor(private readonly picture: Picture) {
     for (let i = 0; i < picture.tones.length; i++) this.counts[picture.tones[i]]++
-    const green = this.spotOf('green')
-    const red = green && this.spotOf('red')
-    this.spots = green && red && [green, red]
+    this.spots = findSpots(picture, this.counts)
   }
 
   /** The ways to read the picture, the usual one first. `chosen` names the shades that are walls. */
@@ -70,11 +61,12 @@ export class Shades {
     const thresholds = [MID_GREY]
     for (const next of [natural, natural && this.naturalThreshold(Math.ceil(natural))])
       if (next && thresholds.every((known) => Math.abs(next - known) > 16)) thresholds.push(next)
-    return thresholds.map((threshold) => ({
-      walls,
-      threshold,
-      marks: this.marks({ walls, threshold }),
-    }))
+    return thresholds.flatMap((threshold) => {
+      const usual = { walls, threshold, marks: this.marks({ walls, threshold }) }
+      // Noise spreads the colour of a wall over two families, and one of them then looks like marks.
+      const plain = { ...usual, marks: this.spots ? SPOTS : [] }
+      return this.hasOtherMarks(usual, this.spots !== null) ? [usual, plain] : [usual]
+    })
   }
 
   /** Whether the picture has coloured marks that could be walls, leaving out the spots if they were `used`. */
@@ -87,10 +79,15 @@ export class Shades {
     const [darkIsWall, lightIsWall] = SHADE_NAMES.map((name) => walls.includes(name))
     const floor = this.commonest((lightness) => lightness < threshold === lightIsWall)
     const paper = floor ?? (lightIsWall ? 0 : 255)
-    const table = Uint8ClampedArray.from(TONES, ({ family, lightness }) => {
+    const wall = this.commonest((lightness) => lightness < threshold !== lightIsWall) ?? threshold
+    const table = Uint8ClampedArray.from(TONES, ({ family, tint, lightness }) => {
       if (family === 'own' || marks.includes(family)) return 0
       if (darkIsWall === lightIsWall) return darkIsWall ? 255 : 0
-      const amount = (WALL_INK * (paper - lightness)) / (paper - threshold)
+      let amount = (WALL_INK * (paper - lightness)) / (paper - threshold)
+      // At its edge a mark is the paper, and only what goes beyond it is wall.
+      const mark = this.spots?.find(({ hue, hasFringe }) => hasFringe && hue === tint)?.lightness
+      if (mark !== undefined && (mark - wall) * Math.sign(paper - wall) >= LEAST_CONTRAST)
+        amount = Math.min(amount, (255 * (mark - lightness)) / (mark - wall))
       return amount < WALL_INK ? Math.floor(amount) : amount
     })
     const { width, height, tones } = this.picture
@@ -123,7 +120,7 @@ export class Shades {
     return this.count((tone) => tone.family === family && walls.includes(shadeOf(tone.lightness)))
   }
 
-  private count(test: (tone: (typeof TONES)[number]) => boolean): number {
+  private count(test: (tone: Tone) => boolean): number {
     return sum(TONES.map((tone, i) => (test(tone) ? this.counts[i] : 0)))
   }
 
@@ -155,24 +152,5 @@ export class Shades {
         best = { spread, threshold: Math.floor((dark + light) / 2) + 0.5 }
     }
     return best.threshold
-  }
-
-  private spotOf(family: Family): Spot | null {
-    const count = this.count((tone) => tone.family === family)
-    if (count === 0) return null
-    const { width, height, tones } = this.picture
-    const belongs = Uint8Array.from(TONES, (tone) => Number(tone.family === family))
-    let [sumX, sumY, squares] = [0, 0, 0]
-    for (let y = 0.5, i = 0; y < height; y++) {
-      for (let x = 0.5; x < width; x++, i++) {
-        if (!belongs[tones[i]]) continue
-        sumX += x
-        sumY += y
-        squares += x * x + y * y
-      }
-    }
-    const centre: Point = [sumX / count, sumY / count]
-    const radius = Math.sqrt(Math.max(0, squares / count - centre[0] ** 2 - centre[1] ** 2))
-    return radius <= LARGEST_SPOT * Math.max(width, height) ? { centre, radius } : null
   }
 }

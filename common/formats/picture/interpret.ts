@@ -2,29 +2,39 @@
 
 import { SOLID } from '../../maze/cell.ts'
 import type { ReadOptions } from '../input/parsed.ts'
-import type { Picture } from '../png/palette.ts'
+import { type Cropped, crop } from '../png/crop.ts'
 import { type Cells, readCells } from './cells.ts'
-import { inverseOf, type Shades, type Shading } from './ink.ts'
+import { findOnPage } from './enclosure.ts'
+import { inverseOf, Shades, type Shading } from './ink.ts'
 import { BEST_MERIT, HALF_A_BORDER, merit, type Reading, readInk } from './reading.ts'
 
 const MOST_GAPS = 4
 
 export interface Interpretation extends Reading {
+  /** The part of the picture that was read. */
+  readonly picture: Cropped
+  readonly shades: Shades
   readonly shading: Shading
 }
 
 /** Null if the picture shows no grid, and has more pixels than a maze has cells. */
-export function interpretPicture(
-  picture: Picture,
-  shades: Shades,
-  { walls, cells }: ReadOptions,
-): Interpretation | null {
+export function interpretPicture(picture: Cropped, options: ReadOptions): Interpretation | null {
+  const whole = interpretShades(picture, options)
+  if (isBorderedMaze(whole)) return whole
+  // A page of a third colour passes for walls or for floor, and hides the border.
+  const area = findOnPage(picture)
+  const inner = area && interpretShades(crop(picture, area), options)
+  return isBorderedMaze(inner) ? inner : whole
+}
+
+function interpretShades(picture: Cropped, { walls, cells }: ReadOptions): Interpretation | null {
+  const shades = new Shades(picture)
   const bestOf = (shade: readonly string[]): Interpretation | null => {
     let best: Interpretation | null = null
     for (const shading of shades.shadings(shade)) {
       if (merit(best) === BEST_MERIT) break
       const next = readInk(picture, shades.inkFor(shading), cells)
-      if (next && merit(next) > merit(best)) best = { ...next, shading }
+      if (next && merit(next) > merit(best)) best = { ...next, picture, shades, shading }
     }
     return best
   }
@@ -41,7 +51,7 @@ export function interpretPicture(
     const inverse = invert(bestOf(['dark']))
     return isBorderedMaze(inverse) || merit(inverse) > merit(usual) ? inverse : usual
   }
-  if (usual && isBorderedMaze(usual) && !isMostlyWall(shades, usual)) return usual
+  if (usual && isBorderedMaze(usual) && !isMostlyWall(usual)) return usual
   const inverse = [bestOf(['light']), invert(usual)].find(isPlainInverse)
   return inverse && (!isBorderedMaze(usual) || inverse.kind === 'thin') ? inverse : usual
 }
@@ -85,7 +95,7 @@ function isPlainInverse(reading: Cells | null): boolean {
 }
 
 /** Light lines on a dark ground also look like thick, dark walls. */
-function isMostlyWall(shades: Shades, { shading }: Interpretation): boolean {
+function isMostlyWall({ shades, shading }: Interpretation): boolean {
   const [most, least] = shades.symbols(shading)
   return most.wall && most.count > 2 * least.count
 }

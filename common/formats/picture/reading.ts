@@ -45,21 +45,20 @@ export function readInk(picture: Picture, ink: Ink, told: Size | undefined): Rea
   })
   const whole = wholeArea(ink)
   const { enclosure, exact } = findAreas(ink)
+  // A JPEG stores its colours for two pixels each way, so its noise comes in blocks too.
+  const exactSide = picture.lossy && exact?.side === 2 ? undefined : exact?.side
   const fit = fitLattice(ink, enclosure ?? whole)
   const fitted = fit && isAllowed(sizeOf(fit.lattice)) ? read(fit.lattice, 'sure') : null
 
   let found: Reading | null = null
-  if (
-    fit &&
-    fitted &&
-    isGoodFit(fit, fitted, ink, { exactSide: exact?.side, enclosed: !!enclosure })
-  ) {
+  if (fit && fitted && isGoodFit(fit, fitted, ink, { exactSide, enclosed: !!enclosure })) {
     found = isDoubled(fitted) ? read(halve(fit.lattice), 'doubtful') : fitted
     if (isOdd(found) || fit.explained < EXPLAINED.sure) found = { ...found, grid: 'doubtful' }
   } else {
     const { area, side } = exact ?? { area: whole, side: 1 }
     const size = { width: area.width / side, height: area.height / side }
-    if (isAllowed(size)) found = read(divide(area, size), exact ? 'sure' : 'none')
+    if (isAllowed(size))
+      found = read(divide(area, size), exactSide ? 'sure' : exact ? 'doubtful' : 'none')
   }
   if (!told) return found
   if (found && sameSize(found, told)) return { ...found, grid: 'sure' }

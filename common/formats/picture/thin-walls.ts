@@ -93,9 +93,10 @@ export function readThinWalls(
     // Where every side has a line, and they are of two weights, the lighter are grid lines.
     const isRuled = all.areEverywhere && all.areMixed && weigh(WALL_INK).areMixed
     isByWeight ||= isRuled
-    const least = Math.max(FAINT_INK, isRuled ? all.mean : all.mean / 2)
 
     forEachSide((line, row, cell) => {
+      // The picture's edge may have clipped the border to half its weight.
+      const least = Math.max(FAINT_INK, all.mean / (isRuled ? 1 : isInner(line) ? 2 : 3))
       let covered = 0
       for (let at = row[0]; at <= row[1]; at++) if (inkAcross(lines[line], at) >= least) covered++
       const share = covered / (row[1] - row[0] + 1)

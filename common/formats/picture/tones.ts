@@ -6,32 +6,39 @@ import { channelsOf } from '../output/colours.ts'
 import { DARK, LIGHT, OWN_TONES, PALETTE, type Picture } from '../png/palette.ts'
 import type { Pixels } from './decode.ts'
 
-export type Family = 'own' | 'grey' | 'colour' | 'green' | 'red'
+export type Family = 'own' | 'grey' | 'colour' | Hue
+export type Hue = 'green' | 'red'
 
-/** The first tone of each family, and how many levels of 256 a tone spans. */
-const FAMILIES = {
-  grey: { first: 64, step: 4 },
-  colour: { first: 128, step: 4 },
-  green: { first: 192, step: 8 },
-  red: { first: 224, step: 8 },
+export interface Tone {
+  readonly family: Family
+  readonly lightness: number
+  /** Of a grey that leans to green or red, as the edge of a mark does. */
+  readonly tint?: Hue
+}
+
+/** The first tone of each range, and how many levels of 256 a tone spans. */
+const RANGES = {
+  grey: { first: 64, step: 4, family: 'grey' },
+  greenish: { first: 128, step: 16, family: 'grey', tint: 'green' },
+  reddish: { first: 144, step: 16, family: 'grey', tint: 'red' },
+  colour: { first: 160, step: 8, family: 'colour' },
+  green: { first: 192, step: 8, family: 'green' },
+  red: { first: 224, step: 8, family: 'red' },
 } as const
 
+/** A tinted grey's channels differ by this much, and it is darker than the haze round a JPEG's marks. */
+const TINTED = { chroma: 24, lightness: 192 }
 const PHOTO_SAMPLES = 1 << 16
 const DRAWING_COLOURS = 24
 
-/** Of each tone. Mazeroom's floor and wall count as greys. */
-export const TONES: readonly { family: Family; lightness: number }[] = Array.from(
-  { length: 256 },
-  (_, tone) => {
-    for (const family of ['red', 'green', 'colour', 'grey'] as const) {
-      const { first, step } = FAMILIES[family]
-      if (tone >= first) return { family, lightness: (tone - first) * step + step - 1 }
-    }
-    const [red, green, blue] = channelsOf(PALETTE[tone])
-    const family = tone === LIGHT || tone === DARK ? 'grey' : 'own'
-    return { family, lightness: lightnessOf(red, green, blue) }
-  },
-)
+/** Mazeroom's floor and wall count as greys. */
+export const TONES: readonly Tone[] = Array.from({ length: 256 }, (_, tone) => {
+  const range = Object.values(RANGES).findLast(({ first }) => tone >= first)
+  if (range) return { ...range, lightness: (tone - range.first + 1) * range.step - 1 }
+  const [red, green, blue] = channelsOf(PALETTE[tone])
+  const family = tone === LIGHT || tone === DARK ? 'grey' : 'own'
+  return { family, lightness: lightnessOf(red, green, blue) }
+})
 
 /** The picture as it is shown, which is not always as it is stored. */
 export function readTones(pixels: Pixels, report: (fraction: number) => void): Picture {
@@ -56,7 +63,7 @@ export function readTones(pixels: Pixels, report: (fraction: number) => void): P
       tones[corner + x * along + y * next] = tone
     }
   }
-  return { width, height, tones }
+  return { width, height, tones, lossy }
 }
 
 function toneOf(colour: number): number {
@@ -64,7 +71,7 @@ function toneOf(colour: number): number {
   const green = (colour >> 8) & 255
   const blue = colour & 255
   const lightness = lightnessOf(red, green, blue)
-  const { first, step } = FAMILIES[familyOf(red, green, blue, lightness)]
+  const { first, step } = RANGES[rangeOf(red, green, blue, lightness)]
   return first + Math.floor(lightness / step)
 }
 
@@ -73,17 +80,14 @@ function lightnessOf(red: number, green: number, blue: number): number {
   return Math.round(Math.max(0.299 * red + 0.587 * green + 0.114 * blue, blue / 3))
 }
 
-function familyOf(
-  red: number,
-  green: number,
-  blue: number,
-  lightness: number,
-): keyof typeof FAMILIES {
+function rangeOf(red: number, green: number, blue: number, lightness: number): keyof typeof RANGES {
   const chroma = Math.max(red, green, blue) - Math.min(red, green, blue)
   // A dark colour may be a wall like any black one, but pink does not pass for white.
-  if (chroma <= (lightness < 128 ? 100 : 60)) return 'grey'
-  if (2 * (red - Math.max(green, blue)) > 1.2 * chroma) return 'red'
-  return 3 * (green - Math.max(red, blue)) > chroma ? 'green' : 'colour'
+  const isGrey = chroma <= (lightness < 128 ? 100 : 60)
+  if (isGrey && (chroma < TINTED.chroma || lightness >= TINTED.lightness)) return 'grey'
+  if (2 * (red - Math.max(green, blue)) > 1.2 * chroma) return isGrey ? 'reddish' : 'red'
+  if (3 * (green - Math.max(red, blue)) > chroma) return isGrey ? 'greenish' : 'green'
+  return isGrey ? 'grey' : 'colour'
 }
 
 /** Nearly all of a drawing is in a few colours. */

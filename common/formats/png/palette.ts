@@ -14,6 +14,8 @@ import {
 
 export interface Picture extends Size {
   readonly tones: Uint8Array
+  /** Whether its colours are only near to those that were drawn. */
+  readonly lossy?: boolean
 }
 
 /** What a cell of one tone holds. */

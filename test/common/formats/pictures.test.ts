@@ -21,6 +21,10 @@ const ANY_KIND = [
   { wall: '#d22' },
   { wall: '#2a3', floor: '#ffd' },
   { floor: '#666' },
+  { wall: '#fde725', floor: '#440154', paper: '#fff', margin: 30 },
+  { paper: '#222', margin: 30 },
+  { wall: 'lightblue', format: 'jpeg', margin: 10 },
+  { wall: 'saddlebrown', format: 'jpeg', quality: 92, margin: 10 },
   { wall: '#fff', floor: '#000', margin: 10 },
   { wall: '#fd0', floor: '#112' },
   { wall: '#00008b', floor: '#000', margin: 10 },
@@ -41,6 +45,7 @@ const STYLES = {
     { line: 9 },
     { clipped: true },
     { clipped: true, line: 4 },
+    { clipped: true, cell: 24, format: 'jpeg' },
     { cap: 'butt', line: 4, margin: 8 },
     { cap: 'round', line: 7, margin: 8 },
     { cell: 6, line: 1 },
@@ -72,10 +77,18 @@ describe.each(['thin', 'block'])('a %s maze', (kind) => {
     }
   })
 
-  test.each(['png', 'jpeg'])('runs from its green mark to its red one in a %s', (format) => {
+  test.each([
+    { marks: ['#0c0', '#f00'] },
+    { marks: ['#0c0', '#f00'], format: 'jpeg' },
+    { marks: ['#0c0', '#f00'], wall: 'purple', format: 'jpeg' },
+    { marks: ['darkgreen', 'darkred'] },
+    { fills: ['green', 'red'], cell: 10, format: 'jpeg' },
+    { fills: ['forestgreen', 'red'], cell: 14, format: 'jpeg' },
+    { fills: ['green', 'red'], grid: '#aaa', rescale: 1.5 },
+  ])('runs from its green mark to its red one when drawn with %j', (style) => {
     const usual = seededMaze(kind, 5)
     const maze = { ...usual, start: usual.goals[0], goals: [usual.start] }
-    const read = readMaze(drawMaze(maze, { marks: ['#0c0', '#f00'], margin: 6, format }))
+    const read = readMaze(drawMaze(maze, { margin: 6, ...style }))
     expect(read.maze).toEqual(maze)
     expect(read.warnings.join()).toContain('green mark was read as the start')
   })
@@ -119,9 +132,9 @@ test('reads a GIF with padding after its end', () => {
   expect(readMaze(Buffer.concat([file, Buffer.from('\0x')])).maze).toEqual(readMaze(file).maze)
 })
 
-test('says where in the picture the cells lie', () => {
+test.each(['#fff', '#222'])('says where the cells lie on a page of %s', (paper) => {
   const maze = seededMaze('thin', 1)
-  const { picture, area } = readMaze(drawMaze(maze, { margin: 15 })).guesses.grid
+  const { picture, area } = readMaze(drawMaze(maze, { margin: 15, paper })).guesses.grid
   expect(picture).toEqual({ width: 20 * maze.width + 32, height: 20 * maze.height + 32 })
   expect(Object.values(area).map(Math.round)).toEqual([16, 16, 20 * maze.width, 20 * maze.height])
 })
