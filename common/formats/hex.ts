@@ -22,6 +22,8 @@ export const hex: Format = { walls: 'thin', detect, read, write }
 /** The left column has its west wall, so its digits are 8 or more. A matrix's are 0 and 1. */
 function detect(source: Source): boolean {
   const rows = source.head.map(({ text }) => bare(text)).filter((text) => ROW.test(text))
+  // These are the top and the bottom of a grid whose wall is a letter. Only F has both those sides.
+  if (/^([^f])\1+$/i.test(rows.join(''))) return false
   const walled = rows.filter((row) => /^[89a-f]/i.test(row)).length
   return walled * 2 > rows.length && rows.length * 2 > source.head.length - 4 && rows.length > 1
 }

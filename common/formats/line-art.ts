@@ -6,7 +6,7 @@ import { checkSize, type Maze } from '../maze/maze.ts'
 import { greatestDivisor } from '../numbers.ts'
 import type { Format } from './format.ts'
 import { ACROSS, armsAt, hasArms, LIGHT_LINES, UPRIGHT } from './input/box-characters.ts'
-import { Drawing, isTrace } from './input/drawing.ts'
+import { Drawing, END_MARK, isTrace } from './input/drawing.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { cutOff, type Line, type Source } from './input/source.ts'
 import { gridLines } from './input/table.ts'
@@ -126,6 +126,8 @@ function readMarks(
   for (const [row, { text, line }] of rows) {
     for (const { 0: symbol, index: at } of text.matchAll(/[^ ─│]/gu)) {
       if (armsAt(symbol, 0) || isTrace(symbol)) continue
+      const isCorner = (at - left) % cell.width === 0 && row % cell.height === 0
+      if (isCorner && cell.height > 1 && !END_MARK.test(symbol)) continue
       const [x, y] = clampInside(size, [
         Math.floor((at - left) / cell.width),
         Math.floor(row / cell.height),

@@ -6,7 +6,7 @@ import { findRoute } from '../solve/route.ts'
 import type { Format } from './format.ts'
 import { bracketedHead, withoutComment } from './input/document.ts'
 import { countsUp, findHeadings } from './input/headings.ts'
-import { FLOORS, interpret } from './input/legend.ts'
+import { FLOORS, interpret, statedWalls } from './input/legend.ts'
 import { isSizeOrDate, isTitle, partFields, type Split } from './input/notes.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { cutOff, type Line, Source } from './input/source.ts'
@@ -45,6 +45,7 @@ function detect(source: Source): boolean {
   const filledIn = (lines: readonly Line[]): string[] =>
     lines.flatMap(({ text }) => split(text)).filter(isFilled)
   const fields = filledIn(rows)
+  if (!separatorOf(source) && hasSpacesForFloor(rows, split)) return false
   // The first row may be a size, which a text grid can have too.
   const body = rows.length > 1 ? filledIn(rows.slice(1)) : fields
   const mostAre = (test: (field: string) => boolean): boolean =>
@@ -57,6 +58,14 @@ function detect(source: Source): boolean {
     separated &&
     (body.length === 0 ? fields.length > 0 : mostAre((field) => [...field].length === 1))
   )
+}
+
+/** Rows of one length whose runs of digits differ in number are drawn, as with `1` for `#`. */
+function hasSpacesForFloor(rows: readonly Line[], split: Split): boolean {
+  const lengths = new Set(rows.map(({ text }) => text.length))
+  const runs = new Set(rows.map(({ text }) => split(text).length))
+  const shows = (pattern: RegExp): boolean => rows.some(({ text }) => pattern.test(text))
+  return lengths.size === 1 && runs.size > 1 && shows(/(\d)\1/) && !shows(/[0.]/)
 }
 
 /** Spaces part the cells, unless they are the only floor and do not line up. */
@@ -92,7 +101,8 @@ function splitterFor(source: Source): Split {
 
 function read(source: Source, options: ReadOptions): ParsedMaze {
   const grid = readGrid(isNested(source) ? new Source(encodeText(nestedRows(source))) : source)
-  if (options.walls || !isWalledByZero(grid, options)) return interpret(source, grid, options)
+  const isTold = options.walls || statedWalls(source, grid).length > 0
+  if (isTold || !isWalledByZero(grid, options)) return interpret(source, grid, options)
   source.warn('The file does not say what a wall is. Guessed: "0", which runs all round it.')
   return { ...interpret(source, grid, { ...options, walls: ['0'] }), wallsGuessed: true }
 }

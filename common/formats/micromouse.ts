@@ -4,7 +4,7 @@ import { MazeError, type Place } from '../maze/error.ts'
 import { clampInside } from '../maze/geometry.ts'
 import { checkSize, MAX_SIDE, type Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
-import { Drawing, isTrace } from './input/drawing.ts'
+import { Drawing, END_MARK, isTrace } from './input/drawing.ts'
 import { micromouseEnds } from './input/markers.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { cutOff, isBlank, type Line, quote, type Source } from './input/source.ts'
@@ -17,7 +17,6 @@ import { EAST, SOUTH, sidesAt } from './side-bits.ts'
 const POSTED_TOP = /^(\s*)([^\s|sgep-])([- sgep]{1,7})\2[- sgep]{1,7}\2/i
 /** The top of a drawing whose corners are blank, or look like its walls. */
 const PLAIN_TOP = /^[ |]*-[- |sgep]*$/i
-const END_MARK = /[sgep]/i
 const WIDEST_CELL = 8
 const SAMPLE_LINES = 96
 
@@ -42,7 +41,8 @@ function detect(source: Source): boolean {
 }
 
 function inDashes(row: Line): Line {
-  const { text, line } = unquoteRow(row)
+  // Quotes at the ends of a row are its corners, if it has more of them between.
+  const { text, line } = /^\s*(["']).*\1.*\1/.test(row.text) ? row : unquoteRow(row)
   return { text: /\||\p{L}{2}/u.test(text) ? text : text.replaceAll('_', '-'), line }
 }
 
@@ -104,6 +104,8 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   const { top, left, pitch, width, post } = posts
   const length = top.text.trim().length
   const isDrawn = ({ text }: Line): boolean => {
+    // A legend may begin with the symbol that it explains.
+    if (/\p{L}{4}/u.test(text.slice(0, left + length))) return false
     if (text.includes('|')) return true
     if (post === ' ') return PLAIN_TOP.test(text)
     // The bottom border may have other posts than the top.

@@ -2,7 +2,14 @@
 
 import { SOLID } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
-import { clampInside, indexOf, isInside, type Point, wholeArea } from '../maze/geometry.ts'
+import {
+  clampInside,
+  indexOf,
+  isInside,
+  type Point,
+  type Size,
+  wholeArea,
+} from '../maze/geometry.ts'
 import { checkSize, MAX_SIDE, type MazeKind } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import type { Ends, ParsedMaze, ReadOptions } from './input/parsed.ts'
@@ -37,6 +44,7 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   const title = fitTitle(findText(chunks, 'Title') ?? '')
   const shown = readTones(pixels, (fraction) => source.report(0.8 * fraction))
   const picture = withoutOwnMargin(shown)
+  if (options.cells) checkCellsFit(options.cells, picture)
   const stated = !options.cells && readStated(picture, findText(chunks, GRID_KEYWORD))
   if (stated) return { ...mazeOf(stated), title }
 
@@ -78,6 +86,13 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   }
 }
 
+function checkCellsFit(cells: Size, picture: Size): void {
+  if (cells.width <= picture.width && cells.height <= picture.height) return
+  throw new MazeError(
+    `A picture of ${picture.width}×${picture.height} pixels cannot show ${cells.width}×${cells.height} cells.`,
+  )
+}
+
 /** A wall of bricks has a lattice too, but no border. */
 function hasGridAndBorder(found: Interpretation | null): boolean {
   return found?.grid === 'doubtful' && hasBorder(found)
@@ -113,7 +128,9 @@ function warnOfGrid(source: Source, picture: Picture, found: Interpretation): bo
   if (!hasWalls(found)) source.warn('The picture shows no walls. Transparent ones count as floor.')
   else if (found.grid === 'doubtful') source.warn(`${read}, but not all of it fits that grid.`)
   else if (found.grid === 'none' && edgeShare(picture) < FINE_EDGE_SHARE)
-    source.warn('No regular grid was found in the picture, so each pixel was read as a cell.')
+    source.warn(
+      'No regular grid was found in the picture, so each pixel was read as a cell. If it is tilted, straighten and crop it first.',
+    )
   else {
     if (found.width < picture.width) source.warn(`${read}.`)
     return false

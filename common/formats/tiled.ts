@@ -76,7 +76,8 @@ function chooseLayer(
   if (names.length === 0) throw new MazeError('This map has no tile layer.')
   if (chosen !== undefined) return { names, read: layerCalled(chosen, names), isDoubtful: false }
   const suggestive = [...names.keys()].filter((place) => WALL_LAYER.test(names[place]))
-  const read = suggestive[0] ?? aboveGround(layers, walls)
+  const plain = suggestive.find((place) => /^walls?$/i.test(names[place]))
+  const read = plain ?? suggestive[0] ?? aboveGround(layers, walls)
   if (names.length > 1) {
     const others = listSymbols(names.toSpliced(read, 1))
     source.warn(

@@ -8,6 +8,8 @@ import { checkEnclosed, fromSides } from './sides.ts'
 import { quote, type Source } from './source.ts'
 import { listSymbols, UnknownSymbolError } from './symbols.ts'
 
+export const END_MARK = /[sgep]/i
+
 /** Gathers the walls and marks of a maze that is drawn with lines of characters. */
 export class Drawing implements Size {
   readonly width: number
@@ -16,6 +18,8 @@ export class Drawing implements Size {
   private readonly starts: Mark[] = []
   private readonly goals: number[] = []
   private readonly unknown = new Set<string>()
+  /** A lone X, which is the goal if nothing else is. */
+  private cross: (Mark & { symbol: string }) | undefined
 
   constructor(
     { width, height }: Size,
@@ -47,21 +51,29 @@ export class Drawing implements Size {
     } else if (/[ge]/i.test(symbol)) {
       if (this.goals.push(index) > MAX_GOALS) throw tooManyGoals()
     } else if (this.options.walls) this.unknown.add(symbol)
-    else throw new UnknownSymbolError(`Unknown symbol ${quote(symbol)} in a cell.`, place, [])
+    else if (/x/i.test(symbol) && !this.cross) this.cross = { symbol, index, place }
+    else throw unknownSymbol(symbol, place)
   }
 
   /** `usualEnds` serve where neither marks nor gaps in the border give the ends. */
   toParsed(source: Source, lastLine: Place, usualEnds: LikelyEnds): ParsedMaze {
-    const { sides, starts, goals } = this
+    const { sides, starts, goals, cross } = this
+    if (cross && goals.length > 0) throw unknownSymbol(cross.symbol, cross.place)
+    if (cross) source.warn('The file marks no goal in a usual way. Guessed: "X" is the goal.')
     checkEnclosed(this, sides, lastLine)
     if (this.unknown.size > 0) source.warn(`Read as floor: ${listSymbols([...this.unknown])}.`)
     return {
       ...fromSides(source, this, sides),
       start: starts[0]?.index,
-      goals,
+      goals: cross ? [cross.index] : goals,
+      endsGuessed: { start: false, goals: cross !== undefined },
       likelyEnds: usualEnds,
     }
   }
+}
+
+function unknownSymbol(symbol: string, place: Place): UnknownSymbolError {
+  return new UnknownSymbolError(`Unknown symbol ${quote(symbol)} in a cell.`, place, [])
 }
 
 /** Dots, stars and arrows trace a route, which is found afresh. */

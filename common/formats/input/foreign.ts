@@ -55,6 +55,11 @@ export function refuseForeignMarkup(opening: string): void {
   refuse(MARKUP, root?.[1].toLowerCase() ?? '')
 }
 
+/** Tiled's JSON says what kind of file it is, as its XML does by the root element. */
+export function refuseTileset(data: unknown): void {
+  if ((data as { type?: unknown } | null)?.type === 'tileset') refuse(MARKUP, 'tileset')
+}
+
 function refuse(kinds: Kinds, opening: string): void {
   const what = kinds.find(([pattern]) => pattern.test(opening))?.[1]
   if (what) throw new MazeError(`This is ${what}`)

@@ -1,4 +1,4 @@
-// What the symbols of a text grid or a matrix mean. No file says, so custom decides.
+// What the symbols of a text grid or a matrix mean. Few files say, so custom decides.
 
 import { sum } from '../../numbers.ts'
 import { onlyMark, pairOf } from './markers.ts'
@@ -21,6 +21,18 @@ export const CUSTOMARY = [...WALLS, ...OTHER_WALLS.flat(), ...FLOORS]
 
 /** A symbol with this share of the border is the wall, whatever a lone other one suggests. */
 const ENCLOSING = 0.6
+/** A symbol that stands no more often may be a mark. */
+const FEW = 4
+
+/** As in `O = wall`, `'0' is a wall` and `Wall: *`. */
+const WALL_NOTE =
+  /(?<=(?:^|[\s,;(])['"]?)\S(?=['"]?(?: *[=:,] *| +(?:-|is|is a|are|means) +)walls?\b)|(?<=(?:^|[,;] *)wall *[=:] *['"]?)\S(?=['"]?(?:$|[\s,;]))/giu
+
+interface Terrains {
+  readonly walls: string[]
+  readonly floors: string[]
+  readonly guessed: boolean
+}
 
 interface EndSymbols {
   readonly start: string | undefined
@@ -31,7 +43,7 @@ export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions
   const chosen = options.walls && grid.resolve(source, options.walls)
   const { walls, floors, guessed } = chosen
     ? { walls: chosen, floors: FLOORS, guessed: false }
-    : guessWalls(grid)
+    : terrainsOf(source, grid)
   const rest = grid.present().filter((symbol) => !walls.includes(symbol))
   const pacman = walls.includes('%') && rest.includes('P')
   // A symbol that is all over the grid is no start: a number never, a letter once the user has a say.
@@ -117,35 +129,53 @@ function warnOfOpenBottom(source: Source, grid: SymbolGrid, walls: readonly stri
   )
 }
 
-function guessWalls(grid: SymbolGrid): { walls: string[]; floors: string[]; guessed: boolean } {
+/** The symbols of the grid that a legend above or below it calls walls. */
+export function statedWalls({ notes }: Source, grid: SymbolGrid): string[] {
+  const named = notes.flatMap((note) => note.toUpperCase().match(WALL_NOTE) ?? [])
+  return grid.present().filter((symbol) => named.includes(symbol))
+}
+
+function terrainsOf(source: Source, grid: SymbolGrid): Terrains {
+  const guess = guessWalls(grid)
+  const stated = statedWalls(source, grid)
+  const isNews = stated.some((symbol) => !guess.includes(symbol))
+  if (isNews) source.warn(`The legend says that the walls are ${listSymbols(stated)}.`)
+  const walls = isNews ? stated : guess
+
+  const rest = grid.present().filter((symbol) => !walls.includes(symbol))
+  const floors = FLOORS.filter((symbol) => rest.includes(symbol))
+  const spare = rest.find((symbol) => !MARKS.includes(symbol) && grid.count(symbol) > 1)
+  const isSpare = floors.length === 0 && spare !== undefined
+  const isUsual = !isSpare && walls.every((symbol) => WALLS.includes(symbol) || symbol === 'X')
+  return { walls, floors: isSpare ? [spare] : floors, guessed: !isUsual && stated.length === 0 }
+}
+
+function guessWalls(grid: SymbolGrid): string[] {
   const present = grid.present()
   const among = (symbols: readonly string[]): string[] =>
     symbols.filter((symbol) => present.includes(symbol))
   const strange = present.filter(
-    (symbol) => !CUSTOMARY.includes(symbol) && !(MARKS.includes(symbol) && grid.count(symbol) <= 4),
+    (symbol) =>
+      !CUSTOMARY.includes(symbol) && !(MARKS.includes(symbol) && grid.count(symbol) <= FEW),
   )
   // A dash is a wall in a drawing made of lines, and floor elsewhere.
   const others = OTHER_WALLS.map(among).filter((group) => group.join('') !== '-')
   const groups = [among(WALLS), ...others].filter((group) => group.length > 0)
-  const unmarked = strange.filter((symbol) => !MARKS.includes(symbol))
   const border = new Map(grid.border())
+  const floorsBeside = (group: readonly string[]): string[] =>
+    among(FLOORS).filter((floor) => !group.includes(floor))
+  const encloses = (group: readonly string[]): boolean =>
+    sum(group.map((symbol) => border.get(symbol) ?? 0)) >= ENCLOSING &&
+    floorsBeside(group).length > 0
+  const unmarked = strange.filter((symbol) => !MARKS.includes(symbol) || encloses([symbol]))
   const outermost = [...border.keys()].find((symbol) => unmarked.includes(symbol)) ?? unmarked[0]
   // With nothing else for a wall, the less usual of two floor symbols is one.
   const likeliest = outermost ?? among(FLOORS)[1]
   if (likeliest !== undefined) groups.push([likeliest])
-  const encloses = (group: readonly string[]): boolean =>
-    sum(group.map((symbol) => border.get(symbol) ?? 0)) >= ENCLOSING &&
-    among(FLOORS).some((floor) => !group.includes(floor))
+  // A ring of letters round corridors of another floor.
+  const isRing = encloses(['O']) && floorsBeside(['O']).some((floor) => grid.count(floor) > FEW)
   const [usual = []] = groups
   const isLone = sum(usual.map((symbol) => grid.count(symbol))) === 1
-  const walls =
-    (isLone && groups.find((group) => !FLOORS.includes(group[0]) && encloses(group))) || usual
-
-  const floors = among(FLOORS).filter((symbol) => !walls.includes(symbol))
-  const spare = present.find(
-    (symbol) => !walls.includes(symbol) && !MARKS.includes(symbol) && grid.count(symbol) > 1,
-  )
-  if (floors.length === 0 && spare !== undefined) return { walls, floors: [spare], guessed: true }
-  const certain = walls.every((symbol) => WALLS.includes(symbol) || symbol === 'X')
-  return { walls, floors, guessed: !certain }
+  const enclosing = groups.find((group) => !FLOORS.includes(group[0]) && encloses(group))
+  return (isLone && (enclosing ?? (isRing && ['O']))) || usual
 }

@@ -30,7 +30,8 @@ export function settleEnds(source: Source, parsed: ParsedMaze, options: ReadOpti
   const closed = parsed.gaps?.filter((gap) => gap !== ends.start && !ends.goals.includes(gap)) ?? []
   if (closed.length > 0) {
     const gaps = counted(closed.length, 'gap in the border was', 'gaps in the border were')
-    source.warn(`${gaps} closed. The first is at cell ${closed[0]} ${cellName(parsed, closed[0])}.`)
+    const which = closed.length > 1 ? 'The first' : 'It'
+    source.warn(`${gaps} closed. ${which} is at cell ${closed[0]} ${cellName(parsed, closed[0])}.`)
   }
   return { ...ends, guessed }
 }

@@ -7,6 +7,7 @@ import { tally } from './symbols.ts'
 
 export const SIZE_LINE = /^\s*\d{1,9}([\s,x×]{1,9}\d{1,9})?\s*$/i
 const DATE = /^\s*\d{1,4}([-/.])\d\d?\1\d{2,4}\s*$/
+const LIST_END = /^\s*[\]})]{1,2};?\s*$/
 const UNDERLINE = /^\s*(=+|-+)\s*$/
 const LEGEND = /\b(walls?|floor|path|start|goal|exit)\b/i
 const SAMPLE_LINES = 8
@@ -51,15 +52,19 @@ export function partCharacters(lines: readonly Line[]): Parted {
   const hasDigits = /\d/.test(body)
   return part(lines, ({ text, line }, isAbove) => {
     const symbols = [...text.toUpperCase().replaceAll(' ', '')]
-    if (symbols.length === 0 || DATE.test(text) || (isAbove && SIZE_LINE.test(text))) return true
+    if (symbols.length === 0 || DATE.test(text)) return true
+    const isBorder = text.length === usual && /^(\d)\1{2,}$/.test(text)
+    if (!isBorder && (isAbove ? SIZE_LINE : LIST_END).test(text)) return true
     const rare = symbols.filter((symbol) => !used.has(symbol) || MARKS.includes(symbol))
+    const isForeign = rare.some((symbol) => !MARKS.includes(symbol) && !CUSTOMARY.includes(symbol))
+    const isOdd = text.trim().length !== usual
+    // As in "### Maze 1 ###".
+    if (isForeign && isOdd && /(^|\s)\p{L}{3,}(\s|$)/u.test(text)) return true
     if (rare.length * 2 <= symbols.length) return false
     if (UNDERLINE.test(text)) return line !== lines.at(isAbove ? 0 : -1)?.line
-    const isForeign = rare.some((symbol) => !MARKS.includes(symbol) && !CUSTOMARY.includes(symbol))
     if (isForeign && /\p{L}{2}/u.test(text)) return true
     // "Test" and "# wall" are spelt in marks and floor.
     if (isAbove && /\p{Lu}\p{Ll}{2}/u.test(text)) return true
-    const isOdd = text.trim().length !== usual
     return (
       isOdd && (isForeign || LEGEND.test(text) || (!hasDigits && /^\s*\d+( +\d+)+\s*$/.test(text)))
     )
@@ -74,15 +79,20 @@ export function partFields(
 ): Parted {
   const sample = lines.slice(0, SAMPLE_ROWS).map(({ text }) => split(text))
   const [usual] = tally(sample.map(({ length }) => length).reverse())[0] ?? [0]
+  const last = split(lines.at(-1)?.text ?? '')
   const headings = lines[sample.findIndex((_, y) => hasBothHeadings(sample.slice(y)))]
   return part(lines, ({ text, line }, isAbove) => {
     if (line === headings?.line) return false
     const fields = split(text)
     const words = fields.filter((field) => isWord(field) && /[\p{L}\d]\p{L}/u.test(field))
     if (isHeading(fields) && (isAbove || words.length > 0)) return true
+    // As in "0,path,,,".
+    const isLegend = /\bwall/i.test(text) || (LEGEND.test(fields[1]) && !fields.slice(2).join(''))
     if (words.length > 0)
-      return fields.length !== usual || /[=:]/.test(text) || (!isAbove && /\bwall/i.test(text))
-    return !isAbove && fields.length < usual && fields.length <= 4 && fields.some((n) => +n > 3)
+      return fields.length !== usual || /[=:]/.test(text) || (!isAbove && isLegend)
+    if (isAbove || fields.length >= usual || fields.length > 4) return false
+    // Only the last line can have been cut short.
+    return [fields, last].some((row) => row.length === fields.length && row.some((n) => +n > 3))
   })
 }
 

@@ -11,6 +11,7 @@ const HEAD_LINE_LENGTH = 1 << 16
 const MAX_LINE_LENGTH = 1 << 26
 const MAX_BLANK_LINES = 100_000
 const MAX_WARNINGS = 20
+const NOTE_LENGTH = 200
 
 /** A doubled CR comes of writing CRLF through a stream that adds its own. */
 const LINE_BREAK = /\r\r\n|\r\n|\r|\n/
@@ -36,6 +37,8 @@ export interface Line {
 /** A file being read. It hides encodings and line endings, and gathers the warnings. */
 export class Source {
   readonly warnings: string[] = []
+  /** The beginnings of the first lines that were skipped. A legend may be among them. */
+  readonly notes: string[] = []
   /** What a `sep=` line names, once the first line has been read. */
   separator: string | undefined
   private firstLines: Line[] | undefined
@@ -92,6 +95,7 @@ export class Source {
 
   /** Leaves out a title or a note, and says so. */
   skip(line: Line): void {
+    if (this.notes.length < MAX_WARNINGS) this.notes.push(line.text.slice(0, NOTE_LENGTH))
     const words = line.text.slice(0, HEAD_LINE_LENGTH).match(/[^,;\s](.*[^,;\s])?/)?.[0]
     // The brackets and quotes round a program's grid go without a word.
     if (words && !/^[[\](){}"']+$/.test(words))

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { checkShape, parseJson } from '../input/document.ts'
+import { refuseTileset } from '../input/foreign.ts'
 import type { Source } from '../input/source.ts'
 import { base64Tiles, flatten, type TiledMap } from './map.ts'
 
@@ -50,7 +51,9 @@ const MapFile = v.object({
 })
 
 export function readTmj(source: Source): TiledMap {
-  const map = checkShape(MapFile, parseJson(source))
+  const data = parseJson(source)
+  refuseTileset(data)
+  const map = checkShape(MapFile, data)
   const layers = flatten(map.layers, ({ offsetx, offsety, layers }) => ({
     offset: [offsetx, offsety],
     inner: layers.map((layer) => checkShape(Layer, layer)),

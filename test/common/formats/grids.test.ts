@@ -95,7 +95,7 @@ describe('a drawing of thin walls', () => {
   const trimmed = (text) => text.replace(/ +$/gm, '')
   const { maze } = readMaze(POSTED)
 
-  test.each([...' *#·x@■0'])('is the same maze with %j at its corners', (corner) => {
+  test.each([...` *#·x@■0'`])('is the same maze with %j at its corners', (corner) => {
     for (const drawing of [POSTED, wide(POSTED)]) {
       const file = drawing.replaceAll('+', corner)
       for (const saved of [file, trimmed(file), `My maze\n\n${file}\nThe end\n`])
@@ -110,6 +110,19 @@ describe('a drawing of thin walls', () => {
   test('may have one kind of corner at the top and another below', () => {
     const file = POSTED.replaceAll('+', ':').replace(/.*/, (top) => top.replaceAll(':', '.'))
     expect(readMaze(file).maze).toEqual(maze)
+  })
+
+  test('may have box characters between its corners', () => {
+    expect(readMaze(wide(POSTED).replaceAll('-', '─').replaceAll('|', '│')).maze).toEqual(maze)
+  })
+
+  test.each(['. = path', '+ corner\n| wall\n- wall'])('may have the legend %j below', (legend) => {
+    expect(readMaze(`${POSTED}\n${legend}\n`).maze).toEqual(maze)
+  })
+
+  test('may have a lone X for its goal, as a guess', () => {
+    expect(readMaze(POSTED.replace('G', 'X'))).toMatchObject({ maze, guesses: { goals: true } })
+    expect(refusal(POSTED.replace('S', 'X'))).toContain('Line 2, column 2: Unknown symbol "X"')
   })
 
   test('may have underscores for dashes', () => {
@@ -198,9 +211,48 @@ test.each([
   ['spaced symbols under indented headings', '  A B C\n1 S # G\n2 # # #\n', 'S#G ###'],
   ['a data frame of R', '"","V1","V2","V3"\n"1",0,1,0\n"2",0,0,0\n', 'S#. ..G'],
   ['a sheet with a legend below', 'S,X,\n,,G\nX,wall,\n', 'S#. ..G'],
+  ['a legend of fields below', '0,1,0\n0,0,0\n,,\n1,wall,\n0,path,\n', 'S#. ..G'],
+  [
+    'the places of the ends below',
+    '0 1 0 0 0\n0 1 0 0 0\n0 0 0 0 0\n0 0\n2 4\n',
+    'S#... .#... ....G',
+  ],
+  ['a title between hashes', '### Maze 1 ###\n#####\n#S.G#\n#####\n', '##### #S.G# #####'],
+  [
+    'a border of B round a lone X',
+    'BBBBB\nBS  B\nB B B\nB  XB\nBBBBB\n',
+    '##### #S..# #.#.# #..G# #####',
+  ],
+  [
+    'a border of O round a lone X',
+    'OOOOOOOOO\nOS     XO\nOOOOOOOOO\n',
+    '######### #S.....G# #########',
+  ],
+  ['a lone X as the only wall', 'S....\n..X..\n....G\n', 'S.... ..#.. ....G'],
+  ['1 as the wall among spaces', '11111\n1S G1\n11111\n', '##### #S.G# #####'],
+  [
+    'a list of strings with rows of spaces',
+    'maze = [\n "S #  ",\n "     ",\n "     ",\n " ## #",\n "   #G",\n]\n',
+    'S.#.. ..... ..... .##.# ...#G',
+  ],
   ['one gap and a goal', '#####\n#G...\n#####\n', '##### #G..S #####'],
 ])('reads %s', (_, file, expected) => {
   expect(seen(file)).toBe(expected)
+})
+
+test.each([
+  ['X = path\nO = wall\n\nOOOOO\nOSXGO\nOOXOO\n', 'O'],
+  ['. = wall, # = path\n.....\n.S#G.\n..#..\n', '.'],
+  ['Wall: 0, path: 1\n0,0,0,0,0\n0,S,1,G,0\n0,0,1,0,0\n', '0'],
+])('follows the legend of %j against custom', (file, wall) => {
+  expect(seen(file)).toBe('##### #S.G# ##.##')
+  expect(warningsOf(file)).toContain(`The legend says that the walls are "${wall}".`)
+})
+
+test('a wall that the legend names is no guess', () => {
+  const file = '1 = wall\n0 0 0 0\n0 1 1 0\n0 1 1 0\n0 1 1 0\n0 0 0 0\n'
+  expect(seen(file)).toBe('S... .##. .##. .##. ...G')
+  expect(readMaze(file).guesses.walls).toBe(false)
 })
 
 test('a sheet so wide that a column is headed O keeps its empty cells', () => {

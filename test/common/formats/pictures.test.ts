@@ -172,6 +172,7 @@ describe('with its columns and rows given', () => {
   test('a size that no maze has is refused, and a file that is no picture says so', () => {
     const file = drawMaze(seededMaze('block', 1))
     expect(refusal(file, { cells: { width: 1, height: 9000 } })).toContain('2 to 4096 cells')
+    expect(refusal(file, { cells: { width: 900, height: 9 } })).toContain('cannot show 900×9 cells')
     const { warnings } = readMaze('S#\n.G', { cells: { width: 3, height: 3 } })
     expect(warnings).toEqual(['The columns and rows were ignored: this is no picture.'])
   })

@@ -249,6 +249,7 @@ test.each(
     ['<svg></svg>', 'This is an SVG drawing. Save it as a PNG'],
     ['<!DOCTYPE html>\n<html><body><p>#S#<br>', 'This is a web page.'],
     ['<?xml version="1.0"?>\n<!-- <map> -->\n<tileset/>', 'This is a Tiled tileset.'],
+    ['{"tilewidth": 16, "type": "tileset"}', 'This is a Tiled tileset.'],
     ['<maze/>', 'This is XML whose root is "maze".'],
     ['[[{"wall": true}, {"wall": false}]]', 'it lists objects'],
     ['[\n [\n  {\n   "wall": true\n  }\n ]\n]', 'it lists objects'],

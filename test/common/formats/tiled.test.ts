@@ -53,6 +53,7 @@ describe('the layer', () => {
     ['above one that is all one tile', layered({ 'Layer 1': BARE, 'Layer 2': WORLD }), true],
     ['the first, if it may be a maze', layered({ 'Layer 1': WORLD, 'Layer 2': ROOF }), true],
     ['a ground that is a maze', layered({ Ground: WORLD, Decor: ROOF }), true],
+    ['the one called just Walls', layered({ Wallpaper: BARE, Walls: WORLD }), true],
     ['the one named as the walls', layered({ Roof: ROOF, Collision: WORLD }), false],
   ])('is %s', (_, map, isDoubtful) => {
     expect([seen(map), readMaze(map).guesses.layer.isDoubtful]).toEqual(['S#. ..G', isDoubtful])
