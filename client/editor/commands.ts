@@ -17,7 +17,7 @@ function stepHistory(editor: Editor, step: 'undo' | 'redo', disturbsOthers: bool
   const { dispatch, selection, session, shared, notices } = editor
   const take: Command = (writer) => {
     selection.choose(null)
-    notices.noteUndoOrRedo()
+    notices.outdateLastEdit()
     writer[step]()
     if (session.connection.state.peek() !== 'offline' || !shared.isReachingBack) return
     notices.hint(

@@ -8,7 +8,7 @@ export interface Notice {
   readonly kind: 'hint' | 'progress' | 'warning' | 'error'
   readonly text: string
   readonly details?: readonly string[]
-  /** Undo and Redo take such a notice away, as they do any hint. */
+  /** Undo, Redo and a refusal of the edit take such a notice away, as they do any hint. */
   readonly isAboutLastEdit?: boolean
   /** Takes its place when the connection is back. */
   readonly afterOutage?: Notice
@@ -66,7 +66,7 @@ export class Notices {
   }
 
   /** What was said about the last edit no longer holds. */
-  noteUndoOrRedo(): void {
+  outdateLastEdit(): void {
     const notice = this.current.peek()
     if (notice?.kind === 'hint' || notice?.isAboutLastEdit) this.show(null)
   }

@@ -6,7 +6,7 @@ import { axeOn } from '../support/axe.ts'
 import { hand, pickFile } from '../support/files.ts'
 import { present, tell } from '../support/lesson.ts'
 import { drawn } from '../support/mazes.ts'
-import { enter, twoInRoom, withSeatedBen } from '../support/participant.ts'
+import { aloneInRoom, enter, PHONE, twoInRoom, withSeatedBen } from '../support/participant.ts'
 import { drawMaze, drawPhoto, seededMaze } from '../support/pictures.ts'
 import { relayTo } from '../support/relay.ts'
 import { MAP1, openFloor, untilDrawn } from '../support/rooms.ts'
@@ -157,6 +157,43 @@ test('a picture opened by a double-click on a silent connection is one edit, sav
   await untilDrawn({ server, room }, FLOOR)
 })
 
+test('a preview opens on a silent connection, and a refused opening is no longer claimed', async () => {
+  const server = await sharedServer()
+  const [room, relay] = [await server.createRoom(openFloor(3, 2)), await relayTo(server)]
+  const host = await joinClient(room, { role: 'host' })
+  const ben = await enter(`${relay.origin}/r/${room.id}#${room.keys.edit}`)
+  await ben.page.waitForFunction(() =>
+    ['preview-dialog', 'files.worker'].every((part) =>
+      performance.getEntriesByType('resource').some(({ name }) => name.includes(part)),
+    ),
+  )
+  relay.hold()
+  await host.command('freeze')
+  await pickFile(ben, 'ring.csv', '1,1,1\n0,0,1\n1,1,1\n')
+  await previewSays(ben, '3×3 cells')
+  await ben.button('Cancel').click()
+
+  await pickFile(ben, 'titled.txt', 'My maze\nS#\n.G\n')
+  const claim = ben.page.getByText('Opened titled.txt')
+  await claim.waitFor()
+  relay.release()
+  await ben.page.getByRole('dialog', { name: 'Your edits were not saved' }).waitFor()
+  await claim.waitFor({ state: 'detached' })
+})
+
+test('on a phone, the buttons of the preview do not cover the field in focus', async () => {
+  const { ada } = await aloneInRoom(openFloor(3, 2), PHONE)
+  await pickFile(ada, 'plan.png', drawMaze(seededMaze('thin', 1), { margin: 9 }))
+  await previewSays(ada, 'cells')
+  const fields = await ada.page.getByRole('dialog').locator('input[type=number], select').all()
+  expect(fields.length).toBeGreaterThan(6)
+  for (const field of fields) {
+    await field.focus()
+    const { y, height } = await field.boundingBox()
+    expect(y + height).toBeLessThan((await ada.button('Cancel').boundingBox()).y)
+  }
+})
+
 async function withCorrectedPicture() {
   const server = await sharedServer()
   const room = await server.createRoom(openFloor(3, 2))
@@ -224,8 +261,11 @@ test('a photo is refused, and can still be given a grid', async () => {
   await pickFile(ada, 'photo.jpg', drawPhoto(1), 'image/jpeg')
   await told(ada, 'looks like a photo')
   await ada.button('Read photo.jpg another way…').click()
-  await ada.page.getByLabel('Columns').fill('8')
-  await previewSays(ada, '8×8 cells')
+  await ada.page.getByLabel('Columns').pressSequentially('12')
+  await previewSays(ada, '12×12 cells')
+  await ada.page.getByLabel('Rows').fill('8')
+  await ada.page.getByLabel('Columns').fill('9')
+  await previewSays(ada, '9×8 cells')
 })
 
 test('the layer of a Tiled map is chosen in the preview', async () => {

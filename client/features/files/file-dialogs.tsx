@@ -1,13 +1,17 @@
-import { useSignal } from '@preact/signals'
 import { FileUp } from 'lucide-preact'
-import type { FunctionComponent, JSX } from 'preact'
-import { useEffect } from 'preact/hooks'
-import { MazeError } from '../../../common/maze/error.ts'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import { useEditor } from '../../editor/components/context.tsx'
 import { useListeners } from '../../widgets/hooks.ts'
-import { nameOf, type Review, useFiles } from './files.ts'
+import { lateDialog } from '../../widgets/late-part.tsx'
+import { useFiles } from './files.ts'
 import { listenToPrint } from './print.ts'
 import { JobProgress } from './progress.tsx'
+
+const PreviewDialog = lateDialog(
+  'Open a file',
+  async () => (await import('./preview/preview-dialog.tsx')).PreviewDialog,
+)
 
 /** What opening, saving and printing need of the page, whether or not the panel is open. */
 export function FileDialogs(): JSX.Element {
@@ -22,35 +26,22 @@ export function FileDialogs(): JSX.Element {
         {!review.value && <JobProgress job={reader} />}
         <JobProgress job={writer} />
       </div>
-      {review.value && <Preview of={review.value} />}
+      {review.value && <PreviewDialog of={review.value} onClose={() => files.endReview()} />}
     </>
   )
 }
 
 function DropTarget(): JSX.Element {
   const refusal = useEditor().refusal.value
+  const target = useRef<HTMLDivElement>(null)
+  // Only a popover can lie over an open dialog.
+  useLayoutEffect(() => target.current?.showPopover(), [])
   return (
-    <div class="drop-target">
+    <div class="drop-target" popover="manual" ref={target}>
       <p>
         <FileUp />
         {refusal ?? 'Drop the file to open it'}
       </p>
     </div>
   )
-}
-
-function Preview({ of }: { of: Review }): JSX.Element | null {
-  const files = useFiles()
-  const Loaded = useSignal<FunctionComponent<{ of: Review }> | null>(null)
-  useEffect(() => {
-    const fail = (): void => {
-      const cause = 'Its preview could not be loaded. Reload the page once you are connected.'
-      files.endReview()
-      files.editor.notices.fail(`Could not open ${nameOf(of.file)}.`, new MazeError(cause))
-    }
-    import('./preview/preview-dialog.tsx').then(({ PreviewDialog }) => {
-      Loaded.value = PreviewDialog
-    }, fail)
-  }, [of, files, Loaded])
-  return Loaded.value && <Loaded.value of={of} />
 }

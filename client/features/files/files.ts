@@ -116,6 +116,7 @@ export class Files {
       kind: warnings.length > 0 ? 'warning' : 'hint',
       text: `Opened ${nameOf(file)}. Undo brings back the earlier maze.`,
       details: warnings,
+      isAboutLastEdit: true,
     })
   }
 

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals'
 import { TriangleAlert } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
 import type { Draft, DraftReason } from '../../../common/session/drafts.ts'
 import type { Session } from '../../../common/session/session.ts'
 import { useEditor } from '../../editor/components/context.tsx'
@@ -74,7 +75,8 @@ export function DraftDialog(props: DraftsProps): JSX.Element | null {
 
 function DraftQuestion(props: DraftsProps & { draft: Draft }): JSX.Element {
   const { session, copy, postponed, isReopened, draft } = props
-  const { canEdit, mode, shared, dispatch } = useEditor()
+  const { canEdit, mode, shared, notices, dispatch } = useEditor()
+  useLayoutEffect(() => notices.outdateLastEdit(), [notices])
   const { width, height } = shared.maze.value
   const { title, text, apply } = WORDINGS[draft.reason]
   const postpone = (): void => {

@@ -18,10 +18,9 @@ import { type End, Trial } from './trial.ts'
 const VIEWS = { maze: 'Maze', picture: 'Picture' }
 
 /** Shows how a file was read, and lets the user put it right before it replaces the maze. */
-export function PreviewDialog({ of }: { of: Review }): JSX.Element {
+export function PreviewDialog({ of, onClose }: { of: Review; onClose(): void }): JSX.Element {
   const files = useFiles()
   const { notices, refusal } = files.editor
-  const close = (): void => files.endReview()
   const failure = `Could not open ${nameOf(of.file)}.`
   const trial = useMemo(
     () =>
@@ -41,12 +40,12 @@ export function PreviewDialog({ of }: { of: Review }): JSX.Element {
   const ready = refusal.value ? null : trial.ready.value
   const open = (): void => {
     if (!ready) return
-    close()
+    onClose()
     // The warnings have been seen here.
     void notices.attempt(failure, () => files.adopt(of.file, { ...ready, warnings: [] }))
   }
   return (
-    <Dialog title={`Open ${nameOf(of.file)}?`} wide onClose={close}>
+    <Dialog title={`Open ${nameOf(of.file)}?`} wide onClose={onClose}>
       <Doubts trial={trial} />
       <div class="file-preview">
         <div class="stack">

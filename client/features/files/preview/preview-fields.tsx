@@ -135,7 +135,7 @@ export function EndFields({ trial, picked }: { trial: Trial; picked: Signal<End>
   )
   return (
     <fieldset class="stack">
-      <legend>Click the maze to move the</legend>
+      <legend>Choose an end, then its cell</legend>
       {row('start', 'Start')}
       {row('goal', 'Goal')}
       {goals > 1 && (
@@ -192,7 +192,7 @@ function TrialNumber({ label, shown, least, value, onInput }: TrialNumberProps):
         min={least}
         aria-label={label}
         onInput={({ currentTarget: { valueAsNumber } }) => {
-          if (!Number.isNaN(valueAsNumber)) onInput(valueAsNumber)
+          if (Number.isInteger(valueAsNumber)) onInput(valueAsNumber)
         }}
         onBlur={({ currentTarget }) => {
           currentTarget.value = `${value ?? ''}`

@@ -26,6 +26,8 @@ export class Trial {
     this.readWith.value === this.choices.value ? this.reading.value : null,
   )
   readonly file: Blob
+  /** Where no grid was found, this side equals the other until it is typed in. */
+  private untypedSide: keyof Size | null = null
 
   constructor(
     private readonly files: Files,
@@ -78,10 +80,12 @@ export class Trial {
     void this.tryWith({ ...this.choices.peek(), ...moved })
   }
 
-  /** Drops the chosen ends, which were cells of another grid. The other side starts as equal. */
+  /** Drops the chosen ends, which were cells of another grid. */
   setCells(side: keyof Size, count: number): void {
     const { format, walls } = this.choices.peek()
-    const { width = count, height = count } = this.cells ?? {}
+    if (!this.cells) this.untypedSide = side === 'width' ? 'height' : 'width'
+    else if (side === this.untypedSide) this.untypedSide = null
+    const { width = count, height = count } = (this.untypedSide ? null : this.cells) ?? {}
     void this.tryWith({ format, walls, cells: { width, height, [side]: count } })
   }
 
