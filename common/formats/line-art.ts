@@ -6,7 +6,7 @@ import { checkSize, type Maze } from '../maze/maze.ts'
 import { greatestDivisor } from '../numbers.ts'
 import type { Format } from './format.ts'
 import { ACROSS, armsAt, hasArms, LIGHT_LINES, UPRIGHT } from './input/box-characters.ts'
-import { Drawing, END_MARK, isTrace } from './input/drawing.ts'
+import { Drawing, isTrace } from './input/drawing.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { cutOff, type Line, type Source } from './input/source.ts'
 import { gridLines } from './input/table.ts'
@@ -23,6 +23,8 @@ interface Lattice {
   readonly left: number
   readonly cell: Size
   readonly size: Size
+  /** The symbol on the first two posts, if they have the same. */
+  readonly corner: string | undefined
 }
 
 export const lineArt: Format = { walls: 'thin', detect, read, write: asText(linesOf) }
@@ -91,7 +93,8 @@ function latticeOf(rows: readonly Line[]): Lattice {
     height: (rows.length - 1) / cell.height,
   }
   checkSize(size, rows[0])
-  return { left, cell, size }
+  const [first, second] = [left, left + cell.width].map((at) => rows[0].text[at])
+  return { left, cell, size, corner: first === second ? first : undefined }
 }
 
 /** The step that all offsets share. An open maze has few lines, so the usual step is tried first. */
@@ -121,13 +124,14 @@ function readWalls(drawing: Drawing, rows: readonly Line[], { left, cell, size }
 function readMarks(
   drawing: Drawing,
   rows: Iterable<[number, Line]>,
-  { left, cell, size }: Lattice,
+  { left, cell, size, corner }: Lattice,
 ): void {
   for (const [row, { text, line }] of rows) {
     for (const { 0: symbol, index: at } of text.matchAll(/[^ ─│]/gu)) {
       if (armsAt(symbol, 0) || isTrace(symbol)) continue
-      const isCorner = (at - left) % cell.width === 0 && row % cell.height === 0
-      if (isCorner && cell.height > 1 && !END_MARK.test(symbol)) continue
+      // Some programs join box characters with another symbol, such as +.
+      const isPost = (at - left) % cell.width === 0 && row % cell.height === 0
+      if (isPost && symbol === corner) continue
       const [x, y] = clampInside(size, [
         Math.floor((at - left) / cell.width),
         Math.floor(row / cell.height),

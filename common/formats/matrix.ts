@@ -6,10 +6,11 @@ import { findRoute } from '../solve/route.ts'
 import type { Format } from './format.ts'
 import { bracketedHead, withoutComment } from './input/document.ts'
 import { countsUp, findHeadings } from './input/headings.ts'
-import { FLOORS, interpret, statedWalls } from './input/legend.ts'
+import { FLOORS, interpret } from './input/legend.ts'
 import { isSizeOrDate, isTitle, partFields, type Split } from './input/notes.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { cutOff, type Line, Source } from './input/source.ts'
+import { statedWalls } from './input/stated-walls.ts'
 import { SymbolGrid } from './input/symbols.ts'
 import {
   checkRowLength,

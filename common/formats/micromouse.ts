@@ -4,7 +4,7 @@ import { MazeError, type Place } from '../maze/error.ts'
 import { clampInside } from '../maze/geometry.ts'
 import { checkSize, MAX_SIDE, type Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
-import { Drawing, END_MARK, isTrace } from './input/drawing.ts'
+import { Drawing, isTrace } from './input/drawing.ts'
 import { micromouseEnds } from './input/markers.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { cutOff, isBlank, type Line, quote, type Source } from './input/source.ts'
@@ -17,6 +17,7 @@ import { EAST, SOUTH, sidesAt } from './side-bits.ts'
 const POSTED_TOP = /^(\s*)([^\s|sgep-])([- sgep]{1,7})\2[- sgep]{1,7}\2/i
 /** The top of a drawing whose corners are blank, or look like its walls. */
 const PLAIN_TOP = /^[ |]*-[- |sgep]*$/i
+const END_MARK = /[sgep]/i
 const WIDEST_CELL = 8
 const SAMPLE_LINES = 96
 
@@ -105,7 +106,8 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   const length = top.text.trim().length
   const isDrawn = ({ text }: Line): boolean => {
     // A legend may begin with the symbol that it explains.
-    if (/\p{L}{4}/u.test(text.slice(0, left + length))) return false
+    const reachesRight = ['|', post].includes(text.trimEnd()[left + length - 1])
+    if (/\p{L}{4}/u.test(text) && !reachesRight) return false
     if (text.includes('|')) return true
     if (post === ' ') return PLAIN_TOP.test(text)
     // The bottom border may have other posts than the top.

@@ -72,6 +72,8 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   const maze = mazeOf(found)
   const ends = maze.start === undefined && !maze.goals?.length ? endsAtSpots(found) : null
   if (ends) source.warn('The green mark was read as the start, and the red one as the goal.')
+  const isBlurred = ends !== null && picture.lossy === true
+  if (isBlurred) source.warn('A JPEG blurs colours, so check the walls next to those marks.')
   if (shades.hasOtherMarks(found.shading, ends !== null))
     source.warn('Coloured marks in the picture were read as floor.')
   const { x, y, width, height } = areaOf(found.lattice)
@@ -79,6 +81,7 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   return {
     ...maze,
     ...ends,
+    endsGuessed: { start: isBlurred, goals: isBlurred },
     title,
     symbols: shades.symbols(found.shading),
     wallsGuessed,
@@ -127,7 +130,7 @@ function warnOfGrid(source: Source, picture: Picture, found: Interpretation): bo
   const read = `The picture of ${picture.width}×${picture.height} pixels was read as ${found.width}×${found.height} cells`
   if (!hasWalls(found)) source.warn('The picture shows no walls. Transparent ones count as floor.')
   else if (found.grid === 'doubtful') source.warn(`${read}, but not all of it fits that grid.`)
-  else if (found.grid === 'none' && edgeShare(picture) < FINE_EDGE_SHARE)
+  else if (found.grid === 'none' && edgeShare(found.picture) < FINE_EDGE_SHARE)
     source.warn(
       'No regular grid was found in the picture, so each pixel was read as a cell. If it is tilted, straighten and crop it first.',
     )

@@ -95,7 +95,11 @@ function warnOfPadding(source: Source, maze: Maze): void {
   if (!teleporter && !cells.includes(SOLID)) return
   const isEmptyRow = (_: unknown, y: number): boolean =>
     !cells.subarray(y * width, (y + 1) * width).some((cell, x) => isUsed(cell, y * width + x))
-  if (height > width && Math.floor(cells.findLastIndex(isUsed) / width) === width - 1) {
+  const usedRows = Math.floor(cells.findLastIndex(isUsed) / width) + 1
+  const isUsedColumn = (x: number): boolean =>
+    Array.from({ length: height }, (_, y) => y * width + x).some((i) => isUsed(cells[i], i))
+  // Padding shows where the rest is square, or where the walls reach one edge but not the other.
+  if (usedRows < height && (usedRows === width || isUsedColumn(width - 1))) {
     source.warn('The lines of separators at the end were read as rows of floor.')
   } else if (
     height > width &&
@@ -103,10 +107,8 @@ function warnOfPadding(source: Source, maze: Maze): void {
   ) {
     source.warn('Lines that hold only separators were read as rows of floor.')
   }
-  if (
-    width === height + 1 &&
-    !cells.some((cell, index) => index % width === height && isUsed(cell, index))
-  ) {
+  const endsOneShort = usedRows === height && isUsedColumn(width - 2)
+  if (!isUsedColumn(width - 1) && (width === height + 1 || endsOneShort)) {
     source.warn('Every row ends with a separator, which was read as a last column of floor.')
   }
 }

@@ -244,13 +244,18 @@ test('corrections outlast a lesson, Escape and Open, but not Cancel or another f
 test('a file whose reading ends after a freeze is not opened', async () => {
   const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
   // The worker is held back until the freeze has arrived.
-  const frozen = () => ben.sees('save', 'View only')
-  await ben.page.route('**/files.worker*', (route) => frozen().then(() => route.continue()))
+  let release = () => {}
+  const released = new Promise((resolve) => {
+    release = resolve
+  })
+  await ben.page.route('**/files.worker*', (route) => released.then(() => route.continue()))
   await hand(ben, 'drop', { file: { name: 'map1.csv', contents: MAP1 } })
   const bar = ben.page.getByRole('progressbar', { name: 'Reading map1.csv' })
   await bar.waitFor()
   await ada.openTab('Room')
-  await Promise.all([told(ben, 'The host has frozen the room.'), ada.button('Freeze').click()])
+  await ada.button('Freeze').click()
+  await ben.sees('save', 'View only')
+  release()
   await bar.waitFor({ state: 'detached' })
   await ben.sees('route', '3 steps')
   await untilDrawn(place, FLOOR)

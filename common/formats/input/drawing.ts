@@ -6,9 +6,7 @@ import { type Mark, onlyMark, tooManyGoals } from './markers.ts'
 import type { LikelyEnds, ParsedMaze, ReadOptions } from './parsed.ts'
 import { checkEnclosed, fromSides } from './sides.ts'
 import { quote, type Source } from './source.ts'
-import { listSymbols, UnknownSymbolError } from './symbols.ts'
-
-export const END_MARK = /[sgep]/i
+import { listSymbols, UnknownSymbolError, warnOfGuessedMarks } from './symbols.ts'
 
 /** Gathers the walls and marks of a maze that is drawn with lines of characters. */
 export class Drawing implements Size {
@@ -59,7 +57,7 @@ export class Drawing implements Size {
   toParsed(source: Source, lastLine: Place, usualEnds: LikelyEnds): ParsedMaze {
     const { sides, starts, goals, cross } = this
     if (cross && goals.length > 0) throw unknownSymbol(cross.symbol, cross.place)
-    if (cross) source.warn('The file marks no goal in a usual way. Guessed: "X" is the goal.')
+    if (cross) warnOfGuessedMarks(source, [['goal', cross.symbol]])
     checkEnclosed(this, sides, lastLine)
     if (this.unknown.size > 0) source.warn(`Read as floor: ${listSymbols([...this.unknown])}.`)
     return {

@@ -4,7 +4,8 @@ import { sum } from '../../numbers.ts'
 import { onlyMark, pairOf } from './markers.ts'
 import type { ParsedMaze, ReadOptions } from './parsed.ts'
 import { quote, type Source } from './source.ts'
-import { listSymbols, type SymbolGrid, UnknownSymbolError } from './symbols.ts'
+import { statedWalls } from './stated-walls.ts'
+import { listSymbols, type SymbolGrid, UnknownSymbolError, warnOfGuessedMarks } from './symbols.ts'
 
 /** Walls wherever they appear. */
 const WALLS = [...'#%█▓■⬛']
@@ -24,14 +25,11 @@ const ENCLOSING = 0.6
 /** A symbol that stands no more often may be a mark. */
 const FEW = 4
 
-/** As in `O = wall`, `'0' is a wall` and `Wall: *`. */
-const WALL_NOTE =
-  /(?<=(?:^|[\s,;(])['"]?)\S(?=['"]?(?: *[=:,] *| +(?:-|is|is a|are|means) +)walls?\b)|(?<=(?:^|[,;] *)wall *[=:] *['"]?)\S(?=['"]?(?:$|[\s,;]))/giu
-
 interface Terrains {
   readonly walls: string[]
   readonly floors: string[]
-  readonly guessed: boolean
+  /** `legend` is for a legend that goes against custom, since it may have been misread. */
+  readonly doubt: 'guess' | 'legend' | null
 }
 
 interface EndSymbols {
@@ -41,8 +39,8 @@ interface EndSymbols {
 
 export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions): ParsedMaze {
   const chosen = options.walls && grid.resolve(source, options.walls)
-  const { walls, floors, guessed } = chosen
-    ? { walls: chosen, floors: FLOORS, guessed: false }
+  const { walls, floors, doubt } = chosen
+    ? { walls: chosen, floors: FLOORS, doubt: null }
     : terrainsOf(source, grid)
   const rest = grid.present().filter((symbol) => !walls.includes(symbol))
   const pacman = walls.includes('%') && rest.includes('P')
@@ -85,7 +83,8 @@ export function interpret(source: Source, grid: SymbolGrid, options: ReadOptions
   if (doubtful.length > 0) source.warn(`Read as floor: ${listSymbols(doubtful)}.`)
   warnOfOpenBottom(source, grid, walls)
   return {
-    ...grid.toParsed(source, walls, guessed),
+    ...grid.toParsed(source, walls, doubt === 'guess'),
+    wallsGuessed: doubt !== null,
     start: onlyMark(grid.find(start), `start (${start})`)?.index,
     goals: grid.find(goal).map(({ index }) => index),
     endsGuessed: { start: start !== marked.start, goals: goal !== marked.goal },
@@ -104,11 +103,9 @@ function loneSymbolsAsEnds(
   const ends = unknown.join() === 'X' ? unmarked.slice(-1) : unmarked
   const isLone = (symbol: string): boolean => grid.count(symbol) === 1 && symbol !== '1'
   if (ends.length === 0 || ends.length !== unknown.length || !unknown.every(isLone)) return null
-  const pairs = unknown.toSorted().map((symbol, i) => [ends[i], symbol])
-  const guesses = pairs.map(([end, symbol]) => `${quote(symbol)} is the ${end}`)
-  source.warn(
-    `The file marks no ${ends.join(' or ')} in a usual way. Guessed: ${guesses.join(', ')}.`,
-  )
+  const symbols = unknown.toSorted()
+  const pairs = ends.map((end, i) => [end, symbols[i]] as const)
+  warnOfGuessedMarks(source, pairs)
   return { ...marked, ...Object.fromEntries(pairs) }
 }
 
@@ -129,12 +126,6 @@ function warnOfOpenBottom(source: Source, grid: SymbolGrid, walls: readonly stri
   )
 }
 
-/** The symbols of the grid that a legend above or below it calls walls. */
-export function statedWalls({ notes }: Source, grid: SymbolGrid): string[] {
-  const named = notes.flatMap((note) => note.toUpperCase().match(WALL_NOTE) ?? [])
-  return grid.present().filter((symbol) => named.includes(symbol))
-}
-
 function terrainsOf(source: Source, grid: SymbolGrid): Terrains {
   const guess = guessWalls(grid)
   const stated = statedWalls(source, grid)
@@ -147,7 +138,8 @@ function terrainsOf(source: Source, grid: SymbolGrid): Terrains {
   const spare = rest.find((symbol) => !MARKS.includes(symbol) && grid.count(symbol) > 1)
   const isSpare = floors.length === 0 && spare !== undefined
   const isUsual = !isSpare && walls.every((symbol) => WALLS.includes(symbol) || symbol === 'X')
-  return { walls, floors: isSpare ? [spare] : floors, guessed: !isUsual && stated.length === 0 }
+  const doubt = isNews ? 'legend' : isUsual || stated.length > 0 ? null : 'guess'
+  return { walls, floors: isSpare ? [spare] : floors, doubt }
 }
 
 function guessWalls(grid: SymbolGrid): string[] {
@@ -167,15 +159,20 @@ function guessWalls(grid: SymbolGrid): string[] {
   const encloses = (group: readonly string[]): boolean =>
     sum(group.map((symbol) => border.get(symbol) ?? 0)) >= ENCLOSING &&
     floorsBeside(group).length > 0
-  const unmarked = strange.filter((symbol) => !MARKS.includes(symbol) || encloses([symbol]))
+  const mayBeWall = (mark: string): boolean => encloses([mark]) && among(WALLS).length === 0
+  const unmarked = strange.filter((symbol) => !MARKS.includes(symbol) || mayBeWall(symbol))
   const outermost = [...border.keys()].find((symbol) => unmarked.includes(symbol)) ?? unmarked[0]
   // With nothing else for a wall, the less usual of two floor symbols is one.
   const likeliest = outermost ?? among(FLOORS)[1]
   if (likeliest !== undefined) groups.push([likeliest])
-  // A ring of letters round corridors of another floor.
-  const isRing = encloses(['O']) && floorsBeside(['O']).some((floor) => grid.count(floor) > FEW)
   const [usual = []] = groups
-  const isLone = sum(usual.map((symbol) => grid.count(symbol))) === 1
+  if (sum(usual.map((symbol) => grid.count(symbol))) !== 1) return usual
+
   const enclosing = groups.find((group) => !FLOORS.includes(group[0]) && encloses(group))
-  return (isLone && (enclosing ?? (isRing && ['O']))) || usual
+  if (enclosing) return enclosing
+  // A floor symbol is the wall only round corridors of another, that lead to an X.
+  const [outer] = border.keys()
+  const hasCorridors = floorsBeside([outer]).some((floor) => grid.count(floor) > FEW)
+  const needsGoal = usual[0] === 'X' && among(GOALS).length === 0
+  return outer !== ' ' && encloses([outer]) && hasCorridors && needsGoal ? [outer] : usual
 }

@@ -136,6 +136,15 @@ export function warnOfGuessedWalls(source: Source, walls: readonly string[]): vo
   else source.warn(`The file does not say what a wall is. Guessed: ${listSymbols(walls)}.`)
 }
 
+export function warnOfGuessedMarks(
+  source: Source,
+  marks: readonly (readonly [end: string, symbol: string])[],
+): void {
+  const ends = marks.map(([end]) => end).join(' or ')
+  const guesses = marks.map(([end, symbol]) => `${quote(symbol)} is the ${end}`).join(', ')
+  source.warn(`The file marks no ${ends} in a usual way. Guessed: ${guesses}.`)
+}
+
 export function listSymbols(symbols: readonly string[]): string {
   const more = symbols.length > SYMBOLS_NAMED ? ` and ${symbols.length - SYMBOLS_NAMED} more` : ''
   return symbols.slice(0, SYMBOLS_NAMED).map(quote).join(', ') + more

@@ -42,8 +42,8 @@ export function findEnclosure(ink: Ink): Enclosure | null {
   return { area: outer.area, isDoubtful: isBroken || inkIn(outer) < inkIn(whole) }
 }
 
-/** What lies on a page whose shade is that of the picture's corner, if the page shows all round it. */
-export function findOnPage({ width, height, tones }: Picture): Area | null {
+/** The area within a margin that has the shade of the picture's corner, if that runs all round. */
+export function findInsideMargin({ width, height, tones }: Picture): Area | null {
   const page = TONES[tones[0]].lightness
   const table = TONES.map(({ lightness }) => (Math.abs(lightness - page) > PAGE_NOISE ? 255 : 0))
   const ink = { width, height, amounts: tones.map((tone) => table[tone]) }

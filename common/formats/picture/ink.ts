@@ -61,12 +61,17 @@ export class Shades {
     const thresholds = [MID_GREY]
     for (const next of [natural, natural && this.naturalThreshold(Math.ceil(natural))])
       if (next && thresholds.every((known) => Math.abs(next - known) > 16)) thresholds.push(next)
-    return thresholds.flatMap((threshold) => {
-      const usual = { walls, threshold, marks: this.marks({ walls, threshold }) }
-      // Noise spreads the colour of a wall over two families, and one of them then looks like marks.
-      const plain = { ...usual, marks: this.spots ? SPOTS : [] }
-      return this.hasOtherMarks(usual, this.spots !== null) ? [usual, plain] : [usual]
-    })
+    return thresholds.map((threshold) => ({
+      walls,
+      threshold,
+      marks: this.marks({ walls, threshold }),
+    }))
+  }
+
+  /** The same, but with every colour as wall but the spots'. Null if that makes no difference. */
+  withoutMarks(shading: Shading): Shading | null {
+    if (!this.hasOtherMarks(shading, this.spots !== null)) return null
+    return { ...shading, marks: this.spots ? SPOTS : [] }
   }
 
   /** Whether the picture has coloured marks that could be walls, leaving out the spots if they were `used`. */
@@ -83,11 +88,9 @@ export class Shades {
     const table = Uint8ClampedArray.from(TONES, ({ family, tint, lightness }) => {
       if (family === 'own' || marks.includes(family)) return 0
       if (darkIsWall === lightIsWall) return darkIsWall ? 255 : 0
-      let amount = (WALL_INK * (paper - lightness)) / (paper - threshold)
-      // At its edge a mark is the paper, and only what goes beyond it is wall.
-      const mark = this.spots?.find(({ hue, hasFringe }) => hasFringe && hue === tint)?.lightness
-      if (mark !== undefined && (mark - wall) * Math.sign(paper - wall) >= LEAST_CONTRAST)
-        amount = Math.min(amount, (255 * (mark - lightness)) / (mark - wall))
+      const onPaper = (WALL_INK * (paper - lightness)) / (paper - threshold)
+      const spot = this.spots?.find(({ hue, hasFringe }) => hasFringe && hue === tint)
+      const amount = spot ? Math.min(onPaper, inkOnSpot(lightness, spot, paper, wall)) : onPaper
       return amount < WALL_INK ? Math.floor(amount) : amount
     })
     const { width, height, tones } = this.picture
@@ -153,4 +156,11 @@ export class Shades {
     }
     return best.threshold
   }
+}
+
+/** A pixel at a mark's edge is a mixture. It has ink as far as it goes from the mark's shade to the wall's. */
+function inkOnSpot(lightness: number, spot: Spot, paper: number, wall: number): number {
+  const contrast = spot.lightness - wall
+  const standsOut = contrast * Math.sign(paper - wall) >= LEAST_CONTRAST
+  return standsOut ? (255 * (spot.lightness - lightness)) / contrast : 255
 }

@@ -4,7 +4,7 @@ import { SOLID } from '../../maze/cell.ts'
 import type { ReadOptions } from '../input/parsed.ts'
 import { type Cropped, crop } from '../png/crop.ts'
 import { type Cells, readCells } from './cells.ts'
-import { findOnPage } from './enclosure.ts'
+import { findInsideMargin } from './enclosure.ts'
 import { inverseOf, Shades, type Shading } from './ink.ts'
 import { BEST_MERIT, HALF_A_BORDER, merit, type Reading, readInk } from './reading.ts'
 
@@ -22,19 +22,25 @@ export function interpretPicture(picture: Cropped, options: ReadOptions): Interp
   const whole = interpretShades(picture, options)
   if (isBorderedMaze(whole)) return whole
   // A page of a third colour passes for walls or for floor, and hides the border.
-  const area = findOnPage(picture)
+  const area = findInsideMargin(picture)
   const inner = area && interpretShades(crop(picture, area), options)
   return isBorderedMaze(inner) ? inner : whole
 }
 
 function interpretShades(picture: Cropped, { walls, cells }: ReadOptions): Interpretation | null {
   const shades = new Shades(picture)
+  const readWith = (shading: Shading): Interpretation | null => {
+    const reading = readInk(picture, shades.inkFor(shading), cells)
+    return reading && { ...reading, picture, shades, shading }
+  }
   const bestOf = (shade: readonly string[]): Interpretation | null => {
     let best: Interpretation | null = null
     for (const shading of shades.shadings(shade)) {
-      if (merit(best) === BEST_MERIT) break
-      const next = readInk(picture, shades.inkFor(shading), cells)
-      if (next && merit(next) > merit(best)) best = { ...next, picture, shades, shading }
+      if (merit(best) < BEST_MERIT) best = better(best, readWith(shading))
+      // Noise spreads the colour of a wall over two families, and one of them then looks like marks.
+      const unmarked = merit(best) < BEST_MERIT && shades.withoutMarks(shading)
+      const mended = unmarked && readWith(unmarked)
+      if (mended && isBorderedMaze(mended)) best = better(best, mended)
     }
     return best
   }
@@ -54,6 +60,13 @@ function interpretShades(picture: Cropped, { walls, cells }: ReadOptions): Inter
   if (usual && isBorderedMaze(usual) && !isMostlyWall(usual)) return usual
   const inverse = [bestOf(['light']), invert(usual)].find(isPlainInverse)
   return inverse && (!isBorderedMaze(usual) || inverse.kind === 'thin') ? inverse : usual
+}
+
+function better(
+  first: Interpretation | null,
+  second: Interpretation | null,
+): Interpretation | null {
+  return merit(second) > merit(first) ? second : first
 }
 
 /** Light walls are unusual, and so is a maze that is mostly wall but has no rooms. */

@@ -9,6 +9,10 @@ import { type Hue, TONES, type Tone } from './tones.ts'
 const LARGEST_SPOT = 0.15
 /** The share of a mark's pixels that may lie far off on each side, as a JPEG's noise does. */
 const STRAYS = 0.1
+/** The radius of a square, as a share of the diagonal of what is left without those strays. */
+const RADIUS_SHARE = 0.36
+/** In pixels. Noise has tinted patches too, but they are smaller or have holes. */
+const LEAST_DARK_SPOT = 20
 
 export interface Spot {
   readonly hue: Hue
@@ -20,12 +24,17 @@ export interface Spot {
   readonly hasFringe: boolean
 }
 
+interface Patch extends Pick<Spot, 'centre' | 'radius' | 'lightness'> {
+  readonly isSolid: boolean
+}
+
 /** Null unless there is one of each. `counts` has the pixels of each tone. */
 export function findSpots(picture: Picture, counts: Float64Array): readonly [Spot, Spot] | null {
   const spotOf = (hue: Hue): Spot | null => {
     const tinted = gather(picture, counts, ({ family, tint }) => family === hue || tint === hue)
-    const place = gather(picture, counts, ({ family }) => family === hue) ?? tinted
-    return place && { ...place, hue, hasFringe: tinted !== null }
+    const bright = gather(picture, counts, ({ family }) => family === hue)
+    const patch = bright ?? (tinted?.isSolid ? tinted : null)
+    return patch && { ...patch, hue, hasFringe: tinted !== null }
   }
   const green = spotOf('green')
   const red = green && spotOf('red')
@@ -37,7 +46,7 @@ function gather(
   { width, height, tones }: Picture,
   counts: Float64Array,
   test: (tone: Tone) => boolean,
-): Pick<Spot, 'centre' | 'radius' | 'lightness'> | null {
+): Patch | null {
   const belongs = Uint8Array.from(TONES, (tone, i) => Number(counts[i] > 0 && test(tone)))
   if (!belongs.includes(1)) return null
   const [columns, rows, shades] = [width, height, 256].map((length) => Array(length).fill(0))
@@ -53,10 +62,11 @@ function gather(
     quantile(lines, STRAYS),
     quantile(lines, 1 - STRAYS),
   ])
-  const radius = 0.36 * Math.hypot(right - left, bottom - top)
+  const radius = RADIUS_SHARE * Math.hypot(right - left, bottom - top)
   if (radius > LARGEST_SPOT * Math.max(width, height)) return null
   const centre: Point = [(left + right + 1) / 2, (top + bottom + 1) / 2]
-  return { centre, radius, lightness: quantile(shades, 0.5) }
+  const isSolid = sum(shades) >= Math.max(LEAST_DARK_SPOT, (right - left + 1) * (bottom - top + 1))
+  return { centre, radius, lightness: quantile(shades, 0.5), isSolid }
 }
 
 /** The place by which a share of all the counts has been reached. */

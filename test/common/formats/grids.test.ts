@@ -61,6 +61,8 @@ test.each([
   ['Line 4: The maze has a border on all sides but the bottom', '#####\n#S#G#\n#.#.#\n#...#\n'],
   ['under the title was read as a row of floor', 'Maze 1,,\n,,\nS,X,G\nX,X,X\n'],
   ['above the note was read as a row of floor', 'S,X,G\nX,X,X\n,,\nBy Ada,,\n'],
+  ['read as a last column of floor', ',W,,,W,\n,,,W,,\n'],
+  ['at the end were read as rows of floor', ',W,,,W\n,,,W,\n,,,,\n'],
   ['Line 2: A tab was read as one cell', '#####\n#S\tG#\n#####\n'],
   ['Read as floor: ".", "O"', '#####\n#S.O#\n#..G#\n#####\n'],
   ['Read as floor: "1"', '#####\n#S1G#\n#...#\n#####\n'],
@@ -229,6 +231,12 @@ test.each([
     '######### #S.....G# #########',
   ],
   ['a lone X as the only wall', 'S....\n..X..\n....G\n', 'S.... ..#.. ....G'],
+  ['a lone wall in a ring of goals', 'GGGG\nG#.G\nGS.G\nGGGG\n', 'GGGG G#.G GS.G GGGG'],
+  [
+    'a lone X among floors, with a goal',
+    'OOOOOO\nOS...O\nO..XGO\nOOOOOO\n',
+    '...... .S.... ...#G. ......',
+  ],
   ['1 as the wall among spaces', '11111\n1S G1\n11111\n', '##### #S.G# #####'],
   [
     'a list of strings with rows of spaces',
@@ -247,6 +255,17 @@ test.each([
 ])('follows the legend of %j against custom', (file, wall) => {
   expect(seen(file)).toBe('##### #S.G# ##.##')
   expect(warningsOf(file)).toContain(`The legend says that the walls are "${wall}".`)
+  expect(readMaze(file).guesses.walls).toBe(true)
+})
+
+test.each([
+  'Path: ., Wall: #',
+  'Paths are ., walls are #',
+  'Start: S, Goal: G, Wall: #',
+  'Start at S, walls are #',
+  'Maze G: walls are #',
+])('takes no other entry of %j for the wall', (legend) => {
+  expect(seen(`${legend}\n#####\n#S.G#\n#####\n`)).toBe('##### #S.G# #####')
 })
 
 test('a wall that the legend names is no guess', () => {

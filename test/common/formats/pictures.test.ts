@@ -91,6 +91,7 @@ describe.each(['thin', 'block'])('a %s maze', (kind) => {
     const read = readMaze(drawMaze(maze, { margin: 6, ...style }))
     expect(read.maze).toEqual(maze)
     expect(read.warnings.join()).toContain('green mark was read as the start')
+    expect(read.guesses.start).toBe(style.format === 'jpeg')
   })
 })
 
@@ -114,6 +115,17 @@ test.each(['#000', '#888'])('a route drawn in %s is no wall', (route) => {
     expect(wallsOf(readMaze(drawMaze(maze, { route, margin: 8 })).maze)).toEqual(wallsOf(maze))
   }
 })
+
+test.each([
+  ['thin', '#06f', [1, 7]],
+  ['block', 'teal', [4]],
+])(
+  'the noise round a route in a JPEG of a %s maze is no mark and no wall',
+  (kind, route, seeds) => {
+    for (const maze of seeds.map((seed) => seededMaze(kind, seed)))
+      expect(readMaze(drawMaze(maze, { route, format: 'jpeg', margin: 6 })).maze).toEqual(maze)
+  },
+)
 
 test('reads a few blocks between a plot’s axes', () => {
   const maze = drawn('.#... .#.#. ...#. .###. .....')
