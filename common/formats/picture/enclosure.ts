@@ -2,6 +2,7 @@
 
 import { type Area, wholeArea } from '../../maze/geometry.ts'
 import { mean, sum } from '../../numbers.ts'
+import { borderCells } from '../input/markers.ts'
 import type { Picture } from '../png/palette.ts'
 import { FAINT_INK, type Ink } from './ink.ts'
 import { TONES } from './tones.ts'
@@ -43,10 +44,14 @@ export function findEnclosure(ink: Ink): Enclosure | null {
 }
 
 /** The area within a margin that has the shade of the picture's corner, if that runs all round. */
-export function findInsideMargin({ width, height, tones }: Picture): Area | null {
+export function findInsideMargin(picture: Picture): Area | null {
+  const { width, height, tones } = picture
   const page = TONES[tones[0]].lightness
   const table = TONES.map(({ lightness }) => (Math.abs(lightness - page) > PAGE_NOISE ? 255 : 0))
-  const ink = { width, height, amounts: tones.map((tone) => table[tone]) }
+  const rim = borderCells(picture).map((pixel) => Number(table[tones[pixel]] === 0))
+  if (mean(rim) < UNBROKEN) return null
+  const ink = { width, height, amounts: new Uint8Array(tones.length) }
+  for (let i = 0; i < tones.length; i++) ink.amounts[i] = table[tones[i]]
   const { area } = narrow(ink, survey(ink, wholeArea(ink)), betweenBorders)
   const margins = [area.x, area.y, width - area.x - area.width, height - area.y - area.height]
   return Math.min(...margins) > 0 ? area : null
