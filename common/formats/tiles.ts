@@ -92,7 +92,7 @@ function isCell(field: string): boolean {
 function warnOfPadding(source: Source, maze: Maze): void {
   const { width, height, cells, teleporter } = maze
   const isUsed = (cell: number, index: number): boolean => cell === SOLID || holdsPair(maze, index)
-  if (!teleporter && !cells.includes(SOLID)) return
+  if (width === height || (!teleporter && !cells.includes(SOLID))) return
   const isEmptyRow = (_: unknown, y: number): boolean =>
     !cells.subarray(y * width, (y + 1) * width).some((cell, x) => isUsed(cell, y * width + x))
   const usedRows = Math.floor(cells.findLastIndex(isUsed) / width) + 1

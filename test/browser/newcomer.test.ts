@@ -3,6 +3,7 @@ import { overLan } from '../support/browser.ts'
 import { expectAccessible } from '../support/classroom.ts'
 import { joinRoom } from '../support/clients.ts'
 import { unreadableText } from '../support/clipping.ts'
+import { untilFetched } from '../support/fetched.ts'
 import {
   aloneInRoom,
   enter,
@@ -231,11 +232,7 @@ describe('a part that is loaded on demand', () => {
     const server = await sharedServer()
     const [room, relay] = [await server.createRoom(), await relayTo(server)]
     const viewer = await enter(`${relay.origin}/r/${room.id}#${room.keys.view}`)
-    const fetched = () => performance.getEntriesByType('resource').map(({ name }) => name)
-    for (const part of ['explain-tab', 'shortcuts'])
-      await expect
-        .poll(async () => (await viewer.page.evaluate(fetched)).join())
-        .toMatch(new RegExp(`${part}-[\\w-]+\\.js`))
+    await untilFetched(viewer, ['explain-tab.js', 'shortcuts.js'])
     relay.cut()
     await viewer.sees('save', 'Offline')
     await viewer.openTab('Explain')

@@ -7,6 +7,7 @@ import { axeOn } from '../support/axe.ts'
 import { overLan } from '../support/browser.ts'
 import { scratchFolder } from '../support/cli.ts'
 import { joinRoom, mazeOf, untilSaved } from '../support/clients.ts'
+import { untilFetched } from '../support/fetched.ts'
 import { shortEpochs } from '../support/history.ts'
 import { drawing, drawn } from '../support/mazes.ts'
 import { enter, Participant, visit } from '../support/participant.ts'
@@ -92,8 +93,7 @@ test('edits survive a reload and a closed tab while offline, and two tabs save t
 
 test('a maze can be generated with no server at all, and then replaces the room on request', async () => {
   const { relay, host, ada } = await behindRelay()
-  const fetched = () => performance.getEntriesByType('resource').map(({ name }) => name)
-  await expect.poll(async () => `${await ada.page.evaluate(fetched)}`).toContain('maker.worker')
+  await untilFetched(ada, ['maker.worker.js'])
   relay.cut()
   await ada.sees('save', 'Offline')
   await ada.openTab('Maze')

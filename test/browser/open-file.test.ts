@@ -3,6 +3,7 @@ import { MAX_FILE_BYTES } from '../../common/formats/limits.ts'
 import { writeMaze } from '../../common/formats/write.ts'
 import { findRoute } from '../../common/solve/route.ts'
 import { axeOn } from '../support/axe.ts'
+import { untilFetched } from '../support/fetched.ts'
 import { hand, pickFile } from '../support/files.ts'
 import { present, tell } from '../support/lesson.ts'
 import { drawn } from '../support/mazes.ts'
@@ -113,7 +114,7 @@ test('a file that was refused can be read as another format', async () => {
   await ben.seesRoute('5 steps')
 })
 
-test.each(['png', 'jpeg', 'gif', 'bmp'])(
+test.each(['png', 'gif', 'bmp'])(
   'a %s with a green and a red mark opens at once',
   async (format) => {
     const { ada, ben } = await withSeatedBen(openFloor(3, 2))
@@ -123,6 +124,16 @@ test.each(['png', 'jpeg', 'gif', 'bmp'])(
     await ben.seesRoute(`${findRoute(maze).steps} steps`)
   },
 )
+
+test('a JPEG with such marks is previewed first, since it blurs them', async () => {
+  const { ada, ben } = await withSeatedBen(openFloor(3, 2))
+  const maze = seededMaze('thin', 1)
+  const contents = drawMaze(maze, { format: 'jpeg', margin: 9, marks: ['#0c0', '#f00'] })
+  await hand(ada, 'drop', { file: { name: 'maze', contents } })
+  await told(ada, 'check the walls next to those marks')
+  await ada.button('Open').click()
+  await ben.seesRoute(`${findRoute(maze).steps} steps`)
+})
 
 test('the grid of a picture is shown over it, and can be corrected', async () => {
   const { ada, ben, ...place } = await withSeatedBen(openFloor(3, 2))
@@ -162,11 +173,7 @@ test('a preview opens on a silent connection, and a refused opening is no longer
   const [room, relay] = [await server.createRoom(openFloor(3, 2)), await relayTo(server)]
   const host = await joinClient(room, { role: 'host' })
   const ben = await enter(`${relay.origin}/r/${room.id}#${room.keys.edit}`)
-  await ben.page.waitForFunction(() =>
-    ['preview-dialog', 'files.worker'].every((part) =>
-      performance.getEntriesByType('resource').some(({ name }) => name.includes(part)),
-    ),
-  )
+  await untilFetched(ben, ['preview-dialog.js', 'preview-dialog.css', 'files.worker.js'])
   relay.hold()
   await host.command('freeze')
   await pickFile(ben, 'ring.csv', '1,1,1\n0,0,1\n1,1,1\n')
