@@ -25,11 +25,11 @@ export const tiles: Format = { walls: 'borderless blocks', detect, read, write }
 function detect(source: Source): boolean {
   const separator = separatorOf(source)
   if (!separator || isSheet(source)) return false
+  // In a list of strings, a row of spaces and its comma look like two empty cells.
+  if (source.head.some(({ text }) => /^\s*(["']) {2,}\1,\s*$/.test(text))) return false
   const rows = source.head
     .map(({ text }) => fieldsOf(text, separator))
     .filter((row) => !isHeading(row))
-  // In a list of strings, a row of spaces and its comma look like two empty cells.
-  if (source.head.some(({ text }) => /^\s*(["']) {2,}\1,\s*$/.test(text))) return false
   const filled = rows.flat().filter((field) => field !== '')
   const known = filled.filter(isCell).length
   const strays = filled.length - known

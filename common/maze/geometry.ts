@@ -80,3 +80,13 @@ export function areasToVisit(size: Size, areas: readonly Area[]): Area[] {
   const total = inside.reduce((sum, { width, height }) => sum + width * height, 0)
   return total < size.width * size.height ? inside : [whole]
 }
+
+/** The bytes of an area, from a grid that has `width` of them in a row. */
+export function copyArea(grid: Uint8Array, width: number, area: Area): Uint8Array {
+  const copy = new Uint8Array(area.width * area.height)
+  for (let row = 0; row < area.height; row++) {
+    const from = (area.y + row) * width + area.x
+    copy.set(grid.subarray(from, from + area.width), row * area.width)
+  }
+  return copy
+}

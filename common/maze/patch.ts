@@ -1,4 +1,4 @@
-import { type Area, areasToVisit } from './geometry.ts'
+import { type Area, areasToVisit, copyArea } from './geometry.ts'
 import type { Maze } from './maze.ts'
 
 /** Brings a copy of a maze up to date, without sending the cells that it has already. */
@@ -9,14 +9,10 @@ export interface MazePatch extends Omit<Maze, 'cells'> {
 /** `areas` must hold every cell that changed, and the whole maze if its size did. */
 export function cutPatch(maze: Maze, areas: readonly Area[]): MazePatch {
   const { cells, ...rest } = maze
-  const pieces = areasToVisit(maze, areas).map((area) => {
-    const piece = new Uint8Array(area.width * area.height)
-    for (let row = 0; row < area.height; row++) {
-      const from = (area.y + row) * maze.width + area.x
-      piece.set(cells.subarray(from, from + area.width), row * area.width)
-    }
-    return { area, cells: piece }
-  })
+  const pieces = areasToVisit(maze, areas).map((area) => ({
+    area,
+    cells: copyArea(cells, maze.width, area),
+  }))
   return { ...rest, pieces }
 }
 

@@ -13,6 +13,7 @@ import { relayTo } from '../support/relay.ts'
 import { MAP1, openFloor, untilDrawn } from '../support/rooms.ts'
 import { sharedServer } from '../support/server.ts'
 import { joinClient } from '../support/test-client.ts'
+import { withResolvers } from '../support/with-resolvers.ts'
 
 const FLOOR = 'S.. ..G'
 const told = ({ page }, text) => page.getByRole('alert').getByText(text).waitFor()
@@ -251,10 +252,7 @@ test('corrections outlast a lesson, Escape and Open, but not Cancel or another f
 test('a file whose reading ends after a freeze is not opened', async () => {
   const { ada, ben, ...place } = await twoInRoom(openFloor(3, 2))
   // The worker is held back until the freeze has arrived.
-  let release = () => {}
-  const released = new Promise((resolve) => {
-    release = resolve
-  })
+  const { promise: released, resolve: release } = withResolvers()
   await ben.page.route('**/files.worker*', (route) => released.then(() => route.continue()))
   await hand(ben, 'drop', { file: { name: 'map1.csv', contents: MAP1 } })
   const bar = ben.page.getByRole('progressbar', { name: 'Reading map1.csv' })

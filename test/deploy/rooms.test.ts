@@ -6,6 +6,7 @@ import { twoServers, withPostgres } from '../support/postgres.ts'
 import { runSql } from '../support/postgres-cluster.ts'
 import { BLANK, storedNumbers } from '../support/server.ts'
 import { joinClient } from '../support/test-client.ts'
+import { withResolvers } from '../support/with-resolvers.ts'
 
 const cluster = withPostgres()
 
@@ -165,14 +166,6 @@ test('two servers that both set out to start an epoch start one, and lose nothin
   expect(starts.map(({ mock }) => mock.calls.length)).toEqual([1, 0])
   expect(await storedNumbers(a.store, onA)).toEqual([[1, 2, 3, 4, 5], [1]])
 })
-
-function withResolvers() {
-  let resolve = null
-  const promise = new Promise((done) => {
-    resolve = done
-  })
-  return { promise, resolve }
-}
 
 describe('people on different servers', () => {
   test('see each other come, point, change their names and go, under ids that differ', async () => {

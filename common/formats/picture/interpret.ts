@@ -6,7 +6,7 @@ import { type Cropped, crop } from '../png/crop.ts'
 import { type Cells, readCells } from './cells.ts'
 import { findInsideMargin } from './enclosure.ts'
 import { inverseOf, Shades, type Shading } from './ink.ts'
-import { BEST_MERIT, HALF_A_BORDER, merit, type Reading, readInk } from './reading.ts'
+import { BEST_MERIT, better, HALF_A_BORDER, merit, type Reading, readInk } from './reading.ts'
 
 const MOST_GAPS = 4
 
@@ -38,8 +38,9 @@ function interpretShades(picture: Cropped, { walls, cells }: ReadOptions): Inter
     for (const shading of shades.shadings(shade)) {
       if (merit(best) < BEST_MERIT) best = better(best, readWith(shading))
       // Noise spreads the colour of a wall over two families, and one of them then looks like marks.
-      const unmarked = merit(best) < BEST_MERIT && shades.withoutMarks(shading)
-      const mended = unmarked && readWith(unmarked)
+      const unmarked: Shading | null =
+        merit(best) < BEST_MERIT ? shades.withoutMarks(shading) : null
+      const mended: Interpretation | null = unmarked && readWith(unmarked)
       if (mended && isBorderedMaze(mended)) best = better(best, mended)
     }
     return best
@@ -55,18 +56,11 @@ function interpretShades(picture: Cropped, { walls, cells }: ReadOptions): Inter
   if (walls) {
     if (walls.join().toLowerCase() !== 'light' || isBorderedMaze(usual)) return usual
     const inverse = invert(bestOf(['dark']))
-    return isBorderedMaze(inverse) || merit(inverse) > merit(usual) ? inverse : usual
+    return isBorderedMaze(inverse) ? inverse : better(usual, inverse)
   }
   if (usual && isBorderedMaze(usual) && !isMostlyWall(usual)) return usual
   const inverse = [bestOf(['light']), invert(usual)].find(isPlainInverse)
   return inverse && (!isBorderedMaze(usual) || inverse.kind === 'thin') ? inverse : usual
-}
-
-function better(
-  first: Interpretation | null,
-  second: Interpretation | null,
-): Interpretation | null {
-  return merit(second) > merit(first) ? second : first
 }
 
 /** Light walls are unusual, and so is a maze that is mostly wall but has no rooms. */

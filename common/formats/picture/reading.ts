@@ -68,7 +68,7 @@ export function readInk(picture: Picture, ink: Ink, told: Size | undefined): Rea
       (reading): Reading =>
         reading.unclear > UNCLEAR.given ? { ...reading, grid: 'doubtful' } : reading,
     )
-    .reduce((a, b) => (merit(b) > merit(a) ? b : a))
+    .reduce(better)
 }
 
 /** An area that is made of square blocks, to the pixel. */
@@ -139,6 +139,11 @@ export function merit(reading: Reading | null): number {
   if (reading.isBareGrid) return 2
   const grid = { none: 1, doubtful: 3, sure: reading.isByWeight ? 3.5 : 4 }[reading.grid]
   return grid + (hasBorder(reading) ? 2 : 0)
+}
+
+/** Of equals, the first. */
+export function better<Found extends Reading | null>(first: Found, second: Found): Found {
+  return merit(second) > merit(first) ? second : first
 }
 
 export function hasBorder({ closure }: Cells): boolean {
