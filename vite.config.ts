@@ -1,11 +1,21 @@
 import { fileURLToPath } from 'node:url'
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+
+/** lib0, which Yjs uses, makes four values that nothing reads. Unmarked, they add its schemas to the page. */
+const withoutLib0Schemas: Plugin = {
+  name: 'without-lib0-schemas',
+  transform: {
+    filter: { id: /lib0\/dom\.js$/ },
+    handler: (code) => code.replaceAll('= $.$custom(', '= /* @__PURE__ */ $.$custom('),
+  },
+}
 
 export default defineConfig({
   root: inProject('client'),
   cacheDir: inProject('node_modules/.vite'),
+  plugins: [withoutLib0Schemas],
   worker: { format: 'es' },
   builder: {},
   environments: {

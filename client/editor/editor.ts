@@ -1,5 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals'
 import type { Change } from '../../common/document/change.ts'
+import { gridOf } from '../../common/maze/grid/list.ts'
+import { describeFrame } from '../../common/maze/maze.ts'
 import type { Author } from '../../common/protocol/requests.ts'
 import { hidesSolution } from '../../common/protocol/rules.ts'
 import { Channel } from '../../common/session/channel.ts'
@@ -100,9 +102,11 @@ export class Editor {
     this.shared = shared
     this.writer = shared
 
-    const width = computed(() => this.shownMaze.value.width)
-    const height = computed(() => this.shownMaze.value.height)
-    const size = computed(() => ({ width: width.value, height: height.value }))
+    const frame = computed(() => describeFrame(this.shownMaze.value))
+    const size = computed(() => {
+      void frame.value
+      return gridOf(this.shownMaze.peek()).extent
+    })
     const viewport = new Viewport(() => size.value)
     this.viewport = viewport
 

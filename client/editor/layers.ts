@@ -1,4 +1,4 @@
-import { sameSize } from '../../common/maze/geometry.ts'
+import { sameFrame } from '../../common/maze/grid/list.ts'
 import { colourOf } from '../widgets/avatar.tsx'
 import { prefersStillness } from '../widgets/media.ts'
 import { drawAroundLabels, drawLabels, type Label } from './canvas/labels.ts'
@@ -51,7 +51,7 @@ export function paintRoute(scene: Scene, editor: Editor): void {
   const { routes } = editor
   const mode = editor.mode.value
   const solution = editor.drawsRoute.value ? routes.solution.value : null
-  const route = solution && sameSize(solution.maze, scene.maze) ? solution.route : null
+  const route = solution && sameFrame(solution.maze, scene.maze) ? solution.route : null
   // A route that is being solved again is drawn grey.
   const current = routes.isCurrent.value ? route : null
   const yields = route && editor.extensions.value.some((one) => one.dimsRoute?.(route))

@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals'
 import { flip } from '../widgets/flip.ts'
 import { isSmallScreen } from '../widgets/media.ts'
 
-type DialogName = 'share' | 'shortcuts' | 'keep-link' | 'forget' | 'groups'
+type DialogName = 'share' | 'shortcuts' | 'keep-link' | 'forget' | 'groups' | 'book'
 
 /** Which parts of the page are open. A first visit shows none of them. */
 export class Layout {

@@ -1,7 +1,10 @@
 import { computed, signal } from '@preact/signals'
 import type { Area, Point, Size } from '../../common/maze/geometry.ts'
 
-/** Where cell (0,0)'s corner lies in the drawing area, and a cell's size, in CSS pixels. */
+/**
+ * Where the origin of the grid's plane lies in the drawing area, and the size of its unit, in CSS pixels.
+ * In a square maze those are cell (0,0)'s corner and a cell's size. "In cells" below means in such units.
+ */
 export interface View {
   readonly x: number
   readonly y: number
@@ -96,8 +99,9 @@ export class Viewport {
     this.choose({ x: width / 2 - x * size, y: height / 2 - y * size, size })
   }
 
-  /** Pans as little as it takes to show a cell. */
-  reveal([x, y]: Point): void {
+  /** Pans as little as it takes to show the cell that has that centre. */
+  reveal(centre: Point): void {
+    const [x, y] = centre.map((middle) => middle - 0.5)
     const seen = this.visible.peek()
     const shortfall = (cell: number, from: number, length: number): number =>
       Math.max(0, from - cell) - Math.max(0, cell + 1 - from - length)
@@ -108,7 +112,7 @@ export class Viewport {
   }
 
   /**
-   * Pans a cell into the middle third of the screen, unless the whole maze is in sight that way.
+   * Pans a point into the middle third of the screen, unless the whole maze is in sight that way.
    * An effect that calls it runs again when the screen changes.
    */
   keepNearCentre([x, y]: Point): void {
@@ -117,7 +121,7 @@ export class Viewport {
     const maze = this.mazeSize()
     const shift = (cell: number, offset: number, cells: number, room: number): number => {
       if (offset >= 0 && offset + cells * view.size <= room) return 0
-      const at = offset + (cell + 0.5) * view.size
+      const at = offset + cell * view.size
       return Math.round(Math.max(room / 3, Math.min((2 * room) / 3, at)) - at)
     }
     const dx = shift(x, view.x, maze.width, screen.width)

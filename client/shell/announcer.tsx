@@ -1,10 +1,12 @@
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals'
 import type { JSX } from 'preact'
-import { CLOCKWISE, type Direction, OFFSET } from '../../common/maze/direction.ts'
-import { indexOf, isInside, type Point } from '../../common/maze/geometry.ts'
+import { indexOf, type Point } from '../../common/maze/geometry.ts'
+import { gridOf } from '../../common/maze/grid/list.ts'
+import { headingOf, sidesOf } from '../../common/maze/grid/plane.ts'
 import { markerAt } from '../../common/maze/markers.ts'
-import { isSolid, type Maze, terrainAt } from '../../common/maze/maze.ts'
-import { across, NOWHERE } from '../../common/maze/moves.ts'
+import { isOutside, isSolid, type Maze, terrainAt } from '../../common/maze/maze.ts'
+import { acrossSide, NOWHERE } from '../../common/maze/moves.ts'
+import { isRim } from '../../common/maze/rim.ts'
 import { useEditor } from '../editor/components/context.tsx'
 import { currentRouteWords } from '../editor/components/route-status.tsx'
 
@@ -14,7 +16,7 @@ const QUIET_MS = 700
 /** What a screen reader is told: the route when it has settled, and the cell under the cursor. */
 export function Announcer(): JSX.Element {
   const editor = useEditor()
-  const { routes, toolbox, cellCursor, selection, shared } = editor
+  const { routes, toolbox, cellCursor, selection, shownMaze } = editor
   const words = useComputed(() => {
     const { headline, detail } = currentRouteWords(editor)
     return routes.isCurrent.value && !toolbox.isDragging.value ? headline + detail : null
@@ -30,10 +32,12 @@ export function Announcer(): JSX.Element {
   })
   const cell = useComputed(() => {
     if (!cellCursor.isShown.value) return ''
-    const area = selection.area.value
+    const [maze, cell, area] = [shownMaze.value, cellCursor.cell.value, selection.area.value]
     return [
-      describeCell(shared.maze.value, cellCursor.cell.value),
-      ...(toolbox.context.material.value === 'thin' ? [`facing ${cellCursor.facing.value}`] : []),
+      describeCell(maze, cell),
+      ...(toolbox.context.material.value === 'thin'
+        ? [`facing ${nameOfSide(maze, indexOf(maze, cell), cellCursor.side.value)}`]
+        : []),
       ...(area ? [`${area.width} by ${area.height} selected from ${area.x}, ${area.y}`] : []),
     ].join('; ')
   })
@@ -52,16 +56,22 @@ export function Announcer(): JSX.Element {
 function describeCell(maze: Maze, cell: Point): string {
   const index = indexOf(maze, cell)
   const cost = terrainAt(maze, index)
+  if (isOutside(maze, index)) return `${cell.join(', ')}: outside the maze`
   const ground = isSolid(maze, index) ? 'wall' : cost > 1 ? `cost ${cost}` : 'floor'
-  const hasCellBeyond = (side: Direction): boolean =>
-    isInside(maze, [cell[0] + OFFSET[side][0], cell[1] + OFFSET[side][1]])
-  const closed = CLOCKWISE.filter(
-    (side) => hasCellBeyond(side) && across(maze, index, side) === NOWHERE,
-  )
+  const closed = sidesOf(gridOf(maze), index)
+    .filter((side) => !isRim(maze, index, side) && acrossSide(maze, index, side) === NOWHERE)
+    .map((side) => nameOfSide(maze, index, side))
   const parts = [
     markerAt(maze, index),
     ground,
     closed.length > 0 && `thin wall ${closed.join(' and ')}`,
   ]
   return `${cell.join(', ')}: ${parts.filter(Boolean).join(', ')}`
+}
+
+const HEADINGS = ['right', 'down-right', 'down', 'down-left', 'left', 'up-left', 'up', 'up-right']
+
+function nameOfSide(maze: Maze, index: number, side: number): string {
+  const [x, y] = headingOf(gridOf(maze), index, side)
+  return HEADINGS[Math.round(Math.atan2(y, x) / (Math.PI / 4)) & 7]
 }

@@ -6,6 +6,7 @@ import {
   FlipVertical2,
   Grid2x2,
   RotateCw,
+  Scissors,
   Trash2,
 } from 'lucide-preact'
 import type { JSX } from 'preact'
@@ -37,6 +38,12 @@ function Materials(): JSX.Element {
         shortcut="Shift+W"
         Icon={Grid2x2}
         pressed={material === 'thin'}
+      />
+      <ShortcutButton
+        label="Cut out"
+        shortcut="O"
+        Icon={Scissors}
+        pressed={material === 'outside'}
       />
       <select
         class="cost"

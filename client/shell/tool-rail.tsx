@@ -67,7 +67,7 @@ function ToolButtons({ where }: { where(tool: ListedTool): boolean }): JSX.Eleme
       {TOOL_ICONS[name]}
     </IconButton>
   )
-  return <>{TOOL_LIST.filter(([, tool]) => where(tool)).map(button)}</>
+  return <>{TOOL_LIST.filter(([, tool]) => where(tool) && toolbox.offers(tool)).map(button)}</>
 }
 
 /** The marker as it looks in the maze. */

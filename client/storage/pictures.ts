@@ -2,6 +2,7 @@ import { fromBase64, toBase64 } from 'lib0/buffer'
 import * as v from 'valibot'
 import { decodeMaze, encodeMaze } from '../../common/document/change.ts'
 import { blankMaze, type Maze, trimBorderWalls } from '../../common/maze/maze.ts'
+import { resizeMaze } from '../../common/maze/resize.ts'
 import { Stored } from './stored.ts'
 
 // A room's picture is a small maze, so that it is painted in today's colours at any pixel ratio.
@@ -27,7 +28,9 @@ export function pictureOf(room: string): Maze | null {
 export function storePicture(room: string, maze: Maze): void {
   const picture = {
     room,
-    maze: toBase64(encodeMaze(maze.kind === 'thin' ? corner(maze) : miniature(maze))),
+    maze: toBase64(
+      encodeMaze(maze.kind === 'thin' || maze.grid !== 'square' ? corner(maze) : miniature(maze)),
+    ),
   }
   stored.write([picture, ...without(room)].slice(0, MOST_PICTURES))
 }
@@ -40,19 +43,10 @@ function without(room: string): v.InferOutput<typeof pictureSchema>[] {
   return stored.read().filter((picture) => picture.room !== room)
 }
 
+/** Of a round maze, its middle. */
 function corner(maze: Maze): Maze {
-  const small = blankMaze(
-    maze.kind,
-    Math.min(THIN_SIDE, maze.width),
-    Math.min(THIN_SIDE, maze.height),
-  )
-  for (let y = 0; y < small.height; y++)
-    small.cells.set(
-      maze.cells.subarray(y * maze.width, y * maze.width + small.width),
-      y * small.width,
-    )
-  trimBorderWalls(small)
-  return small
+  const [width, height] = [maze.width, maze.height].map((side) => Math.min(THIN_SIDE, side))
+  return resizeMaze({ ...maze, title: '', goals: maze.goals.slice(0, 1) }, { width, height })
 }
 
 /** Only the cells. A larger maze is sampled, which keeps the shapes drawn in it but not its corridors. */

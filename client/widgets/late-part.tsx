@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals'
+import { type ReadonlySignal, signal } from '@preact/signals'
 import type { FunctionComponent, JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { Button } from './button.tsx'
@@ -11,6 +11,28 @@ const loaders: (() => Promise<void>)[] = []
 /** Fetches every late part, so that each opens at once and offline. It never rejects. */
 export function fetchLateParts(): Promise<unknown> {
   return Promise.all(loaders.map((load) => load()))
+}
+
+interface LateModule<Module> {
+  readonly loaded: ReadonlySignal<Module | null>
+  readonly hasFailed: ReadonlySignal<boolean>
+  /** It never rejects. */
+  load(): Promise<void>
+}
+
+/** Code that is left out of the first load, and is fetched with the late parts. */
+export function lateModule<Module>(fetch: () => Promise<Module>): LateModule<Module> {
+  const loaded = signal<Module | null>(null)
+  const hasFailed = signal(false)
+  const load = async (): Promise<void> => {
+    try {
+      loaded.value = await fetch()
+    } catch {
+      hasFailed.value = true
+    }
+  }
+  loaders.push(load)
+  return { loaded, hasFailed, load }
 }
 
 /**
@@ -42,16 +64,7 @@ function late<Props extends object>(
   fetch: Fetch<Props>,
   standIn: (hasFailed: boolean, props: Props) => JSX.Element | null,
 ): FunctionComponent<Props> {
-  const loaded = signal<FunctionComponent<Props> | null>(null)
-  const hasFailed = signal(false)
-  const load = async (): Promise<void> => {
-    try {
-      loaded.value = await fetch()
-    } catch {
-      hasFailed.value = true
-    }
-  }
-  loaders.push(load)
+  const { loaded, hasFailed, load } = lateModule(fetch)
   return (props) => {
     useLayoutEffect(() => void load(), [])
     const Part = loaded.value

@@ -13,10 +13,10 @@ import {
 } from '../maze/geometry.ts'
 import { holdsPair, isSolid, type Maze, terrainAt } from '../maze/maze.ts'
 import { across, move, NOWHERE, neighbours } from '../maze/moves.ts'
+import { distancesFromStart } from '../solve/costs.ts'
 import { UNREACHED } from '../solve/distances.ts'
 import { findRoute } from '../solve/route.ts'
 import { formatNumber } from '../words.ts'
-import { distancesFromStart } from './distances.ts'
 
 export type Contest = 'classic' | 'half-size'
 
@@ -85,7 +85,9 @@ export function contestFor({ width, height }: Size): Contest {
 
 export function brokenRules(maze: Maze, { contest, hidesSolution }: ContestQuestion): BrokenRule[] {
   return RULES.flatMap(({ rule, only = contest, tellsOfRoute, check }) => {
-    const fault = only === contest && !(hidesSolution && tellsOfRoute) && check(maze)
+    // A mouse's maze is judged by its sides alone.
+    const fault =
+      only === contest && !(hidesSolution && tellsOfRoute) && check({ ...maze, moves: 4 })
     return fault ? [{ rule, ...fault }] : []
   })
 }

@@ -1,9 +1,9 @@
-import { holdsPair, isSolid, type Maze, terrainAt } from '../maze/maze.ts'
-import { activeTeleporter } from '../maze/moves.ts'
-import { distancesToGoal, UNREACHED } from '../solve/distances.ts'
+import { addCosts } from '../maze/cost.ts'
+import { holdsPair, isSolid, type Maze } from '../maze/maze.ts'
+import { activeTeleporter, forEachMove } from '../maze/moves.ts'
+import { type Costs, distancesFromStart, distancesToGoal, isDownhill } from '../solve/costs.ts'
+import { UNREACHED } from '../solve/distances.ts'
 import { findRoute, type Route, walkDownhill } from '../solve/route.ts'
-import { distancesFromStart } from './distances.ts'
-import { forEachExit } from './exits.ts'
 
 const UNSEEN = -1
 const SEEN = -2
@@ -44,13 +44,12 @@ export function mazeFacts(maze: Maze): MazeFacts {
 }
 
 /** A second shortest route would have to leave this one somewhere, by a second way downhill. */
-function isUnique(maze: Maze, route: Route, toGoal: Int32Array): boolean {
+function isUnique(maze: Maze, route: Route, toGoal: Costs): boolean {
   return route.cells.every((here, place) => {
     if (place === route.jumpAt) return true
     let ways = 0
-    forEachExit(maze, here, (next) => {
-      if (toGoal[next] !== UNREACHED && toGoal[next] + terrainAt(maze, next) === toGoal[here])
-        ways++
+    forEachMove(maze, here, (next, way) => {
+      if (isDownhill(maze, toGoal, here, next, way)) ways++
     })
     return ways <= 1
   })
@@ -64,7 +63,7 @@ function findDeadEnds(maze: Maze): Int32Array {
   }
   return floorWhere(maze, (index) => {
     exits = 0
-    forEachExit(maze, index, count)
+    forEachMove(maze, index, count)
     return exits === 1 && !ends.has(index) && !holdsPair(maze, index)
   })
 }
@@ -72,7 +71,7 @@ function findDeadEnds(maze: Maze): Int32Array {
 function teleporterSaving(maze: Maze, route: Route | null): TeleporterSaving {
   const costWith = route?.cost ?? null
   const costWithout = findRoute({ ...maze, teleporter: null })?.cost ?? null
-  const saves = costWith === null || costWithout === null ? null : costWithout - costWith
+  const saves = costWith === null || costWithout === null ? null : addCosts(costWithout, -costWith)
   return { costWith, costWithout, saves }
 }
 
@@ -114,7 +113,7 @@ function findChokepoints(maze: Maze, route: Route): Int32Array {
     if (place > 0 && place === furthest) chokepoints.push(route.cells[place])
     for (let index: number | undefined = route.cells[place]; index !== undefined; ) {
       if (index === teleporter?.from) reach(teleporter.to)
-      else forEachExit(maze, index, reach)
+      else forEachMove(maze, index, reach)
       index = pending.pop()
     }
   }

@@ -1,9 +1,9 @@
 import type { Edge } from '../draw/edges.ts'
-import { WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
 import { pointOf } from '../maze/geometry.ts'
-import { isSolid, type Maze } from '../maze/maze.ts'
-import { activeTeleporter, NOWHERE } from '../maze/moves.ts'
-import { BucketQueue } from './queue.ts'
+import { gridOf } from '../maze/grid/list.ts'
+import { isOutside, isSolid, type Maze } from '../maze/maze.ts'
+import { activeTeleporter, hasWallBetween, NOWHERE } from '../maze/moves.ts'
+import { BucketQueue } from '../solve/queue.ts'
 
 export interface Walls {
   /** Solid cells, by index. */
@@ -17,13 +17,15 @@ const MOST_WALLS_A_MOVE = 2
 
 /**
  * The fewest solid cells and thin walls whose removal opens a route, counting a wall on the start
- * or the goal. None if there is a route. An answer always exists: a bare grid of 2×2 or more has a
- * way around T from wherever L is.
+ * or the goal. None if there is a route. Null if no removal would help: cells outside the maze
+ * may part the ends, and T may block the only way. A diagonal never opens a route that 4 moves lack,
+ * except one past T, which this leaves out.
  *
  * Generated mazes depend on which of several equal answers this gives, so that must not change.
  */
-export function fewestWalls(maze: Maze): Walls {
-  const { width, cells } = maze
+export function fewestWalls(maze: Maze): Walls | null {
+  const { cells } = maze
+  const grid = gridOf(maze)
   const teleporter = activeTeleporter(maze)
   const goals = new Set(maze.goals)
   const broken = new Int32Array(cells.length).fill(NEVER)
@@ -32,7 +34,7 @@ export function fewestWalls(maze: Maze): Walls {
   let here = NOWHERE
   let brokenHere = 0
 
-  const offer = (next: number, thinWall: number): void => {
+  const offer = (next: number, thinWall: boolean): void => {
     const count = brokenHere + (thinWall ? 1 : 0) + (isSolid(maze, next) ? 1 : 0)
     if (count >= broken[next]) return
     broken[next] = count
@@ -40,24 +42,23 @@ export function fewestWalls(maze: Maze): Walls {
     queue.add(next, count)
   }
 
-  offer(maze.start, 0)
+  offer(maze.start, false)
   queue.drain((index, count) => {
     if (count > broken[index]) return false
     here = index
     brokenHere = count
     if (goals.has(index)) return true
     if (index === teleporter?.from) {
-      offer(teleporter.to, 0)
+      offer(teleporter.to, false)
       return false
     }
-    const x = index % width
-    if (x + 1 < width) offer(index + 1, cells[index] & WALL_RIGHT)
-    if (index + width < cells.length) offer(index + width, cells[index] & WALL_BELOW)
-    if (x > 0) offer(index - 1, cells[index - 1] & WALL_RIGHT)
-    if (index >= width) offer(index - width, cells[index - width] & WALL_BELOW)
+    for (let side = 0, sides = grid.countSides(index); side < sides; side++) {
+      const next = grid.neighbour(index, side)
+      if (next !== NOWHERE && !isOutside(maze, next)) offer(next, hasWallBetween(maze, index, next))
+    }
     return false
   })
-  return wallsOnTheWay(maze, here, cameFrom)
+  return goals.has(here) ? wallsOnTheWay(maze, here, cameFrom) : null
 }
 
 function wallsOnTheWay(maze: Maze, goal: number, cameFrom: Int32Array): Walls {
@@ -68,8 +69,8 @@ function wallsOnTheWay(maze: Maze, goal: number, cameFrom: Int32Array): Walls {
     if (isSolid(maze, index)) cells.push(index)
     const previous = cameFrom[index]
     if (previous === NOWHERE || previous === jumpsFrom) continue
-    const owner = Math.min(index, previous)
-    const wall = Math.abs(index - previous) === 1 ? WALL_RIGHT : WALL_BELOW
+    const owner = gridOf(maze).ownerOf(index, previous)
+    const wall = gridOf(maze).wallBetween(index, previous)
     if (maze.cells[owner] & wall) edges.push({ cell: pointOf(maze, owner), wall })
   }
   return { cells: cells.reverse(), edges: edges.reverse() }

@@ -1,4 +1,5 @@
-import { indexOf, isInside } from '../maze/geometry.ts'
+import { indexOf } from '../maze/geometry.ts'
+import { gridOf } from '../maze/grid/list.ts'
 import type { Maze } from '../maze/maze.ts'
 import { findRoute, type RouteLength } from '../solve/route.ts'
 import type { Convention } from './conventions.ts'
@@ -83,7 +84,7 @@ function drawingOf(
     const cell = indexOf(maze, point)
     const lands = cells.at(-1) === maze.teleporter?.from && cell === maze.teleporter?.to
     if (!lands) step++
-    if (!isInside(maze, point)) continue
+    if (!gridOf(maze).has(point)) continue
     cells.push(cell)
     numbers.push(step)
   }

@@ -1,4 +1,4 @@
-import { cellName } from '../maze/geometry.ts'
+import { cellName, isInside } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { describeRoute, explainNoRoute } from '../solve/describe.ts'
 import type { RouteLength } from '../solve/route.ts'
@@ -41,11 +41,13 @@ function explainFault(maze: Maze, fault: Fault, here: number): string {
     case 'not-at-start':
       return `it begins at ${to}, but the start is ${cellName(maze, maze.start)}`
     case 'outside':
-      return `${to} is outside the ${maze.width}×${maze.height} maze`
+      return `${to} is outside the ${isInside(maze, fault.to) ? '' : `${maze.width}×${maze.height} `}maze`
     case 'wall':
       return `${to} is a wall`
     case 'thin-wall':
       return `a wall stands between ${from} and ${to}`
+    case 'corner':
+      return `${from} to ${to} cuts a corner: a diagonal needs both ways round it to be open`
     case 'diagonal':
     case 'not-adjacent': {
       const { teleporter } = maze

@@ -1,9 +1,11 @@
 // Turns the marks in a picture of the maze into a path. Every mark must be on it.
 
-import { CLOCKWISE } from '../maze/direction.ts'
+import { addCosts } from '../maze/cost.ts'
 import { type Point, pointOf } from '../maze/geometry.ts'
+import { gridOf } from '../maze/grid/list.ts'
+import { sidesOf } from '../maze/grid/plane.ts'
 import { isSolid, type Maze, terrainAt } from '../maze/maze.ts'
-import { across } from '../maze/moves.ts'
+import { acrossSide, countWays } from '../maze/moves.ts'
 import { commonest, landmarksOf, type Picture } from './text/picture.ts'
 import { beginWalk, type WalkStep, walk } from './walk.ts'
 import type { Written } from './written.ts'
@@ -54,7 +56,7 @@ function joinUp(maze: Maze, marks: readonly number[]): { written: Written; arriv
   // A mark on a wall shows where the path went wrong. Otherwise that is where the line ends.
   const onWalls = new Set(left.filter((cell) => isSolid(maze, cell)))
   const isBeside = (cell: number): boolean =>
-    CLOCKWISE.some((direction) => onWalls.has(across(maze, cell, direction)))
+    sidesOf(gridOf(maze), cell).some((side) => onWalls.has(acrossSide(maze, cell, side)))
   const legal = points.slice(0, cells.findIndex(isBeside) + 1 || undefined)
   const [x, y] = legal[legal.length - 1]
   const away = ([toX, toY]: Point): number => Math.hypot(toX - x, toY - y)
@@ -75,8 +77,8 @@ function longestTrail(maze: Maze, marks: ReadonlySet<number>): WalkStep[] {
   let best = { steps: [first], score: 0, cost: 0 }
   for (let moves = 8 * marks.size + SPARE_MOVES; moves > 0 && trail.length > 0; moves--) {
     const top = trail[trail.length - 1]
-    if (top.tried < CLOCKWISE.length) {
-      const step = walk(maze, top.step.at, CLOCKWISE[top.tried++])
+    if (top.tried < countWays(maze, top.step.at)) {
+      const step = walk(maze, top.step.at, top.tried++)
       if (!step || used.has(step.entered) || used.has(step.at)) continue
       const isMark = marks.has(step.entered)
       if (!isMark && !landmarks.has(step.entered)) continue
@@ -85,7 +87,7 @@ function longestTrail(maze: Maze, marks: ReadonlySet<number>): WalkStep[] {
         step,
         tried: 0,
         covered: top.covered + Number(isMark),
-        cost: top.cost + step.cost,
+        cost: addCosts(top.cost, step.cost),
       })
       continue
     }

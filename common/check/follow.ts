@@ -1,8 +1,10 @@
 // Walks a written path until it ends or breaks a rule, and gives the verdict.
 
-import { CLOCKWISE } from '../maze/direction.ts'
+import { addCosts } from '../maze/cost.ts'
 import { indexOf, isInside, type Point, pointOf } from '../maze/geometry.ts'
-import { isSolid, type Maze } from '../maze/maze.ts'
+import { gridOf } from '../maze/grid/list.ts'
+import { contains, isSolid, type Maze } from '../maze/maze.ts'
+import { countWays } from '../maze/moves.ts'
 import type { RouteLength } from '../solve/route.ts'
 import { beginWalk, type WalkStep, walk } from './walk.ts'
 
@@ -12,6 +14,7 @@ export type Offence =
   | 'wall'
   | 'thin-wall'
   | 'diagonal'
+  | 'corner'
   | 'not-adjacent'
   | 'repeat'
   | 'missed-jump'
@@ -41,7 +44,7 @@ export class FollowedPath {
 
   add({ at, entered, cost, arrived }: WalkStep): void {
     this.steps++
-    this.cost += cost
+    this.cost = addCosts(this.cost, cost)
     this.arrived = arrived
     for (const cell of at === entered ? [at] : [entered, at]) {
       this.cells.push(cell)
@@ -87,8 +90,8 @@ export function stepOnto(
   listsJumps = false,
 ): WalkStep | null {
   let best: WalkStep | null = null
-  for (const direction of CLOCKWISE) {
-    const step = walk(maze, here, direction)
+  for (let way = 0, ways = countWays(maze, here); way < ways; way++) {
+    const step = walk(maze, here, way)
     if (!step || !reaches(maze, step, point)) continue
     const isJump = step.at !== step.entered
     if (listsJumps && !isPointOf(maze, point, step.entered)) continue
@@ -113,12 +116,15 @@ export function isPointOf(maze: Maze, point: Point, cell: number): boolean {
 function offenceOf(maze: Maze, path: FollowedPath, to: Point): Offence {
   if (path.cells.length === 0) return isPointOf(maze, to, maze.start) ? 'wall' : 'not-at-start'
   if (path.arrived) return 'past-goal'
-  if (!isInside(maze, to)) return 'outside'
+  if (!contains(maze, to)) return 'outside'
+  const [grid, index] = [gridOf(maze), indexOf(maze, to)]
+  if (index === path.here) return 'repeat'
   const [x, y] = pointOf(maze, path.here)
-  const [dx, dy] = [Math.abs(to[0] - x), Math.abs(to[1] - y)]
-  if (dx + dy === 0) return 'repeat'
-  if (dx + dy > 1) return dx === 1 && dy === 1 ? 'diagonal' : 'not-adjacent'
-  return isSolid(maze, indexOf(maze, to)) ? 'wall' : 'thin-wall'
+  const isAslant = maze.grid === 'square' && Math.abs((to[0] - x) * (to[1] - y)) === 1
+  if (isAslant && maze.moves === 4) return 'diagonal'
+  if (!isAslant && grid.leastSteps(path.here, index) > 1) return 'not-adjacent'
+  if (isSolid(maze, index)) return 'wall'
+  return isAslant ? 'corner' : 'thin-wall'
 }
 
 export type Verdict =
@@ -137,5 +143,5 @@ export function verdictOn(
   if (!arrived || !shortest) return { kind: 'stops-short' }
   return cost === shortest.cost
     ? { kind: 'shortest' }
-    : { kind: 'longer', extra: cost - shortest.cost }
+    : { kind: 'longer', extra: addCosts(cost, -shortest.cost) }
 }

@@ -123,7 +123,8 @@ function countMistakes(
 /** The same moves in any order end on the same cell, so this is only ever a rival. */
 function lastMoveFirst(maze: Maze, written: Written): Reading | undefined {
   if (written.form !== 'moves') return undefined
-  const points = pointsMeant(maze, { form: 'moves', moves: written.moves.toReversed() }, [])
+  const [moves, asDiagonals] = [written.moves.toReversed(), written.asDiagonals?.toReversed()]
+  const points = pointsMeant(maze, { form: 'moves', moves, asDiagonals }, [])
   const path = followPoints(maze, points, true)
   return path.arrived ? { written, conventions: ['reversed'], path } : undefined
 }

@@ -2,7 +2,9 @@
 
 import { quote } from '../formats/input/source.ts'
 import type { Direction } from '../maze/direction.ts'
+import { OFFSET } from '../maze/direction.ts'
 import { MazeError } from '../maze/error.ts'
+import type { Point } from '../maze/geometry.ts'
 import { MAX_SIDE } from '../maze/maze.ts'
 import { readCells } from './cells.ts'
 import type { List } from './text/lists.ts'
@@ -118,10 +120,27 @@ function readMoves(tokens: readonly Token[]): Written {
   const hasWords = tokens.some(isSpelt)
   const parts = tokens.filter((token) => isStep(token) && !(hasWords && token.kind === 'arrow'))
   const letters = parts.flatMap((part) => ('value' in part ? [] : [part.text])).join('')
-  if (!keysSpelt(letters)) return { form: 'moves', moves: countMoves(parts, movesSpelt) }
+  const asDiagonals = diagonalsIn(parts)
+  const spelt = (): Written & { form: 'moves' } => ({
+    form: 'moves',
+    moves: countMoves(parts, movesSpelt),
+    ...(asDiagonals && { asDiagonals }),
+  })
+  if (!keysSpelt(letters)) return spelt()
   const asKeys = countMoves(parts, keysSpelt)
   if (!movesSpelt(letters)) return { form: 'moves', moves: asKeys }
-  return { form: 'moves', moves: countMoves(parts, movesSpelt), asKeys }
+  return { ...spelt(), asKeys }
+}
+
+/** A move for each word, if every word is one letter or two at a right angle, and some are two. */
+function diagonalsIn(parts: readonly Token[]): Point[] | undefined {
+  const moves: Point[] = []
+  for (const { text } of parts) {
+    const [first, second, third] = (movesSpelt(text) ?? []).map((move) => OFFSET[move])
+    if (!first || third || (second && !first[0] === !second[0])) return undefined
+    moves.push(second ? [first[0] + second[0], first[1] + second[1]] : first)
+  }
+  return moves.some(([dx, dy]) => dx && dy) ? moves : undefined
 }
 
 /** A move may have a count, before it or after it on its line: `3R 2D`, `right 3`. */

@@ -1,8 +1,11 @@
 // The rule that a walker, the server that referees a race, and the path checker share.
 
-import { CLOCKWISE, type Direction } from '../maze/direction.ts'
-import { isSolid, type Maze, terrainAt } from '../maze/maze.ts'
-import { move, NOWHERE } from '../maze/moves.ts'
+import { addCosts } from '../maze/cost.ts'
+import type { Point } from '../maze/geometry.ts'
+import { gridOf } from '../maze/grid/list.ts'
+import { headingOf, sidesTowards } from '../maze/grid/plane.ts'
+import { hasCosts, isSolid, type Maze } from '../maze/maze.ts'
+import { costOfMove, countWays, hasFourMoves, moveBy, NOWHERE } from '../maze/moves.ts'
 
 export interface WalkStep {
   /** Where the walker now stands: L, after a jump. */
@@ -20,29 +23,53 @@ export function beginWalk(maze: Maze): WalkStep | null {
 }
 
 /** One move, or null if a wall or the border is in the way, or the walk has ended on a goal. */
-export function walk(maze: Maze, here: number, direction: Direction): WalkStep | null {
-  const next = move(maze, here, direction)
-  return next === NOWHERE || isGoal(maze, here) ? null : enter(maze, next, terrainAt(maze, next))
+export function walk(maze: Maze, here: number, way: number): WalkStep | null {
+  const next = way >= 0 && way < countWays(maze, here) ? moveBy(maze, here, way) : NOWHERE
+  if (next === NOWHERE || isGoal(maze, here)) return null
+  return enter(maze, next, costOfMove(maze, next, way))
 }
 
-/** A walk is written as a letter for each move. */
-export const MOVE_LETTERS: Readonly<Record<Direction, string>> = {
-  right: 'R',
-  down: 'D',
-  left: 'L',
-  up: 'U',
+/** Off squares, an open way counts if the cosine of its angle to the direction is this much: 50°. */
+const LEAST_LEAN = 0.64
+
+/** The way out of a cell that a direction on the screen means, or -1. It need not be open. */
+export function wayTowards(maze: Maze, here: number, [dx, dy]: Point): number {
+  if (maze.moves === 8) return Math.round(Math.atan2(dy, dx) / (Math.PI / 4)) & 7
+  const grid = gridOf(maze)
+  const sides = sidesTowards(grid, here, [dx, dy])
+  if (maze.grid === 'square') return sides[0]
+  const fits = (side: number): boolean => {
+    const [x, y] = headingOf(grid, here, side)
+    return (
+      x * dx + y * dy >= LEAST_LEAN * Math.hypot(dx, dy) && moveBy(maze, here, side) !== NOWHERE
+    )
+  }
+  return sides.find(fits) ?? -1
+}
+
+/** A walk is written as a character for each move. These stand for the ways, in order. */
+export function moveLetters(maze: Maze): string {
+  return hasFourMoves(maze) ? 'RDLU' : '01234567'
 }
 
 /** Makes the moves in turn, up to the first that `walk` does not allow. */
 export function walkOn(maze: Maze, from: number, moves: string): WalkStep[] {
   const steps: WalkStep[] = []
   for (const letter of moves) {
-    const direction = CLOCKWISE.find((one) => MOVE_LETTERS[one] === letter)
-    const step = direction && walk(maze, steps.at(-1)?.at ?? from, direction)
+    const step = walk(maze, steps.at(-1)?.at ?? from, moveLetters(maze).indexOf(letter))
     if (!step) break
     steps.push(step)
   }
   return steps
+}
+
+/** Whether the best walk may be another than the one with the fewest steps. */
+export function isJudgedByCost(maze: Maze): boolean {
+  return maze.moves === 8 || hasCosts(maze)
+}
+
+export function costOfSteps(steps: readonly WalkStep[], before = 0): number {
+  return steps.reduce((sum, { cost }) => addCosts(sum, cost), before)
 }
 
 function enter(maze: Maze, entered: number, cost: number): WalkStep {

@@ -1,6 +1,7 @@
 // A path as it was written, and the cells that it means under given conventions.
 
-import { CLOCKWISE, type Direction, OFFSET } from '../maze/direction.ts'
+import { type Direction, OFFSET } from '../maze/direction.ts'
+import { MazeError } from '../maze/error.ts'
 import { type Point, pointOf } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { activeTeleporter } from '../maze/moves.ts'
@@ -10,8 +11,14 @@ import { isPointOf } from './follow.ts'
 export type Written = (
   | { readonly form: 'pairs'; readonly points: readonly Point[] }
   | { readonly form: 'indices'; readonly indices: readonly number[] }
-  /** `asKeys` is what the same letters mean as the keys WASD, where that differs. */
-  | { readonly form: 'moves'; readonly moves: readonly Direction[]; readonly asKeys?: Direction[] }
+  | {
+      readonly form: 'moves'
+      readonly moves: readonly Direction[]
+      /** What the same letters mean as the keys WASD, where that differs. */
+      readonly asKeys?: Direction[]
+      /** What they mean in a maze with 8 moves, if some words are diagonals, such as `SE`. */
+      readonly asDiagonals?: readonly Point[]
+    }
   /** Cells that no convention can change: those of a drawing, or none for "No path". */
   | { readonly form: 'places'; readonly points: readonly Point[] }
 ) & {
@@ -39,7 +46,14 @@ export function pointsMeant(
   if (written.form === 'places') return written.points
   const has = (convention: Convention): boolean => conventions.includes(convention)
   if (written.form === 'moves') {
-    const moves = (has('wasd') && written.asKeys) || written.moves
+    if (maze.grid !== 'square')
+      throw new MazeError(
+        'Directions name the moves of a square maze only. List the cells instead.',
+      )
+    const keys = has('wasd') && written.asKeys
+    const moves =
+      (!keys && maze.moves === 8 && written.asDiagonals) ||
+      (keys || written.moves).map((move) => OFFSET[move])
     return pointsAlong(maze, has('reversed') ? moves.map(opposite).reverse() : moves)
   }
   const [base, swapped] = [Number(has('from-one')), has('swapped')]
@@ -76,7 +90,7 @@ function pointsLinked(maze: Maze, entries: readonly Point[]): Point[] {
 }
 
 /** Where the moves lead from the start if no wall stops them. A jump lists T and then L. */
-function pointsAlong(maze: Maze, moves: readonly Direction[]): Point[] {
+function pointsAlong(maze: Maze, moves: readonly Point[]): Point[] {
   const pair = activeTeleporter(maze)
   const points: Point[] = []
   const enter = (point: Point): void => {
@@ -84,13 +98,13 @@ function pointsAlong(maze: Maze, moves: readonly Direction[]): Point[] {
     if (pair && isPointOf(maze, point, pair.from)) points.push(pointOf(maze, pair.to))
   }
   enter(pointOf(maze, maze.start))
-  for (const move of moves) {
-    const [[x, y], [dx, dy]] = [points[points.length - 1], OFFSET[move]]
+  for (const [dx, dy] of moves) {
+    const [x, y] = points[points.length - 1]
     enter([x + dx, y + dy])
   }
   return points
 }
 
-function opposite(move: Direction): Direction {
-  return CLOCKWISE[(CLOCKWISE.indexOf(move) + 2) % 4]
+function opposite([dx, dy]: Point): Point {
+  return [-dx, -dy]
 }

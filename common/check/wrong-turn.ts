@@ -1,6 +1,7 @@
 import { cellName } from '../maze/geometry.ts'
-import { type Maze, terrainAt } from '../maze/maze.ts'
-import { distancesToGoal, UNREACHED } from '../solve/distances.ts'
+import type { Maze } from '../maze/maze.ts'
+import { wayBetween } from '../maze/moves.ts'
+import { distancesToGoal, isDownhill } from '../solve/costs.ts'
 import { walkDownhill } from '../solve/route.ts'
 import { formatNumber } from '../words.ts'
 import type { FollowedPath } from './follow.ts'
@@ -22,8 +23,8 @@ export function correct(maze: Maze, { cells, numbers }: FollowedPath): Correctio
   const distances = distancesToGoal(maze, maze.start)
   const wrongTurn = cells.findIndex((cell, at) => {
     if (at === 0 || numbers[at] === numbers[at - 1]) return false
-    const left = distances[cell]
-    return left === UNREACHED || left + terrainAt(maze, cell) !== distances[cells[at - 1]]
+    const from = cells[at - 1]
+    return !isDownhill(maze, distances, from, cell, wayBetween(maze, from, cell))
   })
   const rest = walkDownhill({ ...maze, start: cells[wrongTurn - 1] }, distances)?.cells ?? []
   return { wrongTurn, corrected: Int32Array.from([...cells.slice(0, wrongTurn - 1), ...rest]) }

@@ -1,18 +1,19 @@
-import { FLOOR, TERRAIN, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
+import { GROUND, TERRAIN } from '../maze/cell.ts'
 import {
   type Area,
   areaBetween,
   areaUnion,
-  clampInside,
   indexOf,
   isInside,
   type Point,
   pointOf,
   wholeArea,
 } from '../maze/geometry.ts'
-import { freeCellBeside } from '../maze/markers.ts'
+import { gridOf } from '../maze/grid/list.ts'
+import { clampToGrid, clearCell, freeCellBeside } from '../maze/markers.ts'
 import {
   copyMaze,
+  isOutside,
   isSolid,
   MAX_GOALS,
   type Maze,
@@ -22,7 +23,7 @@ import {
 import { NOWHERE } from '../maze/moves.ts'
 import { resizeMaze } from '../maze/resize.ts'
 import { type Change, type Paint, type PlaceMarkers, unpackMaze } from './change.ts'
-import { inked } from './ink.ts'
+import { inked, OUTSIDE_INK } from './ink.ts'
 import { countPainted, forEachSpan } from './paint.ts'
 
 export interface Applied {
@@ -52,15 +53,18 @@ export function applyChange(maze: Maze, change: Change): Applied {
     case 'replace':
       return replaceWith(maze, unpackMaze(change.maze))
     case 'remove-teleporter':
-      return { before: maze, after: { ...maze, teleporter: null }, area: null, overwritten: [] }
+      return keepingCells(maze, { teleporter: null })
+    case 'moves':
+      return keepingCells(maze, maze.grid === 'square' ? { moves: change.moves } : {})
     case 'rename':
-      return { before: maze, after: { ...maze, title: change.title }, area: null, overwritten: [] }
+      return keepingCells(maze, { title: change.title })
   }
 }
 
 /** Restores the maze from before a change. Later changes must have been rolled back first. */
 export function rollBack({ before, overwritten }: Applied): Maze {
-  for (const record of overwritten) before.cells[record >>> 8] = record & 255
+  // Last first, since a paint may write a cell twice.
+  for (const record of overwritten.toReversed()) before.cells[record >>> 8] = record & 255
   return before
 }
 
@@ -74,6 +78,10 @@ export function tryChange<T>(maze: Maze, change: Change, look: (changed: Maze) =
   }
 }
 
+function keepingCells(before: Maze, changed: Partial<Maze>): Applied {
+  return { before, after: { ...before, ...changed }, area: null, overwritten: [] }
+}
+
 function replaceWith(before: Maze, after: Maze): Applied {
   // The area also serves `rollBack`, which may bring back a larger maze.
   return { before, after, area: areaUnion(wholeArea(before), wholeArea(after)), overwritten: [] }
@@ -84,15 +92,20 @@ function paint(maze: Maze, change: Paint): Applied {
   const copies = countPainted(change) * 8 > maze.cells.length
   const after = copies ? copyMaze(maze) : { ...maze }
   const { width, height, cells } = after
+  const grid = gridOf(maze)
   const { from, to } = maze.teleporter ?? { from: NOWHERE, to: NOWHERE }
+  let ends: ReadonlySet<number> | undefined
   const overwritten: number[] = []
   forEachSpan(change, (left, y, length, ink) => {
     if (y >= height) return
-    for (let x = left; x < Math.min(width, left + length); x++) {
+    const cutsOut = (ink & TERRAIN) === OUTSIDE_INK
+    if (cutsOut) ends ??= new Set([maze.start, ...maze.goals])
+    const end = Math.min(grid.rowLength(y), left + length)
+    for (let x = left; x < end; x++) {
       const index = y * width + x
-      let cell = inked(cells[index], index === from || index === to ? ink & ~TERRAIN : ink)
-      if (x === width - 1) cell &= ~WALL_RIGHT
-      if (y === height - 1) cell &= ~WALL_BELOW
+      const keepsGround = index === from || index === to || (cutsOut && ends?.has(index))
+      const cell =
+        inked(cells[index], keepsGround ? ink & ~TERRAIN : ink) & (GROUND | grid.wallsAt(x, y))
       if (cell === cells[index]) continue
       if (!copies) overwritten.push(index * 256 + cells[index])
       cells[index] = cell
@@ -107,10 +120,12 @@ function place(maze: Maze, change: PlaceMarkers): Applied {
   const teleporter = placePair(withEnds, change)
   const overwritten: number[] = []
   let area: Area | null = null
-  for (const index of teleporter ? [teleporter.from, teleporter.to] : []) {
+  // A concurrent edit may have cut out the cell that the start or a goal was meant for.
+  const stranded = [start, ...withEnds.goals].filter((index) => isOutside(maze, index))
+  for (const index of stranded.concat(teleporter ? [teleporter.from, teleporter.to] : [])) {
     if (!isSolid(maze, index)) continue
     overwritten.push(index * 256 + maze.cells[index])
-    maze.cells[index] |= FLOOR
+    clearCell(maze, index)
     const cell = areaBetween(pointOf(maze, index), pointOf(maze, index))
     area = areaUnion(area ?? cell, cell)
   }
@@ -119,7 +134,7 @@ function place(maze: Maze, change: PlaceMarkers): Applied {
 
 /** A concurrent resize may have cropped the cell that a marker was meant for. */
 function cellNear(maze: Maze, point: Point): number {
-  return indexOf(maze, clampInside(maze, point))
+  return indexOf(maze, clampToGrid(maze, point))
 }
 
 function placeGoals(maze: Maze, change: PlaceMarkers): readonly number[] {

@@ -54,7 +54,7 @@ const BYTES_PER_MARKER = 8
 function weigh(action: Action): Omit<Weight, 'edits'> {
   switch (action.type) {
     case 'paint':
-      return { bytes: action.inks.length, cells: cellsVisited(action) }
+      return { bytes: bytesOf(action), cells: cellsVisited(action) }
     case 'replace': {
       const { packedCells, goals, width, height } = action.maze
       return { bytes: packedCells.length + goals.length * BYTES_PER_MARKER, cells: width * height }
@@ -69,6 +69,7 @@ function weigh(action: Action): Omit<Weight, 'edits'> {
     case 'rename':
       return { bytes: action.title.length, cells: 0 }
     case 'remove-teleporter':
+    case 'moves':
     case 'revert':
     case 'undo':
     case 'redo':
@@ -82,5 +83,9 @@ function weigh(action: Action): Omit<Weight, 'edits'> {
  */
 function cellsVisited(paint: Paint): number {
   const area = paint.width * paint.height
-  return paint.inks.length * 8 >= area ? area : countPainted(paint)
+  return bytesOf(paint) * 8 >= area ? area : countPainted(paint)
+}
+
+function bytesOf({ inks, moreInks }: Paint): number {
+  return inks.length + (moreInks?.length ?? 0)
 }

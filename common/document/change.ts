@@ -1,6 +1,7 @@
 import { decodeAny, encodeAny } from 'lib0/buffer'
 import type { Area, Point, Size } from '../maze/geometry.ts'
-import type { Maze } from '../maze/maze.ts'
+import type { GridName } from '../maze/grid/list.ts'
+import type { Maze, MoveCount } from '../maze/maze.ts'
 import { pack, unpack } from './packing.ts'
 
 // A change stores its result, never a recipe such as "flip" or "flood from here", and names cells
@@ -9,8 +10,10 @@ import { pack, unpack } from './packing.ts'
 /** Writes ink over an area. */
 export interface Paint extends Area {
   readonly type: 'paint'
-  /** An `Ink` for each cell of the area, packed. */
+  /** The first byte of an `Ink` for each cell of the area, packed. */
   readonly inks: Uint8Array
+  /** Their second bytes, unless all are 0. */
+  readonly moreInks?: Uint8Array
 }
 
 /** Moves any number of markers at once, so that T and L can trade places. */
@@ -40,19 +43,27 @@ export type Change =
   | Resize
   | Replace
   | { readonly type: 'remove-teleporter' }
+  | { readonly type: 'moves'; readonly moves: MoveCount }
   | { readonly type: 'rename'; readonly title: string }
 
-export interface PackedMaze extends Omit<Maze, 'cells'> {
+/** A square grid and 4 moves are left out, as they are in document format 1. */
+export interface PackedMaze extends Omit<Maze, 'cells' | 'grid' | 'moves'> {
+  readonly grid?: GridName
+  readonly moves?: MoveCount
   readonly packedCells: Uint8Array
 }
 
 export function packMaze(maze: Maze): PackedMaze {
-  const { kind, title, width, height, start, goals, teleporter } = maze
-  return { kind, title, width, height, start, goals, teleporter, packedCells: pack(maze.cells) }
+  const { kind, title, width, height, start, goals, teleporter, grid, moves } = maze
+  return {
+    ...{ kind, title, width, height, start, goals, teleporter, packedCells: pack(maze.cells) },
+    ...(grid !== 'square' && { grid }),
+    ...(moves !== 4 && { moves }),
+  }
 }
 
-export function unpackMaze({ packedCells, ...rest }: PackedMaze): Maze {
-  return { ...rest, cells: unpack(packedCells, rest.width * rest.height) }
+export function unpackMaze({ packedCells, grid = 'square', moves = 4, ...rest }: PackedMaze): Maze {
+  return { ...rest, grid, moves, cells: unpack(packedCells, rest.width * rest.height) }
 }
 
 /** A maze by itself, as compact bytes. */

@@ -3,8 +3,12 @@ import * as Y from 'yjs'
 import type { PackedMaze } from './change.ts'
 import type { Action, ClockedEdit, EditName, Entry } from './edit.ts'
 
-/** The version of the layout below, and of every byte in it. */
-export const DOCUMENT_FORMAT = 1
+/**
+ * The version of the layout below, and of every byte in it. Format 2 adds grids, moves and cells
+ * outside the maze, in fields and values that format 1 did not use. So one reader serves both, and
+ * an epoch that began in format 1 can go on with any edit.
+ */
+export const DOCUMENT_FORMAT = 2
 
 /** What an epoch starts from. */
 export interface Base {
@@ -65,9 +69,9 @@ export class MazeDocument {
     const stored = this.meta.get('base')
     if (!stored) throw new Error('The document has no base.')
     const base: Base = decodeAny(stored)
-    if (base.format !== DOCUMENT_FORMAT) {
+    if (!(base.format >= 1 && base.format <= DOCUMENT_FORMAT)) {
       throw new Error(
-        `The document has format ${base.format}; this version reads ${DOCUMENT_FORMAT}.`,
+        `The document has format ${base.format}; this version reads 1 to ${DOCUMENT_FORMAT}.`,
       )
     }
     return base

@@ -1,10 +1,18 @@
 import * as v from 'valibot'
 import { isCell } from '../maze/cell.ts'
-import { MAX_GOALS, MAX_SIDE, MAX_TITLE_LENGTH, MAZE_KINDS, MIN_SIDE } from '../maze/maze.ts'
+import { GRID_NAMES } from '../maze/grid/list.ts'
+import {
+  MAX_GOALS,
+  MAX_SIDE,
+  MAX_TITLE_LENGTH,
+  MAZE_KINDS,
+  MIN_SIDE,
+  MOVE_COUNTS,
+} from '../maze/maze.ts'
 import { keepsRules } from '../maze/rules.ts'
 import { unpackMaze } from './change.ts'
 import { type Action, type ClockedEdit, isSwitch } from './edit.ts'
-import { isInk } from './ink.ts'
+import { isInk, isSecondInkByte } from './ink.ts'
 import { isPacking } from './packing.ts'
 
 export function between(least: number, most: number): v.GenericSchema<number> {
@@ -33,6 +41,8 @@ const packedMaze = v.strictObject({
   goals: v.pipe(v.array(index), v.maxLength(MAX_GOALS)),
   teleporter: v.nullable(v.strictObject({ from: index, to: index })),
   packedCells: bytesSchema,
+  grid: v.exactOptional(v.picklist(GRID_NAMES)),
+  moves: v.exactOptional(v.picklist(MOVE_COUNTS)),
 })
 
 const action = v.variant('type', [
@@ -43,6 +53,7 @@ const action = v.variant('type', [
     width: between(1, MAX_SIDE),
     height: between(1, MAX_SIDE),
     inks: bytesSchema,
+    moreInks: v.exactOptional(bytesSchema),
   }),
   v.strictObject({
     type: v.literal('place'),
@@ -56,6 +67,7 @@ const action = v.variant('type', [
   v.strictObject({ type: v.literal('resize'), width: side, height: side }),
   v.strictObject({ type: v.literal('replace'), maze: packedMaze }),
   v.strictObject({ type: v.literal('remove-teleporter') }),
+  v.strictObject({ type: v.literal('moves'), moves: v.picklist(MOVE_COUNTS) }),
   v.strictObject({ type: v.literal('rename'), title }),
   v.strictObject({ type: v.literal('revert'), author: authorSchema }),
   v.strictObject({ type: v.picklist(['undo', 'redo']), gesture: counter }),
@@ -80,7 +92,13 @@ export function parseEditShape(input: unknown): ClockedEdit | null {
 }
 
 export function hasValidCells(action: Action): boolean {
-  if (action.type === 'paint') return isPacking(action.inks, action.width * action.height, isInk)
+  if (action.type === 'paint') {
+    const { inks, moreInks } = action
+    const count = action.width * action.height
+    return (
+      isPacking(inks, count, isInk) && (!moreInks || isPacking(moreInks, count, isSecondInkByte))
+    )
+  }
   if (action.type !== 'replace') return true
   const { packedCells, width, height } = action.maze
   return isPacking(packedCells, width * height, isCell) && keepsRules(unpackMaze(action.maze))

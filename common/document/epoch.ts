@@ -87,9 +87,9 @@ export function turnTo(epoch: string, start: EpochStart): Turn {
 }
 
 export function checksumOf({ maze, tail, clock }: EpochStart): number {
-  const { kind, title, width, height, start, goals, teleporter, packedCells } = maze
+  const { kind, title, width, height, start, goals, teleporter, packedCells, grid, moves } = maze
   const markers = [start, goals, teleporter?.from, teleporter?.to]
   const tailStart = [tail[0]?.clock, tail[0]?.lane]
-  const rest = encodeAny([kind, title, width, height, markers, clock, ...tailStart])
+  const rest = encodeAny([kind, grid, moves, title, width, height, markers, clock, ...tailStart])
   return hashOf(packedCells, rest)
 }

@@ -1,7 +1,7 @@
 import type { Area, Point } from '../maze/geometry.ts'
 import type { Paint } from './change.ts'
 import { type Ink, NO_INK, overlayInk } from './ink.ts'
-import { forEachRun, pack, RunWriter } from './packing.ts'
+import { forEachRun, pack, type RunVisitor, RunWriter } from './packing.ts'
 
 /** Ink for one cell. */
 export type Dab = readonly [...Point, ink: Ink]
@@ -11,10 +11,20 @@ export function paintGrid({ x, y, width, height }: Area, inks: Uint8Array): Pain
   return { type: 'paint', x, y, width, height, inks: pack(inks) }
 }
 
-export function paintArea({ x, y, width, height }: Area, ink: Ink): Paint {
-  const writer = new RunWriter()
-  writer.add(width * height, ink)
-  return { type: 'paint', x, y, width, height, inks: writer.finish() }
+export function paintArea(area: Area, ink: Ink): Paint {
+  return paintRuns(area, [[area.width * area.height, ink]])
+}
+
+type Run = readonly [length: number, ink: Ink]
+
+function paintRuns({ x, y, width, height }: Area, runs: readonly Run[]): Paint {
+  const byte = (shift: number): Uint8Array => {
+    const writer = new RunWriter()
+    for (const [length, ink] of runs) writer.add(length, (ink >> shift) & 255)
+    return writer.finish()
+  }
+  const more = runs.some(([, ink]) => ink > 255) && { moreInks: byte(8) }
+  return { type: 'paint', x, y, width, height, inks: byte(0), ...more }
 }
 
 /** Paints scattered cells, at a cost that follows their number and not their spread. */
@@ -30,15 +40,21 @@ export function paintDabs(dabs: readonly Dab[]): Paint | null {
     const offset = (dabY - y) * width + dabX - x
     inks.set(offset, overlayInk(inks.get(offset) ?? NO_INK, ink))
   }
-  const writer = new RunWriter()
+  const runs: Run[] = []
   let written = 0
   for (const [offset, ink] of [...inks].sort((a, b) => a[0] - b[0])) {
-    writer.add(offset - written, NO_INK)
-    writer.add(1, ink)
+    runs.push([offset - written, NO_INK], [1, ink])
     written = offset + 1
   }
-  writer.add(width * height - written, NO_INK)
-  return { type: 'paint', x, y, width, height, inks: writer.finish() }
+  runs.push([width * height - written, NO_INK])
+  return paintRuns({ x, y, width, height }, runs)
+}
+
+/** A cell comes twice if both bytes of its ink write something. */
+function forEachInkRun({ inks, moreInks, width, height }: Paint, visit: RunVisitor): void {
+  forEachRun(inks, width * height, visit)
+  if (moreInks)
+    forEachRun(moreInks, width * height, (start, length, byte) => visit(start, length, byte << 8))
 }
 
 /** Visits each span of one ink within one row, in the maze's coordinates. */
@@ -46,8 +62,8 @@ export function forEachSpan(
   paint: Paint,
   visit: (x: number, y: number, length: number, ink: Ink) => void,
 ): void {
-  const { width, height } = paint
-  forEachRun(paint.inks, width * height, (start, length, ink) => {
+  const { width } = paint
+  forEachInkRun(paint, (start, length, ink) => {
     if (ink === NO_INK) return
     for (let at = start; at < start + length; ) {
       const column = at % width
@@ -58,9 +74,9 @@ export function forEachSpan(
   })
 }
 
-export function countPainted({ inks, width, height }: Paint): number {
+export function countPainted(paint: Paint): number {
   let count = 0
-  forEachRun(inks, width * height, (_start, length, ink) => {
+  forEachInkRun(paint, (_start, length, ink) => {
     if (ink !== NO_INK) count += length
   })
   return count

@@ -78,7 +78,7 @@ export function lastReshaping(entries: readonly Entry[], switches: Switches): Ed
 
 /** Whether the edit would mean something else on another shape. */
 export function needsItsShape({ action }: Edit): boolean {
-  return isChange(action) && action.type !== 'rename'
+  return isChange(action) && action.type !== 'rename' && action.type !== 'moves'
 }
 
 /** Whether the edits replace the whole maze, and do not undo that. */

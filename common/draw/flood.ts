@@ -1,19 +1,30 @@
 import type { Paint } from '../document/change.ts'
-import { type Ink, NO_INK, terrainInk } from '../document/ink.ts'
+import { type Ink, inked, NO_INK, terrainInk } from '../document/ink.ts'
 import { paintGrid } from '../document/paint.ts'
-import { FLOOR, SOLID, TERRAIN, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
-import { type Area, areaBetween, indexOf, isInside, type Point } from '../maze/geometry.ts'
+import { FLOOR, OUTSIDE, SOLID, TERRAIN, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
+import {
+  type Area,
+  areaBetween,
+  areaHolds,
+  areaUnion,
+  indexOf,
+  type Point,
+  pointOf,
+} from '../maze/geometry.ts'
+import { NOWHERE } from '../maze/grid/grid.ts'
+import { gridOf } from '../maze/grid/list.ts'
 import { type Maze, terrainAt } from '../maze/maze.ts'
+import { acrossSide } from '../maze/moves.ts'
 
 /**
- * Inks the cells that are connected to `point` and have its terrain. Thin walls hold the flood
- * back. Null if the point is outside the maze or already has that terrain.
+ * Inks the cells that are connected to `point` and have its terrain, or are outside the maze like
+ * it. Thin walls hold the flood back. Null if there is no such cell, or the ink would not change it.
  */
 export function floodFill(maze: Maze, point: Point, ink: Ink): Paint | null {
-  if (!isInside(maze, point)) return null
-  const terrain = terrainAt(maze, indexOf(maze, point))
-  if (ink === NO_INK || ink === terrainInk(terrain)) return null
-  const { inks, area } = spread(maze, point, ink, 1 << terrain)
+  if (!gridOf(maze).has(point)) return null
+  const cell = maze.cells[indexOf(maze, point)]
+  if (inked(cell, ink) === cell) return null
+  const { inks, area } = spread(maze, point, ink, groundBit(cell))
   return paintGrid(area, cropInPlace(inks, maze.width, area))
 }
 
@@ -24,23 +35,52 @@ export function floodFill(maze: Maze, point: Point, ink: Ink): Paint | null {
 export function isPassage(maze: Maze, point: Point): boolean {
   const terrain = terrainAt(maze, indexOf(maze, point))
   if (terrain === SOLID) return false
-  const terrains = terrain === FLOOR ? ~(1 << SOLID) : 1 << terrain
+  const terrains = terrain === FLOOR ? ~(groundBit(SOLID) | groundBit(OUTSIDE)) : groundBit(terrain)
   const { inks } = spread(maze, point, terrainInk(SOLID), terrains)
   return [maze.start, ...maze.goals].some((end) => inks[end] !== NO_INK)
 }
 
-/** An ink for every cell of the maze, and the area of those reached. `terrains` has a bit for each that it crosses. */
-function spread(
-  maze: Maze,
-  point: Point,
-  ink: Ink,
-  terrains: number,
-): { inks: Uint8Array; area: Area } {
+function groundBit(cell: number): number {
+  return 1 << (cell & OUTSIDE ? TERRAIN : cell & TERRAIN)
+}
+
+/** An ink for every cell of the maze, and the area of those reached. */
+interface Flood {
+  readonly inks: Uint8Array
+  readonly area: Area
+}
+
+/** `terrains` has the `groundBit` of each that it crosses. */
+function spread(maze: Maze, point: Point, ink: Ink, terrains: number): Flood {
+  // Walls that are outside the maze are not drawn, and must not hold the flood back.
+  const crossesWalls = terrains === groundBit(OUTSIDE)
+  if (maze.grid === 'square' && !crossesWalls) return spreadByRows(maze, point, ink, terrains)
+  const grid = gridOf(maze)
+  const inks = new Uint8Array(maze.cells.length)
+  const waiting = [indexOf(maze, point)]
+  let area = areaBetween(point, point)
+  inks[waiting[0]] = ink
+  for (let index = waiting.pop(); index !== undefined; index = waiting.pop()) {
+    const cell = pointOf(maze, index)
+    if (!areaHolds(area, cell)) area = areaUnion(area, areaBetween(cell, cell))
+    for (let side = grid.countSides(index) - 1; side >= 0; side--) {
+      const next = crossesWalls ? grid.neighbour(index, side) : acrossSide(maze, index, side)
+      if (next === NOWHERE || inks[next] !== NO_INK || !(terrains & groundBit(maze.cells[next])))
+        continue
+      inks[next] = ink
+      waiting.push(next)
+    }
+  }
+  return { inks, area }
+}
+
+/** A square maze may have 16 million cells, so it is flooded a stretch of a row at a time. */
+function spreadByRows(maze: Maze, point: Point, ink: Ink, terrains: number): Flood {
   const { width, cells } = maze
   const seeds = [indexOf(maze, point)]
   const inks = new Uint8Array(cells.length)
   const isDry = (index: number): boolean =>
-    inks[index] === NO_INK && (terrains & (1 << (cells[index] & TERRAIN))) !== 0
+    inks[index] === NO_INK && (terrains & groundBit(cells[index])) !== 0
 
   /** Seeds each stretch of a neighbouring row once. `owner` leads to the cell that holds the wall. */
   const seedRow = (first: number, last: number, owner: number): void => {

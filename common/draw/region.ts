@@ -12,6 +12,7 @@ import {
   wholeArea,
 } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
+import { isOutside } from '../maze/maze.ts'
 
 /** A region's cell knows all four of its thin walls, so that it can turn with them. */
 const WALL_LEFT = WALL_RIGHT << 2
@@ -48,9 +49,10 @@ export function copyRegion(maze: Maze, area: Area): Region {
   for (let y = inside.y; y < inside.y + inside.height; y++) {
     for (let x = inside.x; x < inside.x + inside.width; x++) {
       const index = y * maze.width + x
+      const cell = isOutside(maze, index) ? FLOOR : maze.cells[index]
       const left = x > 0 && maze.cells[index - 1] & WALL_RIGHT ? WALL_LEFT : 0
       const above = y > 0 && maze.cells[index - maze.width] & WALL_BELOW ? WALL_ABOVE : 0
-      region.cells[(y - area.y) * area.width + x - area.x] = maze.cells[index] | left | above
+      region.cells[(y - area.y) * area.width + x - area.x] = cell | left | above
     }
   }
   const markers = shiftMarkers(markersWithin(maze, area), -area.x, -area.y)

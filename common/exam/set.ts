@@ -3,7 +3,7 @@
 import { generateMaze } from '../generate/generate.ts'
 import { Random } from '../generate/random.ts'
 import { withTeleporter } from '../generate/teleporter.ts'
-import { THIN_WALLS } from '../maze/cell.ts'
+import { WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
 import { type Maze, trimBorderWalls } from '../maze/maze.ts'
 import { findRoute } from '../solve/route.ts'
 import {
@@ -104,7 +104,7 @@ function* drawnPlans(assignment: Assignment): Generator<Plan> {
 function* searchedPlans(assignment: Assignment): Generator<Plan> {
   const maze = blankFor(assignment, assignment.size ?? 4)
   yield { name: 'open', purpose: 'There are no walls.', maze }
-  const shutIn = { ...maze, cells: maze.cells.map((cell) => cell | THIN_WALLS) }
+  const shutIn = { ...maze, cells: maze.cells.map((cell) => cell | WALL_RIGHT | WALL_BELOW) }
   trimBorderWalls(shutIn)
   yield { name: 'no-route', purpose: 'No move is possible.', maze: shutIn }
 

@@ -1,19 +1,16 @@
-// A maze as shapes, measured in cells. SVG and PDF draw them all, and a PNG the annotations.
+// A maze as shapes, measured in units of its grid's plane, which in a square maze are cells.
+// SVG and PDF draw them all, and a PNG the annotations.
 
 import { COLOURS, COST_COLOURS, INKS } from '../formats/output/colours.ts'
-import {
-  hasThinLook,
-  markersOf,
-  routeLines,
-  type Segment,
-  stretches,
-  wallLines,
-} from '../formats/output/outline.ts'
-import { FLOOR, SOLID } from '../maze/cell.ts'
-import { type Point, pointOf } from '../maze/geometry.ts'
+import { hasThinLook, markersOf, type Segment, stretches } from '../formats/output/outline.ts'
+import { FLOOR, GROUND, SOLID } from '../maze/cell.ts'
+import type { Point } from '../maze/geometry.ts'
+import { gridOf } from '../maze/grid/list.ts'
+import { centreOf, outlineOf } from '../maze/grid/plane.ts'
 import type { Marker } from '../maze/markers.ts'
-import { hasCosts, type Maze, terrainAt } from '../maze/maze.ts'
+import { hasCosts, isOutside, type Maze, terrainAt } from '../maze/maze.ts'
 import { type Route, stepNumber } from '../solve/route.ts'
+import { routeLines, wallLines } from './lines.ts'
 
 export type Box = readonly [x: number, y: number, width: number, height: number]
 
@@ -25,6 +22,7 @@ export interface Label {
 
 export type Shape = { readonly colour: string } & (
   | { readonly kind: 'boxes'; readonly boxes: Iterable<Box> }
+  | { readonly kind: 'polygons'; readonly polygons: Iterable<readonly Point[]> }
   | {
       readonly kind: 'lines'
       readonly lines: Iterable<Segment>
@@ -73,7 +71,8 @@ export function* shapesOf(maze: Maze, route: Route | null, look: Look): Generato
   const { plain } = look
   const ink = plain ? BLACK : COLOURS.wall
   const terrains = new Set<number>()
-  for (let index = 0; index < maze.cells.length; index++) terrains.add(terrainAt(maze, index))
+  for (let index = 0; index < maze.cells.length; index++)
+    if (!isOutside(maze, index)) terrains.add(terrainAt(maze, index))
   // On a printed answer grey is the route alone, if there are digits to give the costs.
   const hasShades = !(plain && route && look.costSize !== null)
   for (const terrain of terrains) {
@@ -81,7 +80,10 @@ export function* shapesOf(maze: Maze, route: Route | null, look: Look): Generato
     const shade = plain
       ? `#${(248 - 7 * terrain).toString(16).repeat(3)}`
       : COST_COLOURS[terrain - 2]
-    yield { kind: 'boxes', colour: terrain === SOLID ? ink : shade, boxes: boxesOf(maze, terrain) }
+    const colour = terrain === SOLID ? ink : shade
+    yield maze.grid === 'square'
+      ? { kind: 'boxes', colour, boxes: boxesOf(maze, terrain) }
+      : { kind: 'polygons', colour, polygons: outlinesOf(maze, terrain) }
   }
   // An enlarged marker would hide its own thin walls. It stays in its cell, and gets a diamond.
   const hasDiamonds = look.markerSize > 1 && look.costSize !== null && hasThinLook(maze)
@@ -93,7 +95,7 @@ export function* shapesOf(maze: Maze, route: Route | null, look: Look): Generato
   const showsCosts = look.costSize !== null && [...terrains].some((terrain) => terrain > FLOOR)
   const side = markerSide(maze, look, showsCosts)
   for (const [index, marker] of markersOf(maze)) {
-    const centre = centreOf(maze, index)
+    const centre = centreIn(maze, index)
     const cost = showsCosts ? costShownOn(maze, index) : null
     const letter = { text: LETTERS[marker], centre, size: side }
     yield* hasDiamonds
@@ -118,7 +120,7 @@ export function costShownOn(maze: Maze, index: number): string | null {
 function* diamondShapes(maze: Maze, { plain, markerSize }: Look): Generator<Shape> {
   const reaches = [-1.5 * markerSize, 1.5 * markerSize]
   for (const [index, marker] of markersOf(maze)) {
-    const [x, y] = centreOf(maze, index)
+    const [x, y] = centreIn(maze, index)
     const lines = reaches.flatMap((dx) => reaches.map((dy): Segment => [x + dx, y, x, y + dy]))
     yield { kind: 'lines', colour: plain ? '#909090' : COLOURS[marker], width: 0.45, lines }
   }
@@ -129,7 +131,7 @@ export function* annotationsOf(maze: Maze, route: Route | null, look: Look): Gen
   const { plain, numbered, costSize } = look
   if (route) {
     const [pale, strong] = plain ? ['#c8c8c8', '#909090'] : [INKS.paleRoute, INKS.route]
-    const lines = centred(routeLines(maze, route))
+    const lines = routeLines(maze, route)
     const hasDigits = numbered || (costSize !== null && hasCosts(maze))
     yield {
       kind: 'lines',
@@ -140,7 +142,7 @@ export function* annotationsOf(maze: Maze, route: Route | null, look: Look): Gen
   }
   if (maze.teleporter && !(plain && !route)) {
     const { from, to } = maze.teleporter
-    const lines = centred([[...pointOf(maze, from), ...pointOf(maze, to)]])
+    const lines = [[...centreIn(maze, from), ...centreIn(maze, to)] as const]
     yield { kind: 'lines', colour: plain ? '#707070' : INKS.jump, width: 0.06, dash: 0.2, lines }
   }
   const hasSteps = route !== null && numbered
@@ -205,18 +207,18 @@ function disc([x, y]: Point, width: number, colour: string): Shape {
 
 function* boxesOf(maze: Maze, terrain: number): Generator<Box> {
   for (let y = 0; y < maze.height; y++) {
-    const matches = (x: number): boolean => terrainAt(maze, y * maze.width + x) === terrain
+    const matches = (x: number): boolean => (maze.cells[y * maze.width + x] & GROUND) === terrain
     for (const [from, to] of stretches(maze.width, matches)) yield [from, y, to - from, 1]
   }
 }
 
-function* centred(lines: Iterable<Segment>): Generator<Segment> {
-  for (const [x1, y1, x2, y2] of lines) yield [x1 + 0.5, y1 + 0.5, x2 + 0.5, y2 + 0.5]
+function* outlinesOf(maze: Maze, terrain: number): Generator<Point[]> {
+  for (let index = 0; index < maze.cells.length; index++)
+    if ((maze.cells[index] & GROUND) === terrain) yield outlineOf(gridOf(maze), index)
 }
 
-function centreOf(maze: Maze, index: number): Point {
-  const [x, y] = pointOf(maze, index)
-  return [x + 0.5, y + 0.5]
+function centreIn(maze: Maze, index: number): Point {
+  return centreOf(gridOf(maze), index)
 }
 
 function* costLabels(maze: Maze, offset: number, size: number): Generator<Label> {
@@ -224,8 +226,8 @@ function* costLabels(maze: Maze, offset: number, size: number): Generator<Label>
   for (let index = 0; index < maze.cells.length; index++) {
     const cost = terrainAt(maze, index)
     if (cost <= FLOOR || markers.has(index)) continue
-    const [x, y] = pointOf(maze, index)
-    yield { text: `${cost}`, centre: [x + offset, y + offset], size }
+    const [x, y] = centreIn(maze, index)
+    yield { text: `${cost}`, centre: [x - 0.5 + offset, y - 0.5 + offset], size }
   }
 }
 
@@ -234,7 +236,7 @@ function* stepLabels(maze: Maze, route: Route): Generator<Label> {
   const size = Math.min(0.42, 1.1 / `${route.steps}`.length)
   for (const [position, index] of route.cells.entries()) {
     if (!markers.has(index))
-      yield { text: `${stepNumber(route, position)}`, centre: centreOf(maze, index), size }
+      yield { text: `${stepNumber(route, position)}`, centre: centreIn(maze, index), size }
   }
 }
 

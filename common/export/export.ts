@@ -2,6 +2,7 @@ import { isFormatName } from '../formats/names.ts'
 import { lossesIn, type WriteResult, writeMaze } from '../formats/write.ts'
 import { MazeError } from '../maze/error.ts'
 import type { Maze } from '../maze/maze.ts'
+import { isPlain } from '../maze/moves.ts'
 import { describeRoute, explainNoRoute } from '../solve/describe.ts'
 import { findRoute, type Route } from '../solve/route.ts'
 import { EXPORT_NAMES, EXPORT_TYPES, type ExportName, fileNameFor, isExportName } from './names.ts'
@@ -52,7 +53,7 @@ function draw(maze: Maze, route: Route | null, name: Picture, options: ExportOpt
     case 'png': {
       const bytes = writePng(maze, route, options)
       // With no route drawn, it is a maze file like any other.
-      return { bytes, losses: route ? [] : lossesIn(bytes, maze, 'png') }
+      return { bytes, losses: route || !isPlain(maze) ? [] : lossesIn(bytes, maze, 'png') }
     }
     case 'pdf': {
       const notes = route ? [describeRoute(route)] : []

@@ -28,26 +28,30 @@ export interface Lettering extends Size {
   coverAt(x: number, y: number): number
 }
 
-/** Null where there is no canvas. */
+export const FONT_FAMILY = 'Helvetica, Arial, "Noto Sans", sans-serif'
+
+/** `spacing` is added between letters, in ems. Null where there is no canvas. */
 export function setLine(
   text: string,
   em: number,
   createCanvas: CanvasMaker = offscreenCanvas,
+  { isBold = false, spacing = 0 } = {},
 ): Lettering | null {
-  const font = `${em}px Helvetica, Arial, "Noto Sans", sans-serif`
+  const font = `${isBold ? 'bold ' : ''}${em}px ${FONT_FAMILY}`
   const ruler = createCanvas(1, 1)?.getContext('2d')
   if (!ruler) return null
-  ruler.font = font
+  const letterSpacing = `${spacing * em}px`
+  Object.assign(ruler, { font, letterSpacing })
   const length = ruler.measureText(text).width
   const [width, height, baseline] = [Math.ceil(length) + em, 2 * em, Math.round(1.4 * em)]
   const pen = createCanvas(width, height)?.getContext('2d')
   if (!pen) return null
-  pen.font = font
+  Object.assign(pen, { font, letterSpacing })
   pen.fillText(text, 0, baseline)
   const { data } = pen.getImageData(0, 0, width, height)
   return { width, height, length, baseline, coverAt: (x, y) => data[4 * (y * width + x) + 3] }
 }
 
-function offscreenCanvas(width: number, height: number): OffscreenCanvas | null {
+export function offscreenCanvas(width: number, height: number): OffscreenCanvas | null {
   return typeof OffscreenCanvas === 'undefined' ? null : new OffscreenCanvas(width, height)
 }

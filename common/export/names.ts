@@ -27,6 +27,7 @@ export function isExportName(name: string): name is ExportName {
 
 export const PAPER_NAMES = ['a4', 'letter'] as const
 export type PaperName = (typeof PAPER_NAMES)[number]
+export const PAPER_LABELS: Readonly<Record<PaperName, string>> = { a4: 'A4', letter: 'Letter' }
 
 /** The title in its own script, without what a file system would refuse or a reader mistake. */
 export function fileNameFor(title: string, name: ExportName): string {

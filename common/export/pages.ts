@@ -13,6 +13,9 @@ const SMALLEST_MARKER = 7
 const COSTS_FROM = 4
 const CLEAR_DIGIT = 7.5
 
+const DIAGONALS =
+  'You may move diagonally, but not past the corner of a wall. That costs 1.41 times as much.'
+
 export interface Page {
   readonly route: Route | null
   readonly plain: boolean
@@ -26,11 +29,16 @@ export function puzzlePage(maze: Maze): Page {
   const task = `Find the ${isCostly ? 'cheapest' : 'shortest'} way from S to ${goal}.`
   const jump = 'Stepping on T takes you to L at once. The jump is not a step.'
   const first = maze.teleporter ? `${task} ${jump}` : task
+  const diagonals = maze.moves === 8 ? [DIAGONALS] : []
   const legend = ({ costSize }: Look): string =>
     costSize === null
       ? 'Darker cells cost more to enter, from 1 to 9. They are too small to show their costs.'
       : 'A shaded cell costs its number to enter, and any other costs 1.'
-  return { route: null, plain: true, notes: (look) => (isCostly ? [first, legend(look)] : [first]) }
+  return {
+    route: null,
+    plain: true,
+    notes: (look) => [first, ...diagonals, ...(isCostly ? [legend(look)] : [])],
+  }
 }
 
 export function answerPage(maze: Maze, route: Route | null): Page {

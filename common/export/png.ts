@@ -13,12 +13,14 @@ import {
 import { BORDER, MARGIN, type Picture, TITLE_TONES } from '../formats/png/palette.ts'
 import { pointOf } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
+import { isPlain } from '../maze/moves.ts'
 import type { Route } from '../solve/route.ts'
 import { annotationsOf, BORDER_WIDTH, costShownOn, type Label, type Shape } from './drawing.ts'
 import { fitHeading } from './heading.ts'
 import { type CanvasMaker, type Lettering, setLine } from './lettering.ts'
 import { inkShape } from './png/ink.ts'
 import { SMOOTH_LETTERS_FROM, smoothLetters } from './png/letters.ts'
+import { paintOnCanvas } from './png/painted.ts'
 import { layOutOnScreen, lookOnScreen, TITLE_BASELINE, TITLE_SIZE } from './screen.ts'
 
 export interface PngOptions {
@@ -29,6 +31,7 @@ export interface PngOptions {
 }
 
 export function writePng(maze: Maze, route: Route | null, options: PngOptions): Uint8Array {
+  if (!isPlain(maze)) return paintOnCanvas(maze, route, options.cellSize, options.createCanvas)
   if (options.cellSize !== undefined) return paintPlainPng(maze, route, options.cellSize)
   const grid = paintGround(maze)
   const look = lookOnScreen(grid.pitch)

@@ -1,5 +1,6 @@
 import { encodeText, escapeXml } from '../formats/output/text.ts'
 import type { Point } from '../maze/geometry.ts'
+import { gridOf } from '../maze/grid/list.ts'
 import type { Maze } from '../maze/maze.ts'
 import type { Route } from '../solve/route.ts'
 import { decimal, HALF_CAP_HEIGHT, type Look, type Shape, shapesOf } from './drawing.ts'
@@ -11,8 +12,12 @@ const USUAL_SIDE = 1600
 const PATH_PARTS = 20_000
 
 export function writeSvg(maze: Maze, route: Route | null): Uint8Array {
-  const cell = Math.max(2, Math.min(48, Math.floor(USUAL_SIDE / Math.max(maze.width, maze.height))))
-  const size = { width: maze.width * cell, height: maze.height * cell }
+  const { extent } = gridOf(maze)
+  const cell = Math.max(
+    2,
+    Math.min(48, Math.floor(USUAL_SIDE / Math.max(extent.width, extent.height))),
+  )
+  const size = { width: Math.ceil(extent.width * cell), height: Math.ceil(extent.height * cell) }
   const heading = fitHeading(maze.title, layOutOnScreen(size, true).inner, TITLE_SIZE)
   const { width, height, left, top } = layOutOnScreen(size, heading.text !== '')
 
@@ -33,8 +38,9 @@ export function writeSvg(maze: Maze, route: Route | null): Uint8Array {
 export function bareSvg(maze: Maze, route: Route | null, look: Look, cell: number): string {
   // Room for the border's line, and for a marker or its cost that reaches out of its cell.
   const margin = Math.max(0.3, look.markerSize / 2) * cell
+  const { width, height } = gridOf(maze).extent
   return [
-    openingTag(maze.width * cell + 2 * margin, maze.height * cell + 2 * margin),
+    openingTag(width * cell + 2 * margin, height * cell + 2 * margin),
     ...group(maze, route, look, cell, [margin, margin]),
     '</svg>',
   ].join('')
@@ -67,6 +73,13 @@ function* elements(shape: Shape, cell: number): Generator<string> {
         `fill="${shape.colour}" shape-rendering="crispEdges"`,
         shape.boxes,
         ([x, y, width, height]) => `M${px(x)} ${px(y)}h${px(width)}v${px(height)}h-${px(width)}z`,
+      )
+    case 'polygons':
+      // The stroke covers the seam between two cells.
+      return yield* paths(
+        `fill="${shape.colour}" stroke="${shape.colour}" stroke-width="${px(0.02)}"`,
+        shape.polygons,
+        (corners) => `M${corners.map((corner) => corner.map(px).join(' ')).join('L')}z`,
       )
     case 'lines': {
       const ends = shape.dash ? `stroke-dasharray="${px(shape.dash)}"` : 'stroke-linecap="round"'

@@ -1,18 +1,23 @@
-// Mazeroom's own format, which holds everything. Version 1 must stay readable for ever.
+// Mazeroom's own format, which holds everything. Version 1 must stay readable for ever. Its
+// readers ignore unknown fields, so a maze that needs more is version 2, and no other is.
 
 import * as v from 'valibot'
-import { SOLID, TERRAIN, WALL_RIGHT } from '../maze/cell.ts'
+import { GROUND, MAX_COST, OUTSIDE, SOLID, TERRAIN, THIN_WALLS, WALL_RIGHT } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
 import { pointOf, type Size } from '../maze/geometry.ts'
+import { GRID_NAMES } from '../maze/grid/list.ts'
 import {
-  checkSize,
+  checkFrame,
+  clearUnusedCells,
   hasThinWalls,
   MAX_GOALS,
   MAX_TITLE_LENGTH,
   MAZE_KINDS,
   type Maze,
+  MOVE_COUNTS,
   trimBorderWalls,
 } from '../maze/maze.ts'
+import { isPlain } from '../maze/moves.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import { checkShape, opensJsonObject, parseJson } from './input/document.ts'
@@ -21,12 +26,16 @@ import type { ParsedMaze } from './input/parsed.ts'
 import { quote, type Source } from './input/source.ts'
 import { encodeLines, gridRows } from './output/text.ts'
 
-const VERSION = 1
+const VERSION = 2
 
-/** Each symbol stands at the place of its value, counted in `unit`s of a cell's byte. */
+/** Each symbol adds the value at its place to a cell's byte. */
 const LAYERS = {
-  cells: { symbols: '#.23456789', unit: 1 },
-  thinWalls: { symbols: '.|_+', unit: WALL_RIGHT },
+  cells: { symbols: '#.23456789-', values: [...Array(MAX_COST + 1).keys(), OUTSIDE], bits: GROUND },
+  thinWalls: {
+    symbols: '.|_+4567',
+    values: Array.from({ length: 8 }, (_, walls) => walls * WALL_RIGHT),
+    bits: THIN_WALLS,
+  },
 }
 
 const Point = v.strictTuple([v.number(), v.number()])
@@ -43,6 +52,11 @@ const Contents = v.object({
   thinWalls: v.optional(v.array(v.string())),
 })
 
+const Additions = v.object({
+  grid: v.optional(v.picklist(GRID_NAMES), 'square'),
+  moves: v.optional(v.picklist(MOVE_COUNTS), 4),
+})
+
 export const json: Format = { walls: 'both', detect: opensJsonObject, read, write: writeJson }
 
 function read(source: Source): ParsedMaze {
@@ -55,18 +69,25 @@ function read(source: Source): ParsedMaze {
       `This JSON is not a maze that Mazeroom reads: ${what}. A list of rows, such as [[1,0],[0,0]], is read if it stands alone.`,
     )
   }
-  if (data.version !== VERSION) {
+  if (data.version !== 1 && data.version !== VERSION) {
     throw new MazeError(
-      `The file has version ${data.version}, but this Mazeroom reads version ${VERSION}. A newer one may read it.`,
+      `The file has version ${data.version}, but this Mazeroom reads versions 1 and ${VERSION}. A newer one may read it.`,
     )
   }
   const file = checkShape(Contents, data)
   const { kind, title, width, height } = file
-  checkSize(file)
+  const { grid, moves } = checkShape(Additions, data.version === 1 ? {} : data)
+  const frame = checkFrame({ grid, width, height })
+  if (frame.width !== width)
+    throw new MazeError(
+      `A round maze of ${height} rings has a width of ${frame.width}, not ${width}.`,
+    )
   const cells = new Uint8Array(width * height)
-  addLayer(cells, file, 'cells', file.cells)
-  if (file.thinWalls) addLayer(cells, file, 'thinWalls', file.thinWalls)
-  trimBorderWalls({ width, height, cells })
+  addLayer(cells, file, 'cells', file.cells, data.version === 1 ? '-' : '')
+  if (file.thinWalls)
+    addLayer(cells, file, 'thinWalls', file.thinWalls, grid === 'hexagon' ? '' : '4567')
+  trimBorderWalls({ ...frame, cells })
+  clearUnusedCells({ ...frame, cells })
 
   const teleporter = file.teleporter && {
     from: cellAt(file, file.teleporter.from, 'teleporter'),
@@ -80,16 +101,19 @@ function read(source: Source): ParsedMaze {
   }
   const start = cellAt(file, file.start, 'start')
   const goals = file.goals.map((goal) => cellAt(file, goal, 'goal'))
-  return { kind, title, width, height, cells, start, goals, teleporter }
+  return { kind, title, gridName: grid, moves, width, height, cells, start, goals, teleporter }
 }
 
+/** `lacking` are the layer's last symbols, if this version or this grid does not have them. */
 function addLayer(
   cells: Uint8Array,
   { width, height }: Size,
   name: keyof typeof LAYERS,
   rows: readonly string[],
+  lacking: string,
 ): void {
-  const { symbols, unit } = LAYERS[name]
+  const { values } = LAYERS[name]
+  const symbols = LAYERS[name].symbols.replace(lacking, '')
   if (rows.length !== height) {
     throw new MazeError(
       `"${name}" has ${counted(rows.length, 'row')}, but the height is ${height}.`,
@@ -108,19 +132,21 @@ function addLayer(
           `Unknown symbol ${quote(row[x])} at (${x},${y}) in "${name}". Expected one of ${symbols}`,
         )
       }
-      cells[y * width + x] |= value * unit
+      cells[y * width + x] |= values[value]
     }
   }
 }
 
 /** Exported by itself for the page, which needs no reader in its first load. */
 export function writeJson(maze: Maze): Uint8Array {
-  const { title, kind, width, height, cells, teleporter } = maze
+  const { title, kind, grid, moves, width, height, cells, teleporter } = maze
+  const fitsVersion1 = isPlain(maze)
   const fields = Object.entries({
     format: 'mazeroom',
-    version: VERSION,
+    version: fitsVersion1 ? 1 : VERSION,
     title,
     kind,
+    ...(!fitsVersion1 && { grid, moves }),
     width,
     height,
     start: pointOf(maze, maze.start),
@@ -131,8 +157,9 @@ export function writeJson(maze: Maze): Uint8Array {
     },
   }).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`)
   const layer = (name: keyof typeof LAYERS): string => {
-    const { symbols, unit } = LAYERS[name]
-    const rows = gridRows(maze, (index) => symbols[(cells[index] / unit) & TERRAIN])
+    const { symbols, values, bits } = LAYERS[name]
+    const ofByte = Array.from({ length: 256 }, (_, byte) => symbols[values.indexOf(byte & bits)])
+    const rows = gridRows(maze, (index) => ofByte[cells[index]])
     return `  "${name}": [\n    "${rows.join('",\n    "')}"\n  ]`
   }
   fields.push(layer('cells'))

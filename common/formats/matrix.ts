@@ -220,7 +220,7 @@ function isWalledByZero(grid: SymbolGrid, options: ReadOptions): boolean {
   // With no ends to try, go by the amount: a maze's floor is about half of it, and obstacles less.
   if (start === undefined || goals.length === 0)
     return grid.count('1') * 4 > grid.width * grid.height
-  return (findRoute({ ...parsed, start, goals })?.steps ?? 0) > 1
+  return (findRoute({ ...parsed, grid: 'square', moves: 4, start, goals })?.steps ?? 0) > 1
 }
 
 function isNested(source: Source): boolean {

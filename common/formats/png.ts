@@ -13,8 +13,9 @@ import {
 import { checkSize, MAX_SIDE, type MazeKind } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import type { Ends, ParsedMaze, ReadOptions } from './input/parsed.ts'
-import type { Source } from './input/source.ts'
+import { Source } from './input/source.ts'
 import { warnOfGuessedWalls } from './input/symbols.ts'
+import { json } from './json.ts'
 import { fitTitle } from './limits.ts'
 import { type Cells, readCells } from './picture/cells.ts'
 import { decodePicture, isPicture } from './picture/decode.ts'
@@ -25,6 +26,7 @@ import { hasBorder, hasWalls } from './picture/reading.ts'
 import type { Spot } from './picture/spots.ts'
 import { looksLikePhoto, readTones } from './picture/tones.ts'
 import { findText } from './png/chunks.ts'
+import { mazeInside } from './png/enclosed.ts'
 import { withoutOwnMargin } from './png/margin.ts'
 import { GRID_KEYWORD, paintPng } from './png/paint.ts'
 import type { Picture } from './png/palette.ts'
@@ -41,6 +43,8 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
   if (options.cells) checkSize(options.cells)
   const pixels = decodePicture(source)
   const { chunks = [] } = pixels
+  const enclosed = !options.cells && mazeInside(chunks)
+  if (enclosed) return json.read(new Source(enclosed), options)
   const title = fitTitle(findText(chunks, 'Title') ?? '')
   const shown = readTones(pixels, (fraction) => source.report(0.8 * fraction))
   const picture = withoutOwnMargin(shown)

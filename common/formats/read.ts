@@ -1,5 +1,7 @@
 import { MazeError } from '../maze/error.ts'
+import { cellName } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
+import { isOutside, withMoves } from '../maze/maze.ts'
 import { refuseForeignBytes } from './input/foreign.ts'
 import { settleEnds } from './input/markers.ts'
 import type { Guesses, ReadOptions } from './input/parsed.ts'
@@ -37,9 +39,19 @@ export function readMaze(input: Uint8Array | string, options: ReadOptions = {}):
   if (options.layer !== undefined && !layer)
     source.warn('The choice of layer was ignored: this is no Tiled map.')
   const { start, goals, guessed } = settleEnds(source, parsed, options)
+  const frame = { grid: parsed.gridName ?? 'square', width, height }
+  const maze = withMoves(
+    { ...frame, kind, moves: 4, title, cells, start, goals, teleporter },
+    parsed.moves ?? 4,
+  )
+  const stranded = [start, ...goals].find((end) => isOutside(maze, end))
+  if (stranded !== undefined) {
+    const end = stranded === start ? 'start' : 'goal'
+    throw new MazeError(`The ${end} ${cellName(maze, stranded)} is outside the maze's shape.`)
+  }
   options.onProgress?.(1)
   return {
-    maze: { kind, title, width, height, cells, start, goals, teleporter },
+    maze,
     format,
     warnings: source.warnings,
     guesses: { symbols, walls: parsed.wallsGuessed ?? false, ...guessed, grid, layer },

@@ -89,7 +89,7 @@ function isCell(field: string): boolean {
 }
 
 /** Empty fields are floor, so a spreadsheet's padding cannot be told from cells for certain. */
-function warnOfPadding(source: Source, maze: Maze): void {
+function warnOfPadding(source: Source, maze: ParsedMaze): void {
   const { width, height, cells, teleporter } = maze
   const isUsed = (cell: number, index: number): boolean => cell === SOLID || holdsPair(maze, index)
   if (width === height || (!teleporter && !cells.includes(SOLID))) return

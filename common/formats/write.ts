@@ -1,9 +1,11 @@
-import { FLOOR, SOLID, TERRAIN } from '../maze/cell.ts'
+import { FLOOR, OUTSIDE, SOLID, TERRAIN } from '../maze/cell.ts'
 import { toLattice, wallOffBlocks } from '../maze/convert.ts'
 import { OFFSET } from '../maze/direction.ts'
+import { MazeError } from '../maze/error.ts'
 import { indexOf, pointOf } from '../maze/geometry.ts'
-import { hasThinWalls, MAX_SIDE, type Maze } from '../maze/maze.ts'
-import { borderGaps } from '../maze/moves.ts'
+import { hasThinWalls, isMasked, MAX_SIDE, type Maze } from '../maze/maze.ts'
+import { isPlain } from '../maze/moves.ts'
+import { borderGaps } from '../maze/rim.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import { formatNamed } from './list.ts'
@@ -17,12 +19,13 @@ export interface WriteResult {
   readonly losses: string[]
 }
 
-/** Throws a `MazeError` if the format cannot hold a maze of this size at all. */
+/** Throws a `MazeError` if the format cannot hold a maze of this size or grid at all. */
 export function writeMaze(maze: Maze, format: FormatName): WriteResult {
   const writer = formatNamed(format)
-  const { redrawn, changes } = redrawFor(writer, maze)
+  const plain = format === 'json' ? { redrawn: maze, changes: [] } : asPlain(maze, format)
+  const { redrawn, changes } = redrawFor(writer, plain.redrawn)
   const bytes = writer.write(redrawn)
-  return { bytes, losses: [...changes, ...lossesIn(bytes, redrawn, format)] }
+  return { bytes, losses: [...plain.changes, ...changes, ...lossesIn(bytes, redrawn, format)] }
 }
 
 /** Reading the file back finds the losses exactly, with no list of them to keep in step. */
@@ -30,7 +33,28 @@ export function lossesIn(bytes: Uint8Array, maze: Maze, format: FormatName): str
   return describeLosses(maze, readMaze(bytes, { format }).maze)
 }
 
-function redrawFor({ walls }: Format, maze: Maze): { redrawn: Maze; changes: string[] } {
+interface Redrawing {
+  readonly redrawn: Maze
+  readonly changes: readonly string[]
+}
+
+/** Every format but `json` holds a whole square grid, with 4 moves. */
+function asPlain(maze: Maze, format: FormatName): Redrawing {
+  if (maze.grid !== 'square') {
+    throw new MazeError(
+      `The ${format} format holds only square cells, and this is a ${maze.grid} maze. Save it as json, or as a picture.`,
+    )
+  }
+  if (isPlain(maze)) return { redrawn: maze, changes: [] }
+  const cells = maze.cells.map((cell) => cell & ~OUTSIDE)
+  const changes = [
+    ...(isMasked(maze) ? ['The shape is lost: the cells outside it become walls.'] : []),
+    ...(maze.moves === 8 ? ['Diagonal moves are lost: the file is read with 4 moves.'] : []),
+  ]
+  return { redrawn: { ...maze, cells, moves: 4 }, changes }
+}
+
+function redrawFor({ walls }: Format, maze: Maze): Redrawing {
   if (walls === 'thin') {
     const solids = maze.cells.reduce((sum, cell) => sum + Number((cell & TERRAIN) === SOLID), 0)
     const change = `${counted(solids, 'solid cell becomes', 'solid cells become')} floor with thin walls all round.`

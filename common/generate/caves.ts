@@ -1,21 +1,25 @@
-import { FLOOR, SOLID } from '../maze/cell.ts'
+import { FLOOR, OUTSIDE, SOLID } from '../maze/cell.ts'
+import { NOWHERE } from '../maze/grid/grid.ts'
+import { gridOf } from '../maze/grid/list.ts'
 import type { Maze } from '../maze/maze.ts'
-import type { Random } from './random.ts'
+import type { Recipe } from './perfect.ts'
 
 const ROCK = 0.5
 const ROCK_CLEARED_BY_LOOPS = 0.08
 const SMOOTHINGS = 3
 
 /** Random rock, smoothed until it forms caverns. The result is made of blocks. */
-export function caves(blank: Maze, random: Random, loops: number): Maze {
+export function caves(blank: Maze, { random, loops }: Recipe): Maze {
   const share = ROCK - ROCK_CLEARED_BY_LOOPS * loops
+  const smooth = blank.grid === 'square' ? smoothSquares : smoothByNeighbours
   let cells: Uint8Array = blank.cells.map(() => (random.chance(share) ? SOLID : FLOOR))
   for (let round = 0; round < SMOOTHINGS; round++) cells = smooth({ ...blank, cells })
+  for (let at = 0; at < cells.length; at++) if (blank.cells[at] & OUTSIDE) cells[at] = OUTSIDE
   return { ...blank, kind: 'block', cells }
 }
 
 /** Each cell follows the majority of the 3×3 cells around it. The border repeats outwards. */
-function smooth({ width, height, cells }: Maze): Uint8Array {
+function smoothSquares({ width, height, cells }: Maze): Uint8Array {
   const smoothed = new Uint8Array(cells.length)
   const floors = new Uint8Array(width)
   for (let y = 0; y < height; y++) {
@@ -26,6 +30,25 @@ function smooth({ width, height, cells }: Maze): Uint8Array {
     for (let x = 0; x < width; x++) {
       const around = floors[Math.max(0, x - 1)] + floors[x] + floors[Math.min(width - 1, x + 1)]
       smoothed[row + x] = around >= 5 ? FLOOR : SOLID
+    }
+  }
+  return smoothed
+}
+
+/** Each cell follows the majority of itself and its neighbours. A tie makes floor. */
+function smoothByNeighbours(maze: Maze): Uint8Array {
+  const { width, height, cells } = maze
+  const grid = gridOf(maze)
+  const smoothed = new Uint8Array(cells.length)
+  for (let y = 0; y < height; y++) {
+    for (let index = y * width; index < y * width + grid.rowLength(y); index++) {
+      const sides = grid.countSides(index)
+      let floors = cells[index]
+      for (let side = 0; side < sides; side++) {
+        const next = grid.neighbour(index, side)
+        floors += cells[next === NOWHERE ? index : next]
+      }
+      smoothed[index] = 2 * floors > sides ? FLOOR : SOLID
     }
   }
   return smoothed

@@ -1,30 +1,27 @@
-import { WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
-import type { Grid } from './grid.ts'
+import { MOST_WAYS } from '../maze/moves.ts'
+import type { Carving } from './carving.ts'
 import type { Random } from './random.ts'
 import { DisjointSets } from './sets.ts'
 
 /** Takes the walls in random order, and opens each that parts two cells not yet connected. */
-export function kruskal(grid: Grid, random: Random): void {
-  const sets = new DisjointSets(grid.cells.length)
-  for (const wall of shuffledWalls(grid, random)) {
-    const index = wall >> 1
-    const next = index + (wall & 1 ? grid.width : 1)
-    if (sets.join(index, next)) grid.open(index, next)
+export function kruskal(carving: Carving, random: Random): void {
+  const sets = new DisjointSets(carving.cells.length)
+  for (const wall of shuffledWalls(carving, random)) {
+    const index = Math.floor(wall / MOST_WAYS)
+    const next = carving.grid.neighbour(index, wall % MOST_WAYS)
+    if (sets.join(index, next)) carving.open(index, next)
   }
 }
 
-/** A wall is twice its cell's index, plus one if it is the lower wall. */
-function shuffledWalls({ cells }: Grid, random: Random): Int32Array {
-  const walls = new Int32Array(2 * cells.length)
+/** A wall is its cell's index times `MOST_WAYS`, plus its side. */
+function shuffledWalls(carving: Carving, random: Random): Int32Array {
+  // No cell owns more than three. Memory that is never written costs nothing.
+  const walls = new Int32Array(3 * carving.cells.length)
   let count = 0
-  const insert = (wall: number): void => {
+  carving.forEachEdge((index, _next, side) => {
     const slot = random.below(count + 1)
     walls[count++] = walls[slot]
-    walls[slot] = wall
-  }
-  for (let index = 0; index < cells.length; index++) {
-    if (cells[index] & WALL_RIGHT) insert(2 * index)
-    if (cells[index] & WALL_BELOW) insert(2 * index + 1)
-  }
+    walls[slot] = index * MOST_WAYS + side
+  })
   return walls.subarray(0, count)
 }

@@ -1,5 +1,8 @@
 // What a form or a command line needs to offer the generators, without loading them.
 
+import type { GridName } from '../maze/grid/list.ts'
+import type { MazeKind } from '../maze/maze.ts'
+
 export const GENERATORS = {
   backtracker: { label: 'Backtracker', summary: 'Long, winding corridors' },
   prim: { label: 'Prim', summary: 'Many short dead ends, fanning out' },
@@ -15,9 +18,21 @@ export type GeneratorName = keyof typeof GENERATORS
 export const GENERATOR_NAMES = Object.keys(GENERATORS) as readonly GeneratorName[]
 export const DEFAULT_GENERATOR: GeneratorName = 'backtracker'
 
+export const MAX_WORD_LENGTH = 24
+
 export const MAX_SEED = 2 ** 32 - 1
 
 /** Short enough to read out to a class. */
 export function randomSeed(): number {
   return Math.floor(Math.random() * 1_000_000)
+}
+
+/** Whether it carves one path between any two cells, a wall at a time. */
+export function isPerfect(name: GeneratorName): boolean {
+  return name !== 'caves' && name !== 'scatter'
+}
+
+/** The kind of maze to make if none is asked for. Off squares, corridors need thin walls. */
+export function usualKind(grid: GridName, name: GeneratorName): MazeKind {
+  return grid === 'square' || name === 'caves' ? 'block' : 'thin'
 }

@@ -20,6 +20,16 @@ export class Random {
     return this.fraction() < probability
   }
 
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const shuffled: Item[] = []
+    for (const [count, item] of items.entries()) {
+      const slot = this.below(count + 1)
+      shuffled[count] = shuffled[slot]
+      shuffled[slot] = item
+    }
+    return shuffled
+  }
+
   private fraction(): number {
     this.state = (this.state + 0x9e3779b9) | 0
     return (mix(this.state) >>> 0) / 2 ** 32

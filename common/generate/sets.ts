@@ -15,6 +15,10 @@ export class DisjointSets {
     return root
   }
 
+  sizeOf(member: number): number {
+    return -this.parents[this.rootOf(member)]
+  }
+
   /** False if the two were in one set already. */
   join(a: number, b: number): boolean {
     const { parents } = this

@@ -1,6 +1,7 @@
-import { distancesFromStart } from '../analyse/distances.ts'
 import { FLOOR } from '../maze/cell.ts'
-import { isSolid, type Maze, type Teleporter } from '../maze/maze.ts'
+import { MazeError } from '../maze/error.ts'
+import { isMasked, isSolid, type Maze, type Teleporter } from '../maze/maze.ts'
+import { distancesFromStart } from '../solve/costs.ts'
 import { UNREACHED } from '../solve/distances.ts'
 import { findRoute } from '../solve/route.ts'
 import { Random } from './random.ts'
@@ -17,14 +18,16 @@ const MOST_TRIES = 20
 export function withTeleporter(maze: Maze, seed: number, place: TeleporterPlace): Maze {
   const random = new Random(seed)
   // The route of a 2×2 maze has no two cells to join, so its walls go.
-  if (maze.cells.length === 4) {
+  if (maze.cells.length === 4 && maze.grid === 'square' && !isMasked(maze)) {
     const from = 1 + random.below(2)
     return { ...maze, cells: maze.cells.map(() => FLOOR), teleporter: { from, to: 3 - from } }
   }
   const pick = (fits: (cell: number) => boolean): number => {
     const cells: number[] = []
-    for (let cell = 1; cell < maze.cells.length - 1; cell++)
-      if (!isSolid(maze, cell) && fits(cell)) cells.push(cell)
+    for (let cell = 0; cell < maze.cells.length; cell++)
+      if (!isSolid(maze, cell) && cell !== maze.start && cell !== maze.goals[0] && fits(cell))
+        cells.push(cell)
+    if (cells.length === 0) throw tooSmall()
     return cells[random.below(cells.length)]
   }
   for (let tried = 0; place === 'anywhere' && tried < MOST_TRIES; tried++) {
@@ -32,7 +35,13 @@ export function withTeleporter(maze: Maze, seed: number, place: TeleporterPlace)
     const placed = { ...maze, teleporter: { from, to: pick((cell) => cell !== from) } }
     if (findRoute(placed)) return placed
   }
-  return { ...maze, teleporter: shortcutIn(maze, pick) }
+  const teleporter = shortcutIn({ ...maze, moves: 4 }, pick)
+  if (teleporter.from === teleporter.to) throw tooSmall()
+  return { ...maze, teleporter }
+}
+
+function tooSmall(): MazeError {
+  return new MazeError('The route of this maze is too short for a teleporter. Make it larger.')
 }
 
 function shortcutIn(maze: Maze, pick: (fits: (cell: number) => boolean) => number): Teleporter {

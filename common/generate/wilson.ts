@@ -1,43 +1,35 @@
-import type { Grid } from './grid.ts'
+import type { Carving } from './carving.ts'
 import type { Random } from './random.ts'
 
-const DX = [1, 0, -1, 0]
-const DY = [0, 1, 0, -1]
-const JOINED = 4
+const JOINED = 255
 
 /** Joins cells by loop-erased random walks, which makes every spanning tree equally likely. */
-export function wilson(grid: Grid, random: Random): void {
-  const { width, height } = grid
-  // The direction in which a walk last left each cell. Overwriting it is what erases a loop.
-  const exits = new Uint8Array(grid.cells.length)
+export function wilson(carving: Carving, random: Random): void {
+  const { grid } = carving
+  // The side by which a walk last left each cell. Overwriting it is what erases a loop.
+  const exits = new Uint8Array(carving.cells.length)
   // Any root gives the same odds, and walks find the centre soonest.
-  exits[(height >> 1) * width + (width >> 1)] = JOINED
+  const centre = grid.cellAt(grid.extent.width / 2, grid.extent.height / 2)
+  exits[carving.has(centre) ? centre : carving.randomCell(random)] = JOINED
   for (let first = 0; first < exits.length; first++) {
-    walkToTree(grid, exits, first, random)
+    if (!carving.has(first)) continue
+    walkToTree(carving, exits, first, random)
     for (let index = first; exits[index] !== JOINED; ) {
-      const next = index + DY[exits[index]] * width + DX[exits[index]]
-      grid.open(index, next)
+      const next = grid.neighbour(index, exits[index])
+      carving.open(index, next)
       exits[index] = JOINED
       index = next
     }
   }
 }
 
-function walkToTree(
-  { width, height }: Grid,
-  exits: Uint8Array,
-  from: number,
-  random: Random,
-): void {
-  let x = from % width
-  let y = Math.floor(from / width)
-  while (exits[y * width + x] !== JOINED) {
-    const direction = random.below(4)
-    const nextX = x + DX[direction]
-    const nextY = y + DY[direction]
-    if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height) continue
-    exits[y * width + x] = direction
-    x = nextX
-    y = nextY
+function walkToTree(carving: Carving, exits: Uint8Array, from: number, random: Random): void {
+  const { grid } = carving
+  for (let index = from; exits[index] !== JOINED; ) {
+    const side = random.below(grid.countSides(index))
+    const next = grid.neighbour(index, side)
+    if (!carving.has(next)) continue
+    exits[index] = side
+    index = next
   }
 }

@@ -1,25 +1,34 @@
 import { type Change, packMaze } from '../document/change.ts'
-import { terrainInk } from '../document/ink.ts'
+import { INSIDE_INK, OUTSIDE_INK, terrainInk } from '../document/ink.ts'
 import { type Dab, paintDabs } from '../document/paint.ts'
-import { edgeDabs } from '../draw/edges.ts'
-import { FLOOR, WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
+import { edgeDabs, edgeOn } from '../draw/edges.ts'
+import { FLOOR } from '../maze/cell.ts'
 import type { Direction } from '../maze/direction.ts'
 import { MazeError } from '../maze/error.ts'
-import { cellName, isInside, type Point, pointOf } from '../maze/geometry.ts'
+import { cellName, pointOf } from '../maze/geometry.ts'
 import {
-  checkSize,
+  checkFrame,
   copyMaze,
   holdsPair,
   MAX_TITLE_LENGTH,
   type Maze as Model,
+  withMoves,
 } from '../maze/maze.ts'
 import type { RevisionLog } from '../session/revisions.ts'
 import type { Route } from '../solve/route.ts'
 import { Solver } from '../solve/solver.ts'
 import { type Maze, mazeOf, modelOf } from './maze.ts'
-import { goalsAt, indexAt, pairAt, pointAt, type TeleporterPair, terrainCosting } from './model.ts'
+import {
+  goalsAt,
+  indexAt,
+  insideAt,
+  pairAt,
+  sideAt,
+  type TeleporterPair,
+  terrainCosting,
+} from './model.ts'
 import { type Path, pathAlong } from './path.ts'
-import { Position } from './position.ts'
+import type { Position } from './position.ts'
 
 /** A maze that changes, and where it has changed. */
 export interface ChangingMaze {
@@ -67,7 +76,7 @@ export abstract class Editable<Result> {
     return this.apply((maze) => {
       const terrain = terrainCosting(cost)
       const dabs = [positions].flat().map((position): Dab => {
-        const index = indexAt(maze, position)
+        const index = insideAt(maze, position)
         if (holdsPair(maze, index) && terrain !== FLOOR)
           throw new MazeError(`${cellName(maze, index)} holds T or L, which painting skips.`)
         return [...pointOf(maze, index), terrainInk(terrain)]
@@ -76,26 +85,38 @@ export abstract class Editable<Result> {
     })
   }
 
-  /** Puts up or takes down the thin wall on one side of a cell. */
-  setThinWall(position: Position, side: Direction, isWall = true): Result {
+  /** Puts up or takes down the thin wall on a side of a cell. Off squares, name the cell beyond it. */
+  setThinWall(position: Position, side: Direction | Position, isWall = true): Result {
     return this.apply((maze) => {
-      const [x, y] = pointOf(maze, indexAt(maze, position))
-      const beyond = pointAt(new Position(x, y).move(side))
-      if (!isInside(maze, beyond))
-        throw new MazeError(
-          `The ${side} side of (${x},${y}) is the border, which is always closed.`,
-        )
-      const cell: Point = [Math.min(x, beyond[0]), Math.min(y, beyond[1])]
-      return paintDabs(
-        edgeDabs([{ cell, wall: beyond[1] === y ? WALL_RIGHT : WALL_BELOW }], isWall),
+      const index = insideAt(maze, position)
+      const edge = edgeOn(maze, index, sideAt(maze, index, side))
+      if (edge) return paintDabs(edgeDabs([edge], isWall))
+      const which = typeof side === 'string' ? `The ${side}` : 'That'
+      throw new MazeError(
+        `${which} side of ${cellName(maze, index)} is the border, which is always closed.`,
       )
     })
+  }
+
+  /** Takes cells out of the maze's shape, or brings them back as floor. Cells with a marker stay. */
+  setOutside(positions: Position | readonly Position[], isOutside = true): Result {
+    const ink = isOutside ? OUTSIDE_INK : INSIDE_INK
+    return this.apply((maze) =>
+      paintDabs(
+        [positions].flat().map((position) => [...pointOf(maze, indexAt(maze, position)), ink]),
+      ),
+    )
+  }
+
+  /** 8 allows diagonal moves, in a square maze. */
+  setMoves(moves: 4 | 8): Result {
+    return this.apply((maze) => ({ type: 'moves', moves: withMoves(maze, moves).moves }))
   }
 
   setStart(position: Position): Result {
     return this.apply((maze) => ({
       type: 'place',
-      start: pointOf(maze, indexAt(maze, position, 'start')),
+      start: pointOf(maze, insideAt(maze, position, 'start')),
     }))
   }
 
@@ -123,11 +144,11 @@ export abstract class Editable<Result> {
     })
   }
 
-  /** Crops or extends the maze at its right and bottom. */
+  /** Crops or extends the maze at its right and bottom. A round maze takes `height` for its rings. */
   resize(width: number, height: number): Result {
-    return this.apply(() => {
-      checkSize({ width, height })
-      return { type: 'resize', width, height }
+    return this.apply(({ grid }) => {
+      const frame = checkFrame({ grid, width, height })
+      return { type: 'resize', width: frame.width, height }
     })
   }
 

@@ -8,17 +8,27 @@ import {
   GENERATOR_NAMES,
   type GeneratorName,
   randomSeed,
+  usualKind,
 } from '../generate/names.ts'
+import { namedShape, SHAPE_NAMES, type ShapeName } from '../generate/shape/named.ts'
 import { withTeleporter } from '../generate/teleporter.ts'
-import { CLOCKWISE, type Direction } from '../maze/direction.ts'
+import type { Direction } from '../maze/direction.ts'
 import { MazeError, oneOf } from '../maze/error.ts'
-import { isInside, pointOf } from '../maze/geometry.ts'
-import { isSolid, MAZE_KINDS, type MazeKind, type Maze as Model, terrainAt } from '../maze/maze.ts'
-import { across, NOWHERE, neighbours } from '../maze/moves.ts'
+import { pointOf } from '../maze/geometry.ts'
+import { GRID_NAMES, type GridName } from '../maze/grid/list.ts'
+import {
+  contains,
+  isSolid,
+  MAZE_KINDS,
+  type MazeKind,
+  type Maze as Model,
+  terrainAt,
+} from '../maze/maze.ts'
+import { acrossSide, NOWHERE, neighbours } from '../maze/moves.ts'
 import { SEARCH_NAMES, type SearchName } from '../search/names.ts'
 import { runSearch } from '../search/run.ts'
 import { findRoute } from '../solve/route.ts'
-import { type GridOptions, indexAt, mazeFromGrid, pointAt } from './model.ts'
+import { type GridOptions, indexAt, mazeFromGrid, pointAt, sideAt } from './model.ts'
 import { describeCheck, type Path, type PathCheck, pathAlong } from './path.ts'
 import { Position } from './position.ts'
 
@@ -54,6 +64,11 @@ export interface GenerateOptions {
   readonly loops?: number
   /** Whether to add a teleporter that shortens the route. */
   readonly teleporter?: boolean
+  /** Squares by default. A round maze has `height` rings, and sets its own width. */
+  readonly grid?: GridName
+  /** 8 allows diagonal moves, in a square maze. */
+  readonly moves?: 4 | 8
+  readonly shape?: ShapeName
 }
 
 /** For the rest of the library. The package does not export these two. */
@@ -65,6 +80,9 @@ export class Maze {
   readonly title: string
   readonly width: number
   readonly height: number
+  readonly grid: GridName
+  /** 8 if a walker may move diagonally. */
+  readonly moves: 4 | 8
   readonly start: Position
   readonly goals: readonly Position[]
   readonly teleporter: { readonly from: Position; readonly to: Position } | null
@@ -90,6 +108,8 @@ export class Maze {
     this.title = title
     this.width = width
     this.height = height
+    this.grid = model.grid
+    this.moves = model.moves
     this.start = this.positionOf(start)
     this.goals = goals.map((goal) => this.positionOf(goal))
     this.teleporter = teleporter && {
@@ -116,14 +136,16 @@ export class Maze {
     return mazeOf(mazeFromGrid(rows, options))
   }
 
-  /** Makes a maze that has a route from its top left to its bottom right. */
+  /** Makes a maze that has a route. */
   static generate(options: GenerateOptions): Maze {
-    const { algorithm = DEFAULT_GENERATOR, kind = 'block', seed = randomSeed() } = options ?? {}
+    const { algorithm = DEFAULT_GENERATOR, grid = 'square', seed = randomSeed() } = options ?? {}
     if (options?.width === undefined || options.height === undefined)
       throw new MazeError('Give a width and a height, as in { width: 21, height: 21 }.')
     oneOf(GENERATOR_NAMES, algorithm, 'algorithm')
-    oneOf(MAZE_KINDS, kind, 'kind')
-    const walled = generateMaze({ ...options, algorithm, kind, seed })
+    oneOf(GRID_NAMES, grid, 'grid')
+    const kind = oneOf(MAZE_KINDS, options.kind ?? usualKind(grid, algorithm), 'kind')
+    const shape = options.shape && namedShape(oneOf(SHAPE_NAMES, options.shape, 'shape'))
+    const walled = generateMaze({ ...options, algorithm, kind, seed, shape })
     return mazeOf(options.teleporter ? withTeleporter(walled, seed, 'shortcut') : walled)
   }
 
@@ -132,8 +154,9 @@ export class Maze {
     return writeMaze(this.#model, format)
   }
 
+  /** False for a cell that is outside the maze's shape, which otherwise counts as a wall. */
   contains(position: Position): boolean {
-    return isInside(this, pointAt(position))
+    return contains(this.#model, pointAt(position))
   }
 
   indexOf(position: Position): number {
@@ -158,13 +181,13 @@ export class Maze {
     return terrainAt(this.#model, this.indexOf(position)) || Number.POSITIVE_INFINITY
   }
 
-  /** Whether a thin wall or the border stands on that side of a cell. */
-  hasThinWall(position: Position, side: Direction): boolean {
-    const direction = oneOf(CLOCKWISE, side, 'direction')
-    return across(this.#model, this.indexOf(position), direction) === NOWHERE
+  /** Whether a thin wall or the border stands on a side of a cell. Off squares, name the cell beyond it. */
+  hasThinWall(position: Position, side: Direction | Position): boolean {
+    const index = this.indexOf(position)
+    return acrossSide(this.#model, index, sideAt(this.#model, index, side)) === NOWHERE
   }
 
-  /** The cells that one move can enter: right, down, left, up. The jump is not a move. */
+  /** The cells that one move can enter, clockwise from the right. The jump is not a move. */
   neighbours(position: Position): Position[] {
     return neighbours(this.#model, this.indexOf(position)).map((index) => this.positionOf(index))
   }

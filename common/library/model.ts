@@ -2,9 +2,21 @@
 
 import { cellAt, tooManyGoals } from '../formats/input/markers.ts'
 import { FLOOR, MAX_COST, SOLID } from '../maze/cell.ts'
-import { MazeError } from '../maze/error.ts'
+import type { Direction } from '../maze/direction.ts'
+import { CLOCKWISE } from '../maze/direction.ts'
+import { MazeError, oneOf } from '../maze/error.ts'
 import type { Point, Size } from '../maze/geometry.ts'
-import { blankMaze, MAX_GOALS, type Maze, sortGoals, type Teleporter } from '../maze/maze.ts'
+import { cellName } from '../maze/geometry.ts'
+import { gridOf } from '../maze/grid/list.ts'
+import { sidesOf } from '../maze/grid/plane.ts'
+import {
+  blankMaze,
+  isOutside,
+  MAX_GOALS,
+  type Maze,
+  sortGoals,
+  type Teleporter,
+} from '../maze/maze.ts'
 import { counted } from '../words.ts'
 import type { Position } from './position.ts'
 
@@ -39,15 +51,15 @@ export function terrainCosting(cost: number): number {
   )
 }
 
-export function goalsAt(size: Size, goals: readonly Position[]): number[] {
+export function goalsAt(maze: Maze, goals: readonly Position[]): number[] {
   if (!Array.isArray(goals) || goals.length === 0)
     throw new MazeError('The goals are a list of at least one position.')
   if (goals.length > MAX_GOALS) throw tooManyGoals()
-  return sortGoals(goals.map((goal) => indexAt(size, goal, 'goal')))
+  return sortGoals(goals.map((goal) => insideAt(maze, goal, 'goal')))
 }
 
-export function pairAt(size: Size, pair: TeleporterPair): Teleporter {
-  const [from, to] = [indexAt(size, pair?.from, 'teleporter'), indexAt(size, pair?.to, 'landing')]
+export function pairAt(maze: Maze, pair: TeleporterPair): Teleporter {
+  const [from, to] = [insideAt(maze, pair?.from, 'teleporter'), insideAt(maze, pair?.to, 'landing')]
   if (from === to) throw new MazeError('The teleporter and its landing need a cell each.')
   return { from, to }
 }
@@ -82,4 +94,24 @@ function plainCostOf(cell: unknown): number {
   throw new MazeError(
     `A cell is 0 or false for floor and 1 or true for a wall, not ${JSON.stringify(cell)}. For other values, give costOf.`,
   )
+}
+
+/** The number of a cell's side, given its direction or the cell beyond it. */
+export function sideAt(maze: Maze, index: number, side: Direction | Position): number {
+  if (typeof side !== 'object' || side === null) {
+    const direction = oneOf(CLOCKWISE, side, 'direction')
+    if (maze.grid === 'square') return CLOCKWISE.indexOf(direction)
+    throw new MazeError(`In a ${maze.grid} maze, name a side by the Position beyond it.`)
+  }
+  const [grid, beyond] = [gridOf(maze), indexAt(maze, side)]
+  const found = sidesOf(grid, index).find((one) => grid.neighbour(index, one) === beyond)
+  if (found !== undefined) return found
+  throw new MazeError(`${cellName(maze, index)} and ${cellName(maze, beyond)} share no side.`)
+}
+
+/** `indexAt`, for what can only be done to a cell of the maze. */
+export function insideAt(maze: Maze, position: Position, name?: string): number {
+  const index = indexAt(maze, position, name)
+  if (!isOutside(maze, index)) return index
+  throw new MazeError(`${cellName(maze, index)} is outside the maze's shape.`)
 }

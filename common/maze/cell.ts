@@ -6,13 +6,19 @@ export const SOLID = 0
 export const FLOOR = 1
 export const MAX_COST = 9
 
-/** A thin wall belongs to the cell on its left or above it. The border has none: it is closed. */
-export const WALL_RIGHT = 0b01_0000
-export const WALL_BELOW = 0b10_0000
-export const THIN_WALLS = WALL_RIGHT | WALL_BELOW
+// A thin wall belongs to one of its two cells, and the grid says which. The border has none: it is
+// closed. The names are those of a square's walls, and of the third that only a hexagon owns.
+export const WALL_RIGHT = 0b001_0000
+export const WALL_BELOW = 0b010_0000
+export const WALL_BELOW_LEFT = 0b100_0000
+export const THIN_WALLS = WALL_RIGHT | WALL_BELOW | WALL_BELOW_LEFT
+export type ThinWall = typeof WALL_RIGHT | typeof WALL_BELOW | typeof WALL_BELOW_LEFT
 
-// The top two bits are never stored. The solver keeps marks there, in its own copy.
+/** The cell is no part of the maze. Its terrain is `SOLID`, so nothing that walks needs to ask. */
+export const OUTSIDE = 0b1000_0000
+/** All of a cell but its thin walls: a terrain, or `OUTSIDE`. */
+export const GROUND = TERRAIN | OUTSIDE
 
 export function isCell(byte: number): boolean {
-  return (byte & ~THIN_WALLS) <= MAX_COST
+  return (byte & GROUND) <= MAX_COST || (byte & GROUND) === OUTSIDE
 }

@@ -1,16 +1,18 @@
-import { FLOOR, SOLID, TERRAIN, WALL_BELOW, WALL_RIGHT } from './cell.ts'
+import { FLOOR, GROUND, OUTSIDE, SOLID, TERRAIN, WALL_BELOW, WALL_RIGHT } from './cell.ts'
 import { MazeError } from './error.ts'
 import { clampInside, indexOf, type Point, pointOf, type Size } from './geometry.ts'
+import { gridOf } from './grid/list.ts'
 import {
   holdsPair,
+  isOutside,
   isSide,
   isSolid,
   MAX_SIDE,
   type Maze,
   type MazeKind,
   sortGoals,
-  terrainAt,
 } from './maze.ts'
+import { NOWHERE } from './moves.ts'
 
 // On the lattice, thin cell (x, y) is block cell (2x, 2y). Between two such cells lies a link, and
 // between four a post. There is no frame: the border is closed anyway, and corners stay corners.
@@ -22,6 +24,7 @@ import {
  */
 export function convertMaze(maze: Maze, kind: MazeKind): Maze {
   if (kind === maze.kind) return maze
+  if (maze.grid !== 'square') throw new MazeError('Only a square maze can be converted.')
   if (kind === 'block') return toLattice(maze, 0)
   return fromLattice(maze, 0) ?? fromLattice(maze, 1) ?? traceBlocks(maze)
 }
@@ -49,6 +52,8 @@ function latticeCell({ width, cells }: Maze, x: number, y: number): number {
   const first = (y >> 1) * width + (x >> 1)
   const right = first + (x & 1)
   const below = first + (y & 1) * width
+  if ((cells[first] | cells[right] | cells[below] | cells[below + (x & 1)]) & OUTSIDE)
+    return OUTSIDE
   if (x & 1 && (cells[first] | cells[below]) & WALL_RIGHT) return SOLID
   if (y & 1 && (cells[first] | cells[right]) & WALL_BELOW) return SOLID
   return Math.min(
@@ -81,7 +86,7 @@ function fromLattice(maze: Maze, frame: 0 | 1): Maze | null {
   for (let y = 0, index = 0; y < size.height; y++) {
     for (let x = 0; x < size.width; x++, index++) {
       const block = blockOf(x, y)
-      cells[index] = terrainAt(maze, block)
+      cells[index] = maze.cells[block] & GROUND
       if (x + 1 < size.width && isWallBetween(maze, block, 1)) cells[index] |= WALL_RIGHT
       if (y + 1 < size.height && isWallBetween(maze, block, maze.width)) cells[index] |= WALL_BELOW
     }
@@ -119,16 +124,17 @@ export function traceBlocks(maze: Maze): Maze {
 
 /** Leaves no solid cell. Thin walls go round each group of blocks, or round each block. */
 export function wallOffBlocks(maze: Maze, around: 'outline' | 'each'): Maze {
-  const { width } = maze
+  const grid = gridOf(maze)
   const cells = maze.cells.slice()
-  const isWalled = (solid: boolean, neighbour: number): boolean =>
-    isSolid(maze, neighbour) !== solid || (solid && around === 'each')
   for (let index = 0; index < cells.length; index++) {
-    const solid = isSolid(maze, index)
-    const [right, below] = [index + 1, index + width]
-    if (solid) cells[index] |= FLOOR
-    if (right % width !== 0 && isWalled(solid, right)) cells[index] |= WALL_RIGHT
-    if (below < cells.length && isWalled(solid, below)) cells[index] |= WALL_BELOW
+    if (!isSolid(maze, index) || isOutside(maze, index)) continue
+    cells[index] |= FLOOR
+    for (let side = 0; side < grid.countSides(index); side++) {
+      const next = grid.neighbour(index, side)
+      if (next === NOWHERE || isOutside(maze, next)) continue
+      if (around === 'each' || !isSolid(maze, next))
+        cells[grid.ownerOf(index, next)] |= grid.wallBetween(index, next)
+    }
   }
   return { ...maze, kind: 'thin', cells }
 }

@@ -90,3 +90,19 @@ export function copyArea(grid: Uint8Array, width: number, area: Area): Uint8Arra
   }
   return copy
 }
+
+export function distance([ax, ay]: Point, [bx, by]: Point): number {
+  return Math.hypot(ax - bx, ay - by)
+}
+
+/** Both ends of a line, and points between them that are at most `step` apart. */
+export function pointsAlong(from: Point, to: Point, step: number): Point[] {
+  const steps = Math.max(1, Math.ceil(distance(from, to) / step))
+  const along = (axis: 0 | 1, at: number): number =>
+    from[axis] + ((to[axis] - from[axis]) * at) / steps
+  return Array.from({ length: steps + 1 }, (_, at) => [along(0, at), along(1, at)])
+}
+
+export function boundsOfPoints(points: readonly Point[]): Area {
+  return points.map(([x, y]): Area => ({ x, y, width: 0, height: 0 })).reduce(areaUnion)
+}

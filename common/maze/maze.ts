@@ -1,16 +1,20 @@
 import { equalFlat } from 'lib0/array'
-import { FLOOR, SOLID, TERRAIN, THIN_WALLS, WALL_BELOW, WALL_RIGHT } from './cell.ts'
+import { FLOOR, GROUND, OUTSIDE, SOLID, TERRAIN, THIN_WALLS } from './cell.ts'
 import { MazeError, type Place } from './error.ts'
 import type { Size } from './geometry.ts'
+import { indexOf, isInside, type Point } from './geometry.ts'
+import { type Frame, GRIDS, type GridName, gridOf, MAX_SIDE, MIN_SIDE } from './grid/list.ts'
 
-export const MIN_SIDE = 2
-export const MAX_SIDE = 4096
+export { MAX_SIDE, MIN_SIDE }
 export const MAX_GOALS = 10_000
 export const MAX_TITLE_LENGTH = 200
 
 export const MAZE_KINDS = ['block', 'thin'] as const
 /** Sets the default tool and the look. The rules are the same for both. */
 export type MazeKind = (typeof MAZE_KINDS)[number]
+
+export const MOVE_COUNTS = [4, 8] as const
+export type MoveCount = (typeof MOVE_COUNTS)[number]
 
 /** Two different floor cells: entering `from` (T) puts the walker on `to` (L). */
 export interface Teleporter {
@@ -19,11 +23,14 @@ export interface Teleporter {
 }
 
 /** Plain data, so that it can be sent to a worker. Cells are named by index: `y * width + x`. */
-export interface Maze extends Size {
+export interface Maze extends Frame {
   readonly kind: MazeKind
+  /** With 8, a walker may also move diagonally. Only a square maze has that; any other says 4. */
+  readonly moves: MoveCount
   readonly title: string
   /** A byte a cell, row by row; see cell.ts. */
   readonly cells: Uint8Array
+  /** No marker is ever on a cell that is outside the maze. */
   readonly start: number
   /** At least one, ascending, without repeats. */
   readonly goals: readonly number[]
@@ -42,12 +49,46 @@ export function checkSize({ width, height }: Size, place?: Place): void {
   )
 }
 
-/** All floor, from the top left to the bottom right. */
-export function blankMaze(kind: MazeKind, width: number, height: number): Maze {
-  checkSize({ width, height })
-  const cells = new Uint8Array(width * height).fill(FLOOR)
-  const goals = [cells.length - 1]
-  return { kind, title: '', width, height, cells, start: 0, goals, teleporter: null }
+/** The frame of that size, or a `MazeError`. A round maze takes its rings from the height alone. */
+export function checkFrame({ grid, width, height }: Frame): Frame {
+  const { maxSide, widthFor } = GRIDS[grid]
+  if (grid === 'square') checkSize({ width, height })
+  const fits = (side: number): boolean => isSide(side) && side <= maxSide
+  if (fits(height) && (widthFor || fits(width)))
+    return { grid, width: widthFor?.(height) ?? width, height }
+  const [unit, size] = widthFor ? ['rings', height] : ['cells a side', `${width}×${height}`]
+  throw new MazeError(
+    `A ${grid} maze has ${MIN_SIDE} to ${maxSide} ${unit}, but this one has ${size}.`,
+  )
+}
+
+/** `21×21`, `21×21 hexagons` or `12 rings`. */
+export function describeFrame({ grid, width, height }: Frame): string {
+  if (GRIDS[grid].widthFor) return `${height} rings`
+  return `${width}×${height}${grid === 'square' ? '' : ` ${grid}s`}`
+}
+
+/** All floor, from the top left to the bottom right, or in a round maze from the top to the centre. */
+export function blankMaze(
+  kind: MazeKind,
+  width: number,
+  height: number,
+  grid: GridName = 'square',
+): Maze {
+  const frame = checkFrame({ grid, width, height })
+  const cells = new Uint8Array(frame.width * frame.height).fill(FLOOR)
+  const [start, goal] = grid === 'round' ? [cells.length - frame.width, 0] : [0, cells.length - 1]
+  const maze = { ...frame, kind, moves: 4 as const, title: '', cells, start, goals: [goal] }
+  clearUnusedCells(maze)
+  return { ...maze, teleporter: null }
+}
+
+/** Throws a `MazeError` if the grid has no such moves. */
+export function withMoves(maze: Maze, moves: MoveCount): Maze {
+  if (!MOVE_COUNTS.includes(moves)) throw new MazeError(`A maze has 4 or 8 moves, not ${moves}.`)
+  if (moves === 8 && maze.grid !== 'square')
+    throw new MazeError('Only a square maze can have 8 moves.')
+  return { ...maze, moves }
 }
 
 export function copyMaze(maze: Maze): Maze {
@@ -67,6 +108,26 @@ export function isSolid(maze: Maze, index: number): boolean {
   return terrainAt(maze, index) === SOLID
 }
 
+export function isOutside({ cells }: Pick<Maze, 'cells'>, index: number): boolean {
+  return (cells[index] & OUTSIDE) !== 0
+}
+
+/** Whether a cell by that name is part of the maze. */
+export function contains(maze: Maze, point: Point): boolean {
+  return isInside(maze, point) && !isOutside(maze, indexOf(maze, point))
+}
+
+/** Whether any cell of the grid is outside the maze. */
+export function isMasked(maze: Frame & Pick<Maze, 'cells'>): boolean {
+  const { width, height, cells } = maze
+  const grid = gridOf(maze)
+  for (let y = 0; y < height; y++) {
+    const end = y * width + grid.rowLength(y)
+    for (let index = y * width; index < end; index++) if (cells[index] & OUTSIDE) return true
+  }
+  return false
+}
+
 export function hasThinWalls({ cells }: Maze): boolean {
   return cells.some((cell) => cell & THIN_WALLS)
 }
@@ -77,8 +138,8 @@ export function sameLayout(a: Maze, b: Maze): boolean {
 }
 
 /** All of a maze's layout that its cells do not hold. */
-export function markersKey({ width, start, goals, teleporter }: Maze): string {
-  return [width, start, teleporter?.from, teleporter?.to, goals].join()
+export function markersKey({ grid, moves, width, start, goals, teleporter }: Maze): string {
+  return [grid, moves, width, start, teleporter?.from, teleporter?.to, goals].join()
 }
 
 export function hasCosts({ cells }: Maze): boolean {
@@ -86,12 +147,26 @@ export function hasCosts({ cells }: Maze): boolean {
 }
 
 /** Whether T or L stands on the cell. */
-export function holdsPair({ teleporter }: Maze, index: number): boolean {
+export function holdsPair({ teleporter }: Pick<Maze, 'teleporter'>, index: number): boolean {
   return teleporter !== null && (index === teleporter.from || index === teleporter.to)
 }
 
+type Cells = Size & Pick<Maze, 'cells'> & Partial<Frame>
+
 /** Drops thin walls that lie on the border, so that equal mazes have equal bytes. */
-export function trimBorderWalls({ width, height, cells }: Size & Pick<Maze, 'cells'>): void {
-  for (let y = 0; y < height; y++) cells[y * width + width - 1] &= ~WALL_RIGHT
-  for (let x = 0; x < width; x++) cells[(height - 1) * width + x] &= ~WALL_BELOW
+export function trimBorderWalls({ grid: name = 'square', width, height, cells }: Cells): void {
+  const grid = gridOf({ grid: name, width, height })
+  for (let y = 0; y < height; y++) {
+    // Inside a square maze every wall can stand, and it may have 16 million cells.
+    const stride = name === 'square' && y + 1 < height ? Math.max(1, width - 1) : 1
+    for (let x = 0; x < width; x += stride) cells[y * width + x] &= GROUND | grid.wallsAt(x, y)
+  }
+}
+
+/** Marks the ends of rows that the grid does not use as outside. */
+export function clearUnusedCells(maze: Frame & Pick<Maze, 'cells'>): void {
+  const { width, height, cells } = maze
+  const grid = gridOf(maze)
+  for (let y = 0; y < height; y++)
+    cells.fill(OUTSIDE, y * width + grid.rowLength(y), (y + 1) * width)
 }

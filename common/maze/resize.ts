@@ -1,10 +1,17 @@
 import { indexOf, isInside, pointOf, type Size } from './geometry.ts'
-import { carryPair, nearestFreeCell } from './markers.ts'
-import { blankMaze, type Maze, sortGoals, trimBorderWalls } from './maze.ts'
+import { fitFrame } from './grid/list.ts'
+import { carryPair, clearCell, nearestFreeCell } from './markers.ts'
+import { blankMaze, checkSize, isOutside, type Maze, sortGoals, trimBorderWalls } from './maze.ts'
 
-/** Crops or extends the maze at its right and bottom. Cropped markers move to free cells. */
-export function resizeMaze(maze: Maze, { width, height }: Size): Maze {
-  const resized = { ...blankMaze(maze.kind, width, height), title: maze.title }
+/**
+ * Crops or extends the maze at its right and bottom, or a round one at its rim, as far as its grid
+ * allows. Cropped markers move to free cells.
+ */
+export function resizeMaze(maze: Maze, size: Size): Maze {
+  checkSize(size)
+  const { grid, kind, title, moves } = maze
+  const { width, height } = fitFrame({ grid, width: size.width, height: size.height })
+  const resized = { ...blankMaze(kind, width, height, grid), title, moves }
   const keptWidth = Math.min(width, maze.width)
   for (let y = 0; y < Math.min(height, maze.height); y++) {
     resized.cells.set(maze.cells.subarray(y * maze.width, y * maze.width + keptWidth), y * width)
@@ -23,6 +30,7 @@ export function resizeMaze(maze: Maze, { width, height }: Size): Maze {
     if (isInside(resized, point)) return indexOf(resized, point)
     const moved = nearestFreeCell(resized, point, taken)
     taken.add(moved)
+    if (isOutside(resized, moved)) clearCell(resized, moved)
     return moved
   }
   const start = carry(maze.start)

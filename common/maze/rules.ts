@@ -1,20 +1,33 @@
-import { WALL_BELOW, WALL_RIGHT } from './cell.ts'
-import { isSolid, MAX_GOALS, type Maze } from './maze.ts'
+import { OUTSIDE, THIN_WALLS } from './cell.ts'
+import { fitFrame, gridOf, sameFrame } from './grid/list.ts'
+import { isOutside, isSolid, MAX_GOALS, type Maze } from './maze.ts'
 
-/** Whether the markers and the border of a maze from outside are as `Maze` promises. */
+/** Whether the size, the markers and the border of a maze from outside are as `Maze` promises. */
 export function keepsRules(maze: Maze): boolean {
-  const { width, cells, start, goals, teleporter } = maze
+  const { cells, start, goals, teleporter } = maze
   const pair = teleporter ? [teleporter.from, teleporter.to] : []
-  for (let index = width - 1; index < cells.length; index += width) {
-    if (cells[index] & WALL_RIGHT) return false
-  }
   return (
-    cells.subarray(-width).every((cell) => !(cell & WALL_BELOW)) &&
-    [start, ...pair].every((index) => index < cells.length) &&
+    sameFrame(maze, fitFrame(maze)) &&
+    (maze.moves === 4 || maze.grid === 'square') &&
+    fitsGrid(maze) &&
+    [start, ...goals, ...pair].every((index) => index < cells.length && !isOutside(maze, index)) &&
     goals.length > 0 &&
     goals.length <= MAX_GOALS &&
     goals.every((goal, i) => goal < (goals[i + 1] ?? cells.length)) &&
     pair.every((index) => !isSolid(maze, index)) &&
     new Set(pair).size === pair.length
   )
+}
+
+function fitsGrid(maze: Maze): boolean {
+  const { width, height, cells } = maze
+  const grid = gridOf(maze)
+  for (let y = 0, index = 0; y < height; y++) {
+    const length = grid.rowLength(y)
+    for (let x = 0; x < width; x++, index++) {
+      const cell = cells[index]
+      if (x < length ? cell & THIN_WALLS & ~grid.wallsAt(x, y) : cell !== OUTSIDE) return false
+    }
+  }
+  return true
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Point } from '../maze/geometry.ts'
-import { SEARCH_NAMES } from '../search/names.ts'
+import { HEURISTIC_NAMES, SEARCH_NAMES } from '../search/names.ts'
 import type { RouteLength } from '../solve/route.ts'
 import { count, gridPoint, type Parsed, word } from './fields.ts'
 import { MAX_RACE_MOVES } from './limits.ts'
@@ -18,6 +18,7 @@ const searchStepSchema = v.object({
   /** One, or two side by side. */
   searches: v.pipe(v.array(v.picklist(SEARCH_NAMES)), v.minLength(1), v.maxLength(2), v.readonly()),
   step: count,
+  heuristic: v.optional(v.picklist(HEURISTIC_NAMES)),
 })
 
 export interface Presentation extends SearchStep {
@@ -91,7 +92,7 @@ const voteSchema = v.object({ question: word, cell: gridPoint })
 export type Moves = Parsed<typeof movesSchema>
 const movesSchema = v.object({
   race: word,
-  moves: v.pipe(v.string(), v.maxLength(MAX_RACE_MOVES), v.regex(/^[RDLU]+$/)),
+  moves: v.pipe(v.string(), v.maxLength(MAX_RACE_MOVES), v.regex(/^[RDLU0-7]+$/)),
 })
 
 /** A command that would end a question is refused unless it names it, so none is lost unseen. */

@@ -14,7 +14,7 @@ import type { KeyRefusal, KnownKeys, Role, Rules } from './rules.ts'
  * Raised whenever a client and a server of different versions could misunderstand each other. The
  * package's version is raised with it, since that is what a refused script is told to install.
  */
-export const PROTOCOL_VERSION = 4
+export const PROTOCOL_VERSION = 5
 
 export interface Welcome extends CatchUp {
   readonly type: 'welcome'

@@ -1,15 +1,24 @@
+import { addCosts } from '../maze/cost.ts'
+import type { Maze } from '../maze/maze.ts'
 import { Heap } from './frontier.ts'
-import { ESTIMATE_LIMIT, estimateFor } from './heuristic.ts'
+import { Graph } from './graph.ts'
+import { estimateFor } from './heuristic.ts'
+import type { HeuristicName } from './names.ts'
 import { type Search, searchFromStart } from './search.ts'
+import { Side } from './snapshot.ts'
+import type { Strategy } from './tree.ts'
+
+export function leastSumFirst(maze: Maze, heuristic?: HeuristicName): Strategy {
+  return {
+    frontier: new Heap(),
+    counts: 'cost',
+    estimate: estimateFor(maze, heuristic),
+    priority: addCosts,
+    keeps: 'cheapest',
+  }
+}
 
 export const astar: Search = {
-  run: (maze) =>
-    searchFromStart(maze, {
-      frontier: new Heap(),
-      counts: 'cost',
-      estimate: estimateFor(maze),
-      // The least f, and among equals the least h: on open floor nearly every cell ties on f.
-      priority: (g, h) => (g + h) * ESTIMATE_LIMIT + h,
-      keeps: 'cheapest',
-    }),
+  run: (maze, heuristic) =>
+    searchFromStart(new Graph(maze, Side.Start), leastSumFirst(maze, heuristic)),
 }

@@ -1,3 +1,4 @@
+import { addCosts } from '../maze/cost.ts'
 import type { Maze } from '../maze/maze.ts'
 import { NOWHERE } from '../maze/moves.ts'
 import { cheapestFirst } from './dijkstra.ts'
@@ -16,7 +17,7 @@ function searchFromBothEnds(maze: Maze): Run {
   let best = Number.POSITIVE_INFINITY
   let meeting = NOWHERE
   const meet = (cell: number): void => {
-    const cost = forward.costOf(cell) + backward.costOf(cell)
+    const cost = addCosts(forward.costOf(cell), backward.costOf(cell))
     if (cost >= best) return
     best = cost
     meeting = cell
@@ -32,7 +33,7 @@ function searchFromBothEnds(maze: Maze): Run {
     const ahead = forward.peek()
     const behind = backward.peek()
     if (ahead === NOWHERE || behind === NOWHERE) break
-    if (forward.costOf(ahead) + backward.costOf(behind) >= best) break
+    if (addCosts(forward.costOf(ahead), backward.costOf(behind)) >= best) break
     if (expanded % 2 === 0) forward.expand(ahead, expanded / 2 + 1)
     else backward.expand(behind, (expanded + 1) / 2)
   }

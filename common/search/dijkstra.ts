@@ -1,5 +1,7 @@
 import { Heap } from './frontier.ts'
+import { Graph } from './graph.ts'
 import { type Search, searchFromStart } from './search.ts'
+import { Side } from './snapshot.ts'
 import type { Strategy } from './tree.ts'
 
 export function cheapestFirst(): Strategy {
@@ -7,5 +9,5 @@ export function cheapestFirst(): Strategy {
 }
 
 export const dijkstra: Search = {
-  run: (maze) => searchFromStart(maze, cheapestFirst()),
+  run: (maze) => searchFromStart(new Graph(maze, Side.Start), cheapestFirst()),
 }

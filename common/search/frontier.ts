@@ -1,8 +1,8 @@
 /** Holds the entries that wait to be expanded, and decides which is next. */
 export interface Frontier {
   readonly size: number
-  /** Only a heap uses the priority. */
-  push(entry: number, priority: number): void
+  /** Only a heap uses the priority, and among equal ones the estimate. */
+  push(entry: number, priority: number, estimate: number): void
   peek(): number
   pop(): number
 }
@@ -58,22 +58,26 @@ export class Stack implements Frontier {
   }
 }
 
-/** A binary heap. It serves the least priority first, and among equals the one pushed first. */
+/** A binary heap. It serves the least priority first, then the least estimate, then the one pushed first. */
 export class Heap implements Frontier {
   size = 0
   private pushes = 0
   private readonly entries: number[] = []
   private readonly priorities: number[] = []
+  private readonly estimates: number[] = []
   private readonly tickets: number[] = []
 
-  push(entry: number, priority: number): void {
+  push(entry: number, priority: number, estimate = 0): void {
+    const { priorities, estimates } = this
     let hole = this.size++
-    while (hole > 0 && this.priorities[(hole - 1) >> 1] > priority) {
-      this.copy((hole - 1) >> 1, hole)
-      hole = (hole - 1) >> 1
+    for (let above = (hole - 1) >> 1; hole > 0; above = (hole - 1) >> 1) {
+      if ((priorities[above] - priority || estimates[above] - estimate) <= 0) break
+      this.copy(above, hole)
+      hole = above
     }
     this.entries[hole] = entry
-    this.priorities[hole] = priority
+    priorities[hole] = priority
+    estimates[hole] = estimate
     this.tickets[hole] = this.pushes++
   }
 
@@ -96,13 +100,14 @@ export class Heap implements Frontier {
   }
 
   private precedes(a: number, b: number): boolean {
-    const lead = this.priorities[b] - this.priorities[a]
+    const lead = this.priorities[b] - this.priorities[a] || this.estimates[b] - this.estimates[a]
     return lead > 0 || (lead === 0 && this.tickets[a] < this.tickets[b])
   }
 
   private copy(from: number, to: number): void {
     this.entries[to] = this.entries[from]
     this.priorities[to] = this.priorities[from]
+    this.estimates[to] = this.estimates[from]
     this.tickets[to] = this.tickets[from]
   }
 }

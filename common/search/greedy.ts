@@ -1,12 +1,14 @@
 import { Heap } from './frontier.ts'
+import { Graph } from './graph.ts'
 import { estimateFor } from './heuristic.ts'
 import { type Search, searchFromStart } from './search.ts'
+import { Side } from './snapshot.ts'
 
 export const greedy: Search = {
-  run: (maze) =>
-    searchFromStart(maze, {
+  run: (maze, heuristic) =>
+    searchFromStart(new Graph(maze, Side.Start), {
       frontier: new Heap(),
-      estimate: estimateFor(maze),
+      estimate: estimateFor(maze, heuristic),
       priority: (_g, h) => h,
       keeps: 'first',
     }),

@@ -1,51 +1,64 @@
-import { MAX_SIDE, type Maze } from '../maze/maze.ts'
+import { addCosts, diagonalCost } from '../maze/cost.ts'
+import { gridOf } from '../maze/grid/list.ts'
+import { blankMaze, type Maze } from '../maze/maze.ts'
 import { activeTeleporter } from '../maze/moves.ts'
+import { distancesToGoal } from '../solve/costs.ts'
+import { type HeuristicName, heuristicIn } from './names.ts'
 
 export type Estimate = (cell: number) => number
+type Distance = (a: number, b: number) => number
 
-/** Above every estimate. */
-export const ESTIMATE_LIMIT = 2 * MAX_SIDE
 /** Up to here, trying each goal is cheaper than a table for the whole maze. */
 const FEW_GOALS = 4
 
+type Formula = (dx: number, dy: number) => number
+
+const FORMULAS = {
+  manhattan: (dx, dy) => dx + dy,
+  octile: (dx, dy) => addCosts(Math.abs(dx - dy), diagonalCost(Math.min(dx, dy))),
+  euclidean: (dx, dy) => Math.sqrt(dx * dx + dy * dy),
+  chebyshev: Math.max,
+} satisfies Partial<Record<HeuristicName, Formula>>
+
+/** The cost between two cells if there were no walls and no costs. */
+export function openDistance(maze: Maze): Distance {
+  const grid = gridOf(maze)
+  return maze.moves === 8 ? byFormula(maze, FORMULAS.octile) : (a, b) => grid.leastSteps(a, b)
+}
+
 /**
- * The steps to a goal if there were no walls: straight there, or by way of the teleporter. That is
- * an exact distance in an easier maze, so it never overestimates and A* expands no cell twice.
+ * The distance to a goal: straight there, or by way of the teleporter. The usual one is exact in an
+ * easier maze, so it never overestimates and A* expands no cell twice.
  */
-export function estimateFor(maze: Maze): Estimate {
-  const direct = maze.goals.length <= FEW_GOALS ? nearestByTrying(maze) : nearestByTable(maze)
+export function estimateFor(maze: Maze, wanted?: HeuristicName): Estimate {
+  const name = heuristicIn(maze, wanted)
+  if (name === 'doubled') {
+    const usual = estimateFor(maze)
+    return (cell) => 2 * usual(cell)
+  }
+  const distance = name === 'usual' ? openDistance(maze) : byFormula(maze, FORMULAS[name])
+  const hasTable = name === 'usual' && maze.goals.length > FEW_GOALS
+  const direct = hasTable ? nearestByTable(maze) : nearestByTrying(maze, distance)
   const teleporter = activeTeleporter(maze)
   if (!teleporter) return direct
   const afterJump = direct(teleporter.to)
-  return (cell) => Math.min(direct(cell), manhattan(maze, cell, teleporter.from) + afterJump)
+  return (cell) => Math.min(direct(cell), addCosts(distance(cell, teleporter.from), afterJump))
 }
 
-function manhattan({ width }: Maze, a: number, b: number): number {
-  return Math.abs((a % width) - (b % width)) + Math.abs(((a / width) | 0) - ((b / width) | 0))
+function byFormula({ width }: Maze, formula: Formula): Distance {
+  return (a, b) =>
+    formula(Math.abs((a % width) - (b % width)), Math.abs(((a / width) | 0) - ((b / width) | 0)))
 }
 
-function nearestByTrying(maze: Maze): Estimate {
+function nearestByTrying({ goals }: Maze, distance: Distance): Estimate {
   return (cell) => {
-    let least = ESTIMATE_LIMIT
-    for (const goal of maze.goals) least = Math.min(least, manhattan(maze, cell, goal))
+    let least = Infinity
+    for (const goal of goals) least = Math.min(least, distance(cell, goal))
     return least
   }
 }
 
-/** A distance transform: a sweep each way, whatever the number of goals. */
-function nearestByTable({ width, cells, goals }: Maze): Estimate {
-  const table = new Uint16Array(cells.length).fill(ESTIMATE_LIMIT)
-  for (const goal of goals) table[goal] = 0
-  const relax = (cell: number, neighbour: number): void => {
-    if (table[neighbour] + 1 < table[cell]) table[cell] = table[neighbour] + 1
-  }
-  for (let cell = 0; cell < table.length; cell++) {
-    if (cell % width > 0) relax(cell, cell - 1)
-    if (cell >= width) relax(cell, cell - width)
-  }
-  for (let cell = table.length - 1; cell >= 0; cell--) {
-    if ((cell + 1) % width > 0) relax(cell, cell + 1)
-    if (cell + width < table.length) relax(cell, cell + width)
-  }
+function nearestByTable({ kind, width, height, grid, moves, goals }: Maze): Estimate {
+  const table = distancesToGoal({ ...blankMaze(kind, width, height, grid), moves, goals })
   return (cell) => table[cell]
 }

@@ -13,6 +13,8 @@ export function narrateBeginning(maze: Maze, name: SearchName, trees: readonly T
   if (start === undefined) return 'A wall covers the start, so there is nothing to expand.'
   const first = start === maze.start ? 'the start' : 'L, as the start is on T'
   const holding = `${SEARCHES[name].container} holds ${cellName(maze, start)}, ${first}`
+  if (name === 'jps' && maze.grid !== 'square')
+    return `The ${holding}. Only squares have jumps, so here it is plain A*.`
   return goals
     ? `One ${holding}; the other holds ${counted(goals.length, 'goal')}.`
     : `The ${holding}.`
@@ -45,10 +47,12 @@ function whence(name: SearchName, state: TreeState, cell: number): string {
 function effects({ tree, step }: TreeState, cell: number): string {
   const added: string[] = []
   const relinked: string[] = []
-  tree.graph.forEachLink(cell, true, (next, link) => {
+  tree.graph.forEachLink(cell, tree.linkAt(cell, step), (next, link) => {
     if (tree.linkAt(next, step) !== link) return
     const list = tree.linkAt(next, step - 1) === UNSEEN ? added : relinked
-    list.push(cellName(tree.graph.maze, next) + (isJump(link) ? ' through the teleporter' : ''))
+    const passed = tree.graph.between(next, link).length
+    const leap = passed > 0 ? ` by a jump of ${formatNumber(passed + 1)}` : ''
+    list.push(cellName(tree.graph.maze, next) + (isJump(link) ? ' through the teleporter' : leap))
   })
   const again = AND.format(relinked)
   const clauses = [

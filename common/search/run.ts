@@ -7,7 +7,8 @@ import { bidirectional } from './bidirectional.ts'
 import { dfs } from './dfs.ts'
 import { dijkstra } from './dijkstra.ts'
 import { greedy } from './greedy.ts'
-import { SEARCH_NAMES, type SearchName } from './names.ts'
+import { jumpPointSearch } from './jump/search.ts'
+import { type HeuristicName, type SearchName, searchesFor, whyInadmissible } from './names.ts'
 import type { Run, Search } from './search.ts'
 import type { SearchVerdict } from './snapshot.ts'
 
@@ -18,6 +19,7 @@ const ALGORITHMS: Readonly<Record<SearchName, Search>> = {
   astar,
   greedy,
   bidirectional,
+  jps: jumpPointSearch,
 }
 
 export interface Comparison extends SearchVerdict {
@@ -26,17 +28,17 @@ export interface Comparison extends SearchVerdict {
   readonly route: RouteLength | null
 }
 
-export function runSearch(maze: Maze, name: SearchName): Run {
-  return ALGORITHMS[name].run(maze)
+export function runSearch(maze: Maze, name: SearchName, heuristic?: HeuristicName): Run {
+  return ALGORITHMS[name].run(maze, heuristic)
 }
 
-/** A row for each search, in the order of `SEARCH_NAMES`. */
-export function compareSearches(maze: Maze): Comparison[] {
+/** A row for each of `searchesFor` the maze. */
+export function compareSearches(maze: Maze, heuristic?: HeuristicName): Comparison[] {
   const shortest = findRoute(maze)
-  return SEARCH_NAMES.map((name) => {
-    const { route, expanded } = runSearch(maze, name)
+  return searchesFor(maze).map((name) => {
+    const { route, expanded } = runSearch(maze, name, heuristic)
     const length = route && { steps: route.steps, cost: route.cost }
-    return { name, expanded, route: length, ...judgeSearch(maze, name, route, shortest) }
+    return { name, expanded, route: length, ...judgeSearch(maze, name, route, heuristic, shortest) }
   })
 }
 
@@ -44,6 +46,7 @@ export function judgeSearch(
   maze: Maze,
   name: SearchName,
   found: RouteLength | null,
+  heuristic?: HeuristicName,
   shortest: RouteLength | null = findRoute(maze),
 ): SearchVerdict {
   if (!found || !shortest) {
@@ -53,5 +56,6 @@ export function judgeSearch(
     return { leastCost: true, sentence: `Found a shortest path: ${describeRoute(found)}.` }
   }
   const miss = `Found ${describeRoute(found)}, but the shortest path has ${describeRoute(shortest)}.`
-  return { leastCost: false, sentence: [miss, ALGORITHMS[name].caveat].join(' ') }
+  const caveat = ALGORITHMS[name].caveat ?? whyInadmissible(maze, heuristic)
+  return { leastCost: false, sentence: [miss, caveat].join(' ') }
 }

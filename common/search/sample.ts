@@ -1,10 +1,11 @@
 import { areaOverlap, wholeArea } from '../maze/geometry.ts'
 import { isSolid, type Maze } from '../maze/maze.ts'
-import { parentCode } from './graph.ts'
+import { isJump, ROOT } from './graph.ts'
 import {
   CellState,
   MAX_SCORED_CELLS,
   NO_SCORE,
+  Parent,
   type Samples,
   type VisibleArea,
 } from './snapshot.ts'
@@ -41,12 +42,12 @@ function blankSamples(lattice: Lattice, { tree }: TreeState): Samples {
   const count = lattice.columns * lattice.rows
   const { counts, estimate } = tree.strategy
   const legible = lattice.stride === 1 && count <= MAX_SCORED_CELLS
-  const scores = (): Int32Array => new Int32Array(count).fill(NO_SCORE)
+  const scores = (): Float64Array => new Float64Array(count).fill(NO_SCORE)
   return {
     ...lattice,
     state: new Uint8Array(count),
     side: new Uint8Array(count),
-    parent: new Uint8Array(count),
+    parent: new Int32Array(count).fill(Parent.None),
     g: legible && counts ? scores() : null,
     h: legible && estimate ? scores() : null,
     f: legible && counts && estimate ? scores() : null,
@@ -72,7 +73,8 @@ function record(samples: Samples, at: number, treeState: TreeState, cell: number
   const state = tree.isVisitedAt(cell, step) ? CellState.Visited : CellState.Frontier
   if (state <= samples.state[at]) return
   samples.state[at] = state
-  samples.parent[at] = parentCode(link)
+  if (link === ROOT) samples.parent[at] = Parent.None
+  else samples.parent[at] = isJump(link) ? Parent.Teleporter : tree.graph.parent(cell, link)
   if (!samples.g && !samples.h) return
   const { g, h, f } = scoresAt(treeState, cell)
   if (samples.g) samples.g[at] = g ?? NO_SCORE

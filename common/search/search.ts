@@ -1,8 +1,9 @@
-import { type Maze, terrainAt } from '../maze/maze.ts'
-import { activeTeleporter, NOWHERE } from '../maze/moves.ts'
+import { addCosts } from '../maze/cost.ts'
+import type { Maze } from '../maze/maze.ts'
+import { activeTeleporter, costBetween, NOWHERE } from '../maze/moves.ts'
 import { type Route, routeThrough } from '../solve/route.ts'
-import { Graph } from './graph.ts'
-import { Side } from './snapshot.ts'
+import type { Graph } from './graph.ts'
+import type { HeuristicName } from './names.ts'
 import { type Strategy, Tree } from './tree.ts'
 
 export interface Run {
@@ -14,14 +15,15 @@ export interface Run {
 }
 
 export interface Search {
-  run(maze: Maze): Run
+  run(maze: Maze, heuristic?: HeuristicName): Run
   /** Why its route need not be the cheapest. A search whose route always is has none. */
   readonly caveat?: string
 }
 
 /** Expands cells until one of them is a goal. */
-export function searchFromStart(maze: Maze, strategy: Strategy): Run {
-  const tree = new Tree(new Graph(maze, Side.Start), strategy)
+export function searchFromStart(graph: Graph, strategy: Strategy): Run {
+  const { maze } = graph
+  const tree = new Tree(graph, strategy)
   const goals = new Set(maze.goals)
   let expanded = 0
   for (let cell = tree.peek(); cell !== NOWHERE; cell = tree.peek()) {
@@ -41,7 +43,7 @@ export function routeOf(maze: Maze, traced: readonly number[]): Route {
   let cost = 0
   for (let at = 0; at + 1 < cells.length; at++) {
     if (cells[at] === teleporter) jumpAt = at
-    else cost += terrainAt(maze, cells[at + 1])
+    else cost = addCosts(cost, costBetween(maze, cells[at], cells[at + 1]))
   }
   return routeThrough(cells, cost, jumpAt)
 }

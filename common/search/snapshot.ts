@@ -9,8 +9,8 @@ export const CellState = { Unseen: 0, Frontier: 1, Visited: 2 } as const
 export const Side = { Start: 1, Goal: 2 } as const
 export type Side = (typeof Side)[keyof typeof Side]
 
-/** Where a cell's parent lies. `Jump` is through the teleporter. */
-export const Parent = { None: 0, Right: 1, Down: 2, Left: 3, Up: 4, Jump: 5 } as const
+/** Stand in `parent` for a cell that has none, and for one that was reached through the teleporter. */
+export const Parent = { None: -1, Teleporter: -2 } as const
 
 /** Stands in `g`, `h` and `f` for a cell that is unseen. */
 export const NO_SCORE = -1
@@ -35,7 +35,7 @@ export interface Scores<T> {
  * whose corner is `(x + column * stride, y + row * stride)`. The scores are null with a stride
  * above 1, or with more than `MAX_SCORED_CELLS` samples.
  */
-export interface Samples extends Scores<Int32Array> {
+export interface Samples extends Scores<Float64Array> {
   readonly x: number
   readonly y: number
   readonly columns: number
@@ -43,7 +43,8 @@ export interface Samples extends Scores<Int32Array> {
   readonly stride: number
   readonly state: Uint8Array
   readonly side: Uint8Array
-  readonly parent: Uint8Array
+  /** The index of each cell's parent. After a jump of jump point search, it is no neighbour. */
+  readonly parent: Int32Array
 }
 
 export interface QueuedCell extends Scores<number> {

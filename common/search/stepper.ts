@@ -1,5 +1,5 @@
 import type { Maze } from '../maze/maze.ts'
-import type { SearchName } from './names.ts'
+import type { HeuristicName, SearchName } from './names.ts'
 import { narrateBeginning, narrateStep } from './narrate.ts'
 import { judgeSearch, runSearch } from './run.ts'
 import { sampleArea } from './sample.ts'
@@ -16,12 +16,13 @@ export class Stepper {
   constructor(
     private readonly maze: Maze,
     private readonly name: SearchName,
+    heuristic?: HeuristicName,
   ) {
-    const { trees, route, expanded } = runSearch(maze, name)
+    const { trees, route, expanded } = runSearch(maze, name, heuristic)
     for (const tree of trees) tree.close()
     this.length = expanded
     this.trees = trees
-    this.result = { route, ...judgeSearch(maze, name, route) }
+    this.result = { route, ...judgeSearch(maze, name, route, heuristic) }
   }
 
   /** The step is clamped to the search and the area to the maze. */

@@ -1,7 +1,9 @@
+import { addCosts } from '../maze/cost.ts'
 import { NOWHERE } from '../maze/moves.ts'
+import type { Costs } from '../solve/costs.ts'
 import type { Frontier } from './frontier.ts'
 import { FrontierLog } from './frontier-log.ts'
-import { type Graph, isJump, LINK_BITS, ROOT } from './graph.ts'
+import { type Graph, LINK_BITS, ROOT } from './graph.ts'
 import type { Estimate } from './heuristic.ts'
 import type { Scores } from './snapshot.ts'
 
@@ -18,6 +20,7 @@ export interface Strategy {
   readonly counts?: 'steps' | 'cost'
   /** h, in a search that has one. */
   readonly estimate?: Estimate
+  /** Among equals the least h is first: on open floor nearly every cell ties on f. */
   readonly priority?: (g: number, h: number) => number
   /** Which way a waiting cell keeps when it is found again. */
   readonly keeps: 'first' | 'cheapest' | 'latest'
@@ -34,10 +37,10 @@ export interface Strategy {
  */
 export class Tree {
   /** g plus 1. */
-  private readonly costs: Int32Array
+  private readonly costs: Costs
   private readonly expandedAt: Int32Array
   /** A bit for each link. */
-  private readonly links: Uint8Array
+  private readonly links: Uint8Array | Int32Array
   /** The cells waiting after each step. */
   private readonly sizes: Int32Array
   private readonly log = new FrontierLog()
@@ -50,9 +53,9 @@ export class Tree {
     private readonly onLink?: (cell: number) => void,
   ) {
     const count = graph.maze.cells.length
-    this.costs = new Int32Array(count)
+    this.costs = new (graph.maze.moves === 8 ? Float64Array : Int32Array)(count)
     this.expandedAt = new Int32Array(count)
-    this.links = new Uint8Array(count)
+    this.links = new (graph.linkLimit > 8 ? Int32Array : Uint8Array)(count)
     this.sizes = new Int32Array(count + 1)
     for (const root of graph.roots) this.push(root, 0, 0)
     this.sizes[0] = this.size
@@ -75,8 +78,7 @@ export class Tree {
     this.serve()
     this.size--
     this.current = cell
-    // The last one pushed is served first, so pushing anticlockwise tries right first.
-    if (!deadEnd) this.graph.forEachLink(cell, this.strategy.keeps !== 'latest', this.offer)
+    if (!deadEnd) this.offerLinks(cell)
     this.sizes[step] = this.size
   }
 
@@ -87,14 +89,14 @@ export class Tree {
 
   /** The cell's g by its latest link, or infinity if it has not been found. */
   costOf(cell: number): number {
-    return this.costs[cell] === 0 ? Number.POSITIVE_INFINITY : this.costs[cell] - 1
+    return this.costs[cell] === 0 ? Number.POSITIVE_INFINITY : addCosts(this.costs[cell], -1)
   }
 
   /** The cell's g by one of its links. */
   costBy(cell: number, link: number): number {
     if (link === ROOT) return 0
     const price = this.strategy.counts === 'cost' ? this.graph.price(cell, link) : 1
-    return this.costs[this.graph.parent(cell, link)] - 1 + price
+    return addCosts(this.costOf(this.graph.parent(cell, link)), price)
   }
 
   /** The link that a cell had after a step, or `ROOT` or `UNSEEN`. */
@@ -133,16 +135,28 @@ export class Tree {
     return entries.map((entry) => entry >> LINK_BITS)
   }
 
-  /** From a cell back to its root, with T wherever the way jumps. */
+  /** From a cell back to its root, with all the cells that its links pass. */
   trace(cell: number): number[] {
     const cells = [cell]
     for (let here = cell, link = this.linkAt(here, END); link !== ROOT; ) {
-      if (isJump(link)) cells.push(this.graph.teleporter)
+      cells.push(...this.graph.between(here, link))
       here = this.graph.parent(here, link)
       cells.push(here)
       link = this.linkAt(here, END)
     }
     return cells
+  }
+
+  private offerLinks(cell: number): void {
+    const arrival = this.linkAt(cell, END)
+    if (this.strategy.keeps !== 'latest') {
+      this.graph.forEachLink(cell, arrival, this.offer)
+      return
+    }
+    // The last one pushed is served first, so pushing anticlockwise tries right first.
+    const found: number[] = []
+    this.graph.forEachLink(cell, arrival, (next, link) => found.push(next, link))
+    for (let at = found.length - 2; at >= 0; at -= 2) this.offer(found[at], found[at + 1])
   }
 
   private readonly offer = (cell: number, link: number): void => {
@@ -156,6 +170,7 @@ export class Tree {
       if (this.graph.parent(cell, old) === this.current) this.links[cell] &= ~(1 << old)
     }
     this.links[cell] |= 1 << link
+    this.graph.keep(cell, link)
     this.push(cell, link, cost)
     this.onLink?.(cell)
   }
@@ -164,7 +179,8 @@ export class Tree {
     const { frontier, priority, estimate } = this.strategy
     if (this.costs[cell] === 0) this.size++
     this.costs[cell] = cost + 1
-    frontier.push((cell << LINK_BITS) | link, priority?.(cost, estimate?.(cell) ?? 0) ?? 0)
+    const rest = estimate?.(cell) ?? 0
+    frontier.push((cell << LINK_BITS) | link, priority?.(cost, rest) ?? 0, rest)
   }
 
   private serve(): void {
@@ -194,5 +210,5 @@ export function statesAt(trees: readonly Tree[], step: number): TreeState[] {
 export function scoresAt({ tree, step }: TreeState, cell: number): Scores<number> {
   const g = tree.strategy.counts ? tree.costBy(cell, tree.linkAt(cell, step)) : null
   const h = tree.strategy.estimate?.(cell) ?? null
-  return { g, h, f: g === null || h === null ? null : g + h }
+  return { g, h, f: g === null || h === null ? null : addCosts(g, h) }
 }

@@ -2,7 +2,7 @@ import { isSolid, type Maze } from '../maze/maze.ts'
 import { counted, formatNumber } from '../words.ts'
 import type { RouteLength } from './route.ts'
 
-/** `40 steps`, or `12 steps, cost 19` where terrain makes the two differ. */
+/** `40 steps`, or `12 steps, cost 19` where terrain or diagonals make the two differ. */
 export function describeRoute({ steps, cost }: RouteLength): string {
   const length = counted(steps, 'step')
   return cost === steps ? length : `${length}, cost ${formatNumber(cost)}`

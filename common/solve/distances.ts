@@ -7,20 +7,20 @@ export const UNREACHED = -1
 
 // V8 compiles a module's own constants into a loop, but looks up imported ones each time.
 const { TERRAIN, WALL_BELOW, WALL_RIGHT } = bits
-// The search works on a copy of the cells, and keeps its own marks in their two spare bits. Reading
+// The search works on a copy of the cells, and keeps its own marks in their top two bits. Reading
 // a byte of each neighbour, and not its distance too, makes it about twice as fast.
 const UNSEEN = 0b1000_0000
 const WAITING = 0b0100_0000
 
 /**
- * The least cost from each cell to a goal, or `UNREACHED`. T has the distance of L.
+ * In a square maze with 4 moves, the least cost from each cell to a goal, or `UNREACHED`. T has the distance of L.
  * With `until`, the search stops once that cell is known; every nearer cell is known by then.
  *
  * This is a breadth-first search, backwards, with a round for each distance. A cell waits in the
  * frontier for as many rounds as it costs to enter, and then takes in its neighbours. The first way
  * to a cell is therefore its best, as in Dijkstra's algorithm.
  */
-export function distancesToGoal(
+export function squareDistancesToGoal(
   maze: Maze,
   until: number = NOWHERE,
   distances: Int32Array = new Int32Array(maze.cells.length),
@@ -62,7 +62,7 @@ function fence({ cells, width }: Maze): Uint8Array {
   marks.set(cells, width)
   // Four cells at once: any terrain but solid carries into the top bit.
   for (let at = 0; at < words.length; at++) {
-    words[at] |= ((words[at] & 0x0f0f0f0f) + 0x7f7f7f7f) & 0x80808080
+    words[at] = (words[at] & 0x3f3f3f3f) | (((words[at] & 0x0f0f0f0f) + 0x7f7f7f7f) & 0x80808080)
   }
   for (let end = width - 1; end < marks.length; end += width) marks[end] |= WALL_RIGHT
   return marks

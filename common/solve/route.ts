@@ -1,7 +1,8 @@
 import { isSolid, type Maze } from '../maze/maze.ts'
-import { NOWHERE } from '../maze/moves.ts'
+import { activeTeleporter, forEachMove, hasFourMoves, NOWHERE } from '../maze/moves.ts'
+import { type Costs, distancesToGoal, isDownhill } from './costs.ts'
 import { DistanceField } from './distance-field.ts'
-import { distancesToGoal, UNREACHED } from './distances.ts'
+import { UNREACHED } from './distances.ts'
 
 export interface Route {
   /** From the start to a goal. A jump lists T and then L. */
@@ -15,25 +16,36 @@ export interface Route {
 
 export type RouteLength = Pick<Route, 'steps' | 'cost'>
 
-/** The route of least cost. Among equals, the one that first prefers right, down, left, then up. */
+/** The route of least cost. Among equals, the one that first prefers the earlier way, clockwise. */
 export function findRoute(maze: Maze): Route | null {
   if (isSolid(maze, maze.start)) return null
   return walkDownhill(maze, distancesToGoal(maze, maze.start))
 }
 
 /** The shortest route, given `distancesToGoal`. */
-export function walkDownhill(maze: Maze, distances: Int32Array): Route | null {
+export function walkDownhill(maze: Maze, distances: Costs): Route | null {
   const cost = distances[maze.start]
   if (cost === UNREACHED) return null
-  const field = new DistanceField(maze, distances)
+  const pair = activeTeleporter(maze)
+  const field = hasFourMoves(maze) && new DistanceField(maze, distances as Int32Array)
   // Every step costs something, and no cell comes twice.
-  const cells = new Int32Array(Math.min(cost + 2, maze.cells.length))
+  const cells = new Int32Array(Math.min(Math.floor(cost) + 2, maze.cells.length))
   let length = 0
-  for (let here = maze.start; here !== NOWHERE; here = field.next(here)) {
+  for (let here = maze.start; here !== NOWHERE; ) {
     cells[length++] = here
+    if (field) here = field.next(here)
+    else here = here === pair?.from ? pair.to : firstDownhill(maze, distances, here)
   }
   const walked = cells.slice(0, length)
-  return routeThrough(walked, cost, field.pair ? walked.indexOf(field.pair.from) : -1)
+  return routeThrough(walked, cost, pair ? walked.indexOf(pair.from) : -1)
+}
+
+function firstDownhill(maze: Maze, distances: Costs, here: number): number {
+  let first = NOWHERE
+  forEachMove(maze, here, (next, way) => {
+    if (first === NOWHERE && isDownhill(maze, distances, here, next, way)) first = next
+  })
+  return first
 }
 
 /** `jumpAt` is where T stands in `cells`, or -1. */

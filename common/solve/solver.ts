@@ -1,10 +1,11 @@
 import { type Area, areasToVisit, sameSize, wholeArea } from '../maze/geometry.ts'
 import { copyMaze, type Maze } from '../maze/maze.ts'
-import { NOWHERE } from '../maze/moves.ts'
-import { distancesToGoal } from './distances.ts'
+import { hasFourMoves, NOWHERE } from '../maze/moves.ts'
+import { squareDistancesToGoal } from './distances.ts'
 import { findIndexedRoute, type IndexedRoute, repairRoute } from './indexed-route.ts'
 import { repairDistances } from './repair.ts'
 import type { Route } from './route.ts'
+import { findRoute } from './route.ts'
 
 // Repairing a distance costs several times what finding one does, and one wall in a perfect maze
 // can cut off most of it. So a repair gives up early, and wastes little compared with a fresh solve.
@@ -30,20 +31,24 @@ export function spareOf({ distances, indexed }: Solved): Spare {
 }
 
 export function solveAfresh(maze: Maze, spare: Spare | null = null): Solved {
+  if (!hasFourMoves(maze)) {
+    const indexed = { route: findRoute(maze), fromEnd: new Int32Array() }
+    return { maze: copyMaze(maze), distances: new Int32Array(), indexed }
+  }
   const count = maze.cells.length
   const reused = spare?.distances.length === count ? spare : null
-  const distances = distancesToGoal(maze, NOWHERE, reused?.distances)
+  const distances = squareDistancesToGoal(maze, NOWHERE, reused?.distances)
   const indexed = findIndexedRoute(maze, distances, reused?.fromEnd ?? new Int32Array(count))
   return { maze: copyMaze(maze), distances, indexed }
 }
 
 /**
  * Makes `solved` fit the maze, or returns false and leaves it invalid if that is too much work.
- * `areas` must hold every cell whose byte has changed.
+ * `areas` must hold every cell whose byte has changed. Only a square maze with 4 moves is repaired.
  */
 export function repair(solved: Solved, maze: Maze, areas: readonly Area[]): boolean {
   const { maze: before, distances, indexed } = solved
-  if (!sameSize(before, maze)) return false
+  if (!sameSize(before, maze) || !hasFourMoves(before) || !hasFourMoves(maze)) return false
   const share = Math.floor(maze.cells.length * REPAIRED_SHARE)
   const limit = Math.min(ALWAYS_REPAIRED + share, MOST_REPAIRED)
   const changed = copyChanges(maze, before.cells, areas, limit)?.concat(movedMarkers(before, maze))

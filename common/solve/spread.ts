@@ -16,7 +16,7 @@ const INDEX = WAITED_ONCE - 1
  * Lowers `distances` outwards from the seeds, which are sorted by distance. `goesOn` is asked
  * after each round; the entries below `WAITED_ONCE` are the cells that the round has lowered.
  *
- * It has the rounds of `distancesToGoal`, but goes by the distances themselves. So it needs no copy
+ * It has the rounds of `squareDistancesToGoal`, but goes by the distances themselves. So it needs no copy
  * of the maze, and its time depends only on the cells that it lowers.
  */
 export function spread(

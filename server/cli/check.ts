@@ -5,14 +5,16 @@ import { COMBINATIONS, type Convention } from '../../common/check/conventions.ts
 import { MazeError } from '../../common/maze/error.ts'
 import { pointOf } from '../../common/maze/geometry.ts'
 import type { Maze } from '../../common/maze/maze.ts'
+import { type MoveCount, withMoves } from '../../common/maze/maze.ts'
 import { findRoute } from '../../common/solve/route.ts'
 import { isFolder, listFolder, readBytes } from './files.ts'
-import { type InputFlags, MAZE_HELP, readMazeFile, withInputFlags } from './input.ts'
+import { type InputFlags, MAZE_HELP, movesOption, readMazeFile, withInputFlags } from './input.ts'
 import { EXIT, printable, warn } from './terminal.ts'
 
 interface CheckFlags extends InputFlags {
   readonly json?: boolean
   readonly conventions?: Convention[]
+  readonly moves?: MoveCount
 }
 
 const CONVENTIONS = [...new Set(COMBINATIONS.flat())]
@@ -31,6 +33,7 @@ export function checkCommand(): Command {
       `read every path this way: none, or some of ${CONVENTIONS}`,
       parseConventions,
     )
+    .addOption(movesOption("by default the maze's own"))
   return withInputFlags(command).action(check)
 }
 
@@ -45,7 +48,8 @@ async function check(mazeFile: string, given: string[], flags: CheckFlags): Prom
   if ([mazeFile, ...given].filter((file) => file === '-').length > 1) {
     throw new MazeError('Standard input can be read only once, but - is given more often.')
   }
-  const { maze, warnings } = await readMazeFile(mazeFile, flags)
+  const { maze: read, warnings } = await readMazeFile(mazeFile, flags)
+  const maze = withMoves(read, flags.moves ?? read.moves)
   warn(warnings)
   const files: string[] = []
   for (const path of given) files.push(...(await filesAt(path, mazeFile)))

@@ -46,7 +46,7 @@ function parsePixels(text: string): number {
   throw new InvalidArgumentError('Expected a whole number.')
 }
 
-function parseTitle(text: string): string {
+export function parseTitle(text: string): string {
   if (text.length <= MAX_TITLE_LENGTH) return text
   throw new InvalidArgumentError(`A title has at most ${MAX_TITLE_LENGTH} characters.`)
 }

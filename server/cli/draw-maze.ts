@@ -3,8 +3,11 @@
 import { hasThinLook } from '../../common/formats/output/outline.ts'
 import { FLOOR } from '../../common/maze/cell.ts'
 import type { Direction } from '../../common/maze/direction.ts'
-import { isSolid, type Maze, terrainAt } from '../../common/maze/maze.ts'
-import { across, borderGaps, NOWHERE } from '../../common/maze/moves.ts'
+import { CLOCKWISE } from '../../common/maze/direction.ts'
+import { gridOf } from '../../common/maze/grid/list.ts'
+import { isOutside, isSolid, type Maze, terrainAt } from '../../common/maze/maze.ts'
+import { NOWHERE } from '../../common/maze/moves.ts'
+import { wallTest } from '../../common/maze/rim.ts'
 import { type Route, stepNumber } from '../../common/solve/route.ts'
 
 const MAX_ROWS = 250
@@ -23,6 +26,10 @@ export function numbered(route: Route): DrawnPath {
 
 /** With step numbers if they fit, else with a dot a step, else not at all. */
 export function draw(maze: Maze, path: DrawnPath | null, columns: number): string[] {
+  if (maze.grid !== 'square')
+    return [
+      `A ${maze.grid} maze cannot be drawn in text. To see it, convert it to svg, png or pdf.`,
+    ]
   const thin = hasThinLook(maze)
   const fits = (cellWidth: number): boolean =>
     maze.height <= MAX_ROWS && maze.width * (cellWidth + Number(thin)) + 2 <= columns
@@ -36,6 +43,7 @@ export function draw(maze: Maze, path: DrawnPath | null, columns: number): strin
   }
   const labels = labelsOf(maze, path, cellWidth >= numberedWidth)
   const cell = (index: number): string => {
+    if (thin && isOutside(maze, index)) return ' '.repeat(cellWidth)
     const terrain = terrainAt(maze, index)
     const bare =
       terrain > FLOOR ? `~${terrain}`.slice(-cellWidth) : thin || cellWidth < 3 ? '' : '.'
@@ -73,9 +81,13 @@ function drawBlocks(maze: Maze, cell: (index: number) => string, cellWidth: numb
 }
 
 function drawThin(maze: Maze, cell: (index: number) => string, cellWidth: number): string[] {
-  const gaps = new Set(borderGaps(maze).map(({ index, side }) => `${index} ${side}`))
-  const wall = (index: number, side: Direction, symbol: string): string =>
-    across(maze, index, side) === NOWHERE && !gaps.has(`${index} ${side}`) ? symbol : ' '
+  const grid = gridOf(maze)
+  const drawsWall = wallTest(maze)
+  const wall = (index: number, direction: Direction, symbol: string): string => {
+    const side = CLOCKWISE.indexOf(direction)
+    const next = grid.neighbour(index, side)
+    return drawsWall(index, side) || (next !== NOWHERE && drawsWall(next, side ^ 2)) ? symbol : ' '
+  }
   const edge = (row: number[], side: Direction): string =>
     `+${row.map((index) => wall(index, side, '-').repeat(cellWidth)).join('+')}+`
   const inside = (row: number[]): string =>

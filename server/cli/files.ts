@@ -34,6 +34,19 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   }
 }
 
+/** For a command that reads several files: an error in this one names it. */
+export async function readNamedFile<Read>(
+  path: string,
+  read: (bytes: Uint8Array) => Read,
+): Promise<Read> {
+  const bytes = await readBytes(path)
+  try {
+    return read(bytes)
+  } catch (error) {
+    throw error instanceof MazeError ? new MazeError(`${path}: ${error.message}`) : error
+  }
+}
+
 async function readAll(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   const chunks: Uint8Array[] = []
   let size = 0

@@ -11,6 +11,7 @@ import {
 } from '../../common/formats/read.ts'
 import { MazeError } from '../../common/maze/error.ts'
 import type { Point, Size } from '../../common/maze/geometry.ts'
+import { MOVE_COUNTS, type MoveCount } from '../../common/maze/maze.ts'
 import { isLink } from '../../common/protocol/link.ts'
 import { CELLS, POINT, SYMBOLS, type TextOption } from '../read-options.ts'
 import { downloadMaze } from './download.ts'
@@ -46,6 +47,15 @@ export function withInputFlags(command: Command): Command {
       'end here; repeat it for several goals',
       (text, goals: Point[] = []) => [...goals, parseFlag(POINT, text)],
     )
+}
+
+export function movesOption(fallback: string): Option {
+  const parse = (text: string): MoveCount => {
+    const moves = MOVE_COUNTS.find((count) => `${count}` === text)
+    if (moves) return moves
+    throw new InvalidArgumentError('Expected 4 or 8.')
+  }
+  return new Option('--moves <4|8>', `8 allows diagonal moves; ${fallback}`).argParser(parse)
 }
 
 function parseFlag<Value>({ parse, expected }: TextOption<Value>, text: string): Value {

@@ -21,6 +21,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   mouse: async () => (await import('./mouse.ts')).mouseCommand(),
   convert: async () => (await import('./convert.ts')).convertCommand(),
   generate: async () => (await import('./generate.ts')).generateCommand(),
+  book: async () => (await import('./book.ts')).bookCommand(),
   backup: async () => (await import('./backup.ts')).backupCommand(),
   restore: async () => (await import('./backup.ts')).restoreCommand(),
 }

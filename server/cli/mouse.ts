@@ -64,6 +64,8 @@ async function run(given: Command): Promise<void> {
   if (operands.length !== 1)
     throw new MazeError(`Give one maze before --, as in: mazeroom ${EXAMPLE}`)
   const { maze, warnings: ofFile } = await readMazeFile(operands[0], flags)
+  if (maze.grid !== 'square')
+    throw new MazeError(`A mouse runs only on squares, and this is a ${maze.grid} maze.`)
   const ofMaze = [...ofFile, ...mouseWarnings(maze)]
   warn(ofMaze)
   const options = {

@@ -1,8 +1,8 @@
+import { isJudgedByCost } from '../../common/check/walk.ts'
 import { encodeMaze } from '../../common/document/change.ts'
 import { mazeOfEpoch, nextEpoch } from '../../common/document/epoch.ts'
 import { finishEpoch, foldAhead } from '../../common/document/fold-ahead.ts'
 import { readPush } from '../../common/document/push.ts'
-import { hasCosts } from '../../common/maze/maze.ts'
 import { findRoute, type RouteLength } from '../../common/solve/route.ts'
 import { workerEntry } from './table.ts'
 
@@ -21,7 +21,10 @@ const jobs = {
   measureMazeOf(epoch: Uint8Array): { shortest: RouteLength | null; hasCosts: boolean } {
     const maze = mazeOfEpoch(epoch)
     const route = findRoute(maze)
-    return { shortest: route && { steps: route.steps, cost: route.cost }, hasCosts: hasCosts(maze) }
+    return {
+      shortest: route && { steps: route.steps, cost: route.cost },
+      hasCosts: isJudgedByCost(maze),
+    }
   },
 }
 

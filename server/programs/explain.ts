@@ -21,6 +21,7 @@ import { bySize } from '../../common/exam/every-maze.ts'
 import { builtInSet, designedMazes, mazesToConfirm } from '../../common/exam/set.ts'
 import { shrink } from '../../common/exam/shrink.ts'
 import type { WrongSolver } from '../../common/exam/wrong-solvers.ts'
+import { isPlain } from '../../common/maze/moves.ts'
 import {
   type Attempt,
   attemptOf,
@@ -82,6 +83,11 @@ class Investigation {
     const [first] = this.results
       .filter(({ passed, run }) => !passed && run)
       .sort((a, b) => rankOf(a) - rankOf(b) || bySize(a.test.maze, b.test.maze))
+    // The wrong solvers and the shrinker know only whole square grids with 4 moves.
+    if (!this.results.every(({ test }) => isPlain(test.maze))) {
+      advice.push('No smaller maze was sought: some mazes have another grid, a shape or 8 moves.')
+      return { bugs: [], smallest: first, advice }
+    }
     if (!(await this.failsAlikeOnOurFile(first))) {
       advice.push(
         `${first.test.name} was not made smaller: the program answers differently when Mazeroom writes the same maze as ${this.assignment.format}.`,

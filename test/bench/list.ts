@@ -4,10 +4,12 @@
  */
 export const BENCHMARKS = {
   solve: { seconds: 180 },
+  queries: { seconds: 400 },
   edit: { seconds: 300 },
   growth: { seconds: 120 },
   stroke: { seconds: 240 },
   frames: { seconds: 240 },
+  grids: { seconds: 300 },
   pauses: { seconds: 240 },
   crowd: { seconds: 180 },
   latency: { seconds: 60 },

@@ -53,7 +53,7 @@ test('two searches run side by side, and the table says which missed the shortes
       expect.stringContaining('Found 2 steps, cost 10, but the shortest path has 4 steps.'),
       'Dijkstra. Found a shortest path: 4 steps.',
     ])
-  await ada.page.getByText('Compare all six').click()
+  await ada.page.getByText('Compare them all').click()
   const costs = () => ada.page.locator('tbody td:last-child').allTextContents()
   await expect.poll(costs).toEqual(['⚠ 10', '⚠ 10', '4', '4', '⚠ 10', '4'])
 })

@@ -2,7 +2,7 @@
 
 import { createCanvas } from '@napi-rs/canvas'
 import { encode as encodeBmp } from 'bmp-ts'
-import { wallLines } from '../../common/formats/output/outline.ts'
+import { squareWallLines } from '../../common/formats/output/outline.ts'
 import { generateMaze } from '../../common/generate/generate.ts'
 import { Random } from '../../common/generate/random.ts'
 import { FLOOR } from '../../common/maze/cell.ts'
@@ -66,7 +66,7 @@ export function drawMaze(maze, style = {}) {
     const down = Array.from({ length: maze.width + 1 }, (_, x) => [x, 0, x, maze.height])
     stroke(grid, maze.kind === 'thin' ? 1 : line, [...across, ...down])
   }
-  if (maze.kind === 'thin') stroke(wall, line, wallLines(maze))
+  if (maze.kind === 'thin') stroke(wall, line, squareWallLines(maze))
   if (style.route) {
     const centres = [...findRoute(maze).cells].map((index) =>
       pointOf(maze, index).map((at) => at + 0.5),

@@ -75,6 +75,18 @@ export class Seat {
     return this.editor.shared.maze.value
   }
 
+  /** Makes an empty maze from the Maze tab, and agrees to replace the room's if asked. */
+  async createEmpty(width, height) {
+    const { recipe } = this.maker
+    recipe.pattern.value = 'blank'
+    recipe.width.value = `${width}`
+    recipe.height.value = `${height}`
+    const stop = this.editor.notices.question.subscribe(
+      (asked) => asked?.confirm === 'Replace the maze' && asked.answer(true),
+    )
+    await this.maker.create().finally(stop)
+  }
+
   get drawing() {
     return drawing(this.maze)
   }

@@ -1,6 +1,6 @@
 // Only lazily loaded features import this, which keeps it out of the page's first load.
 
-import { areaHolds, type Point, pointOf } from '../../../common/maze/geometry.ts'
+import { type Point, pointOf } from '../../../common/maze/geometry.ts'
 import type { Route } from '../../../common/solve/route.ts'
 import { type Label, type Place, tracePlate } from './labels.ts'
 import { drawRouteLine } from './route.ts'
@@ -47,7 +47,7 @@ export function checkedLabels(scene: Scene, path: CheckedPath, colour: string): 
   for (const [at, index] of path.cells.entries()) {
     const cell = pointOf(maze, index)
     const text = String(path.numbers[at])
-    if (text === '0' || index === mistake || !areaHolds(scene.cells, cell)) continue
+    if (text === '0' || index === mistake || !scene.shows(cell, 0)) continue
     const plate = at < path.legalCells ? colour : palette.ghost
     labels.push({ kind: 'step', cell, length: text.length, text, colour: palette.onColour, plate })
   }
@@ -97,7 +97,8 @@ export function ringCell(scene: Scene, cell: Point, colour: string): void {
     context.strokeStyle = colour
     context.lineWidth = Math.min(scene.scaled(0.08, 2), 5 * scene.ratio)
     context.beginPath()
-    context.roundRect(x - size / 2, y - size / 2, size, size, size * 0.12)
+    if (scene.isSquare) context.roundRect(x - size / 2, y - size / 2, size, size, size * 0.12)
+    else scene.traceCell(cell, size / scene.size)
     context.stroke()
   })
 }

@@ -1,6 +1,7 @@
 // The one place that decides where text and markers stand in their cells. It works in CSS pixels.
 
 import { type Area, areaOverlap, type Point, type Size } from '../../../common/maze/geometry.ts'
+import type { Grid } from '../../../common/maze/grid/grid.ts'
 import { toScreen, type View } from '../viewport.ts'
 import {
   arrange,
@@ -32,12 +33,14 @@ export function layOutLabels<Label extends CellLabel>(
   labels: readonly Label[],
   view: View,
   screen: Size,
+  grid: Pick<Grid, 'centre'>,
 ): Map<Label, LabelBox> {
+  const spot: Spotter = (cell) => toScreen(view, grid.centre(cell))
   const ranked = Object.keys(KINDS).flatMap((kind) => labels.filter((one) => one.kind === kind))
   const cells = new Map<number, Label[]>()
   for (const label of ranked)
     cells.set(keyOf(label.cell), [...(cells.get(keyOf(label.cell)) ?? []), label])
-  const inCells = placeInCells(cells.values(), view)
+  const inCells = placeInCells(cells.values(), view, spot)
   const placed = new Map<Label, LabelBox>()
   /** The boxes that do not lie within their own cell. */
   const outside: LabelBox[] = []
@@ -51,7 +54,7 @@ export function layOutLabels<Label extends CellLabel>(
         least,
         Math.min(share * view.size, isMarker(label) ? Infinity : LARGEST_ASIDE),
       )
-      const over = centredOn(measure(label, em), label.cell, view)
+      const over = centredOn(measure(label, em), spot(label.cell))
       box = isMarker(label)
         ? lookOut(over, markers)
         : stepAside(over, [...placed.values()], view.size, screen)
@@ -67,10 +70,14 @@ export function layOutLabels<Label extends CellLabel>(
     const near = AROUND.flatMap(([dx, dy]) => cells.get(keyOf([x + dx, y + dy])) ?? [])
     const taken = [...outside, ...near.flatMap((one) => placed.get(one) ?? [])]
     const others = taken.filter((box) => box !== placed.get(inCell[0]))
-    for (const [label, box] of placeTags(inCell, others, view, screen)) placed.set(label, box)
+    for (const [label, box] of placeTags(inCell, spot(inCell[0].cell), others, view, screen))
+      placed.set(label, box)
   }
   return placed
 }
+
+/** Where a cell's centre is on the screen. */
+type Spotter = (cell: Point) => Point
 
 /** Two tags can meet in the cell between their own. */
 const NEAR = [-2, -1, 0, 1, 2]
@@ -87,6 +94,7 @@ function isMarker({ kind }: CellLabel): boolean {
 function placeInCells<Label extends CellLabel>(
   cells: Iterable<readonly Label[]>,
   view: View,
+  spot: Spotter,
 ): Map<Label, LabelBox> {
   // Thousands of cells have only a few different sets of labels.
   const known = new Map<string, (LabelBox | undefined)[]>()
@@ -97,7 +105,7 @@ function placeInCells<Label extends CellLabel>(
     const key = labels.map(({ kind, length }) => kind + length).join()
     const arranged = known.get(key) ?? arrange(labels, view.size)
     known.set(key, arranged)
-    const [x, y] = toScreen(view, labels[0].cell)
+    const [x, y] = spot(labels[0].cell).map((middle) => middle - view.size / 2)
     arranged.forEach((box, at) => {
       if (box) boxes.set(labels[at], moved(box, x, y))
     })
@@ -108,6 +116,7 @@ function placeInCells<Label extends CellLabel>(
 /** The texts of a marker's cell, each on the marker's corner: reaching out of the cell if it can. */
 function placeTags<Label extends CellLabel>(
   labels: readonly Label[],
+  centre: Point,
   taken: readonly Area[],
   view: View,
   screen: Size,
@@ -119,7 +128,7 @@ function placeTags<Label extends CellLabel>(
   const middleColumns = texts.some(({ kind }) => KINDS[kind].row === 0) ? [1] : [2, 0]
   // A tag that missed this would seem to belong to another cell.
   const side = view.size * (1 - 2 * INSET)
-  const core = centredOn({ x: 0, y: 0, width: side, height: side, em: 0 }, labels[0].cell, view)
+  const core = centredOn({ x: 0, y: 0, width: side, height: side, em: 0 }, centre)
   const tags = new Map<Label, LabelBox>()
   for (const label of texts) {
     const { row, column } = KINDS[label.kind]
@@ -128,7 +137,7 @@ function placeTags<Label extends CellLabel>(
     // Without an offset, they lie within the cell.
     const spots = (em: number, offset?: number): LabelBox[] => {
       const box = { ...measure(label, em), height: TAG.height * em }
-      const { x, y, width, height } = centredOn(box, label.cell, view)
+      const { x, y, width, height } = centredOn(box, centre)
       const [across, down] = [width, height].map((length) =>
         offset ? offset * view.size : (view.size - length) / 2,
       )
@@ -181,8 +190,7 @@ function stepAside(
     .find((spot) => isOn(screen, spot) && isClear(spot, taken))
 }
 
-function centredOn(box: LabelBox, [x, y]: Point, view: View): LabelBox {
-  const [left, top] = toScreen(view, [x + 0.5, y + 0.5])
+function centredOn(box: LabelBox, [left, top]: Point): LabelBox {
   return moved(box, left - box.width / 2, top - box.height / 2)
 }
 

@@ -31,7 +31,7 @@ export type PlacedLabels = ReadonlyMap<Label, LabelBox>
 
 /** Takes all the labels of a frame at once, so that they can keep clear of each other. */
 export function placeLabels(scene: Scene, labels: readonly Label[]): PlacedLabels {
-  return layOutLabels(labels, scene.view, scene.screen)
+  return layOutLabels(labels, scene.view, scene.screen, scene.grid)
 }
 
 /** Draws lines with a gap wherever they would strike through a number. */
@@ -109,11 +109,14 @@ export function numberLabels(
   colour = scene.palette.text,
 ): Label[] {
   const labels: Label[] = []
-  const { length } = String(largest)
+  // Costs with diagonals are shown to one decimal.
+  const decimals = scene.maze.moves === 8 && kind !== 'index' && kind !== 'cost' ? 1 : 0
+  const { length } = largest.toFixed(decimals)
   if (!labelFits(kind, length, scene.view.size)) return labels
   scene.forEachVisibleCell((index, x, y) => {
     const number = numberAt(index, x, y)
-    if (number !== false) labels.push({ kind, cell: [x, y], length, text: String(number), colour })
+    if (number !== false)
+      labels.push({ kind, cell: [x, y], length, text: String(+number.toFixed(decimals)), colour })
   })
   return labels
 }

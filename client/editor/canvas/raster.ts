@@ -11,6 +11,12 @@ export function pixelOf(colour: string, opacity = 1): Pixel {
   return (rgb >> 16) | (rgb & 0xff00) | ((rgb & 0xff) << 16) | (Math.round(opacity * 255) << 24)
 }
 
+export function colourOfPixel(pixel: Pixel): string {
+  return `rgb(${pixel & 255} ${(pixel >> 8) & 255} ${(pixel >> 16) & 255} / ${(pixel >>> 24) / 255})`
+}
+
+export type Shader = (index: number) => Pixel
+
 export function mixPixels(from: Pixel, to: Pixel, share: number): Pixel {
   let mixed = 0
   for (let shift = 0; shift < 32; shift += 8) {
@@ -42,9 +48,9 @@ export function stretchImage(
   scene.context.drawImage(scratch, 0, 0, width, height, ...box)
 }
 
-/** A pixel for each visible cell, with hard edges. */
-export function drawCellPixels(scene: Scene, pixelAt: (index: number) => Pixel): void {
-  stretchImage(scene, scene.cells, [scene.cells.width, scene.cells.height], (pixels) => {
+/** A pixel for each visible cell of a square maze, with hard edges. */
+export function drawCellPixels(scene: Scene, pixelAt: Shader): void {
+  stretchImage(scene, scene.seen, [scene.seen.width, scene.seen.height], (pixels) => {
     let at = 0
     scene.forEachVisibleCell((index) => {
       pixels[at++] = pixelAt(index)

@@ -1,11 +1,12 @@
 import { type Area, type Point, pointOf } from '../../../common/maze/geometry.ts'
+import { centreOf } from '../../../common/maze/grid/plane.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { type Route, stepNumber } from '../../../common/solve/route.ts'
 import { labelFits } from './cell-labels.ts'
 import type { Label } from './labels.ts'
 import { type Pixel, pixelOf } from './raster.ts'
+import { forEachPlaceNear, plotPlaces, tracedLines } from './route-places.ts'
 import type { Scene } from './scene.ts'
-import { LINES_FROM } from './terrain.ts'
 import { drawTiled, grainOf, type Patch } from './tiles.ts'
 
 /** Zoomed out, a line with more corners than this on screen is cheaper from tiles. */
@@ -19,7 +20,8 @@ export function drawRouteLine(
   opacity = 1,
   weight = 1,
 ): void {
-  const lines = visibleLines(scene, route, scene.fits(LINES_FROM) ? Infinity : MOST_CORNERS)
+  const linesOf = scene.isSquare ? visibleLines : tracedLines
+  const lines = linesOf(scene, route, scene.showsEachCell ? Infinity : MOST_CORNERS)
   scene.layer((context) => {
     context.globalAlpha = opacity
     if (lines) strokeLines(scene, lines, colour, weight)
@@ -31,14 +33,20 @@ export function drawRouteLine(
  * The first place from `from` on whose cell lies in the area, or the route's length. A step moves
  * one cell, so a cell far outside lets as many steps be skipped. Only multiples of `stride` count.
  */
-function seek(route: Route, mazeWidth: number, area: Area, from: number, stride: number): number {
+function seek(
+  route: Route,
+  { width: mazeWidth, moves }: Maze,
+  area: Area,
+  from: number,
+  stride: number,
+): number {
   const { cells, jumpAt } = route
   for (let at = from; at < cells.length; ) {
     const x = cells[at] % mazeWidth
     const y = (cells[at] - x) / mazeWidth
-    const away =
-      Math.max(0, area.x - x, x + 1 - area.x - area.width) +
-      Math.max(0, area.y - y, y + 1 - area.y - area.height)
+    const across = Math.max(0, area.x - x, x + 1 - area.x - area.width)
+    const down = Math.max(0, area.y - y, y + 1 - area.y - area.height)
+    const away = moves === 8 ? Math.max(across, down) : across + down
     if (away === 0) return at
     const skipped = jumpAt !== null && at <= jumpAt ? Math.min(away, jumpAt + 1 - at) : away
     at += Math.ceil(skipped / stride) * stride
@@ -48,7 +56,7 @@ function seek(route: Route, mazeWidth: number, area: Area, from: number, stride:
 
 /** The corners of each stretch on screen, no finer than a texel; null if there are over `most`. */
 function visibleLines(scene: Scene, route: Route, most: number): Point[][] | null {
-  const { maze, cells: seen } = scene
+  const { maze, seen } = scene
   const stride = Math.max(1, grainOf(scene))
   const area = {
     x: seen.x - stride,
@@ -56,7 +64,7 @@ function visibleLines(scene: Scene, route: Route, most: number): Point[][] | nul
     width: seen.width + 2 * stride,
     height: seen.height + 2 * stride,
   }
-  const next = (from: number): number => seek(route, maze.width, area, from, stride)
+  const next = (from: number): number => seek(route, maze, area, from, stride)
   const { cells, jumpAt } = route
   const lines: Point[][] = []
   let corners = 0
@@ -64,10 +72,14 @@ function visibleLines(scene: Scene, route: Route, most: number): Point[][] | nul
     const hasJumped = jumpAt !== null && last <= jumpAt && at > jumpAt
     if (hasJumped || at - last > stride) lines.push([])
     const line = lines[lines.length - 1]
-    const runsOn = line.length > 1 && cells[at] - cells[last] === cells[last] - cells[last - stride]
+    // In a maze two cells wide, right and down-left change the index alike.
+    const runsOn =
+      line.length > 1 &&
+      maze.width > 2 &&
+      cells[at] - cells[last] === cells[last] - cells[last - stride]
     if (runsOn) line.pop()
     else if (++corners > most) return null
-    line.push(pointOf(maze, cells[at]))
+    line.push(centreOf(scene.grid, cells[at]))
   }
   return lines
 }
@@ -84,10 +96,7 @@ function strokeLines(
   context.lineCap = 'round'
   context.lineJoin = scene.fits(12) ? 'round' : 'bevel'
   context.beginPath()
-  for (const [first, ...rest] of lines) {
-    context.moveTo(...scene.centre(first))
-    for (const corner of rest) context.lineTo(...scene.centre(corner))
-  }
+  for (const line of lines) scene.trace(line)
   context.stroke()
 }
 
@@ -95,7 +104,10 @@ function drawRouteTiles(scene: Scene, route: Route, colour: string): void {
   drawTiled(scene, {
     name: `route ${colour}`,
     source: route,
-    paint: (patch) => plotRoute(patch, route, scene.maze, pixelOf(colour)),
+    paint: (patch) =>
+      scene.isSquare
+        ? plotRoute(patch, route, scene.maze, pixelOf(colour))
+        : plotPlaces(scene, patch, route, pixelOf(colour)),
   })
 }
 
@@ -113,7 +125,7 @@ function plotRoute(patch: Patch, route: Route, maze: Maze, pixel: Pixel): void {
   }
   const joins = (at: number, other: number): boolean =>
     (cells[at + 1] === other && at !== jumpAt) || (cells[at - 1] === other && at - 1 !== jumpAt)
-  const next = (from: number): number => seek(route, maze.width, patch, from, stride)
+  const next = (from: number): number => seek(route, maze, patch, from, stride)
   for (let at = next(0); at < cells.length; at = next(at + stride)) {
     const x = cells[at] % maze.width
     const y = (cells[at] - x) / maze.width
@@ -130,12 +142,14 @@ export function stepLabels(scene: Scene, route: Route): Label[] {
   const { maze, palette } = scene
   const labels: Label[] = []
   if (!labelFits('step', String(route.steps).length, scene.view.size)) return labels
-  const next = (from: number): number => seek(route, maze.width, scene.cells, from, 1)
-  for (let at = next(1); at < route.cells.length; at = next(at + 1)) {
+  const label = (at: number): void => {
     const text = String(stepNumber(route, at))
     const cell = pointOf(maze, route.cells[at])
     const { step: colour, stepPlate: plate } = palette
-    labels.push({ kind: 'step', cell, length: text.length, text, colour, plate })
+    if (at > 0) labels.push({ kind: 'step', cell, length: text.length, text, colour, plate })
   }
+  const next = (from: number): number => seek(route, maze, scene.seen, from, 1)
+  if (scene.isSquare) for (let at = next(1); at < route.cells.length; at = next(at + 1)) label(at)
+  else forEachPlaceNear(scene, route, scene.seen, label)
   return labels
 }

@@ -1,10 +1,15 @@
 import {
   type Area,
+  areaBetween,
   areaOverlap,
+  indexOf,
   type Point,
   type Size,
   wholeArea,
 } from '../../../common/maze/geometry.ts'
+import type { CellVisitor, Grid } from '../../../common/maze/grid/grid.ts'
+import { gridOf } from '../../../common/maze/grid/list.ts'
+import { outlineOf } from '../../../common/maze/grid/plane.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import type { RevisionLog } from '../../../common/session/revisions.ts'
 import type { View } from '../viewport.ts'
@@ -13,6 +18,11 @@ import type { Palette } from './palette.ts'
 const FONT = 'system-ui, sans-serif'
 /** In ems. */
 const HALF_CAP_HEIGHT = 0.36
+/** In CSS pixels a cell. */
+export const LINES_FROM = 6
+/** In square units. Tracing the outlines in more would take longer than a frame. */
+const MOST_TRACED = 700
+const WALL_REACH = 0.2
 const NOTHING: Area = { x: 0, y: 0, width: 0, height: 0 }
 
 /** What a canvas keeps from one frame to the next. */
@@ -25,10 +35,13 @@ export interface CanvasMemory {
 
 /** One frame's drawing surface. It works in device pixels, so that edges stay sharp. */
 export class Scene {
-  /** A cell's size. */
+  readonly grid: Grid
+  readonly isSquare: boolean
+  /** A unit of the grid's plane, which in a square maze is a cell. */
   readonly size: number
-  /** The cells that are on screen. */
-  readonly cells: Area
+  /** The grid's extent, and the part of that which is on screen, in whole units. */
+  readonly plane: Size
+  readonly seen: Area
   /** Lowered by whatever fades, or has drawn only a draft. At 0 it gets the very next frame. */
   repaintInMs = Infinity
   /** Whether nothing has asked for the context. */
@@ -48,7 +61,17 @@ export class Scene {
     this.size = view.size * ratio
     this.left = view.x * ratio
     this.top = view.y * ratio
-    this.cells = this.findVisibleCells(surface.canvas)
+    this.grid = gridOf(maze)
+    this.isSquare = maze.grid === 'square'
+    const { width, height } = this.grid.extent
+    this.plane = { width: Math.ceil(width), height: Math.ceil(height) }
+    this.seen = this.findSeen(surface.canvas)
+  }
+
+  /** Whether cells are drawn one by one. Otherwise they come from tiles. */
+  get showsEachCell(): boolean {
+    const { width, height } = this.seen
+    return this.isSquare ? this.fits(LINES_FROM) : width * height <= MOST_TRACED
   }
 
   get context(): CanvasRenderingContext2D {
@@ -69,6 +92,12 @@ export class Scene {
     return new Scene(this.context, this.maze, view, this.ratio, this.palette, this.memory)
   }
 
+  /** The same maze at the same zoom on another surface, with the plane's origin at that pixel of it. */
+  onto(surface: CanvasRenderingContext2D, [x, y]: Point): Scene {
+    const view = { x: x / this.ratio, y: y / this.ratio, size: this.view.size }
+    return new Scene(surface, this.maze, view, this.ratio, this.palette, this.memory)
+  }
+
   x(column: number): number {
     return Math.round(this.left + column * this.size)
   }
@@ -77,16 +106,47 @@ export class Scene {
     return Math.round(this.top + row * this.size)
   }
 
-  centre([column, row]: Point): Point {
-    return [this.left + (column + 0.5) * this.size, this.top + (row + 0.5) * this.size]
+  /** Where a point of the plane is. */
+  at([x, y]: Point): Point {
+    return [this.left + x * this.size, this.top + y * this.size]
+  }
+
+  centre(cell: Point): Point {
+    return this.at(this.grid.centre(cell))
+  }
+
+  /** Adds a line through points of the plane to the path. */
+  trace(points: readonly Point[]): void {
+    const { context, left, top, size } = this
+    for (const [at, [x, y]] of points.entries()) {
+      if (at === 0) context.moveTo(left + x * size, top + y * size)
+      else context.lineTo(left + x * size, top + y * size)
+    }
+  }
+
+  /** Adds a cell's outline to the path, drawn so many times as large about its centre. */
+  traceCell(cell: Point, scale = 1): void {
+    const [x, y] = this.grid.centre(cell)
+    const outline = outlineOf(this.grid, indexOf(this.maze, cell))
+    this.trace(outline.map(([toX, toY]) => [x + (toX - x) * scale, y + (toY - y) * scale]))
+    this.context.closePath()
+  }
+
+  /** It shows at any zoom. */
+  fillCell(cell: Point): void {
+    const { context } = this
+    if (this.isSquare) {
+      const [x, y, width, height] = this.box(areaBetween(cell, cell))
+      context.fillRect(x, y, Math.max(1, width), Math.max(1, height))
+      return
+    }
+    context.beginPath()
+    this.traceCell(cell, Math.max(1, 1 / this.size))
+    context.fill()
   }
 
   box({ x, y, width, height }: Area): [x: number, y: number, width: number, height: number] {
     return [this.x(x), this.y(y), this.x(x + width) - this.x(x), this.y(y + height) - this.y(y)]
-  }
-
-  cellBox([x, y]: Point): ReturnType<Scene['box']> {
-    return this.box({ x, y, width: 1, height: 1 })
   }
 
   /** A share of a cell's size, but at least so many CSS pixels. */
@@ -122,11 +182,14 @@ export class Scene {
     this.context.arc(x, y, radius, 0, 2 * Math.PI)
   }
 
-  forEachVisibleCell(visit: (index: number, x: number, y: number) => void): void {
-    const { x: left, y: top, width, height } = this.cells
-    for (let y = top; y < top + height; y++) {
-      for (let x = left; x < left + width; x++) visit(y * this.maze.width + x, x, y)
-    }
+  forEachVisibleCell(visit: CellVisitor): void {
+    const { x, y, width, height } = this.seen
+    // A wall is wider than its line, so one of a cell that is just out of sight may show.
+    const more = this.isSquare ? 0 : WALL_REACH
+    this.grid.forEachCellIn(
+      { x: x - more, y: y - more, width: width + 2 * more, height: height + 2 * more },
+      visit,
+    )
   }
 
   /** Draws without leaving any of the context's settings changed. */
@@ -136,11 +199,11 @@ export class Scene {
     this.context.restore()
   }
 
-  private findVisibleCells(canvas: Size): Area {
+  private findSeen(canvas: Size): Area {
     const x = Math.floor(-this.left / this.size)
     const y = Math.floor(-this.top / this.size)
     const width = Math.ceil(canvas.width / this.size) + 1
     const height = Math.ceil(canvas.height / this.size) + 1
-    return areaOverlap({ x, y, width, height }, wholeArea(this.maze)) ?? NOTHING
+    return areaOverlap({ x, y, width, height }, wholeArea(this.plane)) ?? NOTHING
   }
 }

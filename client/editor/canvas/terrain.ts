@@ -1,31 +1,43 @@
 import {
   FLOOR,
   MAX_COST,
+  OUTSIDE,
   SOLID,
   TERRAIN,
   THIN_WALLS,
   WALL_BELOW,
+  WALL_BELOW_LEFT,
   WALL_RIGHT,
 } from '../../../common/maze/cell.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
+import { changesInPlane, drawRoughGround, fillOutlines } from './outlines.ts'
 import type { Palette } from './palette.ts'
-import { drawCellPixels, mixPixels, pixelOf } from './raster.ts'
+import { mixPixels, pixelOf } from './raster.ts'
 import type { Scene } from './scene.ts'
+import { LINES_FROM } from './scene.ts'
+import { shadeCells } from './shades.ts'
 import { drawTiled, grainOf, type Patch } from './tiles.ts'
-
-/** From this many CSS pixels a cell, cells are drawn one by one. Below it they come from tiles. */
-export const LINES_FROM = 6
+import { drawTracedTiles } from './traced-tiles.ts'
+import { traceGrid, traceRim, traceThinWalls } from './walls.ts'
 
 /** How much a thin wall darkens its cell, where it is too small to be drawn. */
 const WALL_SHARE = 0.3
+const OPAQUE = 255 << 24
 
-/** Floor, costly ground and solid walls. Below `LINES_FROM`, thin walls too. */
+/** Floor, costly ground and solid walls. Where those come from tiles, thin walls too. */
 export function drawTerrain(scene: Scene): void {
   const { maze, palette } = scene
   const grain = grainOf(scene)
-  const colours = cellColours(palette, scene.fits(LINES_FROM) || grain < 1 ? 0 : WALL_SHARE)
-  if (scene.fits(LINES_FROM)) {
-    drawCellPixels(scene, (index) => colours[maze.cells[index]])
+  const colours = cellColours(
+    palette,
+    scene.showsEachCell || grain < 1 ? 0 : WALL_SHARE * (maze.grid === 'hexagon' ? 0.5 : 1),
+  )
+  if (scene.showsEachCell) {
+    shadeCells(scene, 'terrain', maze, (index) => colours[maze.cells[index]])
+    return
+  }
+  if (!scene.isSquare) {
+    drawOffSquares(scene, colours)
     return
   }
   drawTiled(scene, {
@@ -45,15 +57,31 @@ export function drawTerrain(scene: Scene): void {
   })
 }
 
+function drawOffSquares(scene: Scene, colours: Uint32Array): void {
+  const standIn = (): void => drawRoughGround(scene, colours)
+  const trace = (tile: Scene): void => {
+    fillOutlines(tile, (index) => colours[scene.maze.cells[index]])
+    for (const draw of [traceGrid, traceThinWalls, traceRim]) draw(tile)
+  }
+  if (!scene.fits(LINES_FROM)) standIn()
+  else
+    drawTracedTiles(scene, {
+      trace,
+      standIn,
+      changesSince: (earlier) => changesInPlane(scene, earlier),
+    })
+}
+
 /** A colour for each byte that a cell can be. Each thin wall darkens it by `wallShare`. */
 function cellColours(palette: Palette, wallShare: number): Uint32Array {
   const [floor, wall, costly] = [palette.floor, palette.wall, palette.costly].map((c) => pixelOf(c))
-  return Uint32Array.from({ length: (THIN_WALLS | TERRAIN) + 1 }, (_, cell) => {
+  return Uint32Array.from({ length: 256 }, (_, cell) => {
+    if (cell & OUTSIDE) return floor & ~OPAQUE
     const terrain = cell & TERRAIN
     if (terrain === SOLID) return wall
     const ground =
       terrain === FLOOR ? floor : mixPixels(floor, costly, (terrain + 1) / (MAX_COST + 1))
-    const walls = (cell & WALL_RIGHT ? 1 : 0) + (cell & WALL_BELOW ? 1 : 0)
+    const walls = [WALL_RIGHT, WALL_BELOW, WALL_BELOW_LEFT].filter((bit) => cell & bit).length
     return mixPixels(ground, wall, walls * wallShare)
   })
 }
@@ -71,6 +99,7 @@ function paintAveraged(patch: Patch, maze: Maze, colours: Uint32Array, sampled: 
     for (let column = 0; column < columns; column++) {
       const along = Math.min(side, patch.width - column * grain)
       let first = (patch.y + row * grain) * width + patch.x + column * grain
+      const opacity = colours[cells[first]] & OPAQUE
       let blueAndRed = 0
       let green = 0
       for (let y = 0; y < down; y++, first += width) {
@@ -83,7 +112,7 @@ function paintAveraged(patch: Patch, maze: Maze, colours: Uint32Array, sampled: 
       const share = 1 / (down * along)
       const red = (blueAndRed & 0xffff) * share
       const blue = (blueAndRed >>> 16) * share
-      texels[at++] = red | ((green * share) << 8) | (blue << 16) | (255 << 24)
+      texels[at++] = red | ((green * share) << 8) | (blue << 16) | opacity
     }
   }
 }

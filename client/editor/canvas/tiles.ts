@@ -3,9 +3,9 @@ import {
   areaOverlap,
   areaUnion,
   type Size,
-  sameSize,
   wholeArea,
 } from '../../../common/maze/geometry.ts'
+import { type Frame, sameFrame } from '../../../common/maze/grid/list.ts'
 
 // Zoomed out, a screen shows millions of cells. Their picture is kept in tiles, at a grain that
 // suits the zoom, so that the time for a frame depends on the screen and on what has changed.
@@ -38,7 +38,7 @@ export function drawTiled<Source>(scene: Scene, picture: Picture<Source>): void 
   const tiles = keptTiles(scene, picture)
   const grain = grainOf(scene)
   const span = spanOf(grain)
-  const { x, y, width, height } = scene.cells
+  const { x, y, width, height } = scene.seen
   const deadline = performance.now() + CAREFUL_MS
   let shown = 0
   scene.context.imageSmoothingEnabled = true
@@ -47,7 +47,7 @@ export function drawTiled<Source>(scene: Scene, picture: Picture<Source>): void 
       const area = { x: left, y: top, width: span, height: span }
       const isRushed = performance.now() > deadline
       const standIn = isRushed ? finestReady(tiles, area, grain) : undefined
-      const tile = standIn ?? tiles.get(keyOf(area, grain)) ?? new Tile(scene.maze, area, grain)
+      const tile = standIn ?? tiles.get(keyOf(area, grain)) ?? new Tile(scene.plane, area, grain)
       // A map keeps its order, so this makes it the most recent.
       tiles.delete(tile.key)
       tiles.set(tile.key, tile)
@@ -69,19 +69,23 @@ function finestReady(tiles: Map<string, Tile>, area: Area, finest: number): Tile
 
 interface Kept {
   readonly source: unknown
-  readonly size: Size
+  readonly frame: Frame
   readonly tiles: Map<string, Tile>
 }
 
 /** The picture's tiles on this canvas, each knowing what of it is out of date. */
-function keptTiles<Source>({ memory, maze }: Scene, picture: Picture<Source>): Map<string, Tile> {
+function keptTiles<Source>(
+  { memory, maze, plane }: Scene,
+  picture: Picture<Source>,
+): Map<string, Tile> {
   const last = memory.kept.get(picture.name) as Kept | undefined
-  const tiles = last && sameSize(last.size, maze) ? last.tiles : new Map<string, Tile>()
+  const tiles = last && sameFrame(last.frame, maze) ? last.tiles : new Map<string, Tile>()
   if (last && last.source !== picture.source) {
-    const areas = picture.changesSince?.(last.source as Source) ?? [wholeArea(maze)]
+    const areas = picture.changesSince?.(last.source as Source) ?? [wholeArea(plane)]
     for (const tile of tiles.values()) for (const area of areas) tile.outdate(area)
   }
-  memory.kept.set(picture.name, { source: picture.source, size: wholeArea(maze), tiles })
+  const frame = { grid: maze.grid, width: maze.width, height: maze.height }
+  memory.kept.set(picture.name, { source: picture.source, frame, tiles })
   return tiles
 }
 
@@ -89,7 +93,7 @@ function keptTiles<Source>({ memory, maze }: Scene, picture: Picture<Source>): M
 const MOST_TEXELS = 256
 const MOST_CELLS = 1024
 
-/** Some cells of the maze, and the texels that stand for them, row by row. */
+/** Some units of the plane, which in a square maze are cells, and the texels that stand for them, row by row. */
 export interface Patch extends Area {
   /** Cells a texel, along each side: a power of two, which may be below 1. */
   readonly grain: number
@@ -126,12 +130,12 @@ class Tile {
   private stale: Area | null
 
   constructor(
-    maze: Size,
+    plane: Size,
     square: Area,
     readonly grain: number,
   ) {
-    const width = Math.min(square.width, maze.width - square.x)
-    const height = Math.min(square.height, maze.height - square.y)
+    const width = Math.min(square.width, plane.width - square.x)
+    const height = Math.min(square.height, plane.height - square.y)
     this.key = keyOf(square, grain)
     this.area = { ...square, width, height }
     this.stale = this.area

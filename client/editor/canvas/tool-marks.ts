@@ -1,5 +1,5 @@
 import { nearestEdge } from '../../../common/draw/edges.ts'
-import { type Area, indexOf, isInside, type Point } from '../../../common/maze/geometry.ts'
+import { type Area, indexOf } from '../../../common/maze/geometry.ts'
 import type { Sketch } from '../../../common/protocol/presence.ts'
 import type { CellCursor } from '../tools/cell-cursor.ts'
 import type { Selection } from '../tools/selection.ts'
@@ -9,16 +9,10 @@ import { TOOLS } from '../tools/tools.ts'
 import { drawMarkers } from './markers.ts'
 import type { Scene } from './scene.ts'
 import { drawTerrain } from './terrain.ts'
-import {
-  drawGrid,
-  drawThinWalls,
-  fillLine,
-  lineOfEdge,
-  sideOfCell,
-  wallThickness,
-} from './walls.ts'
+import { drawGrid, drawThinWalls, fillEdge, fillSide, wallThickness } from './walls.ts'
 
 export function drawSketch(scene: Scene, sketch: Sketch, colour: string): void {
+  if (!scene.isSquare) return
   scene.layer((context) => {
     context.fillStyle = colour
     context.globalAlpha = sketch.thin ? 0.3 : 0.6
@@ -26,55 +20,53 @@ export function drawSketch(scene: Scene, sketch: Sketch, colour: string): void {
     if (sketch.thin) {
       context.globalAlpha = 1
       for (const edge of sketchEdges(scene.maze, sketch))
-        fillLine(scene, lineOfEdge(edge), wallThickness(scene))
+        fillEdge(scene, edge, wallThickness(scene))
     } else if (sketch.shape !== 'box') {
-      for (const cell of sketchCells(sketch)) fillVisibly(scene, cell)
+      for (const cell of sketchCells(sketch)) scene.fillCell(cell)
     }
   })
-}
-
-function fillVisibly(scene: Scene, cell: Point): void {
-  const [x, y, width, height] = scene.cellBox(cell)
-  scene.context.fillRect(x, y, Math.max(1, width), Math.max(1, height))
 }
 
 /** Shows which cell or edge a click would hit. A marker is left bright, since it has its tip. */
 export function drawHover(scene: Scene, toolbox: Toolbox): void {
   const at = toolbox.hover.value
   const tool = toolbox.tool.value
-  if (!at || !isInside(scene.maze, at) || tool === TOOLS.hand || toolbox.isDragging.value) return
-  const { cell } = toolbox.contactAt(at)
+  if (!at || tool === TOOLS.hand || toolbox.isDragging.value) return
+  const { cell, isInside } = toolbox.contactAt(at)
+  if (!isInside) return
   scene.layer((context) => {
     context.fillStyle = scene.palette.ghost
     if (tool === TOOLS.brush && toolbox.context.material.value === 'thin') {
-      fillLine(
-        scene,
-        lineOfEdge(nearestEdge(scene.maze, at)),
-        wallThickness(scene) + 2 * scene.ratio,
-      )
+      const edge = nearestEdge(scene.maze, at)
+      if (edge) fillEdge(scene, edge, wallThickness(scene) + 2 * scene.ratio)
     } else if (toolbox.hoveredMarker.value !== indexOf(scene.maze, cell)) {
       context.globalAlpha = 0.35
-      fillVisibly(scene, cell)
+      scene.fillCell(cell)
     }
   })
 }
 
 export function drawCellCursor(scene: Scene, cursor: CellCursor, facesEdge: boolean): void {
   if (!cursor.isShown.value) return
-  const [x, y] = scene.centre(cursor.cell.value)
-  const size = scene.scaled(1, 10)
+  const cell = cursor.cell.value
   scene.layer((context) => {
+    context.beginPath()
+    scene.traceCell(cell, scene.scaled(1, 10) / scene.size)
     for (const [colour, width] of [
       [scene.palette.floor, 6],
       [scene.palette.attention, 3],
     ] as const) {
       context.strokeStyle = colour
       context.lineWidth = width * scene.ratio
-      context.strokeRect(x - size / 2, y - size / 2, size, size)
+      context.stroke()
     }
     context.fillStyle = scene.palette.attention
     if (facesEdge)
-      fillLine(scene, sideOfCell(cursor.cell.value, cursor.facing.value), 9 * scene.ratio)
+      fillSide(
+        scene,
+        scene.grid.sideLine(indexOf(scene.maze, cell), cursor.side.value),
+        9 * scene.ratio,
+      )
   })
 }
 

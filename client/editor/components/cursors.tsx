@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { Point } from '../../../common/maze/geometry.ts'
+import { gridOf } from '../../../common/maze/grid/list.ts'
 import type { Person } from '../../../common/protocol/presence.ts'
 import { mayPoint } from '../../../common/protocol/rules.ts'
 import { cursorsToShow } from '../../../common/session/active-cursors.ts'
@@ -85,8 +86,8 @@ export function Pings(): JSX.Element {
   const seen = viewport.visible.value
   // A cell that is off screen is shown at the nearest edge, which says where to look.
   const inSight = ([x, y]: Point): Point => [
-    Math.max(seen.x, Math.min(seen.x + seen.width, x + 0.5)),
-    Math.max(seen.y, Math.min(seen.y + seen.height, y + 0.5)),
+    Math.max(seen.x, Math.min(seen.x + seen.width, x)),
+    Math.max(seen.y, Math.min(seen.y + seen.height, y)),
   ]
   return (
     <div role="status">
@@ -98,7 +99,7 @@ export function Pings(): JSX.Element {
             class="pinned ping"
             style={{
               color: colourOf(person),
-              transform: placedAt(view, inSight(cell)),
+              transform: placedAt(view, inSight(gridOf(editor.shownMaze.peek()).centre(cell))),
               '--size': `${Math.max(36, view.size * 1.2)}px`,
             }}
           >

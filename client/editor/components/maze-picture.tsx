@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import { type Size, wholeArea } from '../../../common/maze/geometry.ts'
+import { gridOf } from '../../../common/maze/grid/list.ts'
 import { blankMaze, type Maze } from '../../../common/maze/maze.ts'
 import type { Route } from '../../../common/solve/route.ts'
 import { useMeasured } from '../../widgets/hooks.ts'
@@ -33,7 +34,11 @@ export function MazePicture({ shown, margin, detail = 'full' }: MazePictureProps
   useMeasured(box, screen)
   const frame = (): Framing => {
     const maze = shown()?.maze ?? NO_MAZE
-    return { maze, screen: screen.value, view: viewOf(wholeArea(maze), screen.value, margin) }
+    return {
+      maze,
+      screen: screen.value,
+      view: viewOf(wholeArea(gridOf(maze).extent), screen.value, margin),
+    }
   }
   const paint = (scene: Scene): void => {
     const now = shown()

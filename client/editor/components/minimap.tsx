@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals'
 import type { JSX, TargetedPointerEvent } from 'preact'
-import { areaOverlap, sameSize, wholeArea } from '../../../common/maze/geometry.ts'
+import { areaOverlap, wholeArea } from '../../../common/maze/geometry.ts'
+import { gridOf, sameFrame } from '../../../common/maze/grid/list.ts'
 import { drawRouteLine } from '../canvas/route.ts'
 import type { Scene } from '../canvas/scene.ts'
 import type { Framing } from '../canvas/surface.ts'
@@ -18,22 +19,29 @@ export function Minimap(): JSX.Element | null {
   const { shownMaze, viewport, routes, drawsRoute } = useEditor()
   const framing = useComputed((): Framing => {
     const maze = shownMaze.value
-    const size = (viewport.screen.value.width < 600 ? 96 : 160) / Math.max(maze.width, maze.height)
-    const [width, height] = [maze.width, maze.height].map((cells) =>
+    const { extent } = gridOf(maze)
+    const size =
+      (viewport.screen.value.width < 600 ? 96 : 160) / Math.max(extent.width, extent.height)
+    const [width, height] = [extent.width, extent.height].map((cells) =>
       Math.max(NARROWEST, Math.ceil(cells * size)),
     )
-    const view = { x: (width - maze.width * size) / 2, y: (height - maze.height * size) / 2, size }
+    const view = {
+      x: (width - extent.width * size) / 2,
+      y: (height - extent.height * size) / 2,
+      size,
+    }
     return { maze, view, screen: { width, height } }
   })
   const { maze, view, screen } = framing.value
-  const seen = areaOverlap(viewport.visible.value, wholeArea(maze))
-  const isCropped = seen && (seen.width < maze.width - 1 || seen.height < maze.height - 1)
-  if (!isCropped || Math.max(maze.width, maze.height) < LARGE_SIDE) return null
+  const { extent } = gridOf(maze)
+  const seen = areaOverlap(viewport.visible.value, wholeArea(extent))
+  const isCropped = seen && (seen.width < extent.width - 1 || seen.height < extent.height - 1)
+  if (!isCropped || Math.max(extent.width, extent.height) < LARGE_SIDE) return null
 
   const paint = (scene: Scene): void => {
     const solution = drawsRoute.value ? routes.solution.value : null
     drawTerrain(scene)
-    if (solution?.route && sameSize(solution.maze, scene.maze)) {
+    if (solution?.route && sameFrame(solution.maze, scene.maze)) {
       drawRouteLine(
         scene,
         solution.route,

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import type { Size } from '../../../common/maze/geometry.ts'
+import { gridOf } from '../../../common/maze/grid/list.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { type Detail, MazePicture } from './maze-picture.tsx'
 
@@ -16,8 +17,9 @@ interface ThumbnailProps {
 
 /** A `MazePicture` in a box of the maze's own shape. */
 export function Thumbnail({ maze, within, label, detail }: ThumbnailProps): JSX.Element {
-  const size = Math.min(within.width / maze.width, within.height / maze.height)
-  const [width, height] = [maze.width, maze.height].map(
+  const { extent } = gridOf(maze)
+  const size = Math.min(within.width / extent.width, within.height / extent.height)
+  const [width, height] = [extent.width, extent.height].map(
     (side) => Math.ceil(side * size) + 2 * MARGIN,
   )
   const style = { position: 'relative', width: `${width}px`, height: `${height}px` }

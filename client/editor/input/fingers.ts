@@ -1,4 +1,5 @@
 import type { Point } from '../../../common/maze/geometry.ts'
+import { distance } from '../../../common/maze/geometry.ts'
 import { isSolid } from '../../../common/maze/maze.ts'
 import type { Toolbox } from '../tools/toolbox.ts'
 import { TOOLS } from '../tools/tools.ts'
@@ -93,8 +94,4 @@ export class Fingers {
     const [a, b = a] = this.down.values()
     return { centre: [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2], span: distance(a, b) }
   }
-}
-
-function distance(a: Point, b: Point): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1])
 }

@@ -34,6 +34,7 @@ export function shortcutsOf(editor: Editor): Shortcut[] {
     ...group('Editing', [
       [['W'], 'Draw solid walls', () => toolbox.chooseMaterial('wall')],
       [['Shift+W'], 'Draw thin walls', () => toolbox.chooseMaterial('thin')],
+      [['O'], 'Cut cells out of the maze', () => toolbox.chooseMaterial('outside')],
       [
         COSTS.map(String),
         'Draw ground of that cost, 2 to 9',

@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals'
 import { type Remote, transfer } from 'comlink'
-import { sameSize, wholeArea } from '../../../common/maze/geometry.ts'
+import { wholeArea } from '../../../common/maze/geometry.ts'
+import { sameFrame } from '../../../common/maze/grid/list.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { cutPatch, type MazePatch } from '../../../common/maze/patch.ts'
 import { LazyWorker } from '../../workers/lazy-worker.ts'
@@ -91,7 +92,7 @@ export function keepAsking<Api, Question, Answer>(
   return computed(() => {
     const maze = worker.source.maze.value
     const last = answer.value
-    if (!last || !sameSize(last.maze, maze)) return null
+    if (!last || !sameFrame(last.maze, maze)) return null
     const isCurrent = last.maze === maze && last.question === question.value
     return { value: last.value, maze: last.maze, isCurrent }
   })

@@ -1,8 +1,10 @@
 import { batch, computed, type Signal, signal } from '@preact/signals'
 import { transfer } from 'comlink'
 import { type Entry, gestureKey, reshapes } from '../../../common/document/edit.ts'
-import { sameSize, wholeArea } from '../../../common/maze/geometry.ts'
+import { wholeArea } from '../../../common/maze/geometry.ts'
+import { sameFrame } from '../../../common/maze/grid/list.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
+import { hasFourMoves } from '../../../common/maze/moves.ts'
 import { type Route, sameRoute } from '../../../common/solve/route.ts'
 import {
   repair,
@@ -21,6 +23,8 @@ import workerUrl from './solver.worker.ts?worker&url'
 
 /** Up to here even a fresh solve takes about a millisecond, like a trip to a worker and back. */
 const MOST_CELLS_ON_PAGE = 256 * 256
+/** About so many times as long does a cell take on another grid, or with 8 moves. */
+const SLOWER_OFF_SQUARES = 8
 
 export interface Solution {
   /** The maze that was solved. Only its size and identity are still to be trusted. */
@@ -81,7 +85,10 @@ export class RouteTracker {
     this.working = null
     if (last && repair(last.solved, maze, areas)) {
       this.accept(maze, last.solved, this.unsolved.splice(0))
-    } else if (maze.cells.length <= MOST_CELLS_ON_PAGE) {
+    } else if (
+      maze.cells.length * (hasFourMoves(maze) ? 1 : SLOWER_OFF_SQUARES) <=
+      MOST_CELLS_ON_PAGE
+    ) {
       this.accept(maze, solveAfresh(maze, last && spareOf(last.solved)), this.unsolved.splice(0))
     } else {
       if (last) this.spare = spareOf(last.solved)
@@ -114,7 +121,7 @@ export class RouteTracker {
     this.spare = null
     const previous = this.solution.peek()
     // The route of another maze explains nothing.
-    const isAnotherMaze = this.reshapesMaze(causes) || !previous || !sameSize(previous.maze, maze)
+    const isAnotherMaze = this.reshapesMaze(causes) || !previous || !sameFrame(previous.maze, maze)
     const { route } = solved.indexed
     batch(() => {
       this.solution.value = { maze, route }

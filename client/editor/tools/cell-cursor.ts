@@ -1,18 +1,35 @@
 import { computed, signal } from '@preact/signals'
 import { type Direction, OFFSET } from '../../../common/maze/direction.ts'
-import { clampInside, type Point, pointOf } from '../../../common/maze/geometry.ts'
+import { indexOf, type Point, pointOf } from '../../../common/maze/geometry.ts'
+import { gridOf } from '../../../common/maze/grid/list.ts'
+import { cellTowards, headingOf, middleOf, sidesTowards } from '../../../common/maze/grid/plane.ts'
+import { clampToGrid } from '../../../common/maze/markers.ts'
 import type { Toolbox } from './toolbox.ts'
 
 /** The keyboard's stand-in for a pointer. It faces one side of its cell, where thin walls go. */
 export class CellCursor {
   private readonly moved = signal<Point | null>(null)
-  readonly facing = signal<Direction>('right')
+  /** The last arrow, and how often it has turned the cursor on since. */
+  private readonly facing = signal<readonly [Direction, turns: number]>(['right', 0])
   readonly isShown = signal(false)
   readonly space = signal<'up' | 'held' | 'spent'>('up')
   /** It begins at the start. */
   readonly cell = computed((): Point => {
     const maze = this.toolbox.context.shownMaze.value
-    return clampInside(maze, this.moved.value ?? pointOf(maze, maze.start))
+    return clampToGrid(maze, this.moved.value ?? pointOf(maze, maze.start))
+  })
+
+  /** The side that it faces. Where several lie that way, each turn takes the next. */
+  readonly side = computed((): number => {
+    const maze = this.toolbox.context.shownMaze.value
+    const [grid, index] = [gridOf(maze), indexOf(maze, this.cell.value)]
+    const [direction, turns] = this.facing.value
+    const [dx, dy] = OFFSET[direction]
+    const sides = sidesTowards(grid, index, [dx, dy]).filter((side) => {
+      const [x, y] = headingOf(grid, index, side)
+      return x * dx + y * dy > 0.3
+    })
+    return sides[turns % sides.length]
   })
 
   /** Whether a pointer or a control has been used. A hidden cursor is then shown before it acts. */
@@ -23,11 +40,13 @@ export class CellCursor {
   }
 
   step(direction: Direction, cells: number): void {
-    const [x, y] = this.cell.peek()
-    const [dx, dy] = OFFSET[direction]
     const maze = this.toolbox.context.shownMaze.peek()
-    this.moved.value = clampInside(maze, [x + dx * cells, y + dy * cells])
-    this.facing.value = direction
+    let index = indexOf(maze, this.cell.peek())
+    for (let left = cells; left > 0; left--)
+      index = cellTowards(gridOf(maze), index, OFFSET[direction])
+    const [last, turns] = this.facing.peek()
+    this.moved.value = pointOf(maze, index)
+    this.facing.value = [direction, cells === 0 && direction === last ? turns + 1 : 0]
     const at = this.show()
     this.toolbox.move(at)
     this.toolbox.showCursor(at)
@@ -89,12 +108,13 @@ export class CellCursor {
 
   /** Brings the cursor into sight, and returns the point that it acts on. */
   private show(): Point {
-    const { viewport, material } = this.toolbox.context
-    const [x, y] = this.cell.peek()
-    const [dx, dy] = OFFSET[this.facing.peek()]
-    const lean = material.peek() === 'thin' ? 0.45 : 0
-    const at: Point = [x + 0.5 + dx * lean, y + 0.5 + dy * lean]
-    this.moved.value = [x, y]
+    const { viewport, material, shownMaze } = this.toolbox.context
+    const [maze, cell] = [shownMaze.peek(), this.cell.peek()]
+    const [x, y] = gridOf(maze).centre(cell)
+    const [toX, toY] = middleOf(gridOf(maze).sideLine(indexOf(maze, cell), this.side.peek()))
+    const lean = material.peek() === 'thin' ? 0.9 : 0
+    const at: Point = [x + (toX - x) * lean, y + (toY - y) * lean]
+    this.moved.value = cell
     this.isShown.value = true
     this.toolbox.hover.value = at
     viewport.reveal([x, y])

@@ -1,10 +1,9 @@
 import type { Change } from '../../../common/document/change.ts'
 import type { Dab } from '../../../common/document/paint.ts'
-import { edgeDabs } from '../../../common/draw/edges.ts'
-import { FLOOR } from '../../../common/maze/cell.ts'
+import { edgeDabs, edgesRubbed } from '../../../common/draw/edges.ts'
 import type { Point } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
-import { cellsBetween, edgesRubbed, freehand, paintIfNew, terrainDabs } from './strokes.ts'
+import { cellsBetween, floorDabs, freehand, paintIfNew } from './strokes.ts'
 import type { Contact, Drag, Tool, ToolContext } from './tool.ts'
 
 /** Leaves plain floor wherever it passes, and removes the thin walls that it touches. */
@@ -23,7 +22,7 @@ export const eraser: Tool = {
 
 function rubOut(maze: Maze, from: Point, to: Point): Dab[] {
   return [
-    ...terrainDabs(maze, cellsBetween(from, to), FLOOR),
+    ...floorDabs(maze, cellsBetween(maze, from, to)),
     ...edgeDabs(edgesRubbed(maze, from, to), false),
   ]
 }

@@ -1,9 +1,8 @@
 import { paintDabs } from '../../../common/document/paint.ts'
-import { FLOOR } from '../../../common/maze/cell.ts'
 import { indexOf } from '../../../common/maze/geometry.ts'
 import { isSolid, MAX_GOALS } from '../../../common/maze/maze.ts'
 import { counted } from '../../../common/words.ts'
-import { terrainDabs } from './strokes.ts'
+import { floorDabs } from './strokes.ts'
 import { onClick, type Tool } from './tool.ts'
 
 /** A click adds a goal, or removes the one that is there. */
@@ -17,7 +16,7 @@ export const extraGoal: Tool = {
       if (maze.goals.length > 1) draw({ type: 'place', removeGoals: [cell] })
       else notices.hint('A maze needs at least one goal.')
     } else if (maze.goals.length < MAX_GOALS) {
-      if (isSolid(maze, index)) draw(paintDabs(terrainDabs(maze, [cell], FLOOR)))
+      if (isSolid(maze, index)) draw(paintDabs(floorDabs(maze, [cell])))
       draw({ type: 'place', addGoals: [cell] })
     } else {
       notices.hint(`A maze holds at most ${counted(MAX_GOALS, 'goal')}.`)

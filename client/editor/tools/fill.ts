@@ -1,10 +1,10 @@
 import type { Paint } from '../../../common/document/change.ts'
-import { terrainInk } from '../../../common/document/ink.ts'
+import { OUTSIDE_INK, terrainInk } from '../../../common/document/ink.ts'
 import { floodFill, isPassage } from '../../../common/draw/flood.ts'
-import { FLOOR, SOLID } from '../../../common/maze/cell.ts'
+import { SOLID } from '../../../common/maze/cell.ts'
 import { indexOf } from '../../../common/maze/geometry.ts'
-import { hasThinWalls, holdsPair, type Maze, terrainAt } from '../../../common/maze/maze.ts'
-import { terrainOf } from './strokes.ts'
+import { hasThinWalls, holdsPair, type Maze } from '../../../common/maze/maze.ts'
+import { flippedInk } from './strokes.ts'
 import { onClick, type Tool } from './tool.ts'
 
 /** Floods an area with the material or, like the brush, clears one that is made of it. */
@@ -14,16 +14,15 @@ export const fill: Tool = {
   cursor: 'cell',
   press: onClick(({ shared, draw, material, notices }, cell) => {
     const maze = shared.maze.peek()
-    const chosen = terrainOf(material.peek())
-    const terrain = terrainAt(maze, indexOf(maze, cell)) === chosen ? FLOOR : chosen
+    const ink = flippedInk(maze, material.peek(), cell)
     // Among thin walls the passages look like many areas, but they are one: nearly the whole maze.
     const isThin = (): boolean =>
       maze.kind === 'thin' || material.peek() === 'thin' || hasThinWalls(maze)
-    if (terrain === SOLID && isThin() && isPassage(maze, cell)) {
+    if ((ink === OUTSIDE_INK || (ink === terrainInk(SOLID) && isThin())) && isPassage(maze, cell)) {
       notices.hint('That would fill every passage. Close an area off with walls, then fill it.')
       return
     }
-    const paint = floodFill(maze, cell, terrainInk(terrain))
+    const paint = floodFill(maze, cell, ink)
     if (paint && coversOnlyPair(maze, paint)) notices.hint('T and L cannot be painted over.')
     else draw(paint)
   }),

@@ -1,11 +1,11 @@
 import type { PlaceMarkers } from '../../../common/document/change.ts'
 import { paintDabs } from '../../../common/document/paint.ts'
-import { FLOOR } from '../../../common/maze/cell.ts'
-import { indexOf, type Point, pointOf } from '../../../common/maze/geometry.ts'
+import { distance, indexOf, type Point, pointOf } from '../../../common/maze/geometry.ts'
+import { gridOf } from '../../../common/maze/grid/list.ts'
 import { cellsOf, MARKERS, type Marker } from '../../../common/maze/markers.ts'
-import { isSolid, type Maze } from '../../../common/maze/maze.ts'
+import { isOutside, isSolid, type Maze } from '../../../common/maze/maze.ts'
 import { SMALLEST_MARKER } from '../viewport.ts'
-import { terrainDabs } from './strokes.ts'
+import { floorDabs } from './strokes.ts'
 import type { Contact, Drag, Material, Tool, ToolContext } from './tool.ts'
 
 /** In cells. Among thin walls only a marker's middle counts, so that its edges can still be drawn. */
@@ -13,18 +13,22 @@ export function markerReach(material: Material): number {
   return material === 'thin' ? 0.3 : 0.5
 }
 
+export function offCentre(maze: Maze, cell: Point, [x, y]: Point): number {
+  const centre = gridOf(maze).centre(cell)
+  return Math.max(Math.abs(centre[0] - x), Math.abs(centre[1] - y))
+}
+
 /** The nearest of those that are drawn at a point. Zoomed out, a marker covers more than its cell. */
 export function markerCellAt(
   maze: Maze,
-  [x, y]: Point,
+  at: Point,
   material: Material,
   cellSize: number,
 ): number | undefined {
   let reach = Math.max(markerReach(material), SMALLEST_MARKER / cellSize / 2)
   let nearest: number | undefined
   for (const index of MARKERS.flatMap((marker) => cellsOf(maze, marker))) {
-    const [column, row] = pointOf(maze, index)
-    const away = Math.max(Math.abs(column + 0.5 - x), Math.abs(row + 0.5 - y))
+    const away = offCentre(maze, pointOf(maze, index), at)
     if (away < reach) [reach, nearest] = [away, index]
   }
   return nearest
@@ -71,11 +75,12 @@ export function dragMarker(
     end({ cell }: Contact): void {
       const maze = shared.maze.peek()
       const index = indexOf(maze, cell)
+      if (isOutside(maze, index)) return
       if (isTaken(maze, index)) {
         notices.hint('T and L need a cell each. Choose another cell.')
         return
       }
-      if (isSolid(maze, index)) draw(paintDabs(terrainDabs(maze, [cell], FLOOR)))
+      if (isSolid(maze, index)) draw(paintDabs(floorDabs(maze, [cell])))
       moveTo(shared.maze.peek(), cell)
     },
   }
@@ -92,9 +97,10 @@ function moveGoal(maze: Maze, from: Point, to: Point): PlaceMarkers {
   return { type: 'place', removeGoals: [from], addGoals: [to] }
 }
 
-function nearestGoal(maze: Maze, [x, y]: Point): Point {
-  const distance = (goal: Point): number => Math.hypot(goal[0] - x, goal[1] - y)
+function nearestGoal(maze: Maze, cell: Point): Point {
+  const grid = gridOf(maze)
+  const away = (goal: Point): number => distance(grid.centre(goal), grid.centre(cell))
   return maze.goals
     .map((goal) => pointOf(maze, goal))
-    .reduce((best, goal) => (distance(goal) < distance(best) ? goal : best))
+    .reduce((best, goal) => (away(goal) < away(best) ? goal : best))
 }

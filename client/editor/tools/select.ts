@@ -4,6 +4,7 @@ import type { Contact, Drag, Tool, ToolContext } from './tool.ts'
 /** Drags out a selection, or drags the selection somewhere else. */
 export const select: Tool = {
   edits: true,
+  needsSquares: true,
   cursor: 'default',
   press({ selection }: ToolContext, first: Contact): Drag {
     const before = selection.area.peek()

@@ -27,9 +27,12 @@ import type { Notices } from '../notices.ts'
 export class Selection {
   private readonly chosen = signal<Area | null>(null)
   /** Cropped to the maze, which somebody may have resized since. */
-  readonly area = computed(
-    () => this.chosen.value && areaOverlap(this.chosen.value, wholeArea(this.shared.maze.value)),
-  )
+  readonly area = computed(() => {
+    const maze = this.chosen.value && this.shared.maze.value
+    return this.chosen.value && maze?.grid === 'square'
+      ? areaOverlap(this.chosen.value, wholeArea(maze))
+      : null
+  })
   /** Where the region would land, while it is being dragged. */
   readonly destination = signal<Point | null>(null)
   /** What the region covers, from when it is pasted or moved until another edit touches it. */

@@ -1,19 +1,14 @@
 import type { Change } from '../../../common/document/change.ts'
-import { terrainInk, wallInk } from '../../../common/document/ink.ts'
+import { wallInk } from '../../../common/document/ink.ts'
 import { paintArea } from '../../../common/document/paint.ts'
-import {
-  type Edge,
-  edgeDabs,
-  edgesAlong,
-  edgesAround,
-  nearestCorner,
-} from '../../../common/draw/edges.ts'
+import { type Edge, edgeDabs } from '../../../common/draw/edges.ts'
 import { lineCells, outlineCells } from '../../../common/draw/shapes.ts'
+import { edgesAlong, edgesAround, nearestCorner } from '../../../common/draw/straight-walls.ts'
 import { WALL_BELOW, WALL_RIGHT } from '../../../common/maze/cell.ts'
 import { type Area, areaBetween, type Point, type Size } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import type { Shape, Sketch } from '../../../common/protocol/presence.ts'
-import { paintIfNew, terrainDabs, terrainOf } from './strokes.ts'
+import { groundDabs, inkOf, paintIfNew } from './strokes.ts'
 import type { Contact, Drag, Material, Tool, ToolContext } from './tool.ts'
 
 /** Everyone sees the shape as a sketch while it is dragged out. It is drawn on release. */
@@ -21,6 +16,7 @@ export function shapeTool(shape: Shape): Tool {
   return {
     edits: true,
     usesMaterial: true,
+    needsSquares: true,
     cursor: 'crosshair',
     press({ shared, draw, material, sketch }: ToolContext, first: Contact): Drag {
       const thin = material.peek() === 'thin'
@@ -76,6 +72,6 @@ function changesFor(maze: Maze, sketch: Sketch, material: Material): (Change | n
     const outline = paintIfNew(maze, edgeDabs(sketchEdges(maze, sketch), true))
     return [outline, isFilled ? paintArea(area, allWalls) : null]
   }
-  if (isFilled) return [paintArea(area, terrainInk(terrainOf(material)))]
-  return [paintIfNew(maze, terrainDabs(maze, sketchCells(sketch), terrainOf(material)))]
+  if (isFilled) return [paintArea(area, inkOf(material))]
+  return [paintIfNew(maze, groundDabs(maze, sketchCells(sketch), inkOf(material)))]
 }

@@ -1,23 +1,41 @@
 import type { Paint } from '../../../common/document/change.ts'
-import { inked, terrainInk } from '../../../common/document/ink.ts'
+import type { Ink } from '../../../common/document/ink.ts'
+import { INSIDE_INK, inked, OUTSIDE_INK, terrainInk } from '../../../common/document/ink.ts'
 import { type Dab, paintDabs } from '../../../common/document/paint.ts'
-import { type Edge, nearestEdge } from '../../../common/draw/edges.ts'
 import { lineCells } from '../../../common/draw/shapes.ts'
-import { SOLID } from '../../../common/maze/cell.ts'
-import { indexOf, isInside, type Point } from '../../../common/maze/geometry.ts'
+import { FLOOR, SOLID } from '../../../common/maze/cell.ts'
+import { indexOf, type Point, pointOf, pointsAlong } from '../../../common/maze/geometry.ts'
+import { NOWHERE } from '../../../common/maze/grid/grid.ts'
+import { gridOf } from '../../../common/maze/grid/list.ts'
+import { markerAt } from '../../../common/maze/markers.ts'
 import { holdsPair, type Maze } from '../../../common/maze/maze.ts'
 import type { Contact, Drag, Material, ToolContext } from './tool.ts'
 
 // What the drawing tools share.
 
-export function terrainOf(material: Material): number {
-  return typeof material === 'number' ? material : SOLID
+export function inkOf(material: Material): Ink {
+  if (material === 'outside') return OUTSIDE_INK
+  return terrainInk(typeof material === 'number' ? material : SOLID)
 }
 
-export function terrainDabs(maze: Maze, cells: readonly Point[], terrain: number): Dab[] {
+/** The material's ink or, on a cell that is made of it, the ink that takes it away. */
+export function flippedInk(maze: Maze, material: Material, cell: Point): Ink {
+  const [ink, byte] = [inkOf(material), maze.cells[indexOf(maze, cell)]]
+  if (inked(byte, ink) !== byte) return ink
+  return material === 'outside' ? INSIDE_INK : terrainInk(FLOOR)
+}
+
+/** For those of the cells that the ink can be put on. */
+export function groundDabs(maze: Maze, cells: readonly Point[], ink: Ink): Dab[] {
+  const isHeld = (index: number): boolean =>
+    ink === OUTSIDE_INK ? markerAt(maze, index) !== null : holdsPair(maze, index)
   return cells
-    .filter((cell) => isInside(maze, cell) && !holdsPair(maze, indexOf(maze, cell)))
-    .map((cell) => [...cell, terrainInk(terrain)])
+    .filter((cell) => gridOf(maze).has(cell) && !isHeld(indexOf(maze, cell)))
+    .map((cell) => [...cell, ink])
+}
+
+export function floorDabs(maze: Maze, cells: readonly Point[]): Dab[] {
+  return groundDabs(maze, cells, terrainInk(FLOOR))
 }
 
 /**
@@ -33,25 +51,11 @@ export function paintIfNew(maze: Maze, dabs: readonly Dab[]): Paint | null {
 }
 
 /** Every cell between two positions, however far apart a fast drag has left them. */
-export function cellsBetween([ax, ay]: Point, [bx, by]: Point): Point[] {
-  return lineCells([Math.floor(ax), Math.floor(ay)], [Math.floor(bx), Math.floor(by)])
-}
-
-const RUB_STEP = 0.1
-const RUB_REACH = 0.25
-
-/** The edges that a stroke runs along or crosses. Near a corner it could mean any, so it means none. */
-export function edgesRubbed(maze: Maze, [ax, ay]: Point, [bx, by]: Point): Edge[] {
-  const steps = Math.max(1, Math.ceil(Math.hypot(bx - ax, by - ay) / RUB_STEP))
-  const isOnLine = (value: number, cells: number): boolean =>
-    Math.abs(value - Math.round(value)) < RUB_REACH && value > 0.5 && value < cells - 0.5
-  const edges: Edge[] = []
-  for (let step = 0; step <= steps; step++) {
-    const at: Point = [ax + ((bx - ax) * step) / steps, ay + ((by - ay) * step) / steps]
-    const isOnOneLine = isOnLine(at[0], maze.width) !== isOnLine(at[1], maze.height)
-    if (isInside(maze, at) && isOnOneLine) edges.push(nearestEdge(maze, at))
-  }
-  return edges
+export function cellsBetween(maze: Maze, from: Point, to: Point): Point[] {
+  const floor = ([x, y]: Point): Point => [Math.floor(x), Math.floor(y)]
+  if (maze.grid === 'square') return lineCells(floor(from), floor(to))
+  const cells = new Set(pointsAlong(from, to, 0.05).map((at) => gridOf(maze).cellAt(...at)))
+  return [...cells].filter((index) => index !== NOWHERE).map((index) => pointOf(maze, index))
 }
 
 /** A drag that paints what `dabsAlong` gives for each stretch of it, once each. */

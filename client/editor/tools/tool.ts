@@ -9,15 +9,16 @@ import type { Notices } from '../notices.ts'
 import type { Viewport } from '../viewport.ts'
 import type { Selection } from './selection.ts'
 
-/** What the drawing tools lay down: solid walls, thin walls, or ground of that cost. */
-export type Material = 'wall' | 'thin' | number
+/** What the drawing tools lay down: solid walls, thin walls, ground of that cost, or what is outside the maze. */
+export type Material = 'wall' | 'thin' | 'outside' | number
 
 /** Where a mouse, a finger, a pen or the keyboard's cursor is. */
 export interface Contact {
-  /** In cells, with fractions. It may lie outside the maze. */
+  /** A point of the grid's plane. It may lie outside the maze. */
   readonly at: Point
   /** The cell under it, or the nearest one. */
   readonly cell: Point
+  /** Whether it is on a cell of the maze. A tool that cuts out cells counts those outside too. */
   readonly isInside: boolean
 }
 
@@ -47,6 +48,8 @@ export interface Tool {
   /** Whether it changes the maze, and so begins only through `dispatch`. */
   readonly edits: boolean
   readonly usesMaterial?: true
+  /** For a tool that works along rows and columns. No other grid offers it. */
+  readonly needsSquares?: true
   readonly cursor: string
   press(context: ToolContext, contact: Contact): Drag | null
   /** What a click here would do, for tools whose click adds or removes a wall. */

@@ -1,6 +1,10 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
 import type { Change } from '../../../common/document/change.ts'
-import { clampInside, isInside, type Point } from '../../../common/maze/geometry.ts'
+import { type Point, pointOf } from '../../../common/maze/geometry.ts'
+import { NOWHERE } from '../../../common/maze/grid/grid.ts'
+import { gridOf } from '../../../common/maze/grid/list.ts'
+import { cellNearest } from '../../../common/maze/grid/plane.ts'
+import { isOutside } from '../../../common/maze/maze.ts'
 import type { Sketch } from '../../../common/protocol/presence.ts'
 import { Channel } from '../../../common/session/channel.ts'
 import type { SharedMaze } from '../../../common/session/shared-maze.ts'
@@ -23,6 +27,7 @@ interface ToolboxOptions extends Omit<ToolContext, 'material' | 'sketch' | 'draw
 export class Toolbox {
   private readonly chosenTool = signal<ToolName>('brush')
   private readonly chosenMaterial = signal<Material | null>(null)
+  private readonly grid = computed(() => this.options.shared.maze.value.grid)
   private readonly drag = signal<Drag | null>(null)
 
   readonly context: ToolContext
@@ -33,7 +38,7 @@ export class Toolbox {
   /** Where a finger last came down, in cells. Null once it has begun to drag or a second has joined it. */
   readonly touch = signal<Point | null>(null)
   readonly toolName = computed((): ToolName => {
-    const chosen = this.chosenTool.value
+    const chosen = this.offers(TOOLS[this.chosenTool.value]) ? this.chosenTool.value : 'brush'
     return TOOLS[chosen].edits && !this.options.canEdit.value ? 'hand' : chosen
   })
   readonly tool = computed((): Tool => this.options.modeTool.value ?? TOOLS[this.toolName.value])
@@ -79,6 +84,8 @@ export class Toolbox {
         this.chosenMaterial.value = null
       }),
       this.context.sketch.subscribe((sketch) => showOthers({ sketch })),
+      // The rest of a stroke would land on other cells than it was aimed at.
+      this.grid.subscribe(() => this.cutShort(false)),
       canEdit.subscribe(interrupt),
       modeTool.subscribe(interrupt),
       () => {
@@ -88,8 +95,17 @@ export class Toolbox {
     )
   }
 
+  /** Whether the maze's grid has that tool. */
+  offers(tool: Tool): boolean {
+    return !tool.needsSquares || this.grid.value === 'square'
+  }
+
   /** Returns whether this person may use that tool now. */
   choose(name: ToolName): boolean {
+    if (!this.offers(TOOLS[name])) {
+      this.options.notices.hint('Lines, rectangles, selecting and pasting need a square grid.')
+      return false
+    }
     return this.using(TOOLS[name], () => {
       this.cancel()
       this.chosenTool.value = name
@@ -115,10 +131,13 @@ export class Toolbox {
     if (!this.isBasic) this.choose('brush')
   }
 
-  contactAt(at: Point): Contact {
+  contactAt(at: Point, tool: Tool = this.tool.peek()): Contact {
     const maze = this.context.shownMaze.peek()
-    const cell = clampInside(maze, [Math.floor(at[0]), Math.floor(at[1])])
-    return { at, cell, isInside: isInside(maze, at) }
+    const grid = gridOf(maze)
+    const index = grid.cellAt(...at)
+    const cutsOut = this.context.material.peek() === 'outside' && tool.usesMaterial === true
+    const isInside = index !== NOWHERE && (cutsOut || !isOutside(maze, index))
+    return { at, cell: pointOf(maze, cellNearest(grid, at)), isInside }
   }
 
   /** The cell of the marker that is drawn at a point. */
@@ -131,7 +150,7 @@ export class Toolbox {
   press(at: Point, tool: Tool = this.tool.peek()): void {
     this.cancel()
     this.using(tool, () => {
-      this.drag.value = tool.press(this.context, this.contactAt(at))
+      this.drag.value = tool.press(this.context, this.contactAt(at, tool))
     })
   }
 
@@ -164,10 +183,10 @@ export class Toolbox {
   }
 
   /** Ends the gesture under way. What it has drawn stays: others have seen it, and it may be saved. */
-  private cutShort(): void {
+  private cutShort(saysWhy = true): void {
     const drag = this.takeDrag()
     drag?.cancel?.()
-    if (drag && this.options.shared.lift())
+    if (drag && this.options.shared.lift() && saysWhy)
       this.options.notices.hint('Your last stroke ends here, since you cannot draw just now.')
   }
 

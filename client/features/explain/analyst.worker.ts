@@ -4,19 +4,19 @@ import {
   brokenRules,
   type ContestQuestion,
 } from '../../../common/analyse/contest.ts'
-import { distancesFromStart } from '../../../common/analyse/distances.ts'
 import { type MazeFacts, mazeFacts } from '../../../common/analyse/facts.ts'
 import { fewestWalls, type Walls } from '../../../common/analyse/walls.ts'
 import { tryChange } from '../../../common/document/apply.ts'
 import type { Change } from '../../../common/document/change.ts'
 import { type MazePatch, patchedCopy } from '../../../common/maze/patch.ts'
+import { type Costs, distancesFromStart } from '../../../common/solve/costs.ts'
 import type { RouteLength } from '../../../common/solve/route.ts'
 import { Solver } from '../../../common/solve/solver.ts'
 
 // Apart from the solver's worker, so that explaining never delays the route.
 
 export interface Distances {
-  readonly cells: Int32Array
+  readonly cells: Costs
   readonly furthest: number
 }
 
@@ -31,7 +31,7 @@ const analyst = {
     return transfer({ cells, furthest }, [cells.buffer])
   },
 
-  fewestWalls: (patch: MazePatch): Walls => fewestWalls(updated(patch)),
+  fewestWalls: (patch: MazePatch): Walls => fewestWalls(updated(patch)) ?? { cells: [], edges: [] },
 
   facts: (patch: MazePatch): MazeFacts => mazeFacts(updated(patch)),
 

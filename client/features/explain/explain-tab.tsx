@@ -1,5 +1,7 @@
 import type { JSX, RenderableProps } from 'preact'
 import type { TeleporterSaving } from '../../../common/analyse/facts.ts'
+import type { Maze } from '../../../common/maze/maze.ts'
+import { hasFourMoves } from '../../../common/maze/moves.ts'
 import { counted, formatNumber } from '../../../common/words.ts'
 import { Checkbox, Section } from '../../widgets/fields.tsx'
 import { ContestRules } from './contest-rules.tsx'
@@ -38,7 +40,7 @@ function Facts(): JSX.Element {
   const { unique, teleporter, deadEnds, unreachable, chokepoints } = facts.value
   return (
     <div class="stack facts" data-testid="facts" aria-busy={!facts.isCurrent}>
-      <p>{describeUniqueness(unique)}</p>
+      <p>{describeUniqueness(unique, facts.maze)}</p>
       {teleporter && <p>{describeSaving(teleporter)}</p>}
       <OverlaySwitch overlay="deadEnds">{counted(deadEnds.length, 'dead end')}</OverlaySwitch>
       <OverlaySwitch overlay="unreachable">
@@ -53,10 +55,12 @@ function Facts(): JSX.Element {
   )
 }
 
-function describeUniqueness(unique: boolean | null): string {
+function describeUniqueness(unique: boolean | null, maze: Maze): string {
   if (unique === null) return 'There is no route.'
   if (unique) return 'The shortest path is unique.'
-  return 'Several paths tie for shortest. The one shown prefers right, then down, left and up.'
+  const first = maze.grid === 'round' ? 'outward' : 'right'
+  const rest = hasFourMoves(maze) ? 'down, left and up' : 'each way clockwise'
+  return `Several paths tie for shortest. The one shown prefers ${first}, then ${rest}.`
 }
 
 function describeSaving({ costWith, costWithout, saves }: TeleporterSaving): string {

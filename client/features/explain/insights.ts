@@ -23,7 +23,10 @@ export class Insights {
   /** The route's length after a click where the pointer is. */
   readonly preview: Answers<{ length: RouteLength | null }>
   readonly brokenRules: Answers<BrokenRule[]>
-  readonly offersRules = computed(() => this.editor.shownMaze.value.kind === 'thin')
+  readonly offersRules = computed(() => {
+    const { kind, grid } = this.editor.shownMaze.value
+    return kind === 'thin' && grid === 'square'
+  })
   readonly wantsRules = signal(false)
   readonly contest = signal<Contest>('classic')
   private readonly overlays = signal<ReadonlySet<Overlay>>(new Set())

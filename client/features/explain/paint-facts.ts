@@ -1,8 +1,8 @@
 import type { Point } from '../../../common/maze/geometry.ts'
 import { pixelOf } from '../../editor/canvas/raster.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
+import { shadeCells } from '../../editor/canvas/shades.ts'
 import type { Insights } from './insights.ts'
-import { shadeCells } from './paint.ts'
 
 /** The overlays that only the Explain tab switches on. */
 export function drawFacts(scene: Scene, insights: Insights): void {
@@ -54,14 +54,19 @@ const MARKS: Readonly<Record<CellMark, (scene: Scene, cell: Point) => void>> = {
     scene.disc(scene.centre(cell), scene.size * 0.2)
     scene.context.fill()
   },
-  slash(scene: Scene, [x, y]: Point): void {
+  slash(scene: Scene, cell: Point): void {
+    const [x, y] = scene.grid.centre(cell)
     scene.context.beginPath()
-    scene.context.moveTo(scene.x(x + 0.2), scene.y(y + 0.8))
-    scene.context.lineTo(scene.x(x + 0.8), scene.y(y + 0.2))
+    scene.trace([
+      [x - 0.3, y + 0.3],
+      [x + 0.3, y - 0.3],
+    ])
     scene.context.stroke()
   },
-  frame(scene: Scene, [x, y]: Point): void {
-    scene.context.strokeRect(...scene.box({ x: x + 0.1, y: y + 0.1, width: 0.8, height: 0.8 }))
+  frame(scene: Scene, cell: Point): void {
+    scene.context.beginPath()
+    scene.traceCell(cell, 0.8)
+    scene.context.stroke()
   },
 }
 

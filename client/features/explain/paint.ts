@@ -1,14 +1,15 @@
 import type { Walls } from '../../../common/analyse/walls.ts'
-import { type Point, pointOf } from '../../../common/maze/geometry.ts'
-import { isSolid } from '../../../common/maze/maze.ts'
+import { lineOfEdge } from '../../../common/draw/edges.ts'
+import type { Point } from '../../../common/maze/geometry.ts'
+import { centreOf, middleOf } from '../../../common/maze/grid/plane.ts'
+import { isOutside, isSolid } from '../../../common/maze/maze.ts'
 import { UNREACHED } from '../../../common/solve/distances.ts'
 import { type Label, numberLabels } from '../../editor/canvas/labels.ts'
-import { drawCellPixels, type Pixel, pixelOf } from '../../editor/canvas/raster.ts'
+import { pixelOf } from '../../editor/canvas/raster.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
+import { shadeCells } from '../../editor/canvas/shades.ts'
 import type { Painter } from '../../editor/canvas/surface.ts'
-import { LINES_FROM } from '../../editor/canvas/terrain.ts'
-import { drawTiled, type Patch } from '../../editor/canvas/tiles.ts'
-import { fillLine, lineOfEdge, wallThickness } from '../../editor/canvas/walls.ts'
+import { fillSide, wallThickness } from '../../editor/canvas/walls.ts'
 import type { Depth } from '../../editor/extension.ts'
 import type { Distances } from './analyst.worker.ts'
 import type { Insights } from './insights.ts'
@@ -44,7 +45,7 @@ function indexLabels(scene: Scene): Label[] {
       scene,
       'index',
       maze.cells.length - 1,
-      (index) => isSolid(maze, index) === solid && index,
+      (index) => isSolid(maze, index) === solid && !isOutside(maze, index) && index,
       colour,
     )
   // The route's line may pass behind an index.
@@ -77,18 +78,15 @@ function drawReachable(scene: Scene, { cells }: Distances): void {
 
 /** Crosses out the walls whose removal would open a route. */
 function drawWallsToRemove(scene: Scene, { cells, edges }: Walls): void {
-  const lines = edges.map(lineOfEdge)
+  const lines = edges.map((edge) => lineOfEdge(scene.maze, edge))
   scene.context.fillStyle = scene.palette.attention
-  for (const line of lines) fillLine(scene, line, wallThickness(scene))
-  const middles = lines.map(
-    ({ x, y, width, height }): Point => [x + width / 2 - 0.5, y + height / 2 - 0.5],
-  )
-  for (const cell of cells) drawCross(scene, pointOf(scene.maze, cell), scene.scaled(0.3, 6))
-  for (const middle of middles) drawCross(scene, middle, scene.scaled(0.17, 6))
+  for (const line of lines) fillSide(scene, line, wallThickness(scene))
+  for (const cell of cells) drawCross(scene, centreOf(scene.grid, cell), scene.scaled(0.3, 6))
+  for (const line of lines) drawCross(scene, middleOf(line), scene.scaled(0.17, 6))
 }
 
-function drawCross(scene: Scene, cell: Point, radius: number): void {
-  const [x, y] = scene.centre(cell)
+function drawCross(scene: Scene, at: Point, radius: number): void {
+  const [x, y] = scene.at(at)
   const arm = radius * 0.4
   scene.layer((context) => {
     scene.disc([x, y], radius)
@@ -104,24 +102,4 @@ function drawCross(scene: Scene, cell: Point, radius: number): void {
     context.lineCap = 'round'
     context.stroke()
   })
-}
-
-type Shader = (index: number) => Pixel
-
-/** Tints the visible cells. The shades may depend on nothing but `name` and `source`. */
-export function shadeCells(scene: Scene, name: string, source: object, shadeOf: Shader): void {
-  if (scene.fits(LINES_FROM)) drawCellPixels(scene, shadeOf)
-  else drawTiled(scene, { name, source, paint: (patch) => shade(patch, scene.maze.width, shadeOf) })
-}
-
-function shade(patch: Patch, mazeWidth: number, shadeOf: Shader): void {
-  const { x, y, grain, columns, rows, texels } = patch
-  for (let row = 0, at = 0; row < rows; row++) {
-    const first = Math.floor(y + row * grain) * mazeWidth + x
-    for (let column = 0; column < columns; column++) {
-      const index = first + Math.floor(column * grain)
-      // On a lattice of walls, one cell of each texel might always be a wall.
-      texels[at++] = shadeOf(index) || (grain > 1 ? shadeOf(index + mazeWidth + 1) : 0)
-    }
-  }
 }

@@ -13,15 +13,21 @@ const PreviewDialog = lateDialog(
   async () => (await import('./preview/preview-dialog.tsx')).PreviewDialog,
 )
 
+const BookDialog = lateDialog(
+  'A book of mazes',
+  async () => (await import('./book-dialog.tsx')).BookDialog,
+)
+
 /** What opening, saving and printing need of the page, whether or not the panel is open. */
 export function FileDialogs(): JSX.Element {
   const files = useFiles()
   const { review, reader, writer } = files
-  const { isFileOver } = files.editor.layout
+  const { layout } = files.editor
   useListeners((stop) => listenToPrint(files, stop))
   return (
     <>
-      {isFileOver.value && <DropTarget />}
+      {layout.isFileOver.value && <DropTarget />}
+      {layout.dialog.value === 'book' && <BookDialog onClose={() => layout.open(null)} />}
       <div class="jobs" aria-live="polite">
         {!review.value && <JobProgress job={reader} />}
         <JobProgress job={writer} />

@@ -1,7 +1,7 @@
-import { Download, FolderOpen, Printer } from 'lucide-preact'
+import { BookOpen, Download, FolderOpen, Printer } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useId, useRef } from 'preact/hooks'
-import type { PaperName } from '../../../common/export/names.ts'
+import { PAPER_LABELS } from '../../../common/export/names.ts'
 import { type PathForm, pathLines } from '../../../common/export/path.ts'
 import { FORMAT_NAMES, FORMAT_TYPES, type FormatName } from '../../../common/formats/names.ts'
 import { Button } from '../../widgets/button.tsx'
@@ -12,7 +12,6 @@ import { nameOf, useFiles } from './files.ts'
 import { likelyFormats } from './likely-formats.ts'
 
 const PICTURES = { png: 'PNG', svg: 'SVG', pdf: 'PDF' }
-const PAPERS: Readonly<Record<PaperName, string>> = { a4: 'A4', letter: 'Letter' }
 
 /** The formats that hold the route. */
 const HOLDS_ROUTE: readonly FormatName[] = ['hex']
@@ -24,6 +23,9 @@ export function FileTab(): JSX.Element {
       {files.editor.canEdit.value && <Open />}
       <Section title="Save">
         <SaveForm />
+        {files.editor.shared.maze.value.grid !== 'square' && (
+          <small>The other formats hold only square cells.</small>
+        )}
       </Section>
       <Picture />
       <Worksheet />
@@ -71,9 +73,11 @@ function SaveForm(): JSX.Element {
   const id = useId()
   const { format } = files.choices
   const maySee = files.maySeeSolution.value
-  const offered = FORMAT_NAMES.filter((name) => maySee || !HOLDS_ROUTE.includes(name))
-  const likely = likelyFormats(files.editor.shared.maze.value, files.usedFormats.value).filter(
-    (name) => offered.includes(name),
+  const maze = files.editor.shared.maze.value
+  const fitting: readonly FormatName[] = maze.grid === 'square' ? FORMAT_NAMES : ['json']
+  const offered = fitting.filter((name) => maySee || !HOLDS_ROUTE.includes(name))
+  const likely = likelyFormats(maze, files.usedFormats.value).filter((name) =>
+    offered.includes(name),
   )
   const chosen = format.value && offered.includes(format.value) ? format.value : likely[0]
   const groups = {
@@ -91,15 +95,17 @@ function SaveForm(): JSX.Element {
             format.value = currentTarget.value as FormatName
           }}
         >
-          {Object.entries(groups).map(([label, names]) => (
-            <optgroup key={label} label={label}>
-              {names.map((name) => (
-                <option key={name} value={name}>
-                  {FORMAT_TYPES[name].label}
-                </option>
-              ))}
-            </optgroup>
-          ))}
+          {Object.entries(groups)
+            .filter(([, names]) => names.length > 0)
+            .map(([label, names]) => (
+              <optgroup key={label} label={label}>
+                {names.map((name) => (
+                  <option key={name} value={name}>
+                    {FORMAT_TYPES[name].label}
+                  </option>
+                ))}
+              </optgroup>
+            ))}
         </select>
       </div>
       <Button onClick={() => files.saveAs(chosen)}>
@@ -141,7 +147,7 @@ function Worksheet(): JSX.Element {
   return (
     <Section title="Worksheet">
       <div class="row with-action">
-        <Choice label="Paper" value={paper} options={PAPERS} />
+        <Choice label="Paper" value={paper} options={PAPER_LABELS} />
         <Button onClick={() => print()}>
           <Printer /> Print
         </Button>
@@ -155,6 +161,9 @@ function Worksheet(): JSX.Element {
           Save it as a PDF
         </Button>
       </small>
+      <Button onClick={() => files.editor.layout.open('book')}>
+        <BookOpen /> Make a book of mazes…
+      </Button>
     </Section>
   )
 }
@@ -177,13 +186,19 @@ const HELP: Readonly<Record<PathForm, string>> = {
 
 function PathExport(): JSX.Element {
   const files = useFiles()
-  const form = files.choices.pathForm
   const { routes, shared, notices, hasNoRoute } = files.editor
+  const { grid, moves } = shared.maze.value
+  const chosen = files.choices.pathForm
+  const { 'path-directions': _letters, ...offSquares } = FORMS
+  const forms = (grid === 'square' ? FORMS : offSquares) as typeof FORMS
+  const form = chosen.value in forms ? chosen.value : 'path-coordinates'
+  const help =
+    form === 'path-directions' && moves === 8 ? 'R, DR, D and so on for each step.' : HELP[form]
   const route = routes.isCurrent.value ? routes.solution.value?.route : null
   // The route at hand is used, since a browser allows no copying after a wait for a worker.
   const copy = (): void => {
     if (!route) return
-    const isCopied = copyText([...pathLines(shared.maze.peek(), route, form.value)].join(''))
+    const isCopied = copyText([...pathLines(shared.maze.peek(), route, form)].join(''))
     notices.hint(
       isCopied ? 'Copied the path.' : 'The browser would not copy it. Download it instead.',
     )
@@ -192,13 +207,13 @@ function PathExport(): JSX.Element {
     <details>
       <summary>The path as text</summary>
       <div class="stack">
-        <Choice label="Form of the path" value={form} options={FORMS} />
-        <small>{hasNoRoute.value ? 'This maze has no route.' : HELP[form.value]}</small>
+        <Choice label="Form of the path" value={chosen} options={forms} />
+        <small>{hasNoRoute.value ? 'This maze has no route.' : help}</small>
         <div class="row">
           <Button disabled={!route} onClick={copy}>
             Copy
           </Button>
-          <Button disabled={!route} onClick={() => files.save(form.value)}>
+          <Button disabled={!route} onClick={() => files.save(form)}>
             Download
           </Button>
         </div>

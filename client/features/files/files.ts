@@ -17,7 +17,7 @@ import { createRoom } from '../../storage/links.ts'
 import { Stored } from '../../storage/stored.ts'
 import { download } from '../../widgets/download.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
-import type { Choices, Reading } from './files.worker.ts'
+import type { BookOrder, Choices, Reading } from './files.worker.ts'
 import { Job } from './job.ts'
 
 /** A file that is shown to the user before it is opened. */
@@ -142,6 +142,21 @@ export class Files {
     this.save(format, {}, () => {
       this.noteUse(format)
       storedFormat.write(format)
+    })
+  }
+
+  saveBook(order: BookOrder): void {
+    const { notices } = this.editor
+    void notices.attempt('Could not make the book.', async () => {
+      const book = await this.writer.run('Making the book', (api, onProgress) =>
+        api.book(order, proxy(onProgress)),
+      )
+      download(fileOf(book))
+      notices.show({
+        kind: book.losses.length > 0 ? 'warning' : 'hint',
+        text: `Made the book with seed ${order.seed}.`,
+        details: book.losses,
+      })
     })
   }
 

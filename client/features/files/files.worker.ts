@@ -1,13 +1,18 @@
 import { type Endpoint, expose } from 'comlink'
+import { writeBook } from '../../../common/book/book.ts'
+import type { BookOptions } from '../../../common/book/options.ts'
 import { type PackedMaze, packMaze } from '../../../common/document/change.ts'
 import { type Exported, type ExportOptions, exportMaze } from '../../../common/export/export.ts'
 import type { ExportName } from '../../../common/export/names.ts'
+import { EXPORT_TYPES, fileNameFor } from '../../../common/export/names.ts'
 import {
   type ReadOptions,
   type ReadResult,
   readMaze,
   UnknownSymbolError,
 } from '../../../common/formats/read.ts'
+import { namedShape, SHAPE_NAMES } from '../../../common/generate/shape/named.ts'
+import { shapeOfWord } from '../../../common/generate/shape/word.ts'
 import { MazeError } from '../../../common/maze/error.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { attempt, type Outcome } from '../../../common/outcome.ts'
@@ -24,6 +29,12 @@ export interface Reading extends ReadResult {
   readonly route: Route | null
   /** The fault that was passed over, if the file could be read only by taking a symbol for floor. */
   readonly unknownSymbol: string | null
+}
+
+/** A book as the page offers it: with the named shapes or none, and maybe a word among them. */
+export interface BookOrder extends Omit<BookOptions, 'shapes'> {
+  readonly hasShapes: boolean
+  readonly word: string
 }
 
 const files = {
@@ -54,6 +65,16 @@ const files = {
 
   write: (maze: Maze, name: ExportName, options: ExportOptions): Outcome<Exported> =>
     attempt(() => exportMaze(maze, name, options)),
+
+  book: (order: BookOrder, onProgress: (fraction: number) => void): Outcome<Exported> =>
+    attempt(() => {
+      const { hasShapes, word, title } = order
+      const shapes = hasShapes
+        ? [...(word ? [shapeOfWord(word)] : []), ...SHAPE_NAMES.map(namedShape)]
+        : []
+      const book = writeBook({ ...order, shapes }, { onProgress })
+      return { ...book, mediaType: EXPORT_TYPES.pdf.mediaType, fileName: fileNameFor(title, 'pdf') }
+    }),
 }
 
 function readLeniently(

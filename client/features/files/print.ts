@@ -1,27 +1,21 @@
+import { lateModule } from '../../widgets/late-part.tsx'
 import type { Files } from './files.ts'
 
-// A browser lays out its pages as soon as `beforeprint` returns, so nothing here may be loaded
-// late or left to a worker. Its own Print and the page's button then take the same way.
+// A browser lays out its pages as soon as `beforeprint` returns, so nothing can be fetched then or
+// left to a worker. Its own Print and the page's button take the same way.
 
-import { answerPage, isSideways, lookOnPaper, puzzlePage } from '../../../common/export/pages.ts'
-import { bareSvg } from '../../../common/export/svg.ts'
-import type { Size } from '../../../common/maze/geometry.ts'
-import type { Maze } from '../../../common/maze/maze.ts'
-import { findRoute } from '../../../common/solve/route.ts'
-
-// In points. What both papers have left for the maze, within the margins and under the heading.
-const UPRIGHT: Size = { width: 505, height: 600 }
-const SIDEWAYS: Size = { width: 700, height: 420 }
-const LARGEST_CELL = 64
-/** Beyond this a cell is finer than a printer's line, and laying it out would hang the page. */
-const MOST_CELLS = 1024 * 1024
+export const printPages = lateModule(() => import('./print-pages.ts'))
 
 export function listenToPrint({ editor, choices, maySeeSolution }: Files, stop: AbortSignal): void {
-  const sheet = element('div', 'worksheet')
+  const sheet = Object.assign(document.createElement('div'), { className: 'worksheet' })
   const onBeforePrint = (): void => {
     const maze = editor.shownMaze.peek()
-    sheet.dataset.paper = `${choices.paper.peek()}${isSideways(maze) ? '-sideways' : ''}`
-    sheet.replaceChildren(...pagesOf(maze, maySeeSolution.peek()))
+    const pages = printPages.loaded.peek()
+    if (pages) pages.fillSheet(sheet, maze, choices.paper.peek(), maySeeSolution.peek())
+    else {
+      void printPages.load()
+      sheet.textContent = 'The worksheet has not loaded yet. Print again in a moment.'
+    }
     document.body.append(sheet)
   }
   const onAfterPrint = (): void => {
@@ -30,34 +24,4 @@ export function listenToPrint({ editor, choices, maySeeSolution }: Files, stop: 
   }
   addEventListener('beforeprint', onBeforePrint, { signal: stop })
   addEventListener('afterprint', onAfterPrint, { signal: stop })
-}
-
-function pagesOf(maze: Maze, hasAnswer: boolean): HTMLElement[] {
-  if (maze.cells.length > MOST_CELLS) {
-    const size = `${maze.width}×${maze.height}`
-    return [headed(maze, [`At ${size}, this maze is too fine to print. Save it as a PDF instead.`])]
-  }
-  const pages = [puzzlePage(maze), ...(hasAnswer ? [answerPage(maze, findRoute(maze))] : [])]
-  const room = isSideways(maze) ? SIDEWAYS : UPRIGHT
-  const cell = Math.min(LARGEST_CELL, room.width / maze.width, room.height / maze.height)
-  return pages.map(({ route, plain, notes }) => {
-    const look = lookOnPaper(cell, plain)
-    const markup = bareSvg(maze, route, look, (cell * 96) / 72)
-    const section = headed(maze, notes(look))
-    section.append(new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement)
-    return section
-  })
-}
-
-function headed({ title }: Maze, notes: readonly string[]): HTMLElement {
-  const heading = Object.assign(element('h1', '', title), { dir: 'auto' })
-  heading.dataset.long = `${title.length > 40}`
-  const lines = notes.map((note) => element('p', '', note))
-  return element('section', '', element('header', '', heading, ...lines))
-}
-
-function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
-  const made = Object.assign(document.createElement(tag), { className })
-  made.append(...children)
-  return made
 }

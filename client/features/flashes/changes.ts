@@ -2,26 +2,36 @@ import type { Paint } from '../../../common/document/change.ts'
 import { type Entry, isChange } from '../../../common/document/edit.ts'
 import { forEachSpan } from '../../../common/document/paint.ts'
 import type { Effect } from '../../../common/document/replica.ts'
-import { TERRAIN, WALL_BELOW, WALL_RIGHT } from '../../../common/maze/cell.ts'
+import { lineOfEdge } from '../../../common/draw/edges.ts'
+import { GROUND, WALL_BELOW, WALL_BELOW_LEFT, WALL_RIGHT } from '../../../common/maze/cell.ts'
 import {
   type Area,
-  areaBetween,
   areaHolds,
   areaOverlap,
   areasToVisit,
   areaUnion,
+  boundsOfPoints,
+  type Point,
   pointOf,
 } from '../../../common/maze/geometry.ts'
+import { gridOf } from '../../../common/maze/grid/list.ts'
+import { boundsOf, centreOf, outlineOf } from '../../../common/maze/grid/plane.ts'
 import { cellsOf, MARKERS, type Marker } from '../../../common/maze/markers.ts'
 import { copyMaze, type Maze } from '../../../common/maze/maze.ts'
 import { applyPatch, cutPatch } from '../../../common/maze/patch.ts'
-import { sideOfCell } from '../../editor/canvas/walls.ts'
 
-/** Something that one author has changed. A thin wall is an area with no thickness. */
+/** Something that one author has changed, as an area of the plane. A square's thin wall has no thickness. */
 export interface Spot extends Area {
   readonly author: string
   /** Whether to draw a line round it and leave it in sight: a marker, or a large edit. */
   readonly isOutline?: boolean
+  /** Off squares, the outline of the cell or the line of the wall, which is drawn in the area's place. */
+  readonly line?: Line
+}
+
+export interface Line {
+  readonly points: readonly Point[]
+  readonly isWall: boolean
 }
 
 /** One step of the maze compares about so many cells at most, however large its edits are. */
@@ -57,23 +67,30 @@ export class ChangeFinder {
       )
     const undo = effect.entries.findLast(({ action }) => !isChange(action))
     const undone = undo ? this.findUndone(maze, effect.areas, seen, undo.author) : []
-    const moved = movedMarkers(this.copy, maze, effect.entries)
+    const moved = movedMarkers(this.copy, maze, effect.entries, seen)
     this.skip(maze, effect)
-    return [...painted, ...undone, ...moved.filter(({ x, y }) => areaHolds(seen, [x, y]))]
+    return [...painted, ...undone, ...moved]
   }
 
   private findPainted(maze: Maze, paint: Paint, seen: Area, author: string): Spot[] {
     const area = areaOverlap(paint, seen)
     if (!area) return []
     const cells = paint.width * paint.height
-    if (cells > this.budget) return [{ ...area, author, isOutline: true }]
+    if (cells > this.budget)
+      return [
+        {
+          ...(maze.grid === 'square' ? area : boundsOf(gridOf(maze), area)),
+          author,
+          isOutline: true,
+        },
+      ]
     this.budget -= cells
     const spots: Spot[] = []
     forEachSpan(paint, (left, y, length) => {
       for (let x = left; x < left + length; x++)
         if (areaHolds(area, [x, y])) this.compare(maze, x, y, author, spots)
     })
-    return spots.length > MOST_SPOTS ? outlineOf(spots) : spots
+    return spots.length > MOST_SPOTS ? outlineRound(spots) : spots
   }
 
   /** The areas also hold every edit that was replayed. If they are large, they are only sampled. */
@@ -89,7 +106,7 @@ export class ChangeFinder {
           this.compare(maze, x, y, author, spots)
       }
     }
-    return stride > 1 || spots.length > MOST_SPOTS ? outlineOf(spots) : spots
+    return stride > 1 || spots.length > MOST_SPOTS ? outlineRound(spots) : spots
   }
 
   /** Adds a cell's changes to `spots`, once. Cells that follow each other in a row become one spot. */
@@ -97,24 +114,32 @@ export class ChangeFinder {
     const index = y * maze.width + x
     const changed = maze.cells[index] ^ this.copy.cells[index]
     this.copy.cells[index] = maze.cells[index]
-    if (changed & TERRAIN) {
+    if (changed === 0) return
+    const grid = gridOf(maze)
+    const isSquare = maze.grid === 'square'
+    const along = (points: Point[], isWall: boolean): Spot => ({
+      ...boundsOfPoints(points),
+      author,
+      ...(!isSquare && { line: { points, isWall } }),
+    })
+    if (changed & GROUND) {
       const last = spots.at(-1)
-      if (last?.height && last.width && last.y === y && last.x + last.width === x)
+      if (isSquare && last?.height && last.width && last.y === y && last.x + last.width === x)
         spots[spots.length - 1] = { ...last, width: last.width + 1 }
-      else spots.push({ x, y, width: 1, height: 1, author })
+      else spots.push(along(outlineOf(grid, index), false))
     }
-    if (changed & WALL_RIGHT) spots.push({ ...sideOfCell([x, y], 'right'), author })
-    if (changed & WALL_BELOW) spots.push({ ...sideOfCell([x, y], 'down'), author })
+    for (const wall of [WALL_RIGHT, WALL_BELOW, WALL_BELOW_LEFT] as const)
+      if (changed & wall) spots.push(along(lineOfEdge(maze, { cell: [x, y], wall }), true))
   }
 }
 
-function outlineOf(spots: readonly Spot[]): Spot[] {
+function outlineRound(spots: readonly Spot[]): Spot[] {
   if (spots.length === 0) return []
   return [{ ...spots.reduce<Area>(areaUnion, spots[0]), author: spots[0].author, isOutline: true }]
 }
 
 /** Where each marker has come to or, if it has only gone, where it was. */
-function movedMarkers(before: Maze, after: Maze, entries: readonly Entry[]): Spot[] {
+function movedMarkers(before: Maze, after: Maze, entries: readonly Entry[], seen: Area): Spot[] {
   return MARKERS.flatMap((marker) => {
     const mover =
       entries.findLast((entry) => places(entry, marker)) ??
@@ -123,9 +148,10 @@ function movedMarkers(before: Maze, after: Maze, entries: readonly Entry[]): Spo
     const [old, now] = [before, after].map((maze) => new Set(cellsOf(maze, marker)))
     const gained = [...now].filter((index) => !old.has(index))
     const cells = gained.length > 0 ? gained : [...old].filter((index) => !now.has(index))
-    return cells.slice(0, MOST_SPOTS).map((index) => {
-      const cell = pointOf(after, index)
-      return { ...areaBetween(cell, cell), author: mover.author, isOutline: true }
+    return cells.slice(0, MOST_SPOTS).flatMap((index) => {
+      if (!areaHolds(seen, pointOf(after, index))) return []
+      const [x, y] = centreOf(gridOf(after), index)
+      return { x: x - 0.5, y: y - 0.5, width: 1, height: 1, author: mover.author, isOutline: true }
     })
   })
 }

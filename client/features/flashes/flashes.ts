@@ -52,8 +52,10 @@ export class Flashes {
         .filter((one) => one.author !== author)
   }
 
-  /** The cells on screen, and the row and column before them, whose thin walls may be. */
+  /** The cells on screen, and the row and column before them, whose thin walls may be. Off squares, all. */
   private seen(): Area | null {
+    const maze = this.editor.shared.maze.peek()
+    if (maze.grid !== 'square') return wholeArea(maze)
     const { x, y, width, height } = this.editor.viewport.visible.peek()
     const around = {
       x: Math.floor(x) - 1,
@@ -61,7 +63,7 @@ export class Flashes {
       width: Math.ceil(width) + 2,
       height: Math.ceil(height) + 2,
     }
-    return areaOverlap(around, wholeArea(this.editor.shared.maze.peek()))
+    return areaOverlap(around, wholeArea(maze))
   }
 
   private show(spots: readonly Spot[]): void {

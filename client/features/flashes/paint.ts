@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import { wallThickness } from '../../editor/canvas/walls.ts'
 import { prefersStillness } from '../../widgets/media.ts'
+import type { Line } from './changes.ts'
 import { FLASH_MS, type Flash } from './flashes.ts'
 
 /** It still looks smooth, and leaves most frames to the solver. */
@@ -24,13 +25,18 @@ export function drawFlashes(scene: Scene, recent: ReadonlySignal<readonly Flash[
   if (flashes.length === 0) return
   const next = isStill ? Math.ceil(flashes[0].at + FLASH_MS - now) : FADE_STEP_MS
   scene.repaintInMs = isCrowd ? CROWD.stepMs : next
-  const marks = flashes.map((flash) => ({
+  // Zoomed out, a line would be lost, and its box is not.
+  const tracesLines = scene.fits(10)
+  const all = flashes.map((flash) => ({
+    line: tracesLines ? flash.line : undefined,
     box: boxOf(scene, flash),
     colour: flash.colour,
     isOutline: flash.isOutline,
     // It holds for the first half of its time, and then fades.
     strength: isStill ? 1 : Math.min(1, 2 * (1 - (now - flash.at) / FLASH_MS)),
   }))
+  const marks = all.filter(({ line }) => !line)
+  for (const { line, colour, strength } of all) if (line) drawLine(scene, line, colour, strength)
   const rim = Math.ceil(1.5 * scene.ratio)
   scene.layer((context) => {
     // A white rim shows on any ground. Rubbing out the insides leaves one rim round flashes that touch.
@@ -57,6 +63,20 @@ export function drawFlashes(scene: Scene, recent: ReadonlySignal<readonly Flash[
         context.fillRect(...box)
       }
     }
+  })
+}
+
+/** A thin wall, or the outline of a cell. */
+function drawLine(scene: Scene, { points, isWall }: Line, colour: string, strength: number): void {
+  scene.layer((context) => {
+    context.globalAlpha = strength * OPACITY
+    context.strokeStyle = context.fillStyle = colour
+    context.lineWidth = wallThickness(scene) + 4 * scene.ratio
+    context.lineCap = 'round'
+    context.beginPath()
+    scene.trace(points)
+    if (isWall) context.stroke()
+    else context.fill()
   })
 }
 

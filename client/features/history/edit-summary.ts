@@ -1,7 +1,7 @@
 import type { Paint } from '../../../common/document/change.ts'
 import type { Action, Entry } from '../../../common/document/edit.ts'
-import { cellInk, inked } from '../../../common/document/ink.ts'
-import { forEachRun } from '../../../common/document/packing.ts'
+import { cellInk, INSIDE_INK, inked, OUTSIDE_INK } from '../../../common/document/ink.ts'
+import { forEachSpan } from '../../../common/document/paint.ts'
 import { FLOOR } from '../../../common/maze/cell.ts'
 import { type Area, areaBetween, type Size } from '../../../common/maze/geometry.ts'
 
@@ -48,6 +48,8 @@ function describe(action: Action, maze: Size): string {
       return 'replaced the maze'
     case 'remove-teleporter':
       return 'removed the teleporter'
+    case 'moves':
+      return action.moves === 8 ? 'allowed diagonal moves' : 'took diagonal moves away'
     case 'rename':
       return 'changed the title'
     case 'undo':
@@ -59,12 +61,14 @@ function describe(action: Action, maze: Size): string {
   }
 }
 
-function describePaint({ inks, width, height }: Paint, maze: Size): string {
-  let [draws, cleared] = [false, 0]
-  forEachRun(inks, width * height, (_start, length, ink) => {
+function describePaint(paint: Paint, maze: Size): string {
+  let [draws, reshapes, cleared] = [false, false, 0]
+  forEachSpan(paint, (_x, _y, length, ink) => {
+    reshapes ||= ink === OUTSIDE_INK || ink === INSIDE_INK
     draws ||= inked(FLOOR, ink) !== FLOOR
     if (ink === cellInk(FLOOR)) cleared += length
   })
+  if (reshapes) return 'changed the shape'
   if (draws) return 'drew'
   return cleared >= maze.width * maze.height ? 'cleared the maze' : 'erased'
 }

@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals'
 import type { Area } from '../../../common/maze/geometry.ts'
+import { boundsOf } from '../../../common/maze/grid/plane.ts'
 import type { Label } from '../../editor/canvas/labels.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import { paintStill } from '../../editor/canvas/still.ts'
@@ -66,7 +67,7 @@ function pastMode(editor: Editor, state: Replaying): Mode {
 
 /** Frames an area from outside, so that it can be found at any zoom and hides nothing. */
 function frameArea(scene: Scene, area: Area, colour: string): void {
-  const [x, y, width, height] = scene.box(area)
+  const [x, y, width, height] = scene.box(scene.isSquare ? area : boundsOf(scene.grid, area))
   const gap = (scene.fits(12) ? 2 : 6) * scene.ratio
   scene.layer((context) => {
     context.beginPath()

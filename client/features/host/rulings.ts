@@ -1,5 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals'
 import { type Area, areaOverlap, sameSize, wholeArea } from '../../../common/maze/geometry.ts'
+import { gridOf } from '../../../common/maze/grid/list.ts'
 import type { Person } from '../../../common/protocol/presence.ts'
 import type { Role, Rules } from '../../../common/protocol/rules.ts'
 import type { Editor } from '../../editor/editor.ts'
@@ -59,9 +60,9 @@ function obeySummons(editor: Editor): void {
 
 /** Leaves out the host's margins, which would make the maze tiny on a screen of another shape. */
 function showView({ shared, mode, viewport }: Editor, view: Area): void {
-  const maze = shared.maze.peek()
-  const part = areaOverlap(view, wholeArea(maze))
+  const { extent } = gridOf(shared.maze.peek())
+  const part = areaOverlap(view, wholeArea(extent))
   mode.peek().leave?.()
   viewport.fit()
-  if (part && !sameSize(part, maze)) viewport.showArea(part)
+  if (part && !sameSize(part, extent)) viewport.showArea(part)
 }

@@ -1,5 +1,7 @@
 import { computed, effect, untracked } from '@preact/signals'
-import { type Point, pointOf } from '../../../common/maze/geometry.ts'
+import type { Point } from '../../../common/maze/geometry.ts'
+import { gridOf } from '../../../common/maze/grid/list.ts'
+import { centreOf } from '../../../common/maze/grid/plane.ts'
 import type { Editor } from '../../editor/editor.ts'
 import type { Learning } from './learning.ts'
 
@@ -24,7 +26,7 @@ export function callAttention(learning: Learning): void {
     if (!presenting.isBusy.peek()) showLesson()
     const maze = editor.shownMaze.peek()
     if (!editor.isHost.peek())
-      closeInOn(editor, pointOf(maze, views.peek()?.value[0].current ?? maze.start))
+      closeInOn(editor, centreOf(gridOf(maze), views.peek()?.value[0].current ?? maze.start))
   })
   racing.race.subscribe((race) => race && showLesson())
   announceEndings(learning)
@@ -49,7 +51,7 @@ function followWalker(learning: Learning): void {
   const at = computed(() => (isWalking.value ? walk.value.trail.value.at(-1)?.at : undefined))
   const hasWalker = computed(() => at.value !== undefined && !editor.standIn.value)
   const isMeasured = computed(() => viewport.screen.value.width > 1)
-  const cell = (): Point => pointOf(editor.shownMaze.peek(), at.value ?? 0)
+  const cell = (): Point => centreOf(gridOf(editor.shownMaze.peek()), at.value ?? 0)
   effect(() => {
     if (!hasWalker.value || !isMeasured.value) return undefined
     const hasZoomed = untracked(() => closeInOn(editor, cell()))
@@ -61,10 +63,10 @@ function followWalker(learning: Learning): void {
 }
 
 /** Returns whether it had to zoom. */
-function closeInOn({ viewport, layout }: Editor, [x, y]: Point): boolean {
+function closeInOn({ viewport, layout }: Editor, centre: Point): boolean {
   const { size } = viewport.view.peek()
   if (size >= USABLE_CELL || layout.isProjecting.peek()) return false
   viewport.zoomBy((1.5 * USABLE_CELL) / size)
-  viewport.centreOn([x + 0.5, y + 0.5])
+  viewport.centreOn(centre)
   return true
 }

@@ -1,6 +1,17 @@
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { SEARCH_NAMES, SEARCHES, type SearchName } from '../../../common/search/names.ts'
+import {
+  HEURISTICS,
+  type HeuristicName,
+  heuristicIn,
+  heuristicsFor,
+  SEARCH_NAMES,
+  SEARCHES,
+  type SearchName,
+  searchesFor,
+  usesHeuristic,
+  whyInadmissible,
+} from '../../../common/search/names.ts'
 import { formatNumber } from '../../../common/words.ts'
 import { Button } from '../../widgets/button.tsx'
 import { Checkbox, Section, Select } from '../../widgets/fields.tsx'
@@ -86,6 +97,8 @@ function SearchChoice({ isHost }: { isHost: boolean }): JSX.Element {
     choice.value = [...new Set(names)].filter((name) => name !== 'none')
     if (steered) learning.watch(choice.value)
   }
+  const maze = editor.shownMaze.value
+  const offered = pickFrom(LABELS, [...searchesFor(maze), ...chosen])
   const step = (): void => {
     learning.watch(chosen)
     editor.layout.makeRoom()
@@ -100,16 +113,17 @@ function SearchChoice({ isHost }: { isHost: boolean }): JSX.Element {
         <Select
           label="Search"
           value={first}
-          options={LABELS}
+          options={offered}
           onChange={(name) => choose(name, second)}
         />
         <Select
           label="Beside"
           value={second}
-          options={{ none: 'None', ...LABELS }}
+          options={{ none: 'None', ...offered }}
           onChange={(name) => choose(first, name)}
         />
       </div>
+      {chosen.some(usesHeuristic) && <HeuristicChoice searches={chosen} />}
       <div class="row">
         <Button class="primary" disabled={stepping.isPresenting.value} onClick={step}>
           Step through it
@@ -127,18 +141,52 @@ function SearchChoice({ isHost }: { isHost: boolean }): JSX.Element {
           learning.wantsTable.value = currentTarget.open
         }}
       >
-        <summary>Compare all six</summary>
+        <summary>Compare them all</summary>
         <SearchTable />
       </details>
     </>
   )
 }
 
+function HeuristicChoice({ searches }: { searches: readonly SearchName[] }): JSX.Element {
+  const learning = useLearning()
+  const maze = learning.editor.shownMaze.value
+  const steered = learning.stepping.steered.value
+  const picked = learning.heuristic.value
+  const chosen = heuristicIn(maze, steered ? steered.heuristic : picked)
+  const choose = (name: HeuristicName): void => {
+    learning.heuristic.value = name
+    if (steered) learning.watch(searches)
+  }
+  const caution = whyInadmissible(maze, chosen)
+  return (
+    <>
+      <Select
+        label="Heuristic"
+        value={chosen}
+        options={pickFrom(HEURISTICS, heuristicsFor(maze))}
+        onChange={choose}
+      />
+      <small data-testid="admissible" class={caution ? 'caution' : undefined}>
+        {caution ?? 'Admissible: it never overestimates, so A* finds a shortest path.'}
+      </small>
+    </>
+  )
+}
+
+function pickFrom<Name extends string>(
+  labels: Readonly<Record<Name, string>>,
+  names: readonly Name[],
+): Record<Name, string> {
+  return Object.fromEntries(names.map((name) => [name, labels[name]])) as Record<Name, string>
+}
+
 function Legend(): JSX.Element {
   return (
     <small class="legend">
       <span data-tint="visited">Visited</span> <span data-tint="frontier">Frontier</span> Arrows
-      point to parents. In A*, a cell shows f, with g top left and h top right.
+      point to parents, and a violet line is a jump. In A*, a cell shows f, with g top left and h
+      top right.
     </small>
   )
 }

@@ -1,8 +1,10 @@
 import { batch, computed, signal } from '@preact/signals'
 import type { PathCheck } from '../../../common/check/check.ts'
 import { withoutCorrection } from '../../../common/check/wrong-turn.ts'
+import { gridOf } from '../../../common/maze/grid/list.ts'
+import { namesIn } from '../../../common/maze/grid/plane.ts'
 import type { Outcome } from '../../../common/outcome.ts'
-import type { SearchName } from '../../../common/search/names.ts'
+import type { HeuristicName, SearchName } from '../../../common/search/names.ts'
 import type { Comparison } from '../../../common/search/run.ts'
 import type { VisibleArea } from '../../../common/search/snapshot.ts'
 import type { VisitComparison } from '../../../common/search/visits.ts'
@@ -10,7 +12,7 @@ import type { Editor } from '../../editor/editor.ts'
 import { askAsHost } from '../../editor/host-commands.ts'
 import { type Answers, keepAsking } from '../../editor/solve/maze-worker.ts'
 import { stateContext } from '../../widgets/state-context.tsx'
-import { Presenting } from './presenting.ts'
+import { controlsOf, Presenting } from './presenting.ts'
 import { checkRaceRoute } from './race-route.ts'
 import { Racing } from './racing.ts'
 import { Replaying } from './replaying.ts'
@@ -33,6 +35,8 @@ export class Learning {
   readonly racing: Racing
   readonly pathText = signal('')
   readonly wantsTable = signal(false)
+  /** The one that this person last chose. A presentation has its own. */
+  readonly heuristic = signal<HeuristicName | undefined>(undefined)
   readonly views: Answers<SearchView[]>
   /** Of the replayed program's visits with the search beside it. */
   readonly comparison: Answers<VisitComparison>
@@ -68,8 +72,9 @@ export class Learning {
     const [views, shown] = [this.views.value, this.stepping.shown.value]
     if (!views || !shown || views.maze !== this.voting.maze.value) return undefined
     // The view of another search or step stays until this one's has been worked out.
-    const [{ name, step, length, next }] = views.value
-    return name === shown.searches[0] && step === Math.min(shown.step, length) ? next : undefined
+    const [{ name, heuristic, step, length, next }] = views.value
+    const isShown = name === shown.searches[0] && heuristic === shown.heuristic
+    return isShown && step === Math.min(shown.step, length) ? next : undefined
   })
 
   constructor(
@@ -101,24 +106,34 @@ export class Learning {
       searcher,
       () => {
         const shown = this.activity.value === 'stepper' ? this.stepping.shown.value : null
-        return shown && { searches: shown.searches, step: shown.step, area: this.areaInSight() }
+        return shown && { ...controlsOf(shown), area: this.areaInSight() }
       },
       (api, patch, question) => api.show(patch, { ...question, revision }),
       fail,
     )
     const reference = computed(() => this.stepping.own.value?.searches[0])
+    const heuristic = computed(
+      () => (this.stepping.shown.value ?? { heuristic: this.heuristic.value }).heuristic,
+    )
     this.comparison = keepAsking(
       searcher,
       () => {
         const [log, search] = [this.replaying.trace.value?.visited, reference.value]
-        return log?.length && search ? { log, search } : null
+        return log?.length && search
+          ? { log, searches: [search], heuristic: heuristic.value }
+          : null
       },
-      (api, patch, { log, search }) => api.compareVisits(patch, revision, search, log),
+      (api, patch, { log, ...search }) => api.compareVisits(patch, revision, search, log),
       fail,
     )
     const showsTable = (): boolean =>
       this.wantsTable.value && this.maySearch.value && editor.isShowing('Learn')
-    this.table = keepAsking(searcher, showsTable, (api, patch) => api.compare(patch), fail)
+    this.table = keepAsking(
+      searcher,
+      () => showsTable() && { heuristic: heuristic.value },
+      (api, patch, question) => api.compare(patch, question.heuristic),
+      fail,
+    )
     this.check = keepAsking(
       searcher,
       () => this.activity.value === 'check' && this.pathText.value,
@@ -148,7 +163,7 @@ export class Learning {
   watch(searches: readonly SearchName[]): void {
     batch(() => {
       this.practice.stop()
-      this.stepping.open(searches)
+      this.stepping.open(searches, this.heuristic.peek())
     })
   }
 
@@ -157,10 +172,11 @@ export class Learning {
     const { presenting, stepping } = this
     const presentation = presenting.presentation.peek()
     if (!presentation) {
-      if (await presenting.begin({ searches, step: stepping.own.peek()?.step ?? 0 }))
+      const step = stepping.own.peek()?.step ?? 0
+      if (await presenting.begin({ searches, step, heuristic: this.heuristic.peek() }))
         stepping.close()
     } else if (await presenting.end()) {
-      stepping.own.value ??= { searches: presentation.searches, step: presentation.step }
+      stepping.own.value ??= controlsOf(presentation)
     }
   }
 
@@ -222,6 +238,8 @@ export class Learning {
     const { x, y, width, height } = visible.value
     // One sample for every two pixels is fine enough for a tint.
     const stride = Math.ceil(2 / view.value.size)
+    const maze = this.editor.shownMaze.value
+    if (maze.grid !== 'square') return { ...namesIn(gridOf(maze), visible.value), stride }
     return {
       x: Math.floor(x),
       y: Math.floor(y),

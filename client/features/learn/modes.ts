@@ -1,7 +1,10 @@
 import { computed, type ReadonlySignal } from '@preact/signals'
 import type { PathCheck } from '../../../common/check/check.ts'
-import type { Direction } from '../../../common/maze/direction.ts'
-import { type Point, pointOf, samePoint } from '../../../common/maze/geometry.ts'
+import { OFFSET } from '../../../common/maze/direction.ts'
+import { indexOf, type Point, pointOf, samePoint } from '../../../common/maze/geometry.ts'
+import { gridOf } from '../../../common/maze/grid/list.ts'
+import { headingOf } from '../../../common/maze/grid/plane.ts'
+import { hasFourMoves, wayBetween } from '../../../common/maze/moves.ts'
 import { badge, drawWalk, ringCell, ringFirstMistake } from '../../editor/canvas/checked-path.ts'
 import type { Label } from '../../editor/canvas/labels.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
@@ -146,18 +149,29 @@ function walk({ walk, editor }: Learning): Mode {
   const { me } = editor.session.people
   // A page that has opened without the server has no colour yet.
   const ownColour = ({ palette }: Scene): string => (me.value ? colourOf(me.value) : palette.shade)
-  const step = (direction: Direction): void => walk.peek().step(direction)
+  const step = (heading: Point): void => walk.peek().step(heading)
+  const hasMoreWays = (): boolean => !hasFourMoves(editor.shownMaze.peek())
+  /** A tap on the next cell, where a swipe may be hard to aim. */
+  const stepOnto = (cell: Point): void => {
+    const [maze, here] = [editor.shownMaze.peek(), walk.peek().trail.peek().at(-1)]
+    const way = here && hasMoreWays() ? wayBetween(maze, here.at, indexOf(maze, cell)) : -1
+    if (!here || way < 0) return
+    const [x, y] = pointOf(maze, here.at)
+    step(maze.moves === 8 ? [cell[0] - x, cell[1] - y] : headingOf(gridOf(maze), here.at, way))
+  }
+  // A held key would overshoot, and in a race every step counts.
+  const straight = Object.entries(ARROWS).map(([key, direction]) => [
+    key,
+    (isRepeat: boolean) => isRepeat || step(OFFSET[direction]),
+  ])
+  const slanting = SLANTS.flatMap(([keys, heading]) =>
+    keys.map((key) => [key, (isRepeat: boolean) => isRepeat || (hasMoreWays() && step(heading))]),
+  )
   return {
     name: 'walk',
     refusal: 'You are walking the maze. Stop walking to change it.',
-    tool: swipeTool(step),
-    // A held key would overshoot, and in a race every step counts.
-    keys: Object.fromEntries(
-      Object.entries(ARROWS).map(([key, direction]) => [
-        key,
-        (isRepeat: boolean) => isRepeat || step(direction),
-      ]),
-    ),
+    tool: swipeTool(step, stepOnto),
+    keys: Object.fromEntries([...straight, ...slanting]),
     paintBelow(scene: Scene): void {
       const cells = walk.value.trail.value.flatMap(({ entered, at }) =>
         entered === at ? [at] : [entered, at],
@@ -172,20 +186,39 @@ function walk({ walk, editor }: Learning): Mode {
   }
 }
 
+/** The corners round S, and those of the number pad with Num Lock off and on. */
+const SLANTS: readonly (readonly [keys: readonly string[], heading: Point])[] = [
+  [
+    ['Q', 'Home', '7'],
+    [-1, -1],
+  ],
+  [
+    ['E', 'PageUp', '9'],
+    [1, -1],
+  ],
+  [
+    ['Z', 'End', '1'],
+    [-1, 1],
+  ],
+  [
+    ['C', 'PageDown', '3'],
+    [1, 1],
+  ],
+]
+
 const SHORTEST_SWIPE_PIXELS = 16
 
 /** One swipe is one step, however long: in a race every step counts. */
-function swipeTool(onSwipe: (direction: Direction) => void): Tool {
+function swipeTool(onSwipe: (heading: Point) => void, onTap: (cell: Point) => void): Tool {
   return {
     edits: false,
     cursor: 'default',
     press({ viewport }: ToolContext, first: Contact): Drag {
       return {
-        end({ at }: Contact): void {
+        end({ at, cell }: Contact): void {
           const [dx, dy] = [at[0] - first.at[0], at[1] - first.at[1]]
-          if (Math.hypot(dx, dy) * viewport.view.peek().size < SHORTEST_SWIPE_PIXELS) return
-          if (Math.abs(dx) > Math.abs(dy)) onSwipe(dx > 0 ? 'right' : 'left')
-          else onSwipe(dy > 0 ? 'down' : 'up')
+          if (Math.hypot(dx, dy) * viewport.view.peek().size < SHORTEST_SWIPE_PIXELS) onTap(cell)
+          else onSwipe([dx, dy])
         },
       }
     },

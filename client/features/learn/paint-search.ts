@@ -1,28 +1,23 @@
-import { areaHolds, type Point, pointOf } from '../../../common/maze/geometry.ts'
-import { CellState, NO_SCORE, Parent, type Samples, Side } from '../../../common/search/snapshot.ts'
+import { areaHolds, distance, indexOf, type Point, pointOf } from '../../../common/maze/geometry.ts'
+import { centreOf, middleOf, sidesOf } from '../../../common/maze/grid/plane.ts'
+import { CellState, NO_SCORE, type Samples, Side } from '../../../common/search/snapshot.ts'
 import { LABEL_KINDS, type LabelKind } from '../../editor/canvas/cell-labels.ts'
 import { badge, ringCell } from '../../editor/canvas/checked-path.ts'
 import { type Label, numberLabels } from '../../editor/canvas/labels.ts'
-import { pixelOf, stretchImage } from '../../editor/canvas/raster.ts'
+import { type Pixel, pixelOf, stretchImage } from '../../editor/canvas/raster.ts'
 import { drawRouteLine, stepLabels } from '../../editor/canvas/route.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
-import { drawThinWalls } from '../../editor/canvas/walls.ts'
+import { shadeCells } from '../../editor/canvas/shades.ts'
+import { redrawThinWalls } from '../../editor/canvas/walls.ts'
 import type { SearchView } from './search.worker.ts'
 
 /** The legend in learn.css has the same colours. */
 const TINTS = { visited: '#3b82f6', visitedFromGoal: '#14b8a6', frontier: '#f5b301' }
 
-const TOWARDS: Readonly<Record<number, Point>> = {
-  [Parent.Right]: [1, 0],
-  [Parent.Down]: [0, 1],
-  [Parent.Left]: [-1, 0],
-  [Parent.Up]: [0, -1],
-}
-
 export function drawSearch(scene: Scene, { samples, result }: SearchView): void {
   tintCells(scene, samples)
   // The tint must not wash out the walls between cells.
-  drawThinWalls(scene)
+  redrawThinWalls(scene)
   if (samples.stride === 1 && scene.fits(14)) {
     outlineFrontier(scene, samples)
     drawParents(scene, samples)
@@ -53,9 +48,9 @@ export function drawVisits(scene: Scene, visits: Int32Array, isCurrent: boolean)
   scene.layer((context) => {
     context.fillStyle = isCurrent ? TINTS.visited : scene.palette.ghost
     context.globalAlpha = visitedOpacity(scene)
-    for (const cell of visits) context.fillRect(...scene.cellBox(pointOf(scene.maze, cell)))
+    for (const cell of visits) scene.fillCell(pointOf(scene.maze, cell))
   })
-  drawThinWalls(scene)
+  redrawThinWalls(scene)
 }
 
 /** Rings the cell that one side takes where the two part. */
@@ -71,25 +66,44 @@ function visitedOpacity(scene: Scene): number {
   return scene.fits(14) ? 0.26 : 0.55
 }
 
-function forEachSeen(samples: Samples, visit: (at: number, cell: Point) => void): void {
+/** Off squares the samples may hold many cells that are not on screen. */
+function forEachSeen(
+  scene: Scene,
+  samples: Samples,
+  visit: (at: number, cell: Point) => void,
+): void {
   for (const [at, state] of samples.state.entries()) {
     if (state === CellState.Unseen) continue
-    visit(at, [samples.x + (at % samples.columns), samples.y + Math.floor(at / samples.columns)])
+    const cell: Point = [
+      samples.x + (at % samples.columns),
+      samples.y + Math.floor(at / samples.columns),
+    ]
+    if (scene.shows(cell, scene.view.size)) visit(at, cell)
   }
 }
 
-function tintCells(scene: Scene, { x, y, columns, rows, stride, state, side }: Samples): void {
+function tintCells(scene: Scene, samples: Samples): void {
+  const { x, y, columns, rows, stride, state, side } = samples
   const frontier = pixelOf(TINTS.frontier, scene.fits(14) ? 0.5 : 1)
   const [fromStart, fromGoal] = [TINTS.visited, TINTS.visitedFromGoal].map((tint) =>
     pixelOf(tint, visitedOpacity(scene)),
   )
+  const tintAt = (at: number): Pixel => {
+    if (state[at] === CellState.Visited) return side[at] === Side.Goal ? fromGoal : fromStart
+    return state[at] === CellState.Frontier ? frontier : 0
+  }
   const area = { x, y, width: columns * stride, height: rows * stride }
-  stretchImage(scene, area, [columns, rows], (pixels) => {
-    for (let at = 0; at < pixels.length; at++) {
-      if (state[at] === CellState.Frontier) pixels[at] = frontier
-      else if (state[at] === CellState.Visited)
-        pixels[at] = side[at] === Side.Goal ? fromGoal : fromStart
-    }
+  if (scene.isSquare) {
+    stretchImage(scene, area, [columns, rows], (pixels) => {
+      for (let at = 0; at < pixels.length; at++) pixels[at] = tintAt(at)
+    })
+    return
+  }
+  const { width } = scene.maze
+  shadeCells(scene, 'search', samples, (index) => {
+    const column = Math.floor(((index % width) - x) / stride)
+    const row = Math.floor((index / width - y) / stride)
+    return column >= 0 && column < columns ? tintAt(row * columns + column) : 0
   })
 }
 
@@ -99,37 +113,58 @@ function outlineFrontier(scene: Scene, samples: Samples): void {
     context.strokeStyle = scene.palette.label
     context.lineWidth = 1.2 * scene.ratio
     context.setLineDash([3 * scene.ratio, 2 * scene.ratio])
-    forEachSeen(samples, (at, [x, y]) => {
+    forEachSeen(scene, samples, (at, cell) => {
       if (samples.state[at] !== CellState.Frontier) return
-      context.strokeRect(...scene.box({ x: x + 0.05, y: y + 0.05, width: 0.9, height: 0.9 }))
+      context.beginPath()
+      scene.traceCell(cell, 0.9)
+      context.stroke()
     })
   })
 }
 
-/** An arrowhead on the side of each cell that its parent lies beyond. */
+/** An arrowhead where each cell's link to its parent leaves it, and a line along each long jump. */
 function drawParents(scene: Scene, samples: Samples): void {
-  const { context } = scene
+  const { grid, maze } = scene
   const reach = scene.fits(LABEL_KINDS.score.from) ? 0.08 : 0.13
-  context.fillStyle = scene.palette.label
-  context.beginPath()
-  forEachSeen(samples, (at, [x, y]) => {
-    const towards = TOWARDS[samples.parent[at]]
-    if (!towards) return
-    const [dx, dy] = towards
-    const corner = (along: number, across: number): Point =>
-      scene.centre([x + dx * along - dy * across, y + dy * along + dx * across])
-    context.moveTo(...corner(0.5 + reach / 2, 0))
-    context.lineTo(...corner(0.5 - reach, reach))
-    context.lineTo(...corner(0.5 - reach, -reach))
+  const [jumps, heads]: Point[][][] = [[], []]
+  forEachSeen(scene, samples, (at, cell) => {
+    const parent = samples.parent[at]
+    if (parent < 0) return
+    const index = indexOf(maze, cell)
+    const [[x, y], [toX, toY]] = [grid.centre(cell), centreOf(grid, parent)]
+    const side = sidesOf(grid, index).find((one) => grid.neighbour(index, one) === parent)
+    // A diagonal or a jump leaves a square cell half a cell along.
+    const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y))
+    const rim: Point =
+      side === undefined
+        ? [x + (toX - x) / steps / 2, y + (toY - y) / steps / 2]
+        : middleOf(grid.sideLine(index, side))
+    if (side === undefined && steps > 1) jumps.push([rim, [toX, toY]])
+    const [dx, dy] = [rim[0] - x, rim[1] - y].map((part) => (part * reach) / distance(rim, [x, y]))
+    heads.push([
+      [rim[0] + dx / 2, rim[1] + dy / 2],
+      [rim[0] - dx - dy, rim[1] - dy + dx],
+      [rim[0] - dx + dy, rim[1] - dy - dx],
+    ])
   })
-  context.fill()
+  scene.layer((context) => {
+    context.strokeStyle = scene.palette.shade
+    context.lineWidth = scene.scaled(0.05, 1.5)
+    context.beginPath()
+    for (const jump of jumps) scene.trace(jump)
+    context.stroke()
+    context.fillStyle = scene.palette.label
+    context.beginPath()
+    for (const head of heads) scene.trace(head)
+    context.fill()
+  })
 }
 
 function scoreLabels(
   scene: Scene,
   { x: left, y: top, columns, rows }: Samples,
   kind: LabelKind,
-  scores: Int32Array | null,
+  scores: Float64Array | null,
   colour: string,
 ): Label[] {
   if (!scores) return []

@@ -24,7 +24,7 @@ export class Presenting {
     const stored = this.editor.session.lesson.presentation.value
     const unsent = this.unsent.value
     if (!stored || !unsent || !applies(unsent, stored)) return stored
-    return { ...stored, searches: unsent.searches, step: unsent.step, question: null }
+    return { ...stored, ...controlsOf(unsent), question: null }
   })
 
   constructor(private readonly editor: Editor) {
@@ -48,8 +48,8 @@ export class Presenting {
     return this.presentation.peek()?.question?.tallies === null
   }
 
-  begin({ searches, step }: SearchStep): Promise<boolean> {
-    return this.command('begin the presentation', { type: 'present', searches, step })
+  begin(shown: SearchStep): Promise<boolean> {
+    return this.command('begin the presentation', { type: 'present', ...controlsOf(shown) })
   }
 
   /** Shows the step here at once, and to the others as soon as the server can be reached. */
@@ -97,10 +97,15 @@ export class Presenting {
   private steering(type: Steering['type'], consent: Consent): Steering | null {
     const shown = this.presentation.peek()
     if (!shown) return null
-    const { id: presentation, searches, step } = shown
     // A step that follows from an unsent one is as old as that.
     const { revision } = this.unsent.peek()?.basis ?? shown
-    return { type, presentation, searches, step, basis: { tab: this.tab, revision }, ...consent }
+    return {
+      type,
+      presentation: shown.id,
+      ...controlsOf(shown),
+      basis: { tab: this.tab, revision },
+      ...consent,
+    }
   }
 
   private async command(verb: string, command: LessonCommand): Promise<boolean> {
@@ -111,6 +116,11 @@ export class Presenting {
     this.isBusy.value = false
     return isDone
   }
+}
+
+/** Without whatever else the value holds. */
+export function controlsOf({ searches, step, heuristic }: SearchStep): SearchStep {
+  return { searches, step, heuristic }
 }
 
 /** False once another presentation or another question has begun. */

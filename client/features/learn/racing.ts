@@ -1,6 +1,13 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals'
-import { beginWalk, MOVE_LETTERS, type WalkStep, walk, walkOn } from '../../../common/check/walk.ts'
-import type { Direction } from '../../../common/maze/direction.ts'
+import {
+  beginWalk,
+  moveLetters,
+  type WalkStep,
+  walk,
+  walkOn,
+  wayTowards,
+} from '../../../common/check/walk.ts'
+import type { Point } from '../../../common/maze/geometry.ts'
 import type { Moves, RaceResults } from '../../../common/protocol/lesson.ts'
 import { MAX_RACE_MOVES } from '../../../common/protocol/limits.ts'
 import { RequestError } from '../../../common/session/request-error.ts'
@@ -71,14 +78,17 @@ export class Racing implements Walk {
     })
   }
 
-  step(direction: Direction): void {
+  step(heading: Point): void {
     const { shared, notices } = this.editor
     const trail = this.trail.peek()
     const here = trail.at(-1)
-    if (!here || this.countdown.peek() > 0 || !walk(shared.maze.peek(), here.at, direction)) return
+    if (!here || this.countdown.peek() > 0) return
+    const maze = shared.maze.peek()
+    const way = wayTowards(maze, here.at, heading)
+    if (!walk(maze, here.at, way)) return
     if (trail.length > MAX_RACE_MOVES)
       notices.hint(`A walk in a race ends after ${counted(MAX_RACE_MOVES, 'step')}.`)
-    else this.setMoves(this.moves.peek().slice(0, trail.length - 1) + MOVE_LETTERS[direction])
+    else this.setMoves(this.moves.peek().slice(0, trail.length - 1) + moveLetters(maze)[way])
   }
 
   private followRaces(): void {

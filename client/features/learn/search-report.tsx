@@ -56,7 +56,8 @@ function Queue({ name, queue }: { name: SearchName; queue: ShownQueue }): JSX.El
   )
 }
 
-function describeScores({ g, h, f }: QueuedCell): string {
+function describeScores(scores: QueuedCell): string {
+  const [g, h, f] = [scores.g, scores.h, scores.f].map((score) => score && +score.toFixed(2))
   if (f !== null) return `f ${f} = ${g} + ${h}`
   if (g !== null) return `g ${g}`
   return h === null ? '' : `h ${h}`

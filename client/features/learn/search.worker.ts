@@ -3,47 +3,54 @@ import { checkPath, type PathCheck } from '../../../common/check/check.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { type MazePatch, patchedCopy } from '../../../common/maze/patch.ts'
 import { attempt, type Outcome } from '../../../common/outcome.ts'
-import type { SearchName } from '../../../common/search/names.ts'
+import type { SearchStep } from '../../../common/protocol/lesson.ts'
+import type { HeuristicName, SearchName } from '../../../common/search/names.ts'
 import { type Comparison, compareSearches } from '../../../common/search/run.ts'
 import type { Snapshot, VisibleArea } from '../../../common/search/snapshot.ts'
 import { Stepper } from '../../../common/search/stepper.ts'
 import { compareVisits, type VisitComparison } from '../../../common/search/visits.ts'
 
-export interface StepQuestion {
+export interface StepQuestion extends SearchStep {
   /** Differs whenever the maze does, which runs the searches again. */
   readonly revision: number
-  readonly searches: readonly SearchName[]
-  readonly step: number
   readonly area: VisibleArea
 }
 
 export interface SearchView extends Snapshot {
   readonly name: SearchName
+  readonly heuristic?: HeuristicName
   /** The search's last step. */
   readonly length: number
 }
 
 const updated = patchedCopy()
-let steppersRevision = -1
+let steppersBasis = ''
 /** Only the searches on show are kept: on a large maze each holds several arrays of its size. */
 const steppers = new Map<SearchName, Stepper>()
 
-function steppersOf(maze: Maze, revision: number, searches: readonly SearchName[]): Stepper[] {
-  if (revision !== steppersRevision) steppers.clear()
-  steppersRevision = revision
+function steppersOf(
+  maze: Maze,
+  revision: number,
+  { searches, heuristic }: Omit<SearchStep, 'step'>,
+): Stepper[] {
+  const basis = `${revision} ${heuristic}`
+  if (basis !== steppersBasis) steppers.clear()
+  steppersBasis = basis
   for (const name of steppers.keys()) if (!searches.includes(name)) steppers.delete(name)
   return searches.map((name) => {
-    const stepper = steppers.get(name) ?? new Stepper(maze, name)
+    const stepper = steppers.get(name) ?? new Stepper(maze, name, heuristic)
     steppers.set(name, stepper)
     return stepper
   })
 }
 
 const searcher = {
-  show(patch: MazePatch, { revision, searches, step, area }: StepQuestion): SearchView[] {
-    return steppersOf(updated(patch), revision, searches).map((stepper, place) => ({
+  show(patch: MazePatch, question: StepQuestion): SearchView[] {
+    const { revision, searches, heuristic, step, area } = question
+    return steppersOf(updated(patch), revision, question).map((stepper, place) => ({
       ...stepper.snapshot(step, area),
       name: searches[place],
+      heuristic,
       length: stepper.length,
     }))
   },
@@ -51,14 +58,15 @@ const searcher = {
   compareVisits(
     patch: MazePatch,
     revision: number,
-    search: SearchName,
+    search: Omit<SearchStep, 'step'>,
     log: Int32Array,
   ): VisitComparison {
     const maze = updated(patch)
-    return compareVisits(maze, log, steppersOf(maze, revision, [search])[0])
+    return compareVisits(maze, log, steppersOf(maze, revision, search)[0])
   },
 
-  compare: (patch: MazePatch): Comparison[] => compareSearches(updated(patch)),
+  compare: (patch: MazePatch, heuristic?: HeuristicName): Comparison[] =>
+    compareSearches(updated(patch), heuristic),
 
   check(patch: MazePatch, text: string): Outcome<PathCheck> {
     const current = updated(patch)

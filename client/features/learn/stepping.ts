@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals'
 import type { SearchStep } from '../../../common/protocol/lesson.ts'
-import type { SearchName } from '../../../common/search/names.ts'
+import type { HeuristicName, SearchName } from '../../../common/search/names.ts'
 import type { Editor } from '../../editor/editor.ts'
 import { flip } from '../../widgets/flip.ts'
 import type { Presenting } from './presenting.ts'
@@ -40,13 +40,13 @@ export class Stepping {
     computed(() => presentation.value?.question?.id).subscribe((id) => id && this.rejoin())
   }
 
-  open(searches: readonly SearchName[]): void {
+  open(searches: readonly SearchName[], heuristic?: HeuristicName): void {
     if (this.isPresenting.peek()) {
-      void this.presenting.show({ searches })
+      void this.presenting.show({ searches, heuristic })
       return
     }
     this.leave()
-    this.own.value = { searches, step: this.own.peek()?.step ?? 0 }
+    this.own.value = { searches, heuristic, step: this.own.peek()?.step ?? 0 }
   }
 
   /** Closes one's own stepper. */

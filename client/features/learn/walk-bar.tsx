@@ -2,7 +2,9 @@ import { useComputed } from '@preact/signals'
 import { X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import type { WalkStep } from '../../../common/check/walk.ts'
-import { hasCosts } from '../../../common/maze/maze.ts'
+import { isJudgedByCost } from '../../../common/check/walk.ts'
+import type { Maze } from '../../../common/maze/maze.ts'
+import { hasFourMoves } from '../../../common/maze/moves.ts'
 import { describeRoute } from '../../../common/solve/describe.ts'
 import { Button, IconButton } from '../../widgets/button.tsx'
 import { type Learning, useLearning } from './learning.ts'
@@ -10,16 +12,17 @@ import { compareWalk, whatDecides } from './standings.ts'
 import { lengthOf } from './walking.ts'
 
 export function PracticeBar(): JSX.Element {
-  const { practice } = useLearning()
+  const { practice, editor } = useLearning()
   const trail = practice.trail.value
   const finish = practice.finish.value
   const verdict =
-    finish?.shortest && compareWalk(lengthOf(trail).cost, finish.shortest, hasCosts(finish.maze))
+    finish?.shortest &&
+    compareWalk(lengthOf(trail).cost, finish.shortest, isJudgedByCost(finish.maze))
   return (
     <section class="lesson-bar" aria-label="Walk">
       <div class="controls">
         <p class="grow" role="status" data-testid="walk">
-          <b>{describeWalk(trail, verdict)}</b>
+          <b>{describeWalk(editor.shownMaze.value, trail, verdict)}</b>
         </p>
         <Button onClick={() => practice.begin()}>Start again</Button>
         <IconButton Icon={X} class="close" label="Stop walking" onClick={() => practice.stop()} />
@@ -31,7 +34,7 @@ export function PracticeBar(): JSX.Element {
 export function RaceBar(): JSX.Element {
   const learning = useLearning()
   const { racing, editor } = learning
-  const rule = useComputed(() => whatDecides(hasCosts(editor.shared.maze.value)))
+  const rule = useComputed(() => whatDecides(isJudgedByCost(editor.shared.maze.value)))
   const walks = [...editor.session.lesson.walks.value.values()]
   const arrived = walks.filter(({ hasArrived }) => hasArrived)
   return (
@@ -67,8 +70,8 @@ export function RaceBar(): JSX.Element {
 
 function describeRace({ racing, editor }: Learning): string {
   if (racing.countdown.value > 0) return `The race begins in ${racing.countdown.value}`
-  if (editor.layout.isProjecting.value) return 'Go! Use the arrow keys, or swipe.'
-  return describeWalk(racing.trail.value)
+  if (editor.layout.isProjecting.value) return howToWalk(editor.shownMaze.value)
+  return describeWalk(editor.shownMaze.value, racing.trail.value)
 }
 
 /** Steps are on their way for most of a race, so that is said only where it matters. */
@@ -79,10 +82,16 @@ function describeDelay({ racing, editor }: Learning): string | null {
   return racing.trail.value.at(-1)?.arrived ? 'Sending your walk…' : null
 }
 
-function describeWalk(trail: readonly WalkStep[], verdict?: string | null): string {
+function describeWalk(maze: Maze, trail: readonly WalkStep[], verdict?: string | null): string {
   const last = trail.at(-1)
   if (!last) return 'Nobody can walk: a wall covers the start.'
   const length = describeRoute(lengthOf(trail))
   if (last.arrived) return `Arrived in ${length}${verdict ? `: ${verdict}` : ''}.`
-  return trail.length === 1 ? 'Go! Use the arrow keys, or swipe.' : length
+  return trail.length === 1 ? howToWalk(maze) : length
+}
+
+function howToWalk(maze: Maze): string {
+  return hasFourMoves(maze)
+    ? 'Go! Use the arrow keys, or swipe.'
+    : 'Go! Tap the next cell, swipe, or use the arrows and Q, E, Z, C.'
 }

@@ -1,8 +1,13 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals'
-import { beginWalk, type WalkStep, walk } from '../../../common/check/walk.ts'
-import type { Direction } from '../../../common/maze/direction.ts'
+import {
+  beginWalk,
+  costOfSteps,
+  type WalkStep,
+  walk,
+  wayTowards,
+} from '../../../common/check/walk.ts'
 import { type Point, pointOf } from '../../../common/maze/geometry.ts'
-import { copyMaze, isSolid, type Maze } from '../../../common/maze/maze.ts'
+import { copyMaze, describeFrame, isSolid, type Maze } from '../../../common/maze/maze.ts'
 import type { Participant } from '../../../common/protocol/lesson.ts'
 import type { RouteLength } from '../../../common/solve/route.ts'
 import type { Editor } from '../../editor/editor.ts'
@@ -16,11 +21,12 @@ export interface Walk {
   /** The moves so far, the beginning included. Empty while one is not walking. */
   readonly trail: ReadonlySignal<readonly WalkStep[]>
   readonly others: ReadonlySignal<readonly Walker[]>
-  step(direction: Direction): void
+  /** `heading` is a direction on the screen. */
+  step(heading: Point): void
 }
 
 export function lengthOf(trail: readonly WalkStep[]): RouteLength {
-  return { steps: trail.length - 1, cost: trail.reduce((sum, { cost }) => sum + cost, 0) }
+  return { steps: trail.length - 1, cost: costOfSteps(trail) }
 }
 
 /** What a walk was finished on, which later edits must not change. */
@@ -43,8 +49,8 @@ export class Practice implements Walk {
 
   constructor(private readonly editor: Editor) {
     const { shared, session } = editor
-    const size = computed(() => `${shared.maze.value.width} ${shared.maze.value.height}`)
-    // After a change of size the trail's indices name other cells.
+    const size = computed(() => describeFrame(shared.maze.value))
+    // After a change of size or grid the trail's indices name other cells.
     size.subscribe(() => this.restartIf(true))
     shared.maze.subscribe((maze) =>
       this.restartIf(isSolid(maze, this.trail.peek().at(-1)?.at ?? 0)),
@@ -66,10 +72,11 @@ export class Practice implements Walk {
     this.setTrail([])
   }
 
-  step(direction: Direction): void {
+  step(heading: Point): void {
     const here = this.trail.peek().at(-1)
     if (!here || here.arrived) return
-    const next = walk(this.editor.shared.maze.peek(), here.at, direction)
+    const maze = this.editor.shared.maze.peek()
+    const next = walk(maze, here.at, wayTowards(maze, here.at, heading))
     if (next) this.setTrail([...this.trail.peek(), next])
   }
 

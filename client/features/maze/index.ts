@@ -4,6 +4,7 @@ import { cacheWorker } from '../../workers/lazy-worker.ts'
 import { announceNewMazes } from './announce.ts'
 import workerUrl from './maker.worker.ts?worker&url'
 import { NewMazeButton } from './new-maze-button.tsx'
+import { modeOf } from './own-mode.ts'
 
 const MazeTab = latePart('tab', async () => (await import('./maze-tab.tsx')).MazeTab)
 
@@ -11,6 +12,7 @@ const MazeTab = latePart('tab', async () => (await import('./maze-tab.tsx')).Maz
 export const maze: Feature = (editor) => {
   announceNewMazes(editor)
   return {
+    mode: modeOf(editor),
     tab: { name: 'Maze', Body: MazeTab },
     parts: { starters: NewMazeButton },
     prefetch: () => cacheWorker(workerUrl),

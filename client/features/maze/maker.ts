@@ -1,13 +1,24 @@
 import { signal } from '@preact/signals'
+import type { Remote } from 'comlink'
 import { type PackedMaze, packMaze } from '../../../common/document/change.ts'
-import { cellInk } from '../../../common/document/ink.ts'
+import { cellInk, NO_INK, wallInk } from '../../../common/document/ink.ts'
 import { paintArea } from '../../../common/document/paint.ts'
-import type { GenerateOptions } from '../../../common/generate/generate.ts'
-import { DEFAULT_GENERATOR, randomSeed } from '../../../common/generate/names.ts'
-import { FLOOR } from '../../../common/maze/cell.ts'
+import { checkFileSize } from '../../../common/formats/limits.ts'
+import { MAX_FILM_CELLS } from '../../../common/generate/film.ts'
+import type { Blank, GenerateOptions } from '../../../common/generate/generate.ts'
+import {
+  DEFAULT_GENERATOR,
+  GENERATORS,
+  type GeneratorName,
+  isPerfect,
+  randomSeed,
+} from '../../../common/generate/names.ts'
+import { FLOOR, WALL_BELOW_LEFT } from '../../../common/maze/cell.ts'
+import { MazeError } from '../../../common/maze/error.ts'
 import { type Size, sameSize, wholeArea } from '../../../common/maze/geometry.ts'
-import { blankMaze, checkSize, type MazeKind } from '../../../common/maze/maze.ts'
-import { unwrap } from '../../../common/outcome.ts'
+import { type Frame, gridOf } from '../../../common/maze/grid/list.ts'
+import { checkFrame, type Maze, type MazeKind } from '../../../common/maze/maze.ts'
+import { type Outcome, unwrap } from '../../../common/outcome.ts'
 import { counted } from '../../../common/words.ts'
 import { replaceMaze } from '../../editor/commands.ts'
 import type { Editor } from '../../editor/editor.ts'
@@ -15,7 +26,10 @@ import { LazyWorker } from '../../workers/lazy-worker.ts'
 import type { MakerApi } from './maker.worker.ts'
 import workerUrl from './maker.worker.ts?worker&url'
 import { wallsOnOldBorder } from './old-border.ts'
+import { modeOf } from './own-mode.ts'
 import { Recipe } from './recipe.ts'
+import { Screening } from './screening.ts'
+import { screeningMode } from './screening-mode.tsx'
 
 /** A change that takes away what others may be drawing. */
 interface Upheaval {
@@ -55,47 +69,65 @@ export class Maker {
 
   /** Makes the maze that the recipe describes. It asks first if others are here. */
   async create(): Promise<void> {
-    const { pattern, kind, size, seed, loops } = this.recipe
-    checkSize(size)
+    const [blank, pattern] = [this.blank, this.recipe.pattern.value]
     if (!(await this.askInCompany(REPLACE))) return
-    if (pattern.value === 'blank') return this.startBlank(kind.value, size)
-    await this.generate({
-      ...size,
-      algorithm: pattern.value,
-      kind: kind.value,
-      loops: Number(loops.value) / 100,
-      seed: seed.value === '' ? randomSeed() : Number(seed.value),
-    })
+    if (pattern !== 'blank') await this.generate(this.options(blank, pattern))
+    else this.replace(await this.work((api, current) => api.empty(blank, current)))
   }
 
-  /** Makes a random maze of the present one's size and kind. It asks first if others are here. */
+  /** Plays the recipe's generator at work on this screen, and then gives the room its maze. */
+  async play(): Promise<void> {
+    const [blank, pattern] = [this.blank, this.recipe.pattern.value]
+    if (pattern === 'blank') return
+    const { width, height } = gridOf(blank).extent
+    if (width * height > MAX_FILM_CELLS)
+      throw new MazeError(
+        'It is too large to watch. Choose a size of about 100 cells across, or less.',
+      )
+    if (!(await this.askInCompany(REPLACE))) return
+    const options = this.options(blank, pattern)
+    const film = await this.work((api, current) => api.film(options, current))
+    const screening = new Screening(film, GENERATORS[pattern].label)
+    const mode = modeOf(this.editor)
+    mode.value = screeningMode(screening)
+    this.editor.layout.makeRoom()
+    this.editor.lifetime.add(() => screening.end(false))
+    const isWanted = await screening.ended
+    mode.value = null
+    if (isWanted && this.replace(packMaze(film.maze))) this.lastSeed.value = options.seed
+  }
+
+  async choosePicture(file: File): Promise<void> {
+    checkFileSize(file.size)
+    this.recipe.choosePicture(file.name, await this.work((api) => api.shapeIn(file)))
+  }
+
+  /** Makes a random maze of the present one's grid, size, shape and kind. It asks first if others are here. */
   async makeAnother(): Promise<void> {
     const { shared, notices } = this.editor
     if (this.isBusy.peek() || !(await this.askInCompany(REPLACE))) return
-    const { width, height, kind } = shared.maze.peek()
+    const { grid, width, height, kind: present } = shared.maze.peek()
     const pattern = this.recipe.pattern.peek()
     const algorithm = pattern === 'blank' ? DEFAULT_GENERATOR : pattern
-    const making = this.generate({ width, height, kind, algorithm, seed: randomSeed() })
+    const kind = grid !== 'square' && isPerfect(algorithm) ? 'thin' : present
+    const making = this.generate({
+      grid,
+      width,
+      height,
+      kind,
+      algorithm,
+      shape: 'same',
+      seed: randomSeed(),
+    })
     if (await notices.whileWaiting('Making a maze…', making))
       notices.hint('Undo brings the last maze back.')
   }
 
-  startBlank(kind: MazeKind, { width, height }: Size): void {
-    this.replace(packMaze(blankMaze(kind, width, height)))
-  }
-
   /** Resolves with whether the room has the new maze. */
   async generate(options: GenerateOptions): Promise<boolean> {
-    const current = this.editor.shared.maze.peek()
-    this.isBusy.value = true
-    try {
-      const maze = unwrap(await this.worker.call((api) => api.generate(options, current)))
-      const isMade = this.replace(maze)
-      if (isMade) this.lastSeed.value = options.seed
-      return isMade
-    } finally {
-      this.isBusy.value = false
-    }
+    const isMade = this.replace(await this.work((api, current) => api.generate(options, current)))
+    if (isMade) this.lastSeed.value = options.seed
+    return isMade
   }
 
   async convert(kind: MazeKind): Promise<void> {
@@ -111,18 +143,20 @@ export class Maker {
     this.worker.stop()
   }
 
-  resize({ width, height }: Size): void {
-    checkSize({ width, height })
+  resize(size: Size): void {
     const maze = this.editor.shared.maze.peek()
+    const { width, height } = checkFrame({ grid: maze.grid, ...size })
     if (sameSize(maze, { width, height }))
       this.editor.notices.hint('The maze has that size already.')
     else
       this.editor.edit({ type: 'resize', width, height }, wallsOnOldBorder(maze, { width, height }))
   }
 
-  /** Removes every wall and cost. The markers stay. */
+  /** Removes every wall and cost. The markers and the shape stay. */
   clear(): void {
-    this.editor.edit(paintArea(wholeArea(this.editor.shared.maze.peek()), cellInk(FLOOR)))
+    const maze = this.editor.shared.maze.peek()
+    const third = maze.grid === 'hexagon' ? wallInk(WALL_BELOW_LEFT, false) : NO_INK
+    this.editor.edit(paintArea(wholeArea(maze), cellInk(FLOOR) | third))
   }
 
   removeTeleporter(): void {
@@ -131,14 +165,38 @@ export class Maker {
 
   /** Asks first if others are here and cells would be cut off. */
   async offerToResize(size: Size): Promise<void> {
-    checkSize(size)
-    const { width, height } = this.editor.shared.maze.peek()
-    const crops = size.width < width || size.height < height
+    const { grid, width, height } = this.editor.shared.maze.peek()
+    const frame = checkFrame({ grid, ...size })
+    const crops = frame.width < width || frame.height < height
     if (!crops || (await this.askInCompany(CROP))) this.resize(size)
   }
 
   async offerToClear(): Promise<void> {
     if (await this.askInCompany(CLEAR)) this.clear()
+  }
+
+  /** The recipe's grid and shape. It throws a `MazeError` if they cannot be made. */
+  private get blank(): Blank & Frame {
+    const { frame, madeKind, silhouette } = this.recipe
+    return { ...checkFrame(frame), kind: madeKind, shape: silhouette }
+  }
+
+  private options(blank: Blank, algorithm: GeneratorName): GenerateOptions {
+    const { loops, seed } = this.recipe
+    const chosen = seed.value === '' ? randomSeed() : Number(seed.value)
+    return { ...blank, algorithm, loops: Number(loops.value) / 100, seed: chosen }
+  }
+
+  private async work<Made>(
+    make: (api: Remote<MakerApi>, current: Maze) => Promise<Outcome<Made>>,
+  ): Promise<Made> {
+    const current = this.editor.shared.maze.peek()
+    this.isBusy.value = true
+    try {
+      return unwrap(await this.worker.call((api) => make(api, current)))
+    } finally {
+      this.isBusy.value = false
+    }
   }
 
   private async askInCompany({ title, effect, confirm }: Upheaval): Promise<boolean> {

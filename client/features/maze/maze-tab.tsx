@@ -1,21 +1,35 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
-import { GENERATOR_NAMES, GENERATORS, MAX_SEED } from '../../../common/generate/names.ts'
-import { MAX_SIDE, MIN_SIDE } from '../../../common/maze/maze.ts'
+import { GENERATOR_NAMES, GENERATORS, isPerfect, MAX_SEED } from '../../../common/generate/names.ts'
+import { GRID_NAMES, GRIDS, type GridName } from '../../../common/maze/grid/list.ts'
+import { describeFrame, MIN_SIDE } from '../../../common/maze/maze.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import { Button } from '../../widgets/button.tsx'
-import { Choice, Dropdown, Form, NumberField, Section } from '../../widgets/fields.tsx'
+import {
+  Checkbox,
+  Choice,
+  Dropdown,
+  Form,
+  NumberField,
+  Section,
+  Select,
+} from '../../widgets/fields.tsx'
 import { makerOf } from './maker.ts'
 import type { Pattern } from './recipe.ts'
+import { ShapeSelect, ShapeSource } from './shape-fields.tsx'
 
 const PATTERNS = {
   blank: 'Empty',
   ...Object.fromEntries(GENERATOR_NAMES.map((name) => [name, GENERATORS[name].label])),
 } as Record<Pattern, string>
 
+const GRID_LABELS = Object.fromEntries(
+  GRID_NAMES.map((name) => [name, GRIDS[name].label]),
+) as Record<GridName, string>
+
 export function MazeTab(): JSX.Element {
   const { session, shared, refusal } = useEditor()
-  const size = useComputed(() => `${shared.maze.value.width}×${shared.maze.value.height}`).value
+  const size = useComputed(() => describeFrame(shared.maze.value)).value
   if (refusal.value) {
     const isViewer = session.access.value?.role === 'view'
     return (
@@ -42,17 +56,28 @@ export function MazeTab(): JSX.Element {
 
 /** The size both of a new maze and of this one, once it is resized. */
 function SizeFields(): JSX.Element {
-  const { notices } = useEditor()
+  const { notices, shared } = useEditor()
   const maker = makerOf(useEditor())
   const { recipe } = maker
+  const { maxSide, widthFor } = GRIDS[recipe.grid.value]
+  const isOtherGrid = useComputed(() => recipe.grid.value !== shared.maze.value.grid)
   const resize = (): void =>
     void notices.attempt('Could not resize the maze.', () => maker.offerToResize(recipe.size))
   return (
     <Form onSubmit={resize}>
       <div class="row">
-        <NumberField label="Width" value={recipe.width} min={MIN_SIDE} max={MAX_SIDE} />
-        <NumberField label="Height" value={recipe.height} min={MIN_SIDE} max={MAX_SIDE} />
-        <button type="submit">Resize</button>
+        {!widthFor && (
+          <NumberField label="Width" value={recipe.width} min={MIN_SIDE} max={maxSide} />
+        )}
+        <NumberField
+          label={widthFor ? 'Rings' : 'Height'}
+          value={recipe.height}
+          min={MIN_SIDE}
+          max={maxSide}
+        />
+        <button type="submit" disabled={isOtherGrid.value}>
+          Resize
+        </button>
       </div>
     </Form>
   )
@@ -61,14 +86,26 @@ function SizeFields(): JSX.Element {
 function NewMaze(): JSX.Element {
   const { notices } = useEditor()
   const maker = makerOf(useEditor())
-  const { isBusy, lastSeed } = maker
-  const { kind, pattern, loops, seed } = maker.recipe
-  const submit = (): void => {
-    if (!isBusy.value) void notices.attempt('Could not make the maze.', () => maker.create())
+  const { isBusy, lastSeed, recipe } = maker
+  const { grid, kind, pattern, loops, seed } = recipe
+  const make = (how: 'create' | 'play'): void => {
+    if (!isBusy.value) void notices.attempt('Could not make the maze.', () => maker[how]())
   }
   return (
-    <Form onSubmit={submit}>
-      <Choice label="Kind" value={kind} options={{ block: 'Blocks', thin: 'Thin walls' }} />
+    <Form onSubmit={() => make('create')}>
+      <div class="row">
+        <Select
+          label="Grid"
+          value={grid.value}
+          options={GRID_LABELS}
+          onChange={(name) => recipe.chooseGrid(name)}
+        />
+        <ShapeSelect />
+      </div>
+      <ShapeSource />
+      {recipe.offersKinds.value && (
+        <Choice label="Kind" value={kind} options={{ block: 'Blocks', thin: 'Thin walls' }} />
+      )}
       <div class="row">
         <Dropdown label="Pattern" value={pattern} options={PATTERNS} />
         <button type="submit" class="primary" aria-disabled={isBusy.value}>
@@ -85,7 +122,14 @@ function NewMaze(): JSX.Element {
               </Button>
             </small>
           ) : (
-            <small>{GENERATORS[pattern.value].summary}.</small>
+            <small>
+              {GENERATORS[pattern.value].summary}.{' '}
+              {isPerfect(pattern.value) && (
+                <Button class="link" onClick={() => make('play')}>
+                  Watch it work
+                </Button>
+              )}
+            </small>
           )}
           <div class="row">
             <NumberField label="Loops, %" value={loops} min={0} max={100} />
@@ -101,17 +145,25 @@ function NewMaze(): JSX.Element {
 }
 
 function WholeMaze(): JSX.Element {
-  const { shared, notices } = useEditor()
-  const { kind, teleporter } = shared.maze.value
+  const editor = useEditor()
+  const { kind, grid, moves, teleporter } = editor.shared.maze.value
   const other = kind === 'block' ? 'thin' : 'block'
-  const maker = makerOf(useEditor())
+  const maker = makerOf(editor)
+  const convert = (): Promise<boolean> =>
+    editor.notices.attempt('Could not convert the maze.', () => maker.convert(other))
   return (
     <>
-      <Button
-        onClick={() => notices.attempt('Could not convert the maze.', () => maker.convert(other))}
-      >
-        Convert to {other === 'thin' ? 'thin walls' : 'blocks'}
-      </Button>
+      {grid === 'square' && (
+        <>
+          <Checkbox
+            checked={moves === 8}
+            onChange={() => editor.edit({ type: 'moves', moves: moves === 8 ? 4 : 8 })}
+          >
+            Diagonal moves
+          </Checkbox>
+          <Button onClick={convert}>Convert to {other === 'thin' ? 'thin walls' : 'blocks'}</Button>
+        </>
+      )}
       <div class="row">
         <Button onClick={() => maker.offerToClear()}>Clear</Button>
         <Button disabled={!teleporter} onClick={() => maker.removeTeleporter()}>

@@ -15,7 +15,7 @@ export function drawMouseMap(scene: Scene, mouse: MouseTrace, colour: string): v
   scene.layer((context) => {
     const fill = (cell: number, style: string): void => {
       context.fillStyle = style
-      context.fillRect(...scene.cellBox(pointOf(scene.maze, cell)))
+      scene.fillCell(pointOf(scene.maze, cell))
     }
     context.globalAlpha = 0.14
     for (const cell of mouse.visited) fill(cell, colour)

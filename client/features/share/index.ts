@@ -1,8 +1,8 @@
 import type { Feature } from '../../editor/editor.ts'
 import { keepOverReload } from '../../storage/tab-state.ts'
 import { Invitation, withInvitation } from './invitation.ts'
-import { ProjectorButton } from './projector.tsx'
-import { ShareButton, ShareViews } from './share-dialog.tsx'
+import { ProjectorButton } from './projector-button.tsx'
+import { ShareButton, ShareViews } from './views.tsx'
 import './share.css'
 
 /** The room's links and QR code, and the projector view. */

@@ -1,4 +1,3 @@
-import { Presentation } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { useEditor } from '../../editor/components/context.tsx'
@@ -6,15 +5,6 @@ import { RouteStatus } from '../../editor/components/route-status.tsx'
 import { Button } from '../../widgets/button.tsx'
 import { useInvitation } from './invitation.ts'
 import { CodeChoice, InvitationCode, UnreachableCaution } from './invitation-code.tsx'
-
-export function ProjectorButton(): JSX.Element {
-  const { layout } = useEditor()
-  return (
-    <Button onClick={() => layout.project(true)}>
-      <Presentation /> Projector view
-    </Button>
-  )
-}
 
 /** What stands around the maze in the projector view. */
 export function Projector(): JSX.Element {

@@ -1,5 +1,4 @@
 import { useComputed, useSignal } from '@preact/signals'
-import { Share2 } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useId } from 'preact/hooks'
 import { useEditor } from '../../editor/components/context.tsx'
@@ -10,29 +9,10 @@ import { Dialog } from '../../widgets/dialog.tsx'
 import { Dropdown } from '../../widgets/fields.tsx'
 import { useInvitation } from './invitation.ts'
 import { CodeChoice, InvitationCode, UnreachableCaution } from './invitation-code.tsx'
-import { Projector, ProjectorButton } from './projector.tsx'
+import { ProjectorButton } from './projector-button.tsx'
 
-export function ShareButton(): JSX.Element {
-  const { layout } = useEditor()
-  return (
-    <Button class="primary" onClick={() => layout.open('share')}>
-      <Share2 class="wide-only" /> Share
-    </Button>
-  )
-}
-
-export function ShareViews(): JSX.Element {
-  const { dialog, isProjecting } = useEditor().layout
-  return (
-    <>
-      {isProjecting.value && <Projector />}
-      {dialog.value === 'share' && <ShareDialog />}
-    </>
-  )
-}
-
-function ShareDialog(): JSX.Element | null {
-  const { session, layout, shared } = useEditor()
+export function ShareDialog({ onClose }: { onClose(): void }): JSX.Element | null {
+  const { session, shared } = useEditor()
   const title = useComputed(() => shared.maze.value.title)
   const invitation = useInvitation()
   const { origins, chosenOrigin } = invitation
@@ -46,7 +26,7 @@ function ShareDialog(): JSX.Element | null {
     <Dialog
       title={group ? `Share group ${group.number} only` : 'Share this room'}
       wide
-      onClose={() => layout.open(null)}
+      onClose={onClose}
     >
       <UnreachableCaution />
       <div class="share">

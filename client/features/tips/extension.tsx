@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { pointOf } from '../../../common/maze/geometry.ts'
+import { gridOf } from '../../../common/maze/grid/list.ts'
+import { centreOf } from '../../../common/maze/grid/plane.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import type { Editor } from '../../editor/editor.ts'
 import type { Extension } from '../../editor/extension.ts'
@@ -29,10 +30,9 @@ function Tip({ index }: { index: number }): JSX.Element {
   // Its size is known only once its text is on the page.
   useLayoutEffect(() => {
     if (!element.current) return
-    const [column, row] = pointOf(maze, index)
     const isTouch = toolbox.hover.peek() === null
     const side = Math.max(view.size, isTouch ? FINGERTIP : SMALLEST_MARKER)
-    const [across, down] = toScreen(view, [column + 0.5, row + 0.5])
+    const [across, down] = toScreen(view, centreOf(gridOf(maze), index))
     const marker = { x: across - side / 2, y: down - side / 2, width: side, height: side }
     const [x, y] = placeTip(marker, element.current.getBoundingClientRect(), screen)
     element.current.style.translate = `${Math.round(x)}px ${Math.round(y)}px`

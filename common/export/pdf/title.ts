@@ -27,14 +27,14 @@ export function setTitle(
   file: PdfFile,
   name: string,
   text: string,
-  size: number,
+  { size, bold }: { size: number; bold?: boolean },
   createCanvas?: CanvasMaker,
 ): SetTitle {
-  const western = inHelvetica(text)
+  const western = inHelvetica(text, bold ? 'Bold' : 'Sans')
   if (western) return { operators: western, fonts: '', pictures: '', visible: true }
 
   const em = Math.ceil(size * PIXELS_PER_POINT)
-  const lettering = setLine(text, em, createCanvas)
+  const lettering = setLine(text, em, createCanvas, { isBold: bold })
   const bits = lettering && bitsOf(lettering)
   // A PDF holds letters in the order in which they stand on the page.
   const letters = [...text.replace(RIGHT_TO_LEFT, (run) => [...run].reverse().join(''))]
@@ -56,12 +56,12 @@ export function setTitle(
 }
 
 /** As `SetTitle.operators`, or null if Helvetica lacks a letter. */
-export function inHelvetica(text: string): string | null {
+function inHelvetica(text: string, font: string): string | null {
   const codes = [...text.normalize('NFC')].map((letter) =>
     WIN_ANSI.includes(letter) ? 128 + WIN_ANSI.indexOf(letter) : letter.charCodeAt(0),
   )
   return codes.every((code) => code < 256)
-    ? `BT /Sans 1 Tf <${codes.map(hexByte).join('')}> Tj ET\n`
+    ? `BT /${font} 1 Tf <${codes.map(hexByte).join('')}> Tj ET\n`
     : null
 }
 

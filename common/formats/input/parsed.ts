@@ -1,7 +1,8 @@
 // What goes into a format's reader, and what comes out of it.
 
 import type { Area, Point, Size } from '../../maze/geometry.ts'
-import type { Maze } from '../../maze/maze.ts'
+import type { GridName } from '../../maze/grid/list.ts'
+import type { Maze, MoveCount } from '../../maze/maze.ts'
 import type { FormatName } from '../names.ts'
 
 export interface ReadOptions {
@@ -61,9 +62,12 @@ export interface LikelyEnds extends Ends {
 
 /** A maze as a file gives it, before the ends are settled. */
 export interface ParsedMaze
-  extends Omit<Maze, keyof Ends>,
+  extends Omit<Maze, keyof Ends | 'grid' | 'moves'>,
     Partial<Ends>,
     Pick<Guesses, 'grid' | 'layer'> {
+  /** Without them, a square grid with 4 moves. `grid` is the guess about a picture. */
+  readonly gridName?: GridName
+  readonly moves?: MoveCount
   /** The cells at which a border of thin walls is open. */
   readonly gaps?: readonly number[]
   /** They serve where the gaps in the border do not. */

@@ -1,9 +1,9 @@
-// A maze as straight lines, for everything that draws one into a file.
+// A square maze as straight lines, for everything that draws one into a file.
 
 import { pointOf } from '../../maze/geometry.ts'
 import type { Marker } from '../../maze/markers.ts'
 import { hasThinWalls, type Maze } from '../../maze/maze.ts'
-import { borderGaps } from '../../maze/moves.ts'
+import { borderGaps } from '../../maze/rim.ts'
 import type { Route } from '../../solve/route.ts'
 import { EAST, NORTH, SOUTH, sidesAt, WEST } from '../side-bits.ts'
 
@@ -30,7 +30,7 @@ export function* stretches(
 }
 
 /** The thin walls and the border with its gaps, from corner to corner of cells. */
-export function* wallLines(maze: Maze): Generator<Segment> {
+export function* squareWallLines(maze: Maze): Generator<Segment> {
   const { width, height } = maze
   const gaps = new Map<number, number>()
   for (const { index, side } of borderGaps(maze))
@@ -50,11 +50,13 @@ export function* wallLines(maze: Maze): Generator<Segment> {
 }
 
 /** The straight parts of a route, from cell to cell. The jump is not one. */
-export function* routeLines(maze: Maze, { cells, jumpAt }: Route): Generator<Segment> {
+export function* squareRouteLines(maze: Maze, { cells, jumpAt }: Route): Generator<Segment> {
   for (let from = 0, to = 1; to < cells.length; from = to++) {
     if (from === jumpAt) continue
     const step = cells[to] - cells[from]
-    while (to !== jumpAt && cells[to + 1] - cells[to] === step) to++
+    // In a maze two cells wide, right and down-left change the index alike.
+    const isPlainStep = maze.moves === 4 || maze.width > 2
+    while (isPlainStep && to !== jumpAt && cells[to + 1] - cells[to] === step) to++
     yield [...pointOf(maze, cells[from]), ...pointOf(maze, cells[to])]
   }
 }

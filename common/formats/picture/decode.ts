@@ -33,6 +33,19 @@ export interface Pixels extends Size {
   readonly chunks?: readonly Chunk[]
 }
 
+/** The size at which a picture is shown. Its stored pixel (x, y) is then at `corner + x * along + y * next`. */
+export function placeAsShown(pixels: Pixels): Size & Record<'corner' | 'along' | 'next', number> {
+  const { orientation = 1 } = pixels
+  const sideways = orientation > 4
+  const [width, height] = sideways ? [pixels.height, pixels.width] : [pixels.width, pixels.height]
+  const fromRight = [2, 3, 6, 7].includes(orientation)
+  const fromBelow = [3, 4, 7, 8].includes(orientation)
+  const [right, down] = [fromRight ? -1 : 1, fromBelow ? -width : width]
+  const [along, next] = sideways ? [down, right] : [right, down]
+  const corner = (fromRight ? width - 1 : 0) + (fromBelow ? (height - 1) * width : 0)
+  return { width, height, corner, along, next }
+}
+
 const KINDS = [
   { name: 'PNG', signature: /^\x89PNG/, decode: fromPng },
   { name: 'JPEG', signature: /^\xff\xd8\xff/, decode: fromJpeg },

@@ -5,6 +5,7 @@ import { sum } from '../../numbers.ts'
 import { channelsOf } from '../output/colours.ts'
 import { DARK, LIGHT, OWN_TONES, PALETTE, type Picture } from '../png/palette.ts'
 import type { Pixels } from './decode.ts'
+import { placeAsShown } from './decode.ts'
 
 export type Family = 'own' | 'grey' | 'colour' | Hue
 export type Hue = 'green' | 'red'
@@ -42,15 +43,8 @@ export const TONES: readonly Tone[] = Array.from({ length: 256 }, (_, tone) => {
 
 /** The picture as it is shown, which is not always as it is stored. */
 export function readTones(pixels: Pixels, report: (fraction: number) => void): Picture {
-  const { orientation = 1, lossy, colourAt } = pixels
-  const sideways = orientation > 4
-  const [width, height] = sideways ? [pixels.height, pixels.width] : [pixels.width, pixels.height]
-  const fromRight = [2, 3, 6, 7].includes(orientation)
-  const fromBelow = [3, 4, 7, 8].includes(orientation)
-  const [right, down] = [fromRight ? -1 : 1, fromBelow ? -width : width]
-  const [along, next] = sideways ? [down, right] : [right, down]
-  const corner = (fromRight ? width - 1 : 0) + (fromBelow ? (height - 1) * width : 0)
-
+  const { lossy, colourAt } = pixels
+  const { width, height, corner, along, next } = placeAsShown(pixels)
   const tones = new Uint8Array(width * height)
   let lastColour = -1
   let tone = LIGHT

@@ -7,7 +7,7 @@ import { isSolid, type Maze, terrainAt } from '../../maze/maze.ts'
 import type { Route } from '../../solve/route.ts'
 import { MAX_PICTURE_SIDE } from '../limits.ts'
 import { channelsOf } from '../output/colours.ts'
-import { hasThinLook, markersOf, routeLines, wallLines } from '../output/outline.ts'
+import { hasThinLook, markersOf, squareRouteLines, squareWallLines } from '../output/outline.ts'
 import { readChunks, textChunk, writeChunks } from './chunks.ts'
 import { cellTone, DARK, LIGHT, letterTone, PALETTE, type Picture, ROUTE } from './palette.ts'
 
@@ -64,7 +64,7 @@ export function paintGround(maze: Maze, cellSize?: number): Grid {
     if (terrain === SOLID) fill(left, top, pitch + wall, pitch + wall, DARK)
     else fill(left + wall, top + wall, inner, inner, groundTones[terrain])
   }
-  for (const [x1, y1, x2, y2] of thin ? wallLines(maze) : []) {
+  for (const [x1, y1, x2, y2] of thin ? squareWallLines(maze) : []) {
     fill(x1 * pitch, y1 * pitch, (x2 - x1) * pitch + wall, (y2 - y1) * pitch + wall, DARK)
   }
   return grid
@@ -75,7 +75,7 @@ function paintRoute(grid: Grid, maze: Maze, route: Route): void {
   const fill = fillerOf(grid)
   const stroke = Math.max(1, Math.round((pitch - wall) / 4))
   const inset = wall + Math.floor((pitch - wall - stroke) / 2)
-  for (const [x1, y1, x2, y2] of routeLines(maze, route)) {
+  for (const [x1, y1, x2, y2] of squareRouteLines(maze, route)) {
     const [left, top] = [Math.min(x1, x2), Math.min(y1, y2)].map((at) => at * pitch + inset)
     const [across, down] = [x2 - x1, y2 - y1].map((cells) => Math.abs(cells) * pitch + stroke)
     fill(left, top, across, down, ROUTE)

@@ -18,7 +18,7 @@ type Steering = Extract<LessonCommand, { type: 'show' | 'ask' }>
 export function present(
   { lesson, access }: RoomState,
   { author, name, colour }: Participant,
-  { searches, step }: SearchStep,
+  { searches, step, heuristic }: SearchStep,
 ): Failed | null {
   if (access.rules.race !== null) return { failure: 'race-on' }
   if (lesson.get('presentation')) return null
@@ -28,6 +28,7 @@ export function present(
     presenter,
     searches,
     step,
+    heuristic,
     question: null,
     revision: 0,
   })
@@ -37,7 +38,7 @@ export function present(
 /** Shows another step or search, and for `ask` opens a question about it. */
 export async function steer(
   { lesson, edits }: RoomState,
-  { type, presentation: id, searches, step, ends, basis }: Steering,
+  { type, presentation: id, searches, step, heuristic, ends, basis }: Steering,
   { run }: RoomServices,
 ): Promise<Failed | null> {
   const presentation = lesson.get('presentation')
@@ -52,6 +53,7 @@ export async function steer(
     ...presentation,
     searches,
     step,
+    heuristic,
     question,
     revision: revision + 1,
     steerer: basis?.tab,

@@ -1,6 +1,6 @@
 // The race, whose maze is the room's: nobody can edit while it is on.
 
-import { beginWalk, walkOn } from '../../../common/check/walk.ts'
+import { beginWalk, costOfSteps, walkOn } from '../../../common/check/walk.ts'
 import { indexOf, pointOf } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import type { Moves, Participant, RaceResults, RaceWalk } from '../../../common/protocol/lesson.ts'
@@ -46,7 +46,7 @@ export async function extendWalk(
   const steps = from === undefined ? [] : walkOn(maze, from, added)
   if (steps.length < added.length) return { failure: 'bad-walk' }
   const { at, arrived } = steps[steps.length - 1]
-  const cost = steps.reduce((sum, step) => sum + step.cost, known?.cost ?? 0)
+  const cost = costOfSteps(steps, known?.cost)
   const progress = { cell: pointOf(maze, at), steps: moves.length, cost, hasArrived: arrived }
   lesson.set('walk', { author, name, colour, race, moves, ...progress }, author)
   return null

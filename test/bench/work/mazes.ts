@@ -8,6 +8,39 @@ import { findRoute } from '../../../common/solve/route.ts'
 
 export const MAZES = { perfect, scatter, open }
 
+/** Maps with open ground between their walls, as games have. */
+export const GAME_MAPS = { caves, rooms }
+
+/** Caves that are enlarged four times, so that they have broad halls and smooth stretches of wall. */
+function caves(side) {
+  const size = { width: side / 4, height: side / 4 }
+  const { cells } = generateMaze({
+    algorithm: 'caves',
+    kind: 'block',
+    ...size,
+    seed: 1,
+    loops: 0.5,
+  })
+  const blank = open(side)
+  const small = (index) => Math.floor(index / side / 4) * size.width + ((index % side) >> 2)
+  return { ...blank, cells: blank.cells.map((_, index) => cells[small(index)]) }
+}
+
+/** Rooms of 32 cells a side. Each wall between two has one door. */
+function rooms(side) {
+  const [maze, random, room] = [open(side), new Random(1), 32]
+  for (let line = room - 1; line < side - 1; line += room) {
+    for (let from = 0; from < side; from += room) {
+      const [across, down] = [0, 1].map(() => random.below(room - 1))
+      for (let at = 0; at < room; at++) {
+        if (at !== across) maze.cells[line * side + from + at] = SOLID
+        if (at !== down) maze.cells[(from + at) * side + line] = SOLID
+      }
+    }
+  }
+  return maze
+}
+
 function perfect(side) {
   return generateMaze({
     algorithm: 'backtracker',

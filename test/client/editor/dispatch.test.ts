@@ -79,7 +79,7 @@ const INPUTS = {
     drop(seat.editor, [new File([FILE], 'maze.csv')])
     return untilTold(seat)
   },
-  Create: (seat) => seat.maker.startBlank('block', { width: 3, height: 3 }),
+  Create: (seat) => seat.createEmpty(3, 3),
   Generate: (seat) =>
     seat.maker.generate({ algorithm: 'wilson', kind: 'block', width: 9, height: 9, seed: 1 }),
   Convert: (seat) => seat.maker.convert('thin'),

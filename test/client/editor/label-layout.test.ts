@@ -1,12 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { LABEL_KINDS, labelFits } from '../../../client/editor/canvas/cell-labels.ts'
-import { layOutLabels } from '../../../client/editor/canvas/label-layout.ts'
+import { layOutLabels as layOutOn } from '../../../client/editor/canvas/label-layout.ts'
+import { SquareGrid } from '../../../common/maze/grid/square.ts'
 
 const KINDS = Object.keys(LABEL_KINDS)
 const SCREEN = { width: 2000, height: 2000 }
 const ROUNDING = 1e-6
 
+const layOutLabels = (...given) => layOutOn(...given, new SquareGrid(SCREEN))
 const isMarker = ({ kind }) => kind === 'marker' || kind === 'smallMarker'
 const viewOf = (size) => ({ x: 100, y: 100, size })
 

@@ -31,13 +31,13 @@ describe('what a pasted region hid does not come back', () => {
   }
 
   test.each([
-    ['one’s own empty maze', 'ada', (maker) => maker.startBlank('block', { width: 5, height: 3 })],
-    ['another’s empty maze', 'ben', (maker) => maker.startBlank('block', { width: 5, height: 3 })],
-    ['one’s own Clear', 'ada', (maker) => maker.clear()],
-    ['another’s Clear', 'ben', (maker) => maker.clear()],
+    ['one’s own empty maze', 'ada', (seat) => seat.createEmpty(5, 3)],
+    ['another’s empty maze', 'ben', (seat) => seat.createEmpty(5, 3)],
+    ['one’s own Clear', 'ada', (seat) => seat.maker.clear()],
+    ['another’s Clear', 'ben', (seat) => seat.maker.clear()],
   ])('after %s', async (_what, who, change) => {
     const seats = await pastedOverWalls()
-    change(seats[who].maker)
+    await change(seats[who])
     // The change leaves every cell as it was, so a later wall shows that it has arrived.
     await untilSaved(seats[who].session)
     seats.ben.click([0, 2])

@@ -113,7 +113,7 @@ test('the others are told who has made a new maze, and not of a resize or its un
     ['Ada', 'Ben'].map((name) => sit(room, { name, features: [mazeFeature] })),
   )
   await expect.poll(() => ada.editor.others.value.length).toBe(1)
-  ben.maker.startBlank('block', { width: 2, height: 2 })
+  await ben.createEmpty(2, 2)
   await ada.seesDrawing('S. .G')
   expect([ada.notice, ben.notice]).toEqual(['Ben made a new maze.', undefined])
   ada.editor.notices.show(null)

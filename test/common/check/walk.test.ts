@@ -2,22 +2,24 @@ import { expect, test } from 'vitest'
 import { beginWalk, walk } from '../../../common/check/walk.ts'
 import { drawn } from '../../support/mazes.ts'
 
+const [RIGHT, DOWN, LEFT, UP] = [0, 1, 2, 3]
+
 test('a move costs what the cell entered costs, and walls and the border refuse it', () => {
   const maze = drawn('S3G #..')
-  expect(walk(maze, 0, 'right')).toEqual({ at: 1, entered: 1, cost: 3, arrived: false })
-  expect([walk(maze, 0, 'down'), walk(maze, 0, 'left')]).toEqual([null, null])
+  expect(walk(maze, 0, RIGHT)).toEqual({ at: 1, entered: 1, cost: 3, arrived: false })
+  expect([walk(maze, 0, DOWN), walk(maze, 0, LEFT)]).toEqual([null, null])
 })
 
 test('the walk ends on any goal', () => {
   const maze = drawn('.G. GSG ...')
-  const ends = ['right', 'down', 'left', 'up'].map((way) => walk(maze, 4, way).arrived)
+  const ends = [RIGHT, DOWN, LEFT, UP].map((way) => walk(maze, 4, way).arrived)
   expect(ends).toEqual([true, false, true, true])
-  expect(walk(maze, 5, 'down')).toBeNull()
+  expect(walk(maze, 5, DOWN)).toBeNull()
 })
 
 test('entering T lands on L, unless T is a goal', () => {
-  expect(walk(drawn('ST#LG #####'), 0, 'right')).toMatchObject({ at: 3, entered: 1, cost: 1 })
-  expect(walk(drawn('ST#L ####', { goals: [1] }), 0, 'right')).toMatchObject({
+  expect(walk(drawn('ST#LG #####'), 0, RIGHT)).toMatchObject({ at: 3, entered: 1, cost: 1 })
+  expect(walk(drawn('ST#L ####', { goals: [1] }), 0, RIGHT)).toMatchObject({
     at: 1,
     arrived: true,
   })

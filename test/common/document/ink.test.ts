@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest'
 import { cellInk, inked, isInk, NO_INK, terrainInk, wallInk } from '../../../common/document/ink.ts'
-import { isCell, SOLID, WALL_BELOW, WALL_RIGHT } from '../../../common/maze/cell.ts'
+import {
+  isCell,
+  SOLID,
+  WALL_BELOW,
+  WALL_BELOW_LEFT,
+  WALL_RIGHT,
+} from '../../../common/maze/cell.ts'
 
 const BYTES = [...Array(256).keys()]
 const CELLS = BYTES.filter(isCell)
@@ -13,8 +19,10 @@ test('an ink writes only its own part of a cell', () => {
   expect(inked(cell, wallInk(WALL_RIGHT, false) | terrainInk(9))).toBe(9)
 })
 
-test("a cell's ink turns any cell into it", () => {
-  for (const old of CELLS) expect(CELLS.map((cell) => inked(old, cellInk(cell)))).toEqual(CELLS)
+test("a cell's ink turns any cell of a square maze into it", () => {
+  const squares = CELLS.filter((cell) => cell < WALL_BELOW_LEFT)
+  for (const old of squares)
+    expect(squares.map((cell) => inked(old, cellInk(cell)))).toEqual(squares)
 })
 
 test('exactly the valid inks always leave a valid cell', () => {

@@ -1,13 +1,7 @@
 import { expect, test } from 'vitest'
 import { paintDabs } from '../../../common/document/paint.ts'
-import {
-  edgeDabs,
-  edgeStands,
-  edgesAlong,
-  edgesAround,
-  nearestCorner,
-  nearestEdge,
-} from '../../../common/draw/edges.ts'
+import { edgeDabs, edgeStands, nearestEdge } from '../../../common/draw/edges.ts'
+import { edgesAlong, edgesAround, nearestCorner } from '../../../common/draw/straight-walls.ts'
 import { WALL_RIGHT } from '../../../common/maze/cell.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
 import { findRoute } from '../../../common/solve/route.ts'
@@ -22,12 +16,18 @@ test.each([
   [[1.1, 1.5], '0,1|'],
   [[1.5, 1.1], '1,0_'],
   [[1.5, 1.9], '1,1_'],
-  [[0.01, 1.3], '0,0_'],
-  [[3.9, 2.99], '2,2|'],
-  [[2.1, -50], '1,0|'],
+  [[0.26, 1.3], '0,0_'],
+  [[3.7, 2.72], '2,2|'],
 ])('the inner edge nearest to %j is %s', (position, edge) => {
   expect(named([nearestEdge(maze, position)])).toEqual([edge])
 })
+
+test.each([[[0.01, 1.3]], [[3.9, 2.99]], [[2.1, -50]]])(
+  '%j is aimed at the rim or past it, and at no edge',
+  (position) => {
+    expect(nearestEdge(maze, position)).toBeNull()
+  },
+)
 
 test('the nearest corner may lie on the border but not beyond it', () => {
   expect(nearestCorner(maze, [1.4, 1.6])).toEqual([1, 2])

@@ -93,7 +93,7 @@ describe('PDF', () => {
       const rows = ['2', '9', ...Array(side - 2).fill('.')].map((row) => row.padEnd(side, '.'))
       const exported = exportMaze(drawn(rows.join(' ')), 'worksheet')
       const [puzzle] = open(exported).pages
-      const cell = Number(/^(\S+) 0 0 -\S+ \S+ \S+ cm$/m.exec(puzzle)[1])
+      const cell = Number(/^(\S+) 0 0 \1 \S+ \S+ cm$/m.exec(puzzle)[1])
       const labels = [...puzzle.matchAll(/Tf (\S+) .* Tm \((\w*\d)\) Tj/g)]
       expect(labels.map(([, , text]) => text)).toEqual(['9'])
       expect(Math.min(...labels.map(([, size]) => size * cell))).toBeGreaterThan(3.3)
@@ -129,7 +129,7 @@ describe('PDF', () => {
     'a long title wraps, and stays larger than the instructions',
     (title) => {
       const [page] = open(exportMaze({ ...MAZE, title }, 'worksheet')).pages
-      const lines = [...page.matchAll(/^q (\S+) .*\nBT \/Sans 1 Tf <(\w+)>/gm)]
+      const lines = [...page.matchAll(/^(\S+) .* cm\nBT \/Sans 1 Tf <(\w+)>/gm)]
       const [, noteSize] = lines.pop()
       expect(lines.length).toBeGreaterThan(1)
       expect(lines.filter(([, size]) => +size <= +noteSize)).toEqual([])

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { NoGridError, readMaze } from '../../../common/formats/read.ts'
 import { generateMaze } from '../../../common/generate/generate.ts'
-import { FLOOR, THIN_WALLS } from '../../../common/maze/cell.ts'
+import { FLOOR, WALL_BELOW, WALL_RIGHT } from '../../../common/maze/cell.ts'
 import { blankMaze, trimBorderWalls } from '../../../common/maze/maze.ts'
 import { refusal } from '../../support/formats.ts'
 import { drawn } from '../../support/mazes.ts'
@@ -97,7 +97,7 @@ describe.each(['thin', 'block'])('a %s maze', (kind) => {
 
 test('keeps the thin walls of a maze that has nearly all of them, but doubts it', () => {
   const maze = blankMaze('thin', 6, 5)
-  maze.cells.fill(FLOOR | THIN_WALLS, 1)
+  maze.cells.fill(FLOOR | WALL_RIGHT | WALL_BELOW, 1)
   trimBorderWalls(maze)
   const read = readMaze(drawMaze(maze))
   expect([read.maze.cells, read.guesses.grid.isDoubtful]).toEqual([maze.cells, true])

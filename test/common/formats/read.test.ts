@@ -243,7 +243,7 @@ test.each(
     ['cell,E,W,N,S\n"(9999, 1)",0,0,0,0\n', 'Line 2: A maze has at most 4096 rows'],
     [`${','.repeat(4096)}\n`.repeat(2), 'this one is 4097×2'],
     [',\n'.repeat(20_000), 'at most 4096 rows'],
-    ['{"format":"mazeroom","version":2}', 'The file has version 2'],
+    ['{"format":"mazeroom","version":3}', 'The file has version 3'],
     ['{"format":"mazeroom","version":1}', 'The field "kind" is missing.'],
     ['{"name":"x"}', 'This JSON is not a maze'],
     ['<svg></svg>', 'This is an SVG drawing. Save it as a PNG'],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { WALL_RIGHT } from '../../../common/maze/cell.ts'
-import { activeTeleporter, borderGaps, neighbours } from '../../../common/maze/moves.ts'
+import { activeTeleporter, neighbours } from '../../../common/maze/moves.ts'
+import { borderGaps } from '../../../common/maze/rim.ts'
 import { drawn } from '../../support/mazes.ts'
 
 test('neighbours run clockwise from the right and never wrap around the border', () => {

@@ -77,6 +77,7 @@ describe('the comparison', () => {
       ['astar', 4, true],
       ['greedy', 10, false],
       ['bidirectional', 4, true],
+      ['jps', 4, true],
     ])
     expect(rows[0].sentence).toBe(
       'Found 2 steps, cost 10, but the shortest path has 4 steps. ' +

@@ -36,11 +36,10 @@ function expectedCells(maze, name, { sides }) {
     )
     const node = visited ?? sides.map(({ open }) => holds(open, cell)).find(Boolean)
     const seen = sides.map(({ open, closed }) => (holds([...open, ...closed], cell) ? 1 : 0))
-    const around = [null, cell + 1, cell + maze.width, cell - 1, cell - maze.width, 'jump']
     return [
       visited ? CellState.Visited : node ? CellState.Frontier : CellState.Unseen,
       seen[0] + 2 * (seen[1] ?? 0),
-      node ? around.indexOf(node.parent) : Parent.None,
+      node?.parent === 'jump' ? Parent.Teleporter : (node?.parent ?? Parent.None),
       ...[...'ghf'].map((letter) => (node && scores(name, node)[letter]) ?? NO_SCORE),
     ].join()
   })
@@ -51,7 +50,8 @@ function cellsOf({ state, side, parent, g, h, f }) {
   return [...state.keys()].map((at) => layers.map((layer) => layer?.[at] ?? NO_SCORE).join())
 }
 
-describe.each(SEARCH_NAMES)('seeking in %s', (name) => {
+// Jump point search is held to the others' costs, in grids.test.ts.
+describe.each(SEARCH_NAMES.filter((name) => name !== 'jps'))('seeking in %s', (name) => {
   test('shows, in any order, what stepping a plain search shows', () => {
     fc.assert(
       fc.property(anyMaze({ maxSide: 6 }), (maze) => {

@@ -11,7 +11,7 @@ import {
   sortGoals,
   trimBorderWalls,
 } from '../../../common/maze/maze.ts'
-import { distancesToGoal } from '../../../common/solve/distances.ts'
+import { distancesToGoal } from '../../../common/solve/costs.ts'
 import { repairDistances } from '../../../common/solve/repair.ts'
 import { findRoute, sameRoute, walkDownhill } from '../../../common/solve/route.ts'
 import { Solver } from '../../../common/solve/solver.ts'

@@ -125,7 +125,7 @@ describe('mazeroom solve --algorithm', () => {
     const { steps, expanded } = JSON.parse(stdout)
     const [checked] = JSON.parse(mazeroom(['check', MAP, '-', '--json'], stdout).stdout).results
     expect(checked).toMatchObject({ steps, verdict: steps === 40 ? 'shortest' : 'longer' })
-    expect(expanded).toBeGreaterThanOrEqual(steps)
+    expect(expanded).toBeGreaterThanOrEqual(name === 'jps' ? 2 : steps)
   })
 
   test('says when the path is not the shortest', () => {

@@ -1,3 +1,4 @@
+import { describeFrame } from '../../../../common/maze/maze.ts'
 import './preview.css'
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
@@ -115,7 +116,8 @@ function Summary({ reading: { maze, route } }: { reading: Reading }): JSX.Elemen
     <>
       {useFiles().maySeeSolution.value && <b>{solution}</b>}{' '}
       <small>
-        {maze.width}×{maze.height} cells
+        {describeFrame(maze)}
+        {maze.grid === 'square' && ' cells'}
       </small>
     </>
   )

@@ -1,7 +1,9 @@
 import { useComputed, useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
-import { isInside, type Point, type Size, wholeArea } from '../../../../common/maze/geometry.ts'
+import { type Point, pointOf, type Size, wholeArea } from '../../../../common/maze/geometry.ts'
+import { NOWHERE } from '../../../../common/maze/grid/grid.ts'
+import { gridOf } from '../../../../common/maze/grid/list.ts'
 import { blankMaze } from '../../../../common/maze/maze.ts'
 import type { Scene } from '../../../editor/canvas/scene.ts'
 import { paintStill } from '../../../editor/canvas/still.ts'
@@ -28,7 +30,11 @@ export function PreviewPicture({ trial, onPick }: PictureProps): JSX.Element {
 
   const framing = useComputed((): Framing => {
     const maze = trial.reading.value?.maze ?? NO_MAZE
-    return { maze, screen: screen.value, view: viewOf(wholeArea(maze), screen.value, MARGIN) }
+    return {
+      maze,
+      screen: screen.value,
+      view: viewOf(wholeArea(gridOf(maze).extent), screen.value, MARGIN),
+    }
   })
 
   const paint = (scene: Scene): void => {
@@ -37,11 +43,11 @@ export function PreviewPicture({ trial, onPick }: PictureProps): JSX.Element {
   }
   const { maze, view } = framing.value
   const onClick = ({ offsetX, offsetY }: MouseEvent): void => {
-    const cell: Point = [
-      Math.floor((offsetX - view.x) / view.size),
-      Math.floor((offsetY - view.y) / view.size),
-    ]
-    if (maze !== NO_MAZE && isInside(maze, cell)) onPick(cell)
+    const index = gridOf(maze).cellAt(
+      (offsetX - view.x) / view.size,
+      (offsetY - view.y) / view.size,
+    )
+    if (maze !== NO_MAZE && index !== NOWHERE) onPick(pointOf(maze, index))
   }
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the fields beside it do the same by keyboard

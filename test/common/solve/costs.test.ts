@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { distancesFromStart } from '../../../common/analyse/distances.ts'
+import { distancesFromStart } from '../../../common/solve/costs.ts'
 import { anyMaze, drawn } from '../../support/mazes.ts'
 import { leastCosts } from '../../support/walks.ts'
 

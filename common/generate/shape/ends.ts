@@ -1,0 +1,54 @@
+import { wholeArea } from '../../maze/geometry.ts'
+import { NOWHERE } from '../../maze/grid/grid.ts'
+import { gridOf } from '../../maze/grid/list.ts'
+import { centreOf, sidesOf } from '../../maze/grid/plane.ts'
+import { isOutside, type Maze } from '../../maze/maze.ts'
+import { distancesFromStart } from '../../solve/costs.ts'
+
+/** The share of a shape's length within which each end lies. */
+const END_SHARE = 0.08
+
+/**
+ * Ends for a maze that has a shape. They lie on its outer rim, at the two ends of its longer side,
+ * and are there as far apart by the maze's own corridors as can be found.
+ */
+export function withEndsOnRim(maze: Maze): Maze {
+  const rim = outerRim(maze)
+  // Whole numbers, so that the last digit of a sine cannot give two engines different mazes.
+  const centres = rim.map((index) => centreOf(gridOf(maze), index).map((at) => Math.round(at * 64)))
+  const [across, down] = [0, 1].map((axis) => {
+    const least = centres.reduce((low, centre) => Math.min(low, centre[axis]), Infinity)
+    const offsets = centres.map((centre) => centre[axis] - least)
+    return { offsets, span: offsets.reduce((a, b) => Math.max(a, b)) }
+  })
+  const { offsets, span } = across.span > down.span ? across : down
+  const first = rim.filter((_, at) => offsets[at] <= END_SHARE * span)
+  const last = rim.filter((_, at) => offsets[at] >= (1 - END_SHARE) * span)
+  const furthest = (from: number, cells: readonly number[]): number => {
+    const distances = distancesFromStart({ ...maze, start: from })
+    return cells.reduce((best, index) => (distances[index] > distances[best] ? index : best))
+  }
+  const start = furthest(last[0], first)
+  return { ...maze, start, goals: [furthest(start, last)] }
+}
+
+/** The cells that can be come to from beyond the grid. Those round a hole are not among them. */
+function outerRim(maze: Maze): number[] {
+  const grid = gridOf(maze)
+  const isSeen = new Uint8Array(maze.cells.length)
+  const rim: number[] = []
+  const waiting: number[] = []
+  const reach = (index: number): void => {
+    if (index === NOWHERE || isSeen[index]) return
+    isSeen[index] = 1
+    if (isOutside(maze, index)) waiting.push(index)
+    else rim.push(index)
+  }
+  grid.forEachCellIn(wholeArea(grid.extent), (index) => {
+    for (let side = grid.countSides(index) - 1; side >= 0; side--)
+      if (grid.neighbour(index, side) === NOWHERE) reach(index)
+  })
+  for (let index = waiting.pop(); index !== undefined; index = waiting.pop())
+    for (const side of sidesOf(grid, index)) reach(grid.neighbour(index, side))
+  return rim.sort((a, b) => a - b)
+}
