@@ -104,6 +104,8 @@ function Room(props: AppProps & { shared: SharedMaze }): JSX.Element {
   return <Page />
 }
 
+const WORK = ['pointerdown', 'keydown']
+
 /** Not while offline: a browser remembers a failed import, even once the server is back. */
 function prefetchSoon({ session, extensions }: Editor): (() => void) | undefined {
   if (session.connection.state.value === 'offline') return undefined
@@ -111,10 +113,10 @@ function prefetchSoon({ session, extensions }: Editor): (() => void) | undefined
   const prefetch = (): unknown =>
     Promise.allSettled([fetchLateParts(), ...features.map((one) => one.prefetch?.())])
   const timer = setTimeout(prefetch, PREFETCH_DELAY_MS)
-  // Whoever is already at work may soon want a tab.
-  addEventListener('pointerdown', fetchLateParts, { once: true })
+  // Whoever is already at work may soon want a tab, or to print.
+  for (const type of WORK) addEventListener(type, fetchLateParts, { once: true })
   return () => {
     clearTimeout(timer)
-    removeEventListener('pointerdown', fetchLateParts)
+    for (const type of WORK) removeEventListener(type, fetchLateParts)
   }
 }

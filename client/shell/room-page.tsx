@@ -4,19 +4,23 @@ import type { JSX, RefObject } from 'preact'
 import { useRef } from 'preact/hooks'
 import { MAX_TITLE_LENGTH } from '../../common/maze/maze.ts'
 import { Place, useEditor } from '../editor/components/context.tsx'
-import { Minimap } from '../editor/components/minimap.tsx'
 import { Stage } from '../editor/components/stage.tsx'
 import { listenToPage } from '../editor/input/listen.ts'
 import { ignoreSecondClicks } from '../widgets/double-clicks.ts'
 import { TextField } from '../widgets/fields.tsx'
 import { useListeners } from '../widgets/hooks.ts'
-import { lateDialog } from '../widgets/late-part.tsx'
+import { lateDialog, latePart } from '../widgets/late-part.tsx'
 import { Announcer } from './announcer.tsx'
 import { Banners, QuestionDialog } from './notices.tsx'
 import { Panel } from './panel.tsx'
 import { ShortcutButton } from './shortcut-button.tsx'
 import { StatusBar } from './status-bar.tsx'
 import { ToolRail } from './tool-rail.tsx'
+
+const Minimap = latePart(
+  null,
+  async () => (await import('../editor/components/minimap.tsx')).Minimap,
+)
 
 const ShortcutsDialog = lateDialog(
   'Shortcuts',
@@ -57,7 +61,7 @@ export function RoomPage(): JSX.Element {
 }
 
 function Main({ stage }: { stage: StageRef }): JSX.Element {
-  const { mode, layout, openTab } = useEditor()
+  const { viewport, mode, layout, openTab } = useEditor()
   const { name, Bar, Twin, Cover, standIn } = mode.value
   const Overlay = Cover ?? Twin
   return (
@@ -65,7 +69,7 @@ function Main({ stage }: { stage: StageRef }): JSX.Element {
       <div>{!layout.isProjecting.value && !Cover && <Place name="aboveMaze" />}</div>
       <div class="maze-area">
         <Stage element={stage} />
-        {Overlay ? <Overlay /> : !standIn && <Minimap />}
+        {Overlay ? <Overlay /> : !standIn && !viewport.isFitted.value && <Minimap />}
         <Banners />
       </div>
       {!Cover && <Place name="belowMaze" />}

@@ -119,7 +119,7 @@ test('the page makes a book', async () => {
   const { ada } = await aloneInRoom()
   await ada.openTab('File')
   await ada.button('Make a book of mazes…').click()
-  await ada.page.getByLabel('Title', { exact: true }).fill('Лабиринты')
+  await ada.page.getByRole('dialog').getByLabel('Title').fill('Лабиринты')
   await ada.page.getByLabel('Mazes', { exact: true }).fill('5')
   await choose(ada, 'To', 'Easy')
   const { name, bytes } = await download(ada, 'Save the book as a PDF')

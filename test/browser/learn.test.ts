@@ -55,7 +55,7 @@ test('two searches run side by side, and the table says which missed the shortes
     ])
   await ada.page.getByText('Compare them all').click()
   const costs = () => ada.page.locator('tbody td:last-child').allTextContents()
-  await expect.poll(costs).toEqual(['⚠ 10', '⚠ 10', '4', '4', '⚠ 10', '4'])
+  await expect.poll(costs).toEqual(['⚠ 10', '⚠ 10', '4', '4', '⚠ 10', '4', '4'])
 })
 
 test('the host presents to everyone, a late viewer too, and the class votes on the next cell', async () => {

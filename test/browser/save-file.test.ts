@@ -16,8 +16,20 @@ const pageSizes = (pdf) =>
     ([, width, height]) => `${Math.round(width)}×${Math.round(height)}`,
   )
 
+/** The worksheet is a late part, which a key fetches: here the first of Ctrl+P. */
+async function untilPrintable(page) {
+  await page.keyboard.press('Control')
+  await page.waitForFunction(() => {
+    dispatchEvent(new Event('beforeprint'))
+    const isReady = document.querySelector('.worksheet section') !== null
+    dispatchEvent(new Event('afterprint'))
+    return isReady
+  })
+}
+
 /** Prints as the browser's own command does. Returns the paper of each page, and the words on it. */
 async function print({ page }) {
+  await untilPrintable(page)
   await page.evaluate(() => {
     const note = () => {
       window.printed = [...document.querySelectorAll('.worksheet header')].map((header) =>
@@ -141,6 +153,7 @@ test.each([
   async (side, legend, digits) => {
     const rows = Array.from({ length: side }, (_, y) => (y === 1 ? '7' : '.').padEnd(side, '.'))
     const { ada } = await withSeatedBen(fileOf(rows.join(' ')))
+    await untilPrintable(ada.page)
     const [notes, labels] = await ada.page.evaluate(() => {
       dispatchEvent(new Event('beforeprint'))
       const puzzle = document.querySelector('.worksheet section')

@@ -73,3 +73,26 @@ test('a repaired path is the one that a fresh solve finds', () => {
   )
   expect(lengths.size).toBeGreaterThan(15)
 })
+
+test('on any grid, a side is named by the cell beyond it, and cells can be taken out', () => {
+  const [here, beyond] = [new Position(1, 1), new Position(1, 2)]
+  const maze = Maze.generate({
+    grid: 'hexagon',
+    width: 4,
+    height: 4,
+    algorithm: 'scatter',
+    seed: 1,
+  })
+  const editor = new MazeEditor(maze)
+  const walls = [true, false].map((isWall) =>
+    editor.setThinWall(here, beyond, isWall).maze.hasThinWall(beyond, here),
+  )
+  expect([maze.grid, walls]).toEqual(['hexagon', [true, false]])
+  expect(() => editor.setThinWall(here, 'down')).toThrow('name a side by the Position beyond it')
+  expect(() => editor.setThinWall(here, new Position(3, 3))).toThrow('share no side')
+  expect(() => editor.setMoves(8)).toThrow('Only a square maze')
+  expect(editor.setOutside(beyond).maze.contains(beyond)).toBe(false)
+  expect(editor.maze.neighbours(here)).not.toContainEqual(beyond)
+  expect(() => editor.setStart(beyond)).toThrow("outside the maze's shape")
+  expect(new MazeEditor(Maze.read('S.\n.G\n')).setMoves(8).shortestPath().indices).toEqual([0, 3])
+})
