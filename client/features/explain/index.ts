@@ -1,33 +1,31 @@
-import { effect, signal } from '@preact/signals'
-import type { Painter } from '../../editor/canvas/surface.ts'
+import { effect } from '@preact/signals'
 import type { Feature } from '../../editor/editor.ts'
-import { latePart } from '../../widgets/late-part.tsx'
+import { lateModule, latePart } from '../../widgets/late-part.tsx'
 import { cacheWorker } from '../../workers/lazy-worker.ts'
 import { Insights, withInsights } from './insights.ts'
-import { labelsOf, paintersOf } from './paint.ts'
 import { PreviewChip } from './preview-chip.tsx'
 import './explain.css'
 import analyst from './analyst.worker.ts?worker&url'
 
 const ExplainTab = latePart('tab', async () => (await import('./explain-tab.tsx')).ExplainTab)
+const overlays = lateModule(() => import('./paint.ts'))
 
 /** Distances, facts about the maze, the walls that block a route, and what a click would do. */
 export const explain: Feature = (editor) => {
   const insights = new Insights(editor)
-  const paintFacts = signal<Painter | null>(null)
-  const fetchFactPainter = async (): Promise<void> => {
-    const { drawFacts } = await import('./paint-facts.ts')
-    paintFacts.value ??= (scene) => drawFacts(scene, insights)
-  }
   effect(() => {
-    if (editor.isShowing('Explain')) fetchFactPainter().catch(console.warn)
+    if (editor.isShowing('Explain') || insights.hasOverlays.value) void overlays.load()
   })
   return {
     tab: { name: 'Explain', Body: withInsights(insights, ExplainTab) },
     parts: { onMaze: withInsights(insights, PreviewChip) },
-    paint: { ...paintersOf(insights), walls: (scene) => paintFacts.value?.(scene) },
-    labels: (scene) => labelsOf(insights, scene),
-    prefetch: () => Promise.all([cacheWorker(analyst), import('./paint-facts.ts')]),
+    paint: {
+      floor: (scene) => overlays.loaded.value?.drawDistances(scene, insights),
+      walls: (scene) => overlays.loaded.value?.drawFacts(scene, insights),
+      markers: (scene) => overlays.loaded.value?.drawFewestWalls(scene, insights),
+    },
+    labels: (scene) => overlays.loaded.value?.labelsOf(insights, scene) ?? [],
+    prefetch: () => cacheWorker(analyst),
     shortcuts: [
       { keys: ['I'], label: 'Cell indices', group: 'View', run: () => insights.toggle('indices') },
       {

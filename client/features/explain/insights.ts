@@ -30,6 +30,9 @@ export class Insights {
   readonly wantsRules = signal(false)
   readonly contest = signal<Contest>('classic')
   private readonly overlays = signal<ReadonlySet<Overlay>>(new Set())
+  readonly hasOverlays = computed(
+    () => this.overlays.value.size > 0 || this.editor.hasNoRoute.value,
+  )
 
   constructor(readonly editor: Editor) {
     const { drawsRoute, hasNoRoute, hidesSolution, toolbox } = editor

@@ -1,12 +1,13 @@
 import { BookOpen, Download, FolderOpen, Printer } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useId, useRef } from 'preact/hooks'
+import { useId } from 'preact/hooks'
 import { PAPER_LABELS } from '../../../common/export/names.ts'
 import { type PathForm, pathLines } from '../../../common/export/path.ts'
 import { FORMAT_NAMES, FORMAT_TYPES, type FormatName } from '../../../common/formats/names.ts'
 import { Button } from '../../widgets/button.tsx'
 import { copyText } from '../../widgets/copy-text.ts'
 import { Checkbox, Choice, Section } from '../../widgets/fields.tsx'
+import { FileButton } from '../../widgets/file-button.tsx'
 import { flip } from '../../widgets/flip.ts'
 import { nameOf, useFiles } from './files.ts'
 import { likelyFormats } from './likely-formats.ts'
@@ -36,25 +37,12 @@ export function FileTab(): JSX.Element {
 
 function Open(): JSX.Element {
   const files = useFiles()
-  const picker = useRef<HTMLInputElement>(null)
   const last = files.lastFile.value
-  const onPick = (input: HTMLInputElement): void => {
-    const file = input.files?.[0]
-    // Emptied, so that picking the same file again counts as a change.
-    input.value = ''
-    if (file) files.open(file)
-  }
   return (
     <Section title="Open">
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => onPick(currentTarget)}
-      />
-      <Button onClick={() => picker.current?.click()}>
+      <FileButton onPick={(file) => files.open(file)}>
         <FolderOpen /> Open a file…
-      </Button>
+      </FileButton>
       {last ? (
         <Button class="quiet reread" onClick={() => files.startReview(last)}>
           <span>

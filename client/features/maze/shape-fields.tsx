@@ -1,11 +1,10 @@
 import { Image } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useRef } from 'preact/hooks'
 import { MAX_WORD_LENGTH } from '../../../common/generate/names.ts'
 import { NAMED_SHAPES, SHAPE_NAMES } from '../../../common/generate/shape/named.ts'
 import { useEditor } from '../../editor/components/context.tsx'
-import { Button } from '../../widgets/button.tsx'
 import { Select } from '../../widgets/fields.tsx'
+import { FileButton } from '../../widgets/file-button.tsx'
 import { makerOf } from './maker.ts'
 import type { ShapeChoice } from './recipe.ts'
 
@@ -59,25 +58,14 @@ export function ShapeSource(): JSX.Element | null {
 function PictureField(): JSX.Element {
   const { notices } = useEditor()
   const maker = makerOf(useEditor())
-  const picker = useRef<HTMLInputElement>(null)
-  const onPick = (input: HTMLInputElement): void => {
-    const file = input.files?.[0]
-    // Emptied, so that picking the same file again counts as a change.
-    input.value = ''
-    if (file) void notices.attempt(`Could not use ${file.name}.`, () => maker.choosePicture(file))
-  }
+  const use = (file: File): void =>
+    void notices.attempt(`Could not use ${file.name}.`, () => maker.choosePicture(file))
   const chosen = maker.recipe.picture.value
   return (
     <>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => onPick(currentTarget)}
-      />
-      <Button onClick={() => picker.current?.click()}>
+      <FileButton onPick={use}>
         <Image /> Choose a picture…
-      </Button>
+      </FileButton>
       <small>
         {chosen ? <bdi>{chosen.name}</bdi> : 'A bold shape on a plain ground works best.'}
       </small>
