@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals'
 import type { Change } from '../../common/document/change.ts'
+import { frameKey } from '../../common/maze/frame.ts'
 import { gridOf } from '../../common/maze/grid/list.ts'
-import { describeFrame } from '../../common/maze/maze.ts'
 import type { Author } from '../../common/protocol/requests.ts'
 import { hidesSolution } from '../../common/protocol/rules.ts'
 import { Channel } from '../../common/session/channel.ts'
@@ -102,7 +102,7 @@ export class Editor {
     this.shared = shared
     this.writer = shared
 
-    const frame = computed(() => describeFrame(this.shownMaze.value))
+    const frame = computed(() => frameKey(this.shownMaze.value))
     const size = computed(() => {
       void frame.value
       return gridOf(this.shownMaze.peek()).extent

@@ -1,4 +1,4 @@
-import { sameFrame } from '../../common/maze/grid/list.ts'
+import { sameFrame } from '../../common/maze/frame.ts'
 import { colourOf } from '../widgets/avatar.tsx'
 import { prefersStillness } from '../widgets/media.ts'
 import { drawAroundLabels, drawLabels, type Label } from './canvas/labels.ts'

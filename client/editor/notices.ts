@@ -82,8 +82,9 @@ export class Notices {
     })
   }
 
-  /** Resolves with whether the work was done. If it fails, shows `failure` and the cause. */
+  /** Resolves with whether the work was done. If it fails, shows `failure` and the cause, until the next try. */
   async attempt(failure: string, work: () => unknown): Promise<boolean> {
+    if (this.current.peek()?.text === failure) this.show(null)
     try {
       await work()
       return true

@@ -25,7 +25,7 @@ export function EmbedPage(): JSX.Element {
   const frame = useSignal<Size>({ width: innerWidth, height: innerHeight })
   useMeasured(root, frame)
   const isBeside = useComputed(() => {
-    const { width, height } = editor.shownMaze.value
+    const { width, height } = editor.viewport.mazeSize()
     const { Bar, Twin } = editor.mode.value
     return hasRoomBeside(frame.value, (Twin ? 2 : 1) * (width / height), Bar !== undefined)
   })

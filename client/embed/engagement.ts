@@ -79,9 +79,9 @@ export function listenWhileEngaged(
   stop.addEventListener('abort', stopEffect)
 }
 
-function showsWholeMaze({ viewport, shownMaze }: Editor): boolean {
+function showsWholeMaze({ viewport }: Editor): boolean {
   const { x, y, width, height } = viewport.visible.peek()
-  const maze = shownMaze.peek()
+  const maze = viewport.mazeSize()
   return x <= 0 && y <= 0 && x + width >= maze.width && y + height >= maze.height
 }
 

@@ -10,7 +10,7 @@ import { describeRoute } from '../solve/describe.ts'
 import { counted } from '../words.ts'
 import { figure, star } from './figure.ts'
 import { type BookOptions, LEVELS, LINE_WIDTHS } from './options.ts'
-import { choosePuzzles, type Puzzle } from './puzzles.ts'
+import { choosePuzzles, isOfLevels, type Puzzle } from './puzzles.ts'
 
 /** In points. Wide enough for a binding on either side. */
 const MARGIN = 48
@@ -39,7 +39,10 @@ export function writeBook(
 ): WriteResult {
   const paper = paperSize(options.paper)
   const puzzles = choosePuzzles(options, onProgress)
-  return new Book(new PdfDocument(paper, createCanvas), paper, puzzles, options).write()
+  const book = new Book(new PdfDocument(paper, createCanvas), paper, puzzles, options).write()
+  const misses = puzzles.filter((puzzle) => !isOfLevels(puzzle, options.levels)).length
+  const missed = `${counted(misses, 'maze is', 'mazes are')} not of the levels asked for: a shape needs enough cells to be made out, and must fit its page.`
+  return misses === 0 ? book : { ...book, losses: [...book.losses, missed] }
 }
 
 /** The cover has no number, so each maze is on the page with its own. */
@@ -71,12 +74,13 @@ class Book {
 
   private *cover(): Contents {
     const { pdf, paper, puzzles, body } = this
-    const { lines, size } = wrapHeading(
-      this.options.title,
-      body.width,
-      54,
-      this.options.title.length > 60 ? 24 : 40,
-    )
+    const { title } = this.options
+    // Smaller letters look better than a broken word.
+    const wholeWords = title
+      .split(' ')
+      .map((word) => Math.floor(fitHeading(word, body.width, 40).size))
+    const least = title.length > 60 ? 24 : Math.max(20, Math.min(...wholeWords))
+    const { lines, size } = wrapHeading(title, body.width, 54, least)
     const lastLine = 84 + size * (0.8 + 1.15 * Math.max(0, lines.length - 1))
     const band = lastLine + 84
     yield { kind: 'boxes', colour: NAVY, boxes: [[0, 0, paper.width, band]] }
@@ -158,5 +162,6 @@ function coverPuzzle(options: BookOptions): Puzzle {
   const { grids, seed, isAllShapes } = options
   const grid = grids.includes('round') && !isAllShapes ? 'round' : grids[0]
   const one = { ...options, count: 1, seed: (seed ^ 0x5eed) >>> 0, grids: [grid] }
-  return choosePuzzles({ ...one, levels: [3, 3] })[0]
+  const ownShapes = isAllShapes ? options.ownShapes?.slice(0, 1) : []
+  return choosePuzzles({ ...one, ownShapes, levels: [3, 3] })[0]
 }

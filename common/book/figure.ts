@@ -3,10 +3,11 @@
 import type { Shape } from '../export/drawing.ts'
 import { routeLines, wallLines } from '../export/lines.ts'
 import type { Segment } from '../formats/output/outline.ts'
-import type { Area, Point } from '../maze/geometry.ts'
-import { boundsOfPoints } from '../maze/geometry.ts'
+import { type Area, boundsOfPoints, type Point } from '../maze/geometry.ts'
+import { NOWHERE } from '../maze/grid/grid.ts'
 import { gridOf } from '../maze/grid/list.ts'
 import { centreOf, headingOf, middleOf } from '../maze/grid/plane.ts'
+import { isOutside, type Maze } from '../maze/maze.ts'
 import { rimGaps } from '../maze/rim.ts'
 import type { Puzzle } from './puzzles.ts'
 
@@ -21,6 +22,8 @@ export interface Inks {
 const LARGEST_UNIT = 46
 const ARROW = 20
 const LEAST_ROUTE = 3
+/** In lengths of the arrow. */
+const LEAST_STAR = 0.25
 /** A wall never takes more of a cell than this, however thick the line that is asked for. */
 const THICKEST_WALL = 0.18
 
@@ -70,17 +73,40 @@ export function* figure(
   }
   const width = Math.min(line, THICKEST_WALL * unit)
   yield { kind: 'lines', colour: inks.walls, width, lines: placed(walls) }
-  const arrows = gaps.map(({ index, at, outward: [dx, dy] }) => {
-    const [x, y] = place(at)
-    const [near, far] = [0.2, 1.2].map(
-      (share): Point => [x + dx * share * arrow, y + dy * share * arrow],
-    )
-    return index === maze.start ? arrowFrom(far, near) : arrowFrom(near, far)
+  const starRadius = (maze.grid === 'round' && maze.goals[0] === 0 ? 0.8 : 0.42) * unit
+  // In a small cell it would be a speck, so it stands outside the exit instead.
+  const hasStarOutside =
+    starRadius < LEAST_STAR * arrow && gaps.some(({ index }) => index !== maze.start)
+  const signs = gaps.map(({ index, at, outward }) => {
+    const [[x, y], [dx, dy]] = [place(at), clearestWay(maze, at, outward, arrow / unit)]
+    const out = (share: number): Point => [x + dx * share * arrow, y + dy * share * arrow]
+    if (index === maze.start) return arrowFrom(out(1.2), out(0.2))
+    return hasStarOutside ? star(out(0.7), 0.5 * arrow) : arrowFrom(out(0.2), out(1.2))
   })
-  const goals = maze.goals.map((goal) =>
-    star(place(centreOf(grid, goal)), (goal === 0 && maze.grid === 'round' ? 0.8 : 0.42) * unit),
-  )
-  yield { kind: 'polygons', colour: inks.marks, polygons: [...arrows, ...goals] }
+  const goals = hasStarOutside
+    ? []
+    : maze.goals.map((goal) => star(place(centreOf(grid, goal)), starRadius))
+  yield { kind: 'polygons', colour: inks.marks, polygons: [...signs, ...goals] }
+}
+
+/** In radians, from straight out of a gap. The first is liked best. */
+const TURNS = [0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9, 1.2, -1.2]
+
+/** The heading from a gap on which a sign of that length covers the least of a shaped maze. */
+function clearestWay(maze: Maze, [x, y]: Point, [outX, outY]: Point, length: number): Point {
+  const ways = TURNS.map((turn) => {
+    const angle = Math.atan2(outY, outX) + turn
+    const [dx, dy] = [Math.cos(angle), Math.sin(angle)]
+    const covered = [0.3, 0.5, 0.7, 0.9, 1.1, 1.3].flatMap((along) =>
+      [-0.4, -0.2, 0, 0.2, 0.4].filter((across) => {
+        const [atX, atY] = [along * dx - across * dy, along * dy + across * dx]
+        const index = gridOf(maze).cellAt(x + atX * length, y + atY * length)
+        return index !== NOWHERE && !isOutside(maze, index)
+      }),
+    )
+    return { heading: [dx, dy] as const, covered: covered.length }
+  })
+  return ways.reduce((best, way) => (way.covered < best.covered ? way : best)).heading
 }
 
 /** Along an arrow and across it, in lengths of the arrow. */

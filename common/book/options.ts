@@ -30,6 +30,8 @@ export interface BookOptions {
   readonly grids: readonly GridName[]
   /** Every third maze takes the next of these, or with `isAllShapes` every maze. */
   readonly shapes: readonly Silhouette[]
+  /** They come before `shapes`, and are kept even where they miss the levels. */
+  readonly ownShapes?: readonly Silhouette[]
   readonly isAllShapes?: boolean
   readonly levels: readonly [first: number, last: number]
   readonly line: LineName

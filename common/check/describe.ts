@@ -1,4 +1,4 @@
-import { cellName, isInside } from '../maze/geometry.ts'
+import { cellName, isInBounds } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { describeRoute, explainNoRoute } from '../solve/describe.ts'
 import type { RouteLength } from '../solve/route.ts'
@@ -41,7 +41,7 @@ function explainFault(maze: Maze, fault: Fault, here: number): string {
     case 'not-at-start':
       return `it begins at ${to}, but the start is ${cellName(maze, maze.start)}`
     case 'outside':
-      return `${to} is outside the ${isInside(maze, fault.to) ? '' : `${maze.width}×${maze.height} `}maze`
+      return `${to} is outside the ${isInBounds(maze, fault.to) ? '' : `${maze.width}×${maze.height} `}maze`
     case 'wall':
       return `${to} is a wall`
     case 'thin-wall':

@@ -1,7 +1,7 @@
 // Walks a written path until it ends or breaks a rule, and gives the verdict.
 
 import { addCosts } from '../maze/cost.ts'
-import { indexOf, isInside, type Point, pointOf } from '../maze/geometry.ts'
+import { indexOf, isInBounds, type Point, pointOf } from '../maze/geometry.ts'
 import { gridOf } from '../maze/grid/list.ts'
 import { contains, isSolid, type Maze } from '../maze/maze.ts'
 import { countWays } from '../maze/moves.ts'
@@ -110,7 +110,7 @@ function reaches(maze: Maze, { at, entered }: WalkStep, point: Point): boolean {
 }
 
 export function isPointOf(maze: Maze, point: Point, cell: number): boolean {
-  return indexOf(maze, point) === cell && isInside(maze, point)
+  return indexOf(maze, point) === cell && isInBounds(maze, point)
 }
 
 function offenceOf(maze: Maze, path: FollowedPath, to: Point): Offence {

@@ -1,6 +1,6 @@
 // One text can be read in several ways. The maze decides which of them its author meant.
 
-import { indexOf, isInside, type Point } from '../maze/geometry.ts'
+import { indexOf, isInBounds, type Point } from '../maze/geometry.ts'
 import { isSolid, type Maze } from '../maze/maze.ts'
 import { activeTeleporter } from '../maze/moves.ts'
 import { COMBINATIONS, type Convention } from './conventions.ts'
@@ -111,7 +111,7 @@ function countMistakes(
   const isLegal = (from: Point, to: Point): boolean =>
     pair && isPointOf(maze, from, pair.from)
       ? isPointOf(maze, to, pair.to)
-      : isInside(maze, from) && stepOnto(maze, indexOf(maze, from), to) !== null
+      : isInBounds(maze, from) && stepOnto(maze, indexOf(maze, from), to) !== null
   let mistakes = followPoints(maze, [points[0]]).fault ? WRONG_BEGINNING : 0
   for (let at = 1; at < points.length && mistakes < most; at++)
     if (!isLegal(points[at - 1], points[at])) mistakes++
@@ -143,7 +143,7 @@ export function readVisits(
     ? [numbering.filter(numbers)]
     : COMBINATIONS.filter((combination) => combination.every(numbers))
   const isOffFloor = (point: Point): boolean =>
-    !isInside(maze, point) || isSolid(maze, indexOf(maze, point))
+    !isInBounds(maze, point) || isSolid(maze, indexOf(maze, point))
   const { points } = fewestMistakes(
     combinations.flatMap((conventions) =>
       log.map((written) => {
@@ -159,7 +159,7 @@ export function readVisits(
     ),
   )
   return Int32Array.from(
-    points.filter((point) => isInside(maze, point)),
+    points.filter((point) => isInBounds(maze, point)),
     (point) => indexOf(maze, point),
   )
 }

@@ -1,8 +1,7 @@
 // Proposes the ways in which a list can be a path. The maze decides between them later.
 
 import { quote } from '../formats/input/source.ts'
-import type { Direction } from '../maze/direction.ts'
-import { OFFSET } from '../maze/direction.ts'
+import { type Direction, OFFSET } from '../maze/direction.ts'
 import { MazeError } from '../maze/error.ts'
 import type { Point } from '../maze/geometry.ts'
 import { MAX_SIDE } from '../maze/maze.ts'
@@ -120,7 +119,7 @@ function readMoves(tokens: readonly Token[]): Written {
   const hasWords = tokens.some(isSpelt)
   const parts = tokens.filter((token) => isStep(token) && !(hasWords && token.kind === 'arrow'))
   const letters = parts.flatMap((part) => ('value' in part ? [] : [part.text])).join('')
-  const asDiagonals = diagonalsIn(parts)
+  const asDiagonals = diagonalsIn(parts, tokens)
   const spelt = (): Written & { form: 'moves' } => ({
     form: 'moves',
     moves: countMoves(parts, movesSpelt),
@@ -132,11 +131,28 @@ function readMoves(tokens: readonly Token[]): Written {
   return { ...spelt(), asKeys }
 }
 
-/** A move for each word, if every word is one letter or two at a right angle, and some are two. */
-function diagonalsIn(parts: readonly Token[]): Point[] | undefined {
+/**
+ * A move for each word, if every word is one move or two at a right angle, and some are two. A hyphen
+ * makes one word of two, as in `down-right`.
+ */
+function diagonalsIn(parts: readonly Token[], tokens: readonly Token[]): Point[] | undefined {
+  const isJoined = (hyphen: Token, at: number): boolean =>
+    hyphen.text === '-' &&
+    at > 0 &&
+    touch(tokens[at - 1], hyphen) &&
+    touch(hyphen, tokens[at + 1] ?? hyphen)
+  const joined = new Set(
+    tokens.flatMap((token, at) => (isJoined(token, at) ? [tokens[at + 1]] : [])),
+  )
+  const words: Direction[][] = []
+  for (const part of parts) {
+    const spelt = movesSpelt(part.text)
+    if (!spelt) return undefined
+    words.push(joined.has(part) ? [...(words.pop() ?? []), ...spelt] : spelt)
+  }
   const moves: Point[] = []
-  for (const { text } of parts) {
-    const [first, second, third] = (movesSpelt(text) ?? []).map((move) => OFFSET[move])
+  for (const word of words) {
+    const [first, second, third] = word.map((move) => OFFSET[move])
     if (!first || third || (second && !first[0] === !second[0])) return undefined
     moves.push(second ? [first[0] + second[0], first[1] + second[1]] : first)
   }

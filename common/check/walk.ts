@@ -1,9 +1,6 @@
 // The rule that a walker, the server that referees a race, and the path checker share.
 
 import { addCosts } from '../maze/cost.ts'
-import type { Point } from '../maze/geometry.ts'
-import { gridOf } from '../maze/grid/list.ts'
-import { headingOf, sidesTowards } from '../maze/grid/plane.ts'
 import { hasCosts, isSolid, type Maze } from '../maze/maze.ts'
 import { costOfMove, countWays, hasFourMoves, moveBy, NOWHERE } from '../maze/moves.ts'
 
@@ -27,24 +24,6 @@ export function walk(maze: Maze, here: number, way: number): WalkStep | null {
   const next = way >= 0 && way < countWays(maze, here) ? moveBy(maze, here, way) : NOWHERE
   if (next === NOWHERE || isGoal(maze, here)) return null
   return enter(maze, next, costOfMove(maze, next, way))
-}
-
-/** Off squares, an open way counts if the cosine of its angle to the direction is this much: 50°. */
-const LEAST_LEAN = 0.64
-
-/** The way out of a cell that a direction on the screen means, or -1. It need not be open. */
-export function wayTowards(maze: Maze, here: number, [dx, dy]: Point): number {
-  if (maze.moves === 8) return Math.round(Math.atan2(dy, dx) / (Math.PI / 4)) & 7
-  const grid = gridOf(maze)
-  const sides = sidesTowards(grid, here, [dx, dy])
-  if (maze.grid === 'square') return sides[0]
-  const fits = (side: number): boolean => {
-    const [x, y] = headingOf(grid, here, side)
-    return (
-      x * dx + y * dy >= LEAST_LEAN * Math.hypot(dx, dy) && moveBy(maze, here, side) !== NOWHERE
-    )
-  }
-  return sides.find(fits) ?? -1
 }
 
 /** A walk is written as a character for each move. These stand for the ways, in order. */

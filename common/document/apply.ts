@@ -1,12 +1,14 @@
 import { GROUND, TERRAIN } from '../maze/cell.ts'
+import { fitFrame } from '../maze/frame.ts'
 import {
   type Area,
   areaBetween,
   areaUnion,
   indexOf,
-  isInside,
+  isInBounds,
   type Point,
   pointOf,
+  type Size,
   wholeArea,
 } from '../maze/geometry.ts'
 import { gridOf } from '../maze/grid/list.ts'
@@ -49,7 +51,7 @@ export function applyChange(maze: Maze, change: Change): Applied {
     case 'place':
       return place(maze, change)
     case 'resize':
-      return replaceWith(maze, resizeMaze(maze, change))
+      return resize(maze, change)
     case 'replace':
       return replaceWith(maze, unpackMaze(change.maze))
     case 'remove-teleporter':
@@ -85,6 +87,14 @@ function keepingCells(before: Maze, changed: Partial<Maze>): Applied {
 function replaceWith(before: Maze, after: Maze): Applied {
   // The area also serves `rollBack`, which may bring back a larger maze.
   return { before, after, area: areaUnion(wholeArea(before), wholeArea(after)), overwritten: [] }
+}
+
+/** An edit is weighed by the size that it names, so it may not make a wider maze than that. */
+function resize(maze: Maze, { width, height }: Size): Applied {
+  const isTooNarrow = fitFrame({ grid: maze.grid, width, height }).width > width
+  return isTooNarrow
+    ? keepingCells(maze, {})
+    : replaceWith(maze, resizeMaze(maze, { width, height }))
 }
 
 function paint(maze: Maze, change: Paint): Applied {
@@ -140,7 +150,7 @@ function cellNear(maze: Maze, point: Point): number {
 function placeGoals(maze: Maze, change: PlaceMarkers): readonly number[] {
   const { removeGoals = [], addGoals = [] } = change
   const goals = new Set(change.goals?.map((point) => cellNear(maze, point)) ?? maze.goals)
-  for (const point of removeGoals) if (isInside(maze, point)) goals.delete(indexOf(maze, point))
+  for (const point of removeGoals) if (isInBounds(maze, point)) goals.delete(indexOf(maze, point))
   for (const point of addGoals) goals.add(cellNear(maze, point))
   return goals.size > 0 && goals.size <= MAX_GOALS ? sortGoals(goals) : maze.goals
 }

@@ -2,9 +2,9 @@ import { applyChange, tryChange } from '../document/apply.ts'
 import type { Change } from '../document/change.ts'
 import { terrainInk } from '../document/ink.ts'
 import { paintDabs } from '../document/paint.ts'
-import { type Area, indexOf, isInside, type Point, pointOf, samePoint } from '../maze/geometry.ts'
+import { type Area, indexOf, type Point, pointOf, samePoint } from '../maze/geometry.ts'
 import { freeCellBeside, nearestFreeCell } from '../maze/markers.ts'
-import { copyMaze, type Maze, terrainAt } from '../maze/maze.ts'
+import { contains, copyMaze, isOutside, type Maze, terrainAt } from '../maze/maze.ts'
 import {
   blankRegion,
   copyRegion,
@@ -47,7 +47,7 @@ export function moveChanges(
   const trips = planTrips(maze, painted, leaving, arriving)
 
   // Painting skips the cells under T and L. So they move after it, and those cells are painted last.
-  const waits = waitingCells(trips)
+  const waits = waitingCells(maze, trips)
   const touchUp = paintDabs(
     waits.map((index) => [...pointOf(maze, index), terrainInk(terrainAt(painted, index))]),
   )
@@ -74,13 +74,13 @@ function planTrips(
     const carried = leaving[marker] && arriving[marker]
     const point = carried ?? pointOf(painted, from)
     // A marker that does not move gets its cell first, and one that falls outside the maze last.
-    return { marker, from, point, turn: carried ? (isInside(painted, point) ? 1 : 2) : 0 }
+    return { marker, from, point, turn: carried ? (contains(painted, point) ? 1 : 2) : 0 }
   })
   const taken = new Set<number>()
   return wishes
     .sort((a, b) => a.turn - b.turn)
     .map(({ marker, from, point }) => {
-      const fits = isInside(painted, point) && !taken.has(indexOf(painted, point))
+      const fits = contains(painted, point) && !taken.has(indexOf(painted, point))
       const to = fits ? indexOf(painted, point) : freeCellBeside(painted, point, taken)
       taken.add(to)
       return { marker, from, to }
@@ -90,13 +90,18 @@ function planTrips(
 
 /**
  * Where each traveller waits for the painting: on its own cell, unless the other is bound for that
- * one, which could then never get its cost. Even the smallest maze has two more cells to wait on.
+ * one, which could then never get its cost. Only a shape of under four cells has nowhere else.
  */
-function waitingCells(trips: readonly Trip[]): number[] {
+function waitingCells(maze: Maze, trips: readonly Trip[]): number[] {
   const busy = trips.flatMap(({ from, to }) => [from, to])
-  const spare = [0, 1, 2, 3].filter((index) => !busy.includes(index))
-  let used = 0
-  return trips.map(({ from }) => (trips.some(({ to }) => to === from) ? spare[used++] : from))
+  return trips.map(({ from }) => {
+    if (!trips.some(({ to }) => to === from)) return from
+    const spare = maze.cells.findIndex(
+      (_, index) => !isOutside(maze, index) && !busy.includes(index),
+    )
+    busy.push(spare)
+    return spare < 0 ? from : spare
+  })
 }
 
 function travel(maze: Maze, trips: readonly Trip[]): Change[] {
@@ -108,7 +113,7 @@ function travel(maze: Maze, trips: readonly Trip[]): Change[] {
 function carryEnds(painted: Maze, leaving: RegionMarkers, arriving: RegionMarkers): Change[] {
   const taken = new Set([painted.start, ...painted.goals])
   const settle = (point: Point): Point => {
-    const inside = isInside(painted, point)
+    const inside = contains(painted, point)
     const index = inside ? indexOf(painted, point) : nearestFreeCell(painted, point, taken)
     taken.add(index)
     return pointOf(painted, index)

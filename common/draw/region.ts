@@ -11,10 +11,12 @@ import {
   type Size,
   wholeArea,
 } from '../maze/geometry.ts'
-import type { Maze } from '../maze/maze.ts'
-import { isOutside } from '../maze/maze.ts'
+import { isOutside, type Maze } from '../maze/maze.ts'
 
-/** A region's cell knows all four of its thin walls, so that it can turn with them. */
+/**
+ * A region's cell knows all four of its thin walls, so that it can turn with them. A region is
+ * square and has no shape, so the two bits that a maze's cell uses for those are free.
+ */
 const WALL_LEFT = WALL_RIGHT << 2
 const WALL_ABOVE = WALL_BELOW << 2
 

@@ -2,7 +2,7 @@
 // corner (x, y) to corner (x + 1, y + 1).
 
 import { WALL_BELOW, WALL_RIGHT } from '../maze/cell.ts'
-import { type Area, clampInside, isInside, type Point, type Size } from '../maze/geometry.ts'
+import { type Area, clampInside, isInBounds, type Point, type Size } from '../maze/geometry.ts'
 import type { Edge } from './edges.ts'
 import { lineCells } from './shapes.ts'
 
@@ -35,5 +35,5 @@ export function edgesAround(size: Size, { x, y, width, height }: Area): Edge[] {
 }
 
 function isInner(size: Size, { cell: [x, y], wall }: Edge): boolean {
-  return isInside(size, [x, y]) && isInside(size, wall === WALL_RIGHT ? [x + 1, y] : [x, y + 1])
+  return isInBounds(size, [x, y]) && isInBounds(size, wall === WALL_RIGHT ? [x + 1, y] : [x, y + 1])
 }

@@ -4,13 +4,13 @@ import { type Segment, squareRouteLines, squareWallLines } from '../formats/outp
 import type { Point } from '../maze/geometry.ts'
 import { gridOf } from '../maze/grid/list.ts'
 import { centreOf } from '../maze/grid/plane.ts'
-import { isMasked, isOutside, type Maze } from '../maze/maze.ts'
+import { isCutOut, isOutside, type Maze } from '../maze/maze.ts'
 import { wallTest } from '../maze/rim.ts'
 import type { Route } from '../solve/route.ts'
 
 /** The thin walls, and the rim with its gaps. */
 export function* wallLines(maze: Maze): Generator<Segment> {
-  if (maze.grid === 'square' && !isMasked(maze)) return yield* squareWallLines(maze)
+  if (maze.grid === 'square' && !isCutOut(maze)) return yield* squareWallLines(maze)
   const [grid, drawsWall] = [gridOf(maze), wallTest(maze)]
   for (let index = 0; index < maze.cells.length; index++) {
     if (isOutside(maze, index)) continue

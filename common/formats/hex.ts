@@ -2,8 +2,9 @@
 
 import { FLOOR, THIN_WALLS } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
-import { indexOf, isInside, type Point, pointOf, type Size } from '../maze/geometry.ts'
-import { checkSize, MAX_SIDE, type Maze } from '../maze/maze.ts'
+import { checkSize } from '../maze/frame.ts'
+import { indexOf, isInBounds, type Point, pointOf, type Size } from '../maze/geometry.ts'
+import { MAX_SIDE, type Maze } from '../maze/maze.ts'
 import { findRoute } from '../solve/route.ts'
 import type { Format } from './format.ts'
 import type { ParsedMaze } from './input/parsed.ts'
@@ -71,7 +72,7 @@ function cellOn({ text, line }: Line, size: Size): number {
   const match = POINT.exec(text)
   if (!match) throw new MazeError(`Expected the goal as x,y, but found ${quote(text)}.`, { line })
   const point: Point = [Number(match[1]), Number(match[2])]
-  if (isInside(size, point)) return indexOf(size, point)
+  if (isInBounds(size, point)) return indexOf(size, point)
   throw new MazeError(`(${point}) is outside the ${size.width}×${size.height} maze.`, { line })
 }
 

@@ -4,10 +4,10 @@
 import * as v from 'valibot'
 import { GROUND, MAX_COST, OUTSIDE, SOLID, TERRAIN, THIN_WALLS, WALL_RIGHT } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
+import { checkFrame } from '../maze/frame.ts'
 import { pointOf, type Size } from '../maze/geometry.ts'
 import { GRID_NAMES } from '../maze/grid/list.ts'
 import {
-  checkFrame,
   clearUnusedCells,
   hasThinWalls,
   MAX_GOALS,
@@ -77,6 +77,10 @@ function read(source: Source): ParsedMaze {
   const file = checkShape(Contents, data)
   const { kind, title, width, height } = file
   const { grid, moves } = checkShape(Additions, data.version === 1 ? {} : data)
+  if (data.version === 1 && ('grid' in data || 'moves' in data))
+    source.warn(
+      `"grid" and "moves" are ignored in version 1. For those, write "version": ${VERSION}.`,
+    )
   const frame = checkFrame({ grid, width, height })
   if (frame.width !== width)
     throw new MazeError(

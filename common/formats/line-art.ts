@@ -1,8 +1,9 @@
 // Walls drawn with box characters, or with underscores and bars.
 
 import { MazeError } from '../maze/error.ts'
+import { checkSize } from '../maze/frame.ts'
 import { clampInside, type Size } from '../maze/geometry.ts'
-import { checkSize, type Maze } from '../maze/maze.ts'
+import type { Maze } from '../maze/maze.ts'
 import { greatestDivisor } from '../numbers.ts'
 import type { Format } from './format.ts'
 import { ACROSS, armsAt, hasArms, LIGHT_LINES, UPRIGHT } from './input/box-characters.ts'

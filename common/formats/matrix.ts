@@ -1,7 +1,8 @@
 // Numbers or other symbols in rows and columns, as programs and spreadsheets hold a maze.
 
 import { MazeError } from '../maze/error.ts'
-import { checkSize, type Maze } from '../maze/maze.ts'
+import { checkSize } from '../maze/frame.ts'
+import type { Maze } from '../maze/maze.ts'
 import { findRoute } from '../solve/route.ts'
 import type { Format } from './format.ts'
 import { bracketedHead, withoutComment } from './input/document.ts'

@@ -1,8 +1,9 @@
 // A drawing of posts and walls, with S and G in the cells.
 
 import { MazeError, type Place } from '../maze/error.ts'
+import { checkSize } from '../maze/frame.ts'
 import { clampInside } from '../maze/geometry.ts'
-import { checkSize, MAX_SIDE, type Maze } from '../maze/maze.ts'
+import { MAX_SIDE, type Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import { Drawing, isTrace } from './input/drawing.ts'
 import { micromouseEnds } from './input/markers.ts'

@@ -2,8 +2,9 @@
 
 import { FLOOR, SOLID } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
+import { checkSize } from '../maze/frame.ts'
 import type { Size } from '../maze/geometry.ts'
-import { checkSize, type Maze } from '../maze/maze.ts'
+import type { Maze } from '../maze/maze.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import type { ParsedMaze } from './input/parsed.ts'

@@ -2,15 +2,16 @@
 
 import { SOLID } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
+import { checkSize } from '../maze/frame.ts'
 import {
   clampInside,
   indexOf,
-  isInside,
+  isInBounds,
   type Point,
   type Size,
   wholeArea,
 } from '../maze/geometry.ts'
-import { checkSize, MAX_SIDE, type MazeKind } from '../maze/maze.ts'
+import { MAX_SIDE, type MazeKind } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import type { Ends, ParsedMaze, ReadOptions } from './input/parsed.ts'
 import { Source } from './input/source.ts'
@@ -167,12 +168,12 @@ function cellAtSpot(found: Interpretation, { centre, radius }: Spot): number | u
     (centre[0] - area.x) / pitch,
     ((centre[1] - area.y) * found.height) / area.height,
   ]
-  if (radius > 1.5 * pitch && isInside(found, place)) return undefined
+  if (radius > 1.5 * pitch && isInBounds(found, place)) return undefined
   const [x, y] = clampInside(found, [Math.floor(place[0]), Math.floor(place[1])])
   const distance = ([x, y]: Point): number => Math.hypot(x + 0.5 - place[0], y + 0.5 - place[1])
   return [-1, 0, 1]
     .flatMap((down) => [-1, 0, 1].map((right): Point => [x + right, y + down]))
-    .filter((cell) => isInside(found, cell) && found.cells[indexOf(found, cell)] !== SOLID)
+    .filter((cell) => isInBounds(found, cell) && found.cells[indexOf(found, cell)] !== SOLID)
     .sort((a, b) => distance(a) - distance(b))
     .map((cell) => indexOf(found, cell))[0]
 }

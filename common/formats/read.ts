@@ -1,7 +1,6 @@
 import { MazeError } from '../maze/error.ts'
 import { cellName } from '../maze/geometry.ts'
-import type { Maze } from '../maze/maze.ts'
-import { isOutside, withMoves } from '../maze/maze.ts'
+import { isOutside, type Maze, withMoves } from '../maze/maze.ts'
 import { refuseForeignBytes } from './input/foreign.ts'
 import { settleEnds } from './input/markers.ts'
 import type { Guesses, ReadOptions } from './input/parsed.ts'

@@ -1,7 +1,8 @@
 // A character a cell.
 
 import { MazeError } from '../maze/error.ts'
-import { checkSize, type Maze } from '../maze/maze.ts'
+import { checkSize } from '../maze/frame.ts'
+import type { Maze } from '../maze/maze.ts'
 import { median } from '../numbers.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'

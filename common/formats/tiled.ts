@@ -1,8 +1,9 @@
 // A tile layer of a map made with the Tiled editor, as TMX or JSON.
 
 import { MazeError } from '../maze/error.ts'
-import { indexOf, isInside, pointOf } from '../maze/geometry.ts'
-import { checkSize, MAX_GOALS, type Maze } from '../maze/maze.ts'
+import { checkSize } from '../maze/frame.ts'
+import { indexOf, isInBounds, pointOf } from '../maze/geometry.ts'
+import { MAX_GOALS, type Maze } from '../maze/maze.ts'
 import { sum } from '../numbers.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
@@ -54,7 +55,7 @@ function read(source: Source, options: ReadOptions): ParsedMaze {
       .slice(0, most)
       .map((object) => {
         const point = cellUnder(object, layer, map)
-        if (isInside(grid, point)) return indexOf(grid, point)
+        if (isInBounds(grid, point)) return indexOf(grid, point)
         throw new MazeError(`The object ${quote(object.name || end)} is not on the map.`)
       })
   return {

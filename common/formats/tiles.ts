@@ -2,7 +2,8 @@
 
 import { SOLID } from '../maze/cell.ts'
 import type { Place } from '../maze/error.ts'
-import { checkSize, holdsPair, type Maze } from '../maze/maze.ts'
+import { checkSize } from '../maze/frame.ts'
+import { holdsPair, type Maze } from '../maze/maze.ts'
 import type { Format } from './format.ts'
 import { pairOf } from './input/markers.ts'
 import { isTitle } from './input/notes.ts'

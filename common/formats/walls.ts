@@ -1,8 +1,9 @@
 // `width,height`, then `index,right,below,left,above` for each cell, with 1 for a wall.
 
 import { MazeError, type Place } from '../maze/error.ts'
+import { checkSize } from '../maze/frame.ts'
 import type { Size } from '../maze/geometry.ts'
-import { checkSize, type Maze } from '../maze/maze.ts'
+import type { Maze } from '../maze/maze.ts'
 import { counted } from '../words.ts'
 import type { Format } from './format.ts'
 import type { ParsedMaze, ReadOptions } from './input/parsed.ts'

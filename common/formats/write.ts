@@ -3,7 +3,7 @@ import { toLattice, wallOffBlocks } from '../maze/convert.ts'
 import { OFFSET } from '../maze/direction.ts'
 import { MazeError } from '../maze/error.ts'
 import { indexOf, pointOf } from '../maze/geometry.ts'
-import { hasThinWalls, isMasked, MAX_SIDE, type Maze } from '../maze/maze.ts'
+import { hasThinWalls, isCutOut, MAX_SIDE, type Maze } from '../maze/maze.ts'
 import { isPlain } from '../maze/moves.ts'
 import { borderGaps } from '../maze/rim.ts'
 import { counted } from '../words.ts'
@@ -41,14 +41,16 @@ interface Redrawing {
 /** Every format but `json` holds a whole square grid, with 4 moves. */
 function asPlain(maze: Maze, format: FormatName): Redrawing {
   if (maze.grid !== 'square') {
+    const instead =
+      format === 'png' ? 'and make a picture of that with mazeroom convert' : 'or as a picture'
     throw new MazeError(
-      `The ${format} format holds only square cells, and this is a ${maze.grid} maze. Save it as json, or as a picture.`,
+      `The ${format} format holds only square cells, and this is a ${maze.grid} maze. Save it as json, ${instead}.`,
     )
   }
   if (isPlain(maze)) return { redrawn: maze, changes: [] }
   const cells = maze.cells.map((cell) => cell & ~OUTSIDE)
   const changes = [
-    ...(isMasked(maze) ? ['The shape is lost: the cells outside it become walls.'] : []),
+    ...(isCutOut(maze) ? ['The shape is lost: the cells outside it become walls.'] : []),
     ...(maze.moves === 8 ? ['Diagonal moves are lost: the file is read with 4 moves.'] : []),
   ]
   return { redrawn: { ...maze, cells, moves: 4 }, changes }

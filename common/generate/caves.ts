@@ -2,14 +2,14 @@ import { FLOOR, OUTSIDE, SOLID } from '../maze/cell.ts'
 import { NOWHERE } from '../maze/grid/grid.ts'
 import { gridOf } from '../maze/grid/list.ts'
 import type { Maze } from '../maze/maze.ts'
-import type { Recipe } from './perfect.ts'
+import type { Settings } from './perfect.ts'
 
 const ROCK = 0.5
 const ROCK_CLEARED_BY_LOOPS = 0.08
 const SMOOTHINGS = 3
 
 /** Random rock, smoothed until it forms caverns. The result is made of blocks. */
-export function caves(blank: Maze, { random, loops }: Recipe): Maze {
+export function caves(blank: Maze, { random, loops }: Settings): Maze {
   const share = ROCK - ROCK_CLEARED_BY_LOOPS * loops
   const smooth = blank.grid === 'square' ? smoothSquares : smoothByNeighbours
   let cells: Uint8Array = blank.cells.map(() => (random.chance(share) ? SOLID : FLOOR))
@@ -35,21 +35,24 @@ function smoothSquares({ width, height, cells }: Maze): Uint8Array {
   return smoothed
 }
 
-/** Each cell follows the majority of itself and its neighbours. A tie makes floor. */
+/** Each cell follows the majority of itself and its neighbours. In a tie, theirs count too. */
 function smoothByNeighbours(maze: Maze): Uint8Array {
-  const { width, height, cells } = maze
+  const { width, cells } = maze
   const grid = gridOf(maze)
-  const smoothed = new Uint8Array(cells.length)
-  for (let y = 0; y < height; y++) {
-    for (let index = y * width; index < y * width + grid.rowLength(y); index++) {
-      const sides = grid.countSides(index)
-      let floors = cells[index]
-      for (let side = 0; side < sides; side++) {
+  const addedUp = (values: Int8Array): Int8Array =>
+    values.map((own, index) => {
+      if (index % width >= grid.rowLength(Math.floor(index / width))) return 0
+      let total = own
+      for (let side = grid.countSides(index) - 1; side >= 0; side--) {
         const next = grid.neighbour(index, side)
-        floors += cells[next === NOWHERE ? index : next]
+        total += next === NOWHERE ? own : values[next]
       }
-      smoothed[index] = 2 * floors > sides ? FLOOR : SOLID
-    }
-  }
-  return smoothed
+      return total
+    })
+  const near = addedUp(Int8Array.from(cells, (cell) => (cell === FLOOR ? 1 : -1)))
+  const further = addedUp(near)
+  return cells.map((cell, at) => {
+    const lead = near[at] || further[at]
+    return lead === 0 ? cell : lead > 0 ? FLOOR : SOLID
+  })
 }

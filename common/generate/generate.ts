@@ -2,12 +2,13 @@ import { fewestWalls } from '../analyse/walls.ts'
 import { FLOOR, OUTSIDE } from '../maze/cell.ts'
 import { traceBlocks } from '../maze/convert.ts'
 import { MazeError } from '../maze/error.ts'
+import { sameFrame } from '../maze/frame.ts'
 import { indexOf, pointOf, type Size } from '../maze/geometry.ts'
-import { type GridName, sameFrame } from '../maze/grid/list.ts'
+import type { GridName } from '../maze/grid/list.ts'
 import { clearCell, freeCellBeside } from '../maze/markers.ts'
 import {
   blankMaze,
-  isMasked,
+  isCutOut,
   isOutside,
   type Maze,
   type MazeKind,
@@ -91,14 +92,14 @@ function blankFor({ kind, width, height, grid, shape }: Blank, previous?: Maze):
   if (shape === 'same') {
     if (previous && sameFrame(previous, blank))
       blank.cells.set(previous.cells.map((cell) => cell & OUTSIDE || FLOOR))
-    else if (previous && isMasked(previous)) cutToShape(blank, silhouetteOf(previous, isOutside))
+    else if (previous && isCutOut(previous)) cutToShape(blank, silhouetteOf(previous, isOutside))
   } else if (shape) cutToShape(blank, shape)
   joinPieces(blank)
   return blank
 }
 
 function withEnds(maze: Maze): Maze {
-  return isMasked(maze) ? withEndsOnRim(maze) : maze
+  return isCutOut(maze) ? withEndsOnRim(maze) : maze
 }
 
 function movesFor({ moves, grid = 'square' }: Blank, previous?: Maze): MoveCount {

@@ -32,7 +32,13 @@ export function isPerfect(name: GeneratorName): boolean {
   return name !== 'caves' && name !== 'scatter'
 }
 
-/** The kind of maze to make if none is asked for. Off squares, corridors need thin walls. */
-export function usualKind(grid: GridName, name: GeneratorName): MazeKind {
-  return grid === 'square' || name === 'caves' ? 'block' : 'thin'
+/** Off squares, corridors cannot be made of blocks. */
+export function needsThinWalls(grid: GridName, name: GeneratorName): boolean {
+  return grid !== 'square' && isPerfect(name)
+}
+
+/** The kind of maze to make if none is asked for. Blocks take twice the cells to show a shape. */
+export function usualKind(grid: GridName, name: GeneratorName, hasShape: boolean): MazeKind {
+  if (grid === 'square') return hasShape && isPerfect(name) ? 'thin' : 'block'
+  return name === 'caves' ? 'block' : 'thin'
 }

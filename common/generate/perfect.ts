@@ -7,7 +7,7 @@ import { Carving, type Watcher } from './carving.ts'
 import type { Random } from './random.ts'
 import { joinPieces } from './shape/pieces.ts'
 
-export interface Recipe {
+export interface Settings {
   readonly random: Random
   readonly loops: number
   /** Told of cells of the maze. In a block maze they are two apart, and the wall is the cell between. */
@@ -15,7 +15,7 @@ export interface Recipe {
 }
 
 /** Fills a blank maze, whose cells are in one piece, with walls. It need not leave a route. */
-export type MazeGenerator = (blank: Maze, recipe: Recipe) => Maze
+export type MazeGenerator = (blank: Maze, settings: Settings) => Maze
 
 /** Makes a generator for both kinds of maze out of an algorithm that carves a spanning tree. */
 export function perfect(carve: (carving: Carving, random: Random) => void): MazeGenerator {

@@ -1,7 +1,7 @@
 import { FLOOR, OUTSIDE, SOLID, WALL_BELOW, WALL_BELOW_LEFT, WALL_RIGHT } from '../maze/cell.ts'
 import type { GridName } from '../maze/grid/list.ts'
 import { type Maze, type MazeKind, trimBorderWalls } from '../maze/maze.ts'
-import type { Recipe } from './perfect.ts'
+import type { Settings } from './perfect.ts'
 
 /** Each lies a little under the share of cells, or of edges, at which its grid falls apart. */
 const SHARES: Readonly<Record<GridName, Record<MazeKind, number>>> = {
@@ -12,7 +12,7 @@ const SHARES: Readonly<Record<GridName, Record<MazeKind, number>>> = {
 }
 
 /** Strews blocks or thin walls, each by its own chance. Full loops halve their number. */
-export function scatter(blank: Maze, { random, loops }: Recipe): Maze {
+export function scatter(blank: Maze, { random, loops }: Settings): Maze {
   const share = SHARES[blank.grid][blank.kind] * (1 - loops / 2)
   const maybe = (wall: number): number => (random.chance(share) ? wall : 0)
   const strew = (): number => {

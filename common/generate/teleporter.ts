@@ -1,6 +1,6 @@
 import { FLOOR } from '../maze/cell.ts'
 import { MazeError } from '../maze/error.ts'
-import { isMasked, isSolid, type Maze, type Teleporter } from '../maze/maze.ts'
+import { isCutOut, isSolid, type Maze, type Teleporter } from '../maze/maze.ts'
 import { distancesFromStart } from '../solve/costs.ts'
 import { UNREACHED } from '../solve/distances.ts'
 import { findRoute } from '../solve/route.ts'
@@ -18,7 +18,7 @@ const MOST_TRIES = 20
 export function withTeleporter(maze: Maze, seed: number, place: TeleporterPlace): Maze {
   const random = new Random(seed)
   // The route of a 2×2 maze has no two cells to join, so its walls go.
-  if (maze.cells.length === 4 && maze.grid === 'square' && !isMasked(maze)) {
+  if (maze.cells.length === 4 && maze.grid === 'square' && !isCutOut(maze)) {
     const from = 1 + random.below(2)
     return { ...maze, cells: maze.cells.map(() => FLOOR), teleporter: { from, to: 3 - from } }
   }

@@ -5,9 +5,9 @@ import { edgeDabs, edgeOn } from '../draw/edges.ts'
 import { FLOOR } from '../maze/cell.ts'
 import type { Direction } from '../maze/direction.ts'
 import { MazeError } from '../maze/error.ts'
+import { checkFrame } from '../maze/frame.ts'
 import { cellName, pointOf } from '../maze/geometry.ts'
 import {
-  checkFrame,
   copyMaze,
   holdsPair,
   MAX_TITLE_LENGTH,

@@ -143,8 +143,12 @@ export class Maze {
       throw new MazeError('Give a width and a height, as in { width: 21, height: 21 }.')
     oneOf(GENERATOR_NAMES, algorithm, 'algorithm')
     oneOf(GRID_NAMES, grid, 'grid')
-    const kind = oneOf(MAZE_KINDS, options.kind ?? usualKind(grid, algorithm), 'kind')
     const shape = options.shape && namedShape(oneOf(SHAPE_NAMES, options.shape, 'shape'))
+    const kind = oneOf(
+      MAZE_KINDS,
+      options.kind ?? usualKind(grid, algorithm, Boolean(shape)),
+      'kind',
+    )
     const walled = generateMaze({ ...options, algorithm, kind, seed, shape })
     return mazeOf(options.teleporter ? withTeleporter(walled, seed, 'shortcut') : walled)
   }

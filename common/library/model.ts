@@ -2,11 +2,9 @@
 
 import { cellAt, tooManyGoals } from '../formats/input/markers.ts'
 import { FLOOR, MAX_COST, SOLID } from '../maze/cell.ts'
-import type { Direction } from '../maze/direction.ts'
-import { CLOCKWISE } from '../maze/direction.ts'
+import { CLOCKWISE, type Direction } from '../maze/direction.ts'
 import { MazeError, oneOf } from '../maze/error.ts'
-import type { Point, Size } from '../maze/geometry.ts'
-import { cellName } from '../maze/geometry.ts'
+import { cellName, type Point, type Size } from '../maze/geometry.ts'
 import { gridOf } from '../maze/grid/list.ts'
 import { sidesOf } from '../maze/grid/plane.ts'
 import {

@@ -22,3 +22,12 @@ export const GROUND = TERRAIN | OUTSIDE
 export function isCell(byte: number): boolean {
   return (byte & GROUND) <= MAX_COST || (byte & GROUND) === OUTSIDE
 }
+
+/** Whether any cell has any of the bits. It reads four at a time, since there may be 16 million. */
+export function anyCellHas(cells: Uint8Array, bits: number): boolean {
+  const words = new DataView(cells.buffer, cells.byteOffset, cells.length)
+  const inEach = bits * 0x01010101
+  let at = 0
+  for (; at + 4 <= cells.length; at += 4) if (words.getInt32(at) & inEach) return true
+  return cells.subarray(at).some((cell) => cell & bits)
+}

@@ -1,11 +1,11 @@
 import { FLOOR, GROUND, OUTSIDE, SOLID, TERRAIN, WALL_BELOW, WALL_RIGHT } from './cell.ts'
 import { MazeError } from './error.ts'
+import { isSide } from './frame.ts'
 import { clampInside, indexOf, type Point, pointOf, type Size } from './geometry.ts'
 import { gridOf } from './grid/list.ts'
 import {
   holdsPair,
   isOutside,
-  isSide,
   isSolid,
   MAX_SIDE,
   type Maze,

@@ -31,7 +31,7 @@ export function sameSize(a: Size, b: Size): boolean {
   return a.width === b.width && a.height === b.height
 }
 
-export function isInside({ width, height }: Size, [x, y]: Point): boolean {
+export function isInBounds({ width, height }: Size, [x, y]: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height
 }
 
@@ -44,7 +44,7 @@ export function wholeArea({ width, height }: Size): Area {
 }
 
 export function areaHolds(area: Area, [x, y]: Point): boolean {
-  return isInside(area, [x - area.x, y - area.y])
+  return isInBounds(area, [x - area.x, y - area.y])
 }
 
 /** The smallest area that holds both cells. */

@@ -1,9 +1,9 @@
 import { equalFlat } from 'lib0/array'
-import { FLOOR, GROUND, OUTSIDE, SOLID, TERRAIN, THIN_WALLS } from './cell.ts'
-import { MazeError, type Place } from './error.ts'
-import type { Size } from './geometry.ts'
-import { indexOf, isInside, type Point } from './geometry.ts'
-import { type Frame, GRIDS, type GridName, gridOf, MAX_SIDE, MIN_SIDE } from './grid/list.ts'
+import { anyCellHas, FLOOR, GROUND, OUTSIDE, SOLID, TERRAIN, THIN_WALLS } from './cell.ts'
+import { MazeError } from './error.ts'
+import { checkFrame } from './frame.ts'
+import { indexOf, isInBounds, type Point, type Size } from './geometry.ts'
+import { type Frame, type GridName, gridOf, MAX_SIDE, MIN_SIDE } from './grid/list.ts'
 
 export { MAX_SIDE, MIN_SIDE }
 export const MAX_GOALS = 10_000
@@ -35,37 +35,6 @@ export interface Maze extends Frame {
   /** At least one, ascending, without repeats. */
   readonly goals: readonly number[]
   readonly teleporter: Teleporter | null
-}
-
-export function isSide(length: number): boolean {
-  return Number.isInteger(length) && length >= MIN_SIDE && length <= MAX_SIDE
-}
-
-export function checkSize({ width, height }: Size, place?: Place): void {
-  if (isSide(width) && isSide(height)) return
-  throw new MazeError(
-    `A maze has ${MIN_SIDE} to ${MAX_SIDE} cells a side, but this one is ${width}×${height}.`,
-    place,
-  )
-}
-
-/** The frame of that size, or a `MazeError`. A round maze takes its rings from the height alone. */
-export function checkFrame({ grid, width, height }: Frame): Frame {
-  const { maxSide, widthFor } = GRIDS[grid]
-  if (grid === 'square') checkSize({ width, height })
-  const fits = (side: number): boolean => isSide(side) && side <= maxSide
-  if (fits(height) && (widthFor || fits(width)))
-    return { grid, width: widthFor?.(height) ?? width, height }
-  const [unit, size] = widthFor ? ['rings', height] : ['cells a side', `${width}×${height}`]
-  throw new MazeError(
-    `A ${grid} maze has ${MIN_SIDE} to ${maxSide} ${unit}, but this one has ${size}.`,
-  )
-}
-
-/** `21×21`, `21×21 hexagons` or `12 rings`. */
-export function describeFrame({ grid, width, height }: Frame): string {
-  if (GRIDS[grid].widthFor) return `${height} rings`
-  return `${width}×${height}${grid === 'square' ? '' : ` ${grid}s`}`
 }
 
 /** All floor, from the top left to the bottom right, or in a round maze from the top to the centre. */
@@ -114,22 +83,20 @@ export function isOutside({ cells }: Pick<Maze, 'cells'>, index: number): boolea
 
 /** Whether a cell by that name is part of the maze. */
 export function contains(maze: Maze, point: Point): boolean {
-  return isInside(maze, point) && !isOutside(maze, indexOf(maze, point))
+  return isInBounds(maze, point) && !isOutside(maze, indexOf(maze, point))
 }
 
 /** Whether any cell of the grid is outside the maze. */
-export function isMasked(maze: Frame & Pick<Maze, 'cells'>): boolean {
+export function isCutOut(maze: Frame & Pick<Maze, 'cells'>): boolean {
   const { width, height, cells } = maze
   const grid = gridOf(maze)
-  for (let y = 0; y < height; y++) {
-    const end = y * width + grid.rowLength(y)
-    for (let index = y * width; index < end; index++) if (cells[index] & OUTSIDE) return true
-  }
+  for (let y = 0; y < height; y++)
+    if (anyCellHas(cells.subarray(y * width, y * width + grid.rowLength(y)), OUTSIDE)) return true
   return false
 }
 
 export function hasThinWalls({ cells }: Maze): boolean {
-  return cells.some((cell) => cell & THIN_WALLS)
+  return anyCellHas(cells, THIN_WALLS)
 }
 
 /** Whether the two differ in nothing but their title and look. */
@@ -155,12 +122,17 @@ type Cells = Size & Pick<Maze, 'cells'> & Partial<Frame>
 
 /** Drops thin walls that lie on the border, so that equal mazes have equal bytes. */
 export function trimBorderWalls({ grid: name = 'square', width, height, cells }: Cells): void {
-  const grid = gridOf({ grid: name, width, height })
+  const frame = { grid: name, width, height }
+  const grid = gridOf(frame)
   for (let y = 0; y < height; y++) {
-    // Inside a square maze every wall can stand, and it may have 16 million cells.
-    const stride = name === 'square' && y + 1 < height ? Math.max(1, width - 1) : 1
-    for (let x = 0; x < width; x += stride) cells[y * width + x] &= GROUND | grid.wallsAt(x, y)
+    for (let x = 0, stride = strideAlongBorder(frame, y); x < width; x += stride)
+      cells[y * width + x] &= GROUND | grid.wallsAt(x, y)
   }
+}
+
+/** A step along a row that misses no cell of the border. It skips the inside of a square maze. */
+export function strideAlongBorder({ grid, width, height }: Frame, y: number): number {
+  return grid === 'square' && y + 1 < height ? Math.max(1, width - 1) : 1
 }
 
 /** Marks the ends of rows that the grid does not use as outside. */

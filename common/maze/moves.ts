@@ -3,7 +3,7 @@ import { diagonalCost } from './cost.ts'
 import { CLOCKWISE, type Direction } from './direction.ts'
 import { NOWHERE } from './grid/grid.ts'
 import { gridOf } from './grid/list.ts'
-import { isMasked, isSolid, type Maze, type Teleporter, terrainAt } from './maze.ts'
+import { isCutOut, isSolid, type Maze, type Teleporter, terrainAt } from './maze.ts'
 
 export { NOWHERE }
 
@@ -19,14 +19,14 @@ export function hasFourMoves({ grid, moves }: Pick<Maze, 'grid' | 'moves'>): boo
 
 /** Whether it is a whole square grid with 4 moves, which is all that most formats can hold. */
 export function isPlain(maze: Maze): boolean {
-  return hasFourMoves(maze) && !isMasked(maze)
+  return hasFourMoves(maze) && !isCutOut(maze)
 }
 
 export function countWays(maze: Maze, index: number): number {
   return maze.moves === 8 ? 8 : gridOf(maze).countSides(index)
 }
 
-export function isDiagonal(maze: Maze, way: number): boolean {
+function isDiagonal(maze: Maze, way: number): boolean {
   return maze.moves === 8 && way % 2 === 1
 }
 

@@ -1,7 +1,7 @@
-import { indexOf, isInside, pointOf, type Size } from './geometry.ts'
-import { fitFrame } from './grid/list.ts'
+import { checkSize, fitFrame } from './frame.ts'
+import { indexOf, isInBounds, pointOf, type Size } from './geometry.ts'
 import { carryPair, clearCell, nearestFreeCell } from './markers.ts'
-import { blankMaze, checkSize, isOutside, type Maze, sortGoals, trimBorderWalls } from './maze.ts'
+import { blankMaze, isOutside, type Maze, sortGoals, trimBorderWalls } from './maze.ts'
 
 /**
  * Crops or extends the maze at its right and bottom, or a round one at its rim, as far as its grid
@@ -22,12 +22,12 @@ export function resizeMaze(maze: Maze, size: Size): Maze {
   const taken = new Set(
     [maze.start, ...maze.goals, ...pair]
       .map((index) => pointOf(maze, index))
-      .filter((point) => isInside(resized, point))
+      .filter((point) => isInBounds(resized, point))
       .map((point) => indexOf(resized, point)),
   )
   const carry = (index: number): number => {
     const point = pointOf(maze, index)
-    if (isInside(resized, point)) return indexOf(resized, point)
+    if (isInBounds(resized, point)) return indexOf(resized, point)
     const moved = nearestFreeCell(resized, point, taken)
     taken.add(moved)
     if (isOutside(resized, moved)) clearCell(resized, moved)

@@ -1,6 +1,7 @@
-import { OUTSIDE, THIN_WALLS } from './cell.ts'
-import { fitFrame, gridOf, sameFrame } from './grid/list.ts'
-import { isOutside, isSolid, MAX_GOALS, type Maze } from './maze.ts'
+import { anyCellHas, OUTSIDE, THIN_WALLS, WALL_BELOW_LEFT } from './cell.ts'
+import { fitFrame, sameFrame } from './frame.ts'
+import { gridOf } from './grid/list.ts'
+import { isOutside, isSolid, MAX_GOALS, type Maze, strideAlongBorder } from './maze.ts'
 
 /** Whether the size, the markers and the border of a maze from outside are as `Maze` promises. */
 export function keepsRules(maze: Maze): boolean {
@@ -22,12 +23,12 @@ export function keepsRules(maze: Maze): boolean {
 function fitsGrid(maze: Maze): boolean {
   const { width, height, cells } = maze
   const grid = gridOf(maze)
-  for (let y = 0, index = 0; y < height; y++) {
+  for (let y = 0; y < height; y++) {
     const length = grid.rowLength(y)
-    for (let x = 0; x < width; x++, index++) {
-      const cell = cells[index]
+    for (let x = 0, stride = strideAlongBorder(maze, y); x < width; x += stride) {
+      const cell = cells[y * width + x]
       if (x < length ? cell & THIN_WALLS & ~grid.wallsAt(x, y) : cell !== OUTSIDE) return false
     }
   }
-  return true
+  return maze.grid !== 'square' || !anyCellHas(cells, WALL_BELOW_LEFT)
 }

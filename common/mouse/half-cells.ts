@@ -1,7 +1,7 @@
 // A mouse moves among points half a cell apart, with y downward. Cell (x, y) has its centre at
 // (2x + 1, 2y + 1). A point with one even coordinate is the middle of an edge; with two, a post.
 
-import { indexOf, isInside, type Point, pointOf, type Size } from '../maze/geometry.ts'
+import { indexOf, isInBounds, type Point, pointOf, type Size } from '../maze/geometry.ts'
 import { isSolid, type Maze } from '../maze/maze.ts'
 import { move, NOWHERE } from '../maze/moves.ts'
 
@@ -45,7 +45,7 @@ export function cellEntered(size: Size, point: Point, heading: Heading): number 
 export function obstacleAt(maze: Maze, [x, y]: Point): 'wall' | 'post' | null {
   if (x % 2 === y % 2) return x % 2 ? null : 'post'
   const before: Point = [(x - 1) >> 1, (y - 1) >> 1]
-  if (!isInside(maze, before)) return 'wall'
+  if (!isInBounds(maze, before)) return 'wall'
   const cell = indexOf(maze, before)
   return isSolid(maze, cell) || move(maze, cell, x % 2 ? 'down' : 'right') === NOWHERE
     ? 'wall'

@@ -1,6 +1,6 @@
 // The text protocol of mackorone/mms: a command a line, and for some of them a line in answer.
 
-import { indexOf, isInside } from '../maze/geometry.ts'
+import { indexOf, isInBounds } from '../maze/geometry.ts'
 import { isMouseColour } from './colours.ts'
 import { flipped, type Heading } from './half-cells.ts'
 import type { Mouse } from './mouse.ts'
@@ -139,7 +139,7 @@ function onCell(further: 0 | 1, run: (mouse: Mouse, cell: number, word: string) 
     run(mouse: Mouse, [x, y, word]: readonly string[]): Reply {
       const { maze } = mouse
       const point = flipped(maze, [integer(x) ?? -1, integer(y) ?? -1])
-      return isInside(maze, point) ? run(mouse, indexOf(maze, point), word) : INVALID
+      return isInBounds(maze, point) ? run(mouse, indexOf(maze, point), word) : INVALID
     },
   }
 }

@@ -19,6 +19,11 @@ export function searchesFor({ grid }: Maze): readonly SearchName[] {
   return SEARCH_NAMES.filter((name) => name !== 'jps' || grid === 'square')
 }
 
+/** A search that was chosen on squares goes on when the grid changes. */
+export function searchLabel(maze: Maze, name: SearchName): string {
+  return SEARCHES[searchesFor(maze).includes(name) ? name : 'astar'].label
+}
+
 export function usesHeuristic(name: SearchName): boolean {
   return name === 'astar' || name === 'greedy' || name === 'jps'
 }

@@ -4,8 +4,7 @@ import { hasFourMoves, NOWHERE } from '../maze/moves.ts'
 import { squareDistancesToGoal } from './distances.ts'
 import { findIndexedRoute, type IndexedRoute, repairRoute } from './indexed-route.ts'
 import { repairDistances } from './repair.ts'
-import type { Route } from './route.ts'
-import { findRoute } from './route.ts'
+import { findRoute, type Route } from './route.ts'
 
 // Repairing a distance costs several times what finding one does, and one wall in a perfect maze
 // can cut off most of it. So a repair gives up early, and wastes little compared with a fresh solve.

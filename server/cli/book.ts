@@ -9,7 +9,7 @@ import {
 } from '../../common/book/options.ts'
 import { PAPER_NAMES } from '../../common/export/names.ts'
 import { randomSeed } from '../../common/generate/names.ts'
-import { SHAPE_NAMES, type ShapeName } from '../../common/generate/shape/named.ts'
+import { namedShape, SHAPE_NAMES, type ShapeName } from '../../common/generate/shape/named.ts'
 import { GRID_NAMES, type GridName } from '../../common/maze/grid/list.ts'
 import { createCanvas } from '../text-canvas.ts'
 import { parseTitle } from './convert.ts'
@@ -57,9 +57,10 @@ export function bookCommand(): Command {
 async function book(path: string, flags: BookFlags): Promise<void> {
   const { grid = GRID_NAMES, seed = randomSeed(), mask, word, allShapes } = flags
   const named = flags.shape ?? (mask || word ? [] : SHAPE_NAMES)
-  const shapes = await shapesOf({ mask, word, shape: named.filter((name) => name !== 'none') })
+  const shapes = named.filter((name) => name !== 'none').map(namedShape)
+  const ownShapes = await shapesOf({ mask, word })
   const { bytes, losses } = writeBook(
-    { ...flags, seed, grids: grid, shapes, isAllShapes: allShapes },
+    { ...flags, seed, grids: grid, shapes, ownShapes, isAllShapes: allShapes },
     {
       createCanvas,
       onProgress: (share) => showProgress(`Making mazes ${Math.floor(share * 100)}%`),

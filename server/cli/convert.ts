@@ -10,10 +10,10 @@ import {
 } from '../../common/export/names.ts'
 import { hasThinLook } from '../../common/formats/output/outline.ts'
 import { MazeError } from '../../common/maze/error.ts'
-import { MAX_TITLE_LENGTH, type Maze } from '../../common/maze/maze.ts'
+import { MAX_TITLE_LENGTH, type Maze, type MoveCount, withMoves } from '../../common/maze/maze.ts'
 import { createCanvas } from '../text-canvas.ts'
 import { STDIO, writeBytes } from './files.ts'
-import { type InputFlags, MAZE_HELP, readMazeFile, withInputFlags } from './input.ts'
+import { type InputFlags, MAZE_HELP, movesOption, readMazeFile, withInputFlags } from './input.ts'
 import { warn } from './terminal.ts'
 
 interface ConvertFlags extends InputFlags {
@@ -22,6 +22,7 @@ interface ConvertFlags extends InputFlags {
   readonly paper?: PaperName
   readonly cellSize?: number
   readonly title?: string
+  readonly moves?: MoveCount
 }
 
 export function convertCommand(): Command {
@@ -38,6 +39,7 @@ export function convertCommand(): Command {
     )
     .option('--cell-size <pixels>', 'of a png', parsePixels)
     .option('--title <text>', 'replace the title', parseTitle)
+    .addOption(movesOption("by default the maze's own"))
   return withInputFlags(command).action(convert)
 }
 
@@ -56,7 +58,7 @@ async function convert(from: string, to: string, flags: ConvertFlags): Promise<v
   const { maze, warnings } = await readMazeFile(from, flags)
   warn(warnings)
   const name = flags.to ?? formatForPath(to, maze)
-  const titled = { ...maze, title: flags.title ?? maze.title }
+  const titled = { ...withMoves(maze, flags.moves ?? maze.moves), title: flags.title ?? maze.title }
   const { bytes, losses } = exportMaze(titled, name, { solution, paper, cellSize, createCanvas })
   await writeBytes(to, bytes)
   warn([...losses, ...unusedFlags(name, flags)])

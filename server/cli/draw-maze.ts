@@ -2,8 +2,7 @@
 
 import { hasThinLook } from '../../common/formats/output/outline.ts'
 import { FLOOR } from '../../common/maze/cell.ts'
-import type { Direction } from '../../common/maze/direction.ts'
-import { CLOCKWISE } from '../../common/maze/direction.ts'
+import { CLOCKWISE, type Direction } from '../../common/maze/direction.ts'
 import { gridOf } from '../../common/maze/grid/list.ts'
 import { isOutside, isSolid, type Maze, terrainAt } from '../../common/maze/maze.ts'
 import { NOWHERE } from '../../common/maze/moves.ts'

@@ -9,7 +9,6 @@ import {
   DEFAULT_GENERATOR,
   GENERATOR_NAMES,
   type GeneratorName,
-  isPerfect,
   randomSeed,
   usualKind,
 } from '../../common/generate/names.ts'
@@ -91,8 +90,7 @@ async function generate(path: string, flags: GenerateFlags): Promise<void> {
   const { algorithm, grid, moves, loops, to = 'json', seed = randomSeed() } = flags
   const [shape, another] = await shapesOf(flags)
   if (another) throw new MazeError('A maze has one shape. Give one of --mask, --word and --shape.')
-  const isThin = to === 'walls' || (shape && isPerfect(algorithm))
-  const kind = flags.kind ?? (isThin ? 'thin' : usualKind(grid, algorithm))
+  const kind = flags.kind ?? (to === 'walls' ? 'thin' : usualKind(grid, algorithm, Boolean(shape)))
   const side = grid === 'round' ? DEFAULT_RINGS : DEFAULT_SIDE
   const { width, height } =
     flags.size ?? (shape ? frameSuiting(shape, { grid, kind }) : { width: side, height: side })

@@ -2,8 +2,7 @@ import { Command, Option } from 'commander'
 import type { ReadResult } from '../../common/formats/read.ts'
 import { MazeError } from '../../common/maze/error.ts'
 import { pointOf } from '../../common/maze/geometry.ts'
-import type { Maze } from '../../common/maze/maze.ts'
-import { type MoveCount, withMoves } from '../../common/maze/maze.ts'
+import { type Maze, type MoveCount, withMoves } from '../../common/maze/maze.ts'
 import {
   HEURISTIC_NAMES,
   type HeuristicName,
@@ -62,12 +61,14 @@ export function solveCommand(): Command {
 }
 
 async function solve(path: string, flags: SolveFlags): Promise<void> {
-  const { json, algorithm, heuristic, scen } = flags
+  const { json, heuristic, scen } = flags
+  // A scenario's own search has one heuristic built in.
+  const algorithm = flags.algorithm ?? (scen && heuristic ? 'jps' : undefined)
   // A scenario has its own ends, so the map's need no guess.
   const result = await (scen ? readMazeAt : readMazeFile)(path, flags)
   const maze = withMoves(result.maze, flags.moves ?? (scen ? 8 : result.maze.moves))
-  warn(heuristicWarnings(maze, flags))
-  if (scen) return await solveScenario(maze, scen, flags)
+  warn(heuristicWarnings(maze, { ...flags, algorithm }))
+  if (scen) return await solveScenario(maze, scen, { ...flags, algorithm })
   const search = algorithm && { name: algorithm, ...runSearch(maze, algorithm, heuristic) }
   const route = search ? search.route : findRoute(maze)
   warn(result.warnings)

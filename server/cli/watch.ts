@@ -1,6 +1,8 @@
 import { Command } from 'commander'
 import type { FormatName } from '../../common/formats/names.ts'
 import { MazeError } from '../../common/maze/error.ts'
+import type { Maze } from '../../common/maze/maze.ts'
+import { isPlain } from '../../common/maze/moves.ts'
 import type { Report } from '../../common/protocol/program.ts'
 import { inRoom, nameOption } from './in-room.ts'
 import { formatOption, splitAtProgram, timeoutOption } from './program-flags.ts'
@@ -22,7 +24,11 @@ export function watchCommand(): Command {
     .usage('[options] <link> -- <command...>')
     .argument('<link>', "any of the room's links")
     .argument('[command...]', "after --; {maze} is the maze's file, which is otherwise its input")
-    .addOption(formatOption('the format that it reads (default: tiles; walls for thin walls)'))
+    .addOption(
+      formatOption(
+        'the format that it reads (default: tiles; walls for thin walls; json for another grid, a shape or 8 moves)',
+      ),
+    )
     .addOption(timeoutOption())
     .addOption(nameOption())
   return command.action(() => watch(command))
@@ -35,11 +41,16 @@ async function watch(given: Command): Promise<void> {
     throw new MazeError(`Give one link before --, as in: mazeroom ${EXAMPLE}`)
   const { Watch } = await import('../programs/room/watch.ts')
   await inRoom(operands[0], { command }, { kind: 'solver', name }, (shown) => {
-    const format = to ?? (shown.maze.peek().kind === 'thin' ? 'walls' : 'tiles')
+    const format = to ?? usualFormat(shown.maze.peek())
     console.error(`It is given each new maze as ${format}. Ctrl+C stops watching.`)
     const options = { format, timeoutSeconds: timeout, onReport: reportPrinter() }
     return new Watch(shown, { command }, options).run()
   })
+}
+
+function usualFormat(maze: Maze): FormatName {
+  if (!isPlain(maze)) return 'json'
+  return maze.kind === 'thin' ? 'walls' : 'tiles'
 }
 
 /** Most edits change nothing for the program, so a result is not printed twice in a row. */

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { writeJson } from '../../common/formats/json.ts'
+import { blankMaze } from '../../common/maze/maze.ts'
 import { axeOn } from '../support/axe.ts'
 import { overLan } from '../support/browser.ts'
 import { embedLinkOf, frameFor, read, sameSiteEmbedLinkOf } from '../support/embedding.ts'
@@ -164,6 +166,15 @@ describe('the page around it', () => {
     await embed.stage.hover()
     await page.mouse.wheel(0, 20)
     await expect.poll(() => scrollOf(page)).toBe(60)
+  })
+
+  test('keeps the wheel over the whole of a round maze, whose rim has many cells', async () => {
+    const file = writeJson(blankMaze('thin', 2, 14, 'round'))
+    const { page, embed } = await withReader({ attributes: SANDBOX, file })
+    await embed.stage.click()
+    await untilEngaged(embed, true)
+    await page.mouse.wheel(0, 20)
+    await expect.poll(() => scrollOf(page)).toBe(20)
   })
 
   test('keeps the keys until a click or Enter, and has them back after Escape', async () => {

@@ -100,6 +100,23 @@ test('drawing, every tab and every dialog fit', { timeout: 180_000 }, async () =
   }
 })
 
+test('shapes, a generator at work and the book fit', { timeout: 180_000 }, async () => {
+  const { ada } = await crampedRoom()
+  await ada.openTab('Maze')
+  await ada.page.getByLabel('Shape').selectOption('word')
+  await ada.page.getByLabel('Word').fill('Maze')
+  await expectToFit(ada, 'word')
+  await ada.page.getByLabel('Shape').selectOption('heart')
+  await ada.button('Watch it work').click()
+  await ada.button('Pause').click()
+  await expectToFit(ada, 'generator at work')
+  await ada.press('Escape')
+  await ada.openTab('File')
+  await ada.button('Make a book of mazes…').click()
+  await ada.page.getByRole('dialog').waitFor()
+  await expectToFit(ada, 'book')
+})
+
 test('the top bar fits while offline', async () => {
   const server = await sharedServer()
   const [room, relay] = [await server.createRoom(MAP1), await relayTo(server)]

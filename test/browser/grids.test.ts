@@ -6,7 +6,7 @@ import { generateMaze } from '../../common/generate/generate.ts'
 import { SOLID } from '../../common/maze/cell.ts'
 import { gridOf } from '../../common/maze/grid/list.ts'
 import { centreOf, middleOf } from '../../common/maze/grid/plane.ts'
-import { blankMaze, isMasked } from '../../common/maze/maze.ts'
+import { blankMaze, isCutOut } from '../../common/maze/maze.ts'
 import { findRoute } from '../../common/solve/route.ts'
 import { download } from '../support/files.ts'
 import { aloneInRoom, twoInRoom, withSeatedBen } from '../support/participant.ts'
@@ -76,7 +76,7 @@ test('a word and a picture give their shapes to a new maze', async () => {
     await ada.button('Replace the maze').click()
     await expect.poll(() => ben.maze).not.toBe(before)
     await ben.seesRoute(`${findRoute(ben.maze).steps} steps`)
-    return [isMasked(ben.maze), ben.maze.width > ben.maze.height]
+    return [isCutOut(ben.maze), ben.maze.width > ben.maze.height]
   }
   await ada.openTab('Maze')
   await choose(ada, 'Shape', 'word')

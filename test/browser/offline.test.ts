@@ -2,6 +2,7 @@ import { cpSync, readFileSync, rmSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
 import { packMaze } from '../../common/document/change.ts'
 import { readMaze } from '../../common/formats/read.ts'
+import { blankMaze } from '../../common/maze/maze.ts'
 import { PROTOCOL_VERSION } from '../../common/protocol/messages.ts'
 import { axeOn } from '../support/axe.ts'
 import { overLan } from '../support/browser.ts'
@@ -137,6 +138,16 @@ test('edits to a maze that was replaced meanwhile are applied only when asked', 
   await untilRoomShows('S..# #..G')
   await ada.button('Apply my edits anyway').click()
   await untilRoomShows('S#.# #..G')
+})
+
+test('edits that were drawn on another grid can be kept, and not applied', async () => {
+  const { relay, host, ada } = await away()
+  host.shared.value.edit({ type: 'replace', maze: packMaze(blankMaze('thin', 2, 5, 'round')) })
+  await untilSaved(host)
+  relay.mend()
+  await reads(ada, 'It now has another grid, 5 rings,')
+  expect(await ada.button('Apply my edits anyway').count()).toBe(0)
+  expect(await download(ada)).toBe('S#.. ...G')
 })
 
 test('edits to a room that was deleted meanwhile can be kept, also after a reload', async () => {

@@ -1,3 +1,4 @@
+import { sameFrame } from '../../../common/maze/frame.ts'
 import {
   type Area,
   areaOverlap,
@@ -5,7 +6,7 @@ import {
   type Size,
   wholeArea,
 } from '../../../common/maze/geometry.ts'
-import { type Frame, sameFrame } from '../../../common/maze/grid/list.ts'
+import type { Frame } from '../../../common/maze/grid/list.ts'
 
 // Zoomed out, a screen shows millions of cells. Their picture is kept in tiles, at a grain that
 // suits the zoom, so that the time for a frame depends on the screen and on what has changed.

@@ -1,8 +1,8 @@
 // Tracing thousands of outlines takes several frames' time. So they are traced once into tiles at the
 // present zoom, a few tiles a frame, and a rough picture stands in for those that are not ready.
 
+import { sameFrame } from '../../../common/maze/frame.ts'
 import { type Area, areaOverlap } from '../../../common/maze/geometry.ts'
-import { sameFrame } from '../../../common/maze/grid/list.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import type { Scene } from './scene.ts'
 import type { Painter } from './surface.ts'

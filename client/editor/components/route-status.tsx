@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { Maze } from '../../../common/maze/maze.ts'
+import { sameLayout } from '../../../common/maze/maze.ts'
 import { describeRoute, explainNoRoute } from '../../../common/solve/describe.ts'
 import type { Route, RouteLength } from '../../../common/solve/route.ts'
 import { counted, formatNumber } from '../../../common/words.ts'
@@ -32,6 +33,11 @@ export function currentRouteWords(editor: Editor): RouteWords {
   const { routes, shared, extensions, hidesSolution } = editor
   const route = routes.isCurrent.value ? routes.solution.value?.route : undefined
   const words = wordsFor(shared.maze.value, route, hidesSolution.value)
+  // A mode may hold an earlier maze on the screen.
+  const isOfAnother =
+    editor.mode.value.maze?.value && !sameLayout(editor.shownMaze.value, shared.maze.value)
+  if (isOfAnother && words.state !== 'unknown')
+    return { ...words, detail: ' in the room’s newer maze' }
   const advice = extensions.value.map(({ routeAdvice }) => routeAdvice?.() ?? '').join('')
   return advice && words.state === 'none'
     ? { ...words, detail: `${words.detail}. ${advice}` }

@@ -1,5 +1,4 @@
-import type { Point } from '../../../common/maze/geometry.ts'
-import { distance } from '../../../common/maze/geometry.ts'
+import { distance, type Point } from '../../../common/maze/geometry.ts'
 import { isSolid } from '../../../common/maze/maze.ts'
 import type { Toolbox } from '../tools/toolbox.ts'
 import { TOOLS } from '../tools/tools.ts'

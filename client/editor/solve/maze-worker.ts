@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals'
 import { type Remote, transfer } from 'comlink'
+import { sameFrame } from '../../../common/maze/frame.ts'
 import { wholeArea } from '../../../common/maze/geometry.ts'
-import { sameFrame } from '../../../common/maze/grid/list.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { cutPatch, type MazePatch } from '../../../common/maze/patch.ts'
 import { LazyWorker } from '../../workers/lazy-worker.ts'

@@ -1,6 +1,11 @@
 import type { Paint } from '../../../common/document/change.ts'
-import type { Ink } from '../../../common/document/ink.ts'
-import { INSIDE_INK, inked, OUTSIDE_INK, terrainInk } from '../../../common/document/ink.ts'
+import {
+  INSIDE_INK,
+  type Ink,
+  inked,
+  OUTSIDE_INK,
+  terrainInk,
+} from '../../../common/document/ink.ts'
 import { type Dab, paintDabs } from '../../../common/document/paint.ts'
 import { lineCells } from '../../../common/draw/shapes.ts'
 import { FLOOR, SOLID } from '../../../common/maze/cell.ts'

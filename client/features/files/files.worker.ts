@@ -3,8 +3,7 @@ import { writeBook } from '../../../common/book/book.ts'
 import type { BookOptions } from '../../../common/book/options.ts'
 import { type PackedMaze, packMaze } from '../../../common/document/change.ts'
 import { type Exported, type ExportOptions, exportMaze } from '../../../common/export/export.ts'
-import type { ExportName } from '../../../common/export/names.ts'
-import { EXPORT_TYPES, fileNameFor } from '../../../common/export/names.ts'
+import { EXPORT_TYPES, type ExportName, fileNameFor } from '../../../common/export/names.ts'
 import {
   type ReadOptions,
   type ReadResult,
@@ -69,10 +68,9 @@ const files = {
   book: (order: BookOrder, onProgress: (fraction: number) => void): Outcome<Exported> =>
     attempt(() => {
       const { hasShapes, word, title } = order
-      const shapes = hasShapes
-        ? [...(word ? [shapeOfWord(word)] : []), ...SHAPE_NAMES.map(namedShape)]
-        : []
-      const book = writeBook({ ...order, shapes }, { onProgress })
+      const shapes = hasShapes ? SHAPE_NAMES.map(namedShape) : []
+      const ownShapes = hasShapes && word ? [shapeOfWord(word)] : []
+      const book = writeBook({ ...order, shapes, ownShapes }, { onProgress })
       return { ...book, mediaType: EXPORT_TYPES.pdf.mediaType, fileName: fileNameFor(title, 'pdf') }
     }),
 }

@@ -1,10 +1,10 @@
 import type { PaperName } from '../../../common/export/names.ts'
 import { answerPage, isSideways, lookOnPaper, puzzlePage } from '../../../common/export/pages.ts'
 import { bareSvg } from '../../../common/export/svg.ts'
+import { describeFrame } from '../../../common/maze/frame.ts'
 import type { Size } from '../../../common/maze/geometry.ts'
 import { gridOf } from '../../../common/maze/grid/list.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
-import { describeFrame } from '../../../common/maze/maze.ts'
 import { findRoute } from '../../../common/solve/route.ts'
 
 // In points. What both papers have left for the maze, within the margins and under the heading.

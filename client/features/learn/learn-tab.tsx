@@ -123,6 +123,9 @@ function SearchChoice({ isHost }: { isHost: boolean }): JSX.Element {
           onChange={(name) => choose(first, name)}
         />
       </div>
+      {chosen.some((name) => !searchesFor(maze).includes(name)) && (
+        <small class="caution">Jumps need squares, so on this grid it runs as A*.</small>
+      )}
       {chosen.some(usesHeuristic) && <HeuristicChoice searches={chosen} />}
       <div class="row">
         <Button class="primary" disabled={stepping.isPresenting.value} onClick={step}>
@@ -134,7 +137,9 @@ function SearchChoice({ isHost }: { isHost: boolean }): JSX.Element {
           </Button>
         )}
       </div>
-      {learning.activity.value === 'stepper' && <Legend />}
+      {learning.activity.value === 'stepper' && (
+        <Legend hasJumps={chosen.includes('jps') && maze.grid === 'square'} />
+      )}
       <details
         open={learning.wantsTable.value}
         onToggle={({ currentTarget }) => {
@@ -181,12 +186,12 @@ function pickFrom<Name extends string>(
   return Object.fromEntries(names.map((name) => [name, labels[name]])) as Record<Name, string>
 }
 
-function Legend(): JSX.Element {
+function Legend({ hasJumps }: { hasJumps: boolean }): JSX.Element {
   return (
     <small class="legend">
       <span data-tint="visited">Visited</span> <span data-tint="frontier">Frontier</span> Arrows
-      point to parents, and a violet line is a jump. In A*, a cell shows f, with g top left and h
-      top right.
+      point to parents{hasJumps && ', and a violet line is a jump'}. In A*, a cell shows f, with g
+      top left and h top right.
     </small>
   )
 }

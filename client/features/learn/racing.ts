@@ -1,12 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals'
-import {
-  beginWalk,
-  moveLetters,
-  type WalkStep,
-  walk,
-  walkOn,
-  wayTowards,
-} from '../../../common/check/walk.ts'
+import { beginWalk, moveLetters, type WalkStep, walk, walkOn } from '../../../common/check/walk.ts'
 import type { Point } from '../../../common/maze/geometry.ts'
 import type { Moves, RaceResults } from '../../../common/protocol/lesson.ts'
 import { MAX_RACE_MOVES } from '../../../common/protocol/limits.ts'
@@ -14,6 +7,7 @@ import { RequestError } from '../../../common/session/request-error.ts'
 import { counted } from '../../../common/words.ts'
 import type { Editor } from '../../editor/editor.ts'
 import { keepFetched, keepRequesting } from './requesting.ts'
+import { wayTowards } from './steering.ts'
 import type { Kept } from './unsent.ts'
 import type { Walk } from './walking.ts'
 

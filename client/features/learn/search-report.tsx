@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { pointOf } from '../../../common/maze/geometry.ts'
-import { SEARCHES, type SearchName } from '../../../common/search/names.ts'
+import { SEARCHES, type SearchName, searchLabel } from '../../../common/search/names.ts'
 import { type QueuedCell, type ShownQueue, Side } from '../../../common/search/snapshot.ts'
 import { formatNumber } from '../../../common/words.ts'
 import { useLearning } from './learning.ts'
@@ -15,7 +15,7 @@ interface ReportProps {
 
 /** What one search has just done, and what it has waiting. */
 export function SearchReport({ name, view, hidesQueue }: ReportProps): JSX.Element {
-  const { stepping } = useLearning()
+  const { stepping, editor } = useLearning()
   const current = view?.name === name ? view : undefined
   return (
     <div class="report">
@@ -24,7 +24,8 @@ export function SearchReport({ name, view, hidesQueue }: ReportProps): JSX.Eleme
         data-testid="sentence"
         aria-live={stepping.isPlaying.value ? 'off' : 'polite'}
       >
-        <b>{SEARCHES[name].label}.</b> {current?.result?.sentence ?? current?.sentence}
+        <b>{searchLabel(editor.shownMaze.value, name)}.</b>{' '}
+        {current?.result?.sentence ?? current?.sentence}
       </p>
       <div class="queues" data-count={name === 'bidirectional' ? 2 : 1} data-hidden={hidesQueue}>
         {!hidesQueue &&

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { pointOf } from '../../../common/maze/geometry.ts'
-import { SEARCHES } from '../../../common/search/names.ts'
+import { searchLabel } from '../../../common/search/names.ts'
 import { drawCheckedLine, ringCell } from '../../editor/canvas/checked-path.ts'
 import type { Scene } from '../../editor/canvas/scene.ts'
 import { drawMazeLabels } from '../../editor/canvas/still.ts'
@@ -24,7 +24,7 @@ export function Twin(): JSX.Element {
   const learning = useLearning()
   const { editor, stepping, replaying } = learning
   const searches: string[] =
-    stepping.shown.value?.searches.map((name) => SEARCHES[name].label) ?? []
+    stepping.shown.value?.searches.map((name) => searchLabel(editor.shownMaze.value, name)) ?? []
   const labels = searches.concat(replaying.program.value?.name ?? [])
   const paint = (scene: Scene): void =>
     (replaying.program.value ? paintReplay : paintSearch)(scene, learning)

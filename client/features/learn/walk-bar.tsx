@@ -1,12 +1,12 @@
 import { useComputed } from '@preact/signals'
 import { X } from 'lucide-preact'
 import type { JSX } from 'preact'
-import type { WalkStep } from '../../../common/check/walk.ts'
-import { isJudgedByCost } from '../../../common/check/walk.ts'
+import { isJudgedByCost, type WalkStep } from '../../../common/check/walk.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { hasFourMoves } from '../../../common/maze/moves.ts'
 import { describeRoute } from '../../../common/solve/describe.ts'
 import { Button, IconButton } from '../../widgets/button.tsx'
+import { isSmallScreen } from '../../widgets/media.ts'
 import { type Learning, useLearning } from './learning.ts'
 import { compareWalk, whatDecides } from './standings.ts'
 import { lengthOf } from './walking.ts'
@@ -91,7 +91,8 @@ function describeWalk(maze: Maze, trail: readonly WalkStep[], verdict?: string |
 }
 
 function howToWalk(maze: Maze): string {
-  return hasFourMoves(maze)
-    ? 'Go! Use the arrow keys, or swipe.'
-    : 'Go! Tap the next cell, swipe, or use the arrows and Q, E, Z, C.'
+  if (hasFourMoves(maze)) return 'Go! Use the arrow keys, or swipe.'
+  return isSmallScreen.value
+    ? 'Go! Tap the next cell, or swipe.'
+    : 'Go! Click the next cell, or use the arrows and Q, E, Z, C.'
 }

@@ -1,16 +1,12 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals'
-import {
-  beginWalk,
-  costOfSteps,
-  type WalkStep,
-  walk,
-  wayTowards,
-} from '../../../common/check/walk.ts'
+import { beginWalk, costOfSteps, type WalkStep, walk } from '../../../common/check/walk.ts'
+import { frameKey } from '../../../common/maze/frame.ts'
 import { type Point, pointOf } from '../../../common/maze/geometry.ts'
-import { copyMaze, describeFrame, isSolid, type Maze } from '../../../common/maze/maze.ts'
+import { copyMaze, isSolid, type Maze } from '../../../common/maze/maze.ts'
 import type { Participant } from '../../../common/protocol/lesson.ts'
 import type { RouteLength } from '../../../common/solve/route.ts'
 import type { Editor } from '../../editor/editor.ts'
+import { wayTowards } from './steering.ts'
 
 export interface Walker extends Participant {
   readonly cell: Point
@@ -49,9 +45,9 @@ export class Practice implements Walk {
 
   constructor(private readonly editor: Editor) {
     const { shared, session } = editor
-    const size = computed(() => describeFrame(shared.maze.value))
+    const frame = computed(() => frameKey(shared.maze.value))
     // After a change of size or grid the trail's indices name other cells.
-    size.subscribe(() => this.restartIf(true))
+    frame.subscribe(() => this.restartIf(true))
     shared.maze.subscribe((maze) =>
       this.restartIf(isSolid(maze, this.trail.peek().at(-1)?.at ?? 0)),
     )

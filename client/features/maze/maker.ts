@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals'
+import { effect, signal } from '@preact/signals'
 import type { Remote } from 'comlink'
 import { type PackedMaze, packMaze } from '../../../common/document/change.ts'
 import { cellInk, NO_INK, wallInk } from '../../../common/document/ink.ts'
@@ -10,14 +10,16 @@ import {
   DEFAULT_GENERATOR,
   GENERATORS,
   type GeneratorName,
-  isPerfect,
+  needsThinWalls,
   randomSeed,
 } from '../../../common/generate/names.ts'
 import { FLOOR, WALL_BELOW_LEFT } from '../../../common/maze/cell.ts'
 import { MazeError } from '../../../common/maze/error.ts'
+import { checkFrame } from '../../../common/maze/frame.ts'
 import { type Size, sameSize, wholeArea } from '../../../common/maze/geometry.ts'
 import { type Frame, gridOf } from '../../../common/maze/grid/list.ts'
-import { checkFrame, type Maze, type MazeKind } from '../../../common/maze/maze.ts'
+import type { Maze, MazeKind } from '../../../common/maze/maze.ts'
+import { isCutOut } from '../../../common/maze/maze.ts'
 import { type Outcome, unwrap } from '../../../common/outcome.ts'
 import { counted } from '../../../common/words.ts'
 import { replaceMaze } from '../../editor/commands.ts'
@@ -64,7 +66,7 @@ export class Maker {
 
   constructor(private readonly editor: Editor) {
     this.worker = new LazyWorker(editor.lifetime.signal, workerUrl)
-    this.recipe = new Recipe(editor.shared.maze)
+    this.recipe = new Recipe(editor.shared.maze, () => editor.isShowing('Maze'))
   }
 
   /** Makes the maze that the recipe describes. It asks first if others are here. */
@@ -75,7 +77,7 @@ export class Maker {
     else this.replace(await this.work((api, current) => api.empty(blank, current)))
   }
 
-  /** Plays the recipe's generator at work on this screen, and then gives the room its maze. */
+  /** Plays the recipe's generator at work on this screen, and then offers the room its maze. */
   async play(): Promise<void> {
     const [blank, pattern] = [this.blank, this.recipe.pattern.value]
     if (pattern === 'blank') return
@@ -84,17 +86,14 @@ export class Maker {
       throw new MazeError(
         'It is too large to watch. Choose a size of about 100 cells across, or less.',
       )
-    if (!(await this.askInCompany(REPLACE))) return
     const options = this.options(blank, pattern)
     const film = await this.work((api, current) => api.film(options, current))
-    const screening = new Screening(film, GENERATORS[pattern].label)
-    const mode = modeOf(this.editor)
-    mode.value = screeningMode(screening)
-    this.editor.layout.makeRoom()
-    this.editor.lifetime.add(() => screening.end(false))
-    const isWanted = await screening.ended
-    mode.value = null
-    if (isWanted && this.replace(packMaze(film.maze))) this.lastSeed.value = options.seed
+    const isWanted = await this.show(new Screening(film, GENERATORS[pattern].label))
+    if (!isWanted) this.editor.notices.hint('The maze that you were watching was not used.')
+    // Others may have come, drawn or changed the moves meanwhile.
+    if (!isWanted || !(await this.askInCompany(REPLACE))) return
+    const { moves } = film.maze.grid === 'square' ? this.editor.shared.maze.peek() : film.maze
+    if (this.replace(packMaze({ ...film.maze, moves }))) this.lastSeed.value = options.seed
   }
 
   async choosePicture(file: File): Promise<void> {
@@ -109,7 +108,7 @@ export class Maker {
     const { grid, width, height, kind: present } = shared.maze.peek()
     const pattern = this.recipe.pattern.peek()
     const algorithm = pattern === 'blank' ? DEFAULT_GENERATOR : pattern
-    const kind = grid !== 'square' && isPerfect(algorithm) ? 'thin' : present
+    const kind = needsThinWalls(grid, algorithm) ? 'thin' : present
     const making = this.generate({
       grid,
       width,
@@ -146,10 +145,13 @@ export class Maker {
   resize(size: Size): void {
     const maze = this.editor.shared.maze.peek()
     const { width, height } = checkFrame({ grid: maze.grid, ...size })
-    if (sameSize(maze, { width, height }))
-      this.editor.notices.hint('The maze has that size already.')
-    else
-      this.editor.edit({ type: 'resize', width, height }, wallsOnOldBorder(maze, { width, height }))
+    const { notices } = this.editor
+    const walls = wallsOnOldBorder(maze, { width, height })
+    if (sameSize(maze, { width, height })) notices.hint('The maze has that size already.')
+    else if (this.editor.edit({ type: 'resize', width, height }, walls) && isCutOut(maze))
+      notices.hint(
+        'Resize crops or extends, and does not scale a shape. For that, undo it and use Create.',
+      )
   }
 
   /** Removes every wall and cost. The markers and the shape stay. */
@@ -179,6 +181,22 @@ export class Maker {
   private get blank(): Blank & Frame {
     const { frame, madeKind, silhouette } = this.recipe
     return { ...checkFrame(frame), kind: madeKind, shape: silhouette }
+  }
+
+  /** Resolves with whether its maze is wanted. The other tabs are about the room's, so opening one ends it. */
+  private async show(screening: Screening): Promise<boolean> {
+    const { layout, lifetime, openTab, session } = this.editor
+    const mode = modeOf(this.editor)
+    mode.value = screeningMode(screening)
+    layout.makeRoom()
+    lifetime.add(() => screening.end(false))
+    const stop = effect(() => {
+      if (!session.canEdit.value || (openTab.value?.name ?? 'Maze') !== 'Maze') screening.end(false)
+    })
+    const isWanted = await screening.ended
+    stop()
+    mode.value = null
+    return isWanted
   }
 
   private options(blank: Blank, algorithm: GeneratorName): GenerateOptions {

@@ -1,8 +1,9 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { GENERATOR_NAMES, GENERATORS, isPerfect, MAX_SEED } from '../../../common/generate/names.ts'
+import { describeFrame } from '../../../common/maze/frame.ts'
 import { GRID_NAMES, GRIDS, type GridName } from '../../../common/maze/grid/list.ts'
-import { describeFrame, MIN_SIDE } from '../../../common/maze/maze.ts'
+import { MIN_SIDE } from '../../../common/maze/maze.ts'
 import { useEditor } from '../../editor/components/context.tsx'
 import { Button } from '../../widgets/button.tsx'
 import {
@@ -28,13 +29,13 @@ const GRID_LABELS = Object.fromEntries(
 ) as Record<GridName, string>
 
 export function MazeTab(): JSX.Element {
-  const { session, shared, refusal } = useEditor()
+  const { session, shared, refusal, standIn } = useEditor()
   const size = useComputed(() => describeFrame(shared.maze.value)).value
   if (refusal.value) {
     const isViewer = session.access.value?.role === 'view'
     return (
       <p>
-        This maze is {size}. {refusal.value}
+        {standIn.value ? 'The room’s' : 'This'} maze is {size}. {refusal.value}
         {isViewer && ' To change it, make your own copy under Room.'}
       </p>
     )

@@ -1,7 +1,10 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals'
-import { DEFAULT_GENERATOR, type GeneratorName, isPerfect } from '../../../common/generate/names.ts'
-import type { ShapeName } from '../../../common/generate/shape/named.ts'
-import { namedShape } from '../../../common/generate/shape/named.ts'
+import {
+  DEFAULT_GENERATOR,
+  type GeneratorName,
+  needsThinWalls,
+} from '../../../common/generate/names.ts'
+import { namedShape, type ShapeName } from '../../../common/generate/shape/named.ts'
 import {
   frameCovering,
   frameSuiting,
@@ -9,18 +12,15 @@ import {
 } from '../../../common/generate/shape/silhouette.ts'
 import { shapeOfWord } from '../../../common/generate/shape/word.ts'
 import { MazeError } from '../../../common/maze/error.ts'
+import { fitFrame, frameKey } from '../../../common/maze/frame.ts'
 import type { Size } from '../../../common/maze/geometry.ts'
-import { type Frame, fitFrame, type GridName, gridOf } from '../../../common/maze/grid/list.ts'
-import type { Maze, MazeKind } from '../../../common/maze/maze.ts'
-import { isMasked } from '../../../common/maze/maze.ts'
+import { type Frame, type GridName, gridOf } from '../../../common/maze/grid/list.ts'
+import { isCutOut, type Maze, type MazeKind } from '../../../common/maze/maze.ts'
 import { attempt } from '../../../common/outcome.ts'
 
 export type Pattern = GeneratorName | 'blank'
 /** `same` is the shape of the room's maze, which may have been cut out with the brush. */
 export type ShapeChoice = 'none' | 'same' | 'word' | 'picture' | ShapeName
-
-/** Looking for a shape takes a pass over the maze at each edit. */
-const MOST_WATCHED_CELLS = 512 * 512
 
 /** The Maze tab's fields, as typed. The grid, size and kind follow the room's maze whenever those change. */
 export class Recipe {
@@ -37,23 +37,30 @@ export class Recipe {
   /** Empty for a random one. */
   readonly seed = signal('')
 
-  /** Off squares, corridors need thin walls. */
   readonly offersKinds = computed(() => {
     const pattern = this.pattern.value
-    return this.grid.value === 'square' || pattern === 'blank' || !isPerfect(pattern)
+    return pattern === 'blank' || !needsThinWalls(this.grid.value, pattern)
   })
 
-  constructor(maze: ReadonlySignal<Maze>) {
-    const frame = computed(() => `${maze.value.grid} ${maze.value.width} ${maze.value.height}`)
+  /** The last that was filled in for the user. Any other in the fields was typed. */
+  private suggested = ''
+
+  constructor(
+    private readonly maze: ReadonlySignal<Maze>,
+    isShown: () => boolean,
+  ) {
+    const frame = computed(() => frameKey(maze.value))
     const kind = computed(() => maze.value.kind)
     frame.subscribe(() => this.setFrame(maze.peek()))
-    // Whoever has cut a shape out means to generate into it.
-    computed(() => maze.value.cells.length <= MOST_WATCHED_CELLS && isMasked(maze.value)).subscribe(
-      (hasShape) => {
-        if (this.shape.peek() === (hasShape ? 'none' : 'same'))
-          this.shape.value = hasShape ? 'same' : 'none'
-      },
-    )
+    // Looking takes a pass over the maze at each edit, so it waits until the fields show.
+    const hasShape = computed(() => (isShown() ? isCutOut(maze.value) : null))
+    let hadShape = false
+    hasShape.subscribe((has) => {
+      if (has === null || has === hadShape) return
+      hadShape = has
+      // Whoever has cut a shape out means to generate into it.
+      if (this.shape.peek() === (has ? 'none' : 'same')) this.shape.value = has ? 'same' : 'none'
+    })
     effect(() => {
       this.kind.value = kind.value
     })
@@ -73,9 +80,11 @@ export class Recipe {
 
   /** The size changes with it, so that the maze stays about as large. */
   chooseGrid(grid: GridName): void {
-    this.setFrame(frameCovering(grid, gridOf(fitFrame(this.frame)).extent))
-    if (grid !== 'square') this.kind.value = 'thin'
-    this.suitShape()
+    const maze = this.maze.peek()
+    const isBack = grid === maze.grid && !this.isSizeTyped
+    this.setFrame(isBack ? maze : frameCovering(grid, gridOf(fitFrame(this.frame)).extent))
+    this.kind.value = grid === maze.grid ? maze.kind : 'thin'
+    this.chooseShape(this.shape.peek())
   }
 
   chooseShape(shape: ShapeChoice): void {
@@ -87,7 +96,7 @@ export class Recipe {
 
   typeWord(word: string): void {
     this.word.value = word
-    this.suitShape()
+    if (!this.isSizeTyped) this.suitShape()
   }
 
   choosePicture(name: string, shape: Silhouette): void {
@@ -107,6 +116,10 @@ export class Recipe {
     throw new MazeError('Choose a picture for the shape first.')
   }
 
+  private get isSizeTyped(): boolean {
+    return frameKey(this.frame) !== this.suggested
+  }
+
   /** Sets a size at which the shape can be made out. The user may then type another. */
   private suitShape(): void {
     const outcome = attempt(() => this.silhouette)
@@ -116,6 +129,7 @@ export class Recipe {
   }
 
   private setFrame({ grid, width, height }: Frame): void {
+    this.suggested = frameKey({ grid, width, height })
     batch(() => {
       this.grid.value = grid
       this.width.value = String(width)

@@ -84,7 +84,7 @@ function ScreeningBar({ screening }: { screening: Screening }): JSX.Element {
         Use it now
       </Button>
       <IconButton Icon={X} label="Cancel" onClick={() => screening.end(false)} />
-      <small>Only you see this. The room gets the maze when it is finished.</small>
+      <small>Only you see this. The room’s maze is replaced at the end.</small>
     </section>
   )
 }

@@ -2,6 +2,8 @@ import type { Signal } from '@preact/signals'
 import { TriangleAlert } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
+import { replacesMaze } from '../../../common/document/reshaping.ts'
+import { describeFrame } from '../../../common/maze/frame.ts'
 import type { Draft, DraftReason } from '../../../common/session/drafts.ts'
 import type { Session } from '../../../common/session/session.ts'
 import { useEditor } from '../../editor/components/context.tsx'
@@ -77,8 +79,12 @@ function DraftQuestion(props: DraftsProps & { draft: Draft }): JSX.Element {
   const { session, copy, postponed, isReopened, draft } = props
   const { canEdit, mode, shared, notices, dispatch } = useEditor()
   useLayoutEffect(() => notices.outdateLastEdit(), [notices])
-  const { width, height } = shared.maze.value
-  const { title, text, apply } = WORDINGS[draft.reason]
+  const { title, text, ...wording } = WORDINGS[draft.reason]
+  const maze = shared.maze.value
+  const isReshaped = draft.reason === 'reshaped' && !replacesMaze(draft.edits)
+  const isOtherGrid = isReshaped && maze.grid !== (draft.maze.grid ?? 'square')
+  const isSmaller = isReshaped && (maze.width < draft.maze.width || maze.height < draft.maze.height)
+  const apply = isOtherGrid ? undefined : wording.apply
   const postpone = (): void => {
     postponed.value = session.drafts.peek()
     isReopened.value = false
@@ -89,10 +95,11 @@ function DraftQuestion(props: DraftsProps & { draft: Draft }): JSX.Element {
       {(draft.reason === 'frozen' || draft.reason === 'forbidden') && !canEdit.value && (
         <p>You can apply them once you may draw again.</p>
       )}
-      {draft.reason === 'reshaped' && (width < draft.maze.width || height < draft.maze.height) && (
-        <p>
-          It is now only {width}×{height}. What you drew outside that would not show.
-        </p>
+      {isOtherGrid && (
+        <p>It now has another grid, {describeFrame(maze)}, where they have no place.</p>
+      )}
+      {isSmaller && !isOtherGrid && (
+        <p>It is now only {describeFrame(maze)}. What you drew outside that would not show.</p>
       )}
       {apply && mode.value.refusal && <p>{mode.value.refusal}</p>}
       <KeptDraft session={session} copy={copy} draft={draft}>

@@ -1,6 +1,7 @@
 import { MazeError, type Place } from '../../maze/error.ts'
+import { checkSize } from '../../maze/frame.ts'
 import type { Point, Size } from '../../maze/geometry.ts'
-import { checkSize, MAX_SIDE } from '../../maze/maze.ts'
+import { MAX_SIDE } from '../../maze/maze.ts'
 import type { ParsedMaze } from './parsed.ts'
 import type { NumberRecord } from './records.ts'
 import { checkEnclosed, fromSides, LISTED } from './sides.ts'

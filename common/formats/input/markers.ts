@@ -2,7 +2,14 @@
 
 import { TERRAIN } from '../../maze/cell.ts'
 import { describePlace, MazeError, type Place } from '../../maze/error.ts'
-import { cellName, indexOf, isInside, type Point, pointOf, type Size } from '../../maze/geometry.ts'
+import {
+  cellName,
+  indexOf,
+  isInBounds,
+  type Point,
+  pointOf,
+  type Size,
+} from '../../maze/geometry.ts'
 import { MAX_GOALS, sortGoals, type Teleporter } from '../../maze/maze.ts'
 import { counted, formatNumber } from '../../words.ts'
 import type { Ends, Guesses, LikelyEnds, ParsedMaze, ReadOptions } from './parsed.ts'
@@ -68,7 +75,7 @@ export function tooManyGoals(): MazeError {
 }
 
 export function cellAt(size: Size, point: Point, name: string): number {
-  if (point.every(Number.isInteger) && isInside(size, point)) return indexOf(size, point)
+  if (point.every(Number.isInteger) && isInBounds(size, point)) return indexOf(size, point)
   throw new MazeError(
     `The ${name} (${point}) is not a cell of this ${size.width}×${size.height} maze, ` +
       `which runs from (0,0) to (${size.width - 1},${size.height - 1}).`,

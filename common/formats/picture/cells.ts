@@ -1,9 +1,10 @@
 // Reads the cells and the walls of a picture, once it is known where they lie.
 
 import { FLOOR, SOLID, THIN_WALLS, WALL_BELOW, WALL_RIGHT } from '../../maze/cell.ts'
+import { checkSize } from '../../maze/frame.ts'
 import type { Size } from '../../maze/geometry.ts'
 import type { Marker } from '../../maze/markers.ts'
-import { checkSize, MAX_GOALS, type MazeKind } from '../../maze/maze.ts'
+import { MAX_GOALS, type MazeKind } from '../../maze/maze.ts'
 import { borderCells } from '../input/markers.ts'
 import { MEANINGS, type Picture } from '../png/palette.ts'
 import { type Ink, WALL_INK } from './ink.ts'

@@ -4,8 +4,7 @@
 import { sum } from '../../numbers.ts'
 import { channelsOf } from '../output/colours.ts'
 import { DARK, LIGHT, OWN_TONES, PALETTE, type Picture } from '../png/palette.ts'
-import type { Pixels } from './decode.ts'
-import { placeAsShown } from './decode.ts'
+import { type Pixels, placeAsShown } from './decode.ts'
 
 export type Family = 'own' | 'grey' | 'colour' | Hue
 export type Hue = 'green' | 'red'

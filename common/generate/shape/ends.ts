@@ -7,6 +7,7 @@ import { distancesFromStart } from '../../solve/costs.ts'
 
 /** The share of a shape's length within which each end lies. */
 const END_SHARE = 0.08
+const STEPS_A_UNIT = 64
 
 /**
  * Ends for a maze that has a shape. They lie on its outer rim, at the two ends of its longer side,
@@ -15,15 +16,27 @@ const END_SHARE = 0.08
 export function withEndsOnRim(maze: Maze): Maze {
   const rim = outerRim(maze)
   // Whole numbers, so that the last digit of a sine cannot give two engines different mazes.
-  const centres = rim.map((index) => centreOf(gridOf(maze), index).map((at) => Math.round(at * 64)))
+  const centres = rim.map((index) =>
+    centreOf(gridOf(maze), index).map((at) => Math.round(at * STEPS_A_UNIT)),
+  )
   const [across, down] = [0, 1].map((axis) => {
     const least = centres.reduce((low, centre) => Math.min(low, centre[axis]), Infinity)
     const offsets = centres.map((centre) => centre[axis] - least)
     return { offsets, span: offsets.reduce((a, b) => Math.max(a, b)) }
   })
-  const { offsets, span } = across.span > down.span ? across : down
-  const first = rim.filter((_, at) => offsets[at] <= END_SHARE * span)
-  const last = rim.filter((_, at) => offsets[at] >= (1 - END_SHARE) * span)
+  const [{ offsets, span }, lanes] = across.span > down.span ? [across, down] : [down, across]
+  const atEnd = (depths: readonly number[]): number[] => {
+    // Only the outermost cell of each lane, so that no end lies in a nook.
+    const outermost = new Map<number, number>()
+    for (const [at, depth] of depths.entries()) {
+      const lane = Math.round(lanes.offsets[at] / STEPS_A_UNIT)
+      const rival = outermost.get(lane)
+      if (depth <= END_SHARE * span && (rival === undefined || depth < depths[rival]))
+        outermost.set(lane, at)
+    }
+    return [...outermost.values()].map((at) => rim[at])
+  }
+  const [first, last] = [atEnd(offsets), atEnd(offsets.map((offset) => span - offset))]
   const furthest = (from: number, cells: readonly number[]): number => {
     const distances = distancesFromStart({ ...maze, start: from })
     return cells.reduce((best, index) => (distances[index] > distances[best] ? index : best))

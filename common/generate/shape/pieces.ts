@@ -1,7 +1,7 @@
 import { FLOOR, OUTSIDE } from '../../maze/cell.ts'
 import { NOWHERE } from '../../maze/grid/grid.ts'
 import { type Frame, gridOf } from '../../maze/grid/list.ts'
-import { isMasked, isOutside, type Maze } from '../../maze/maze.ts'
+import { isCutOut, isOutside, type Maze } from '../../maze/maze.ts'
 import { DisjointSets } from '../sets.ts'
 import { tooSmall } from './silhouette.ts'
 
@@ -13,7 +13,7 @@ const LEAST_PIECE = 3
  * pieces, such as the letters of a word, are joined by short bridges of floor.
  */
 export function joinPieces(maze: Frame & Pick<Maze, 'cells'>): void {
-  if (!isMasked(maze)) return
+  if (!isCutOut(maze)) return
   const { cells } = maze
   const grid = gridOf(maze)
   const forEachNeighbour = (index: number, visit: (next: number) => void): void => {

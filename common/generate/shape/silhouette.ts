@@ -2,9 +2,10 @@
 
 import { OUTSIDE } from '../../maze/cell.ts'
 import { MazeError } from '../../maze/error.ts'
+import { fitFrame } from '../../maze/frame.ts'
 import { copyArea, type Size, wholeArea } from '../../maze/geometry.ts'
 import { NOWHERE } from '../../maze/grid/grid.ts'
-import { type Frame, fitFrame, type GridName, gridOf } from '../../maze/grid/list.ts'
+import { type Frame, type GridName, gridOf } from '../../maze/grid/list.ts'
 import type { Maze } from '../../maze/maze.ts'
 
 /** Plain data. It touches all four of its sides. */
@@ -33,6 +34,14 @@ export function traceSilhouette(
   if (right < 0) return null
   const size = { width: right - left + 1, height: bottom - top + 1 }
   return { ...size, dots: copyArea(dots, width, { x: left, y: top, ...size }) }
+}
+
+/** Turned a quarter clockwise, so that a word runs downwards. */
+export function turnedRight({ width, height, dots }: Silhouette): Silhouette {
+  const turned = dots.map(
+    (_, at) => dots[(height - 1 - (at % height)) * width + Math.floor(at / height)],
+  )
+  return { width: height, height: width, dots: turned }
 }
 
 /** In a small maze, so that hexagons and triangles keep their outlines. */
@@ -68,13 +77,32 @@ export function frameCovering(grid: GridName, { width, height }: Size): Frame {
   })
 }
 
-/** In units of the plane. The shorter side is enough for the strokes of letters to hold corridors. */
-const USUAL = { side: 36, shorterSide: 22, longerSide: 400 }
+/** In dots: about how thick its parts are, such as the strokes of letters. */
+export function strokeOf({ width, dots }: Silhouette): number {
+  let [area, outline] = [0, 0]
+  for (let at = 0; at < dots.length; at++) {
+    if (!dots[at]) continue
+    area++
+    // Each row and each column leaves the shape as often as it enters it.
+    outline += 2 * (Number(at % width === 0 || !dots[at - 1]) + Number(!dots[at - width]))
+  }
+  return (2 * area) / outline
+}
+
+/** In units of the plane. */
+const USUAL = { side: 36, shorterSide: 22, stroke: 3, longerSide: 400 }
 
 /** A frame in which the shape can be made out. A block maze needs twice the cells. */
-export function frameSuiting(shape: Size, { grid, kind }: Pick<Maze, 'grid' | 'kind'>): Frame {
+export function frameSuiting(
+  shape: Silhouette,
+  { grid, kind }: Pick<Maze, 'grid' | 'kind'>,
+): Frame {
   const [shorter, longer] = [shape.width, shape.height].sort((a, b) => a - b)
-  const wanted = Math.max(USUAL.side / longer, USUAL.shorterSide / shorter)
+  const wanted = Math.max(
+    USUAL.side / longer,
+    USUAL.shorterSide / shorter,
+    USUAL.stroke / strokeOf(shape),
+  )
   const scale = Math.min(wanted, USUAL.longerSide / longer) * (kind === 'block' ? 2 : 1)
   return frameCovering(grid, { width: shape.width * scale, height: shape.height * scale })
 }

@@ -6,6 +6,10 @@ import { type Silhouette, traceSilhouette } from './silhouette.ts'
 /** In pixels: the font's size, and how far its strokes are widened each way to hold corridors. */
 const EM = 120
 const WIDENING = 3
+/** In pixels, from one line to the next. */
+const LEADING = 132
+/** In letters. One long line would be a strip too thin to solve. */
+const LONGEST_LINE = 8
 /** In ems. Letters that touched would run into one. */
 const SPACING = 0.1
 
@@ -14,15 +18,35 @@ export function shapeOfWord(word: string, createCanvas?: CanvasMaker): Silhouett
   const text = word.replace(/[\p{Cc}\s]+/gu, ' ').trim()
   if ([...text].length > MAX_WORD_LENGTH)
     throw new MazeError(`A word for a shape has at most ${MAX_WORD_LENGTH} letters.`)
-  const lettering = setLine(` ${text}`, EM, createCanvas, { isBold: true, spacing: SPACING })
-  if (!lettering) throw new MazeError('Nothing here can draw letters. Use a picture of the word.')
-  const { width, height, coverAt } = lettering
-  const steps = [-WIDENING, 0, WIDENING]
+  const lines = wrap(text).map((line) => {
+    const lettering = setLine(` ${line}`, EM, createCanvas, { isBold: true, spacing: SPACING })
+    if (lettering) return lettering
+    throw new MazeError('Nothing here can draw letters. Use a picture of the word.')
+  })
+  const width = Math.max(...lines.map((line) => line.width))
   const isInked = (x: number, y: number): boolean =>
-    x >= 0 && y >= 0 && x < width && y < height && coverAt(x, y) >= 128
-  const shape = traceSilhouette(lettering, (x, y) =>
+    lines.some((line, row) => {
+      const [across, down] = [x - ((width - line.width) >> 1), y - row * LEADING]
+      const isOnIt = across >= 0 && down >= 0 && across < line.width && down < line.height
+      return isOnIt && line.coverAt(across, down) >= 128
+    })
+  const steps = [-WIDENING, 0, WIDENING]
+  const height = lines[0].height + (lines.length - 1) * LEADING
+  const shape = traceSilhouette({ width, height }, (x, y) =>
     steps.some((dx) => steps.some((dy) => isInked(x + dx, y + dy))),
   )
   if (shape) return shape
   throw new MazeError(text ? 'No font here has the letters of that word.' : 'The word is empty.')
+}
+
+/** It breaks only at spaces. */
+function wrap(text: string): string[] {
+  const [first, ...words] = text.split(' ')
+  const lines = [first]
+  for (const word of words) {
+    const longer = `${lines.at(-1)} ${word}`
+    if ([...longer].length <= LONGEST_LINE) lines[lines.length - 1] = longer
+    else lines.push(word)
+  }
+  return lines
 }

@@ -1,6 +1,5 @@
 import type { ThinWall } from '../cell.ts'
-import type { Area, Point, Size } from '../geometry.ts'
-import { pointOf } from '../geometry.ts'
+import { type Area, type Point, pointOf, type Size } from '../geometry.ts'
 
 /** Stands where a cell's index is expected and there is no such cell. */
 export const NOWHERE = -1

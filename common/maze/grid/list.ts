@@ -37,17 +37,6 @@ export interface Frame extends Size {
   readonly grid: GridName
 }
 
-export function sameFrame(a: Frame, b: Frame): boolean {
-  return a.grid === b.grid && sameSize(a, b)
-}
-
-/** The nearest size that the grid can have. */
-export function fitFrame({ grid, width, height }: Frame): Frame {
-  const { maxSide, widthFor } = GRIDS[grid]
-  const fit = (side: number): number => Math.max(MIN_SIDE, Math.min(maxSide, side))
-  return { grid, width: widthFor?.(fit(height)) ?? fit(width), height: fit(height) }
-}
-
 /** Loops ask for the same grid for cell after cell. */
 let last: { readonly name: GridName; readonly grid: Grid } | undefined
 

@@ -1,8 +1,7 @@
 // What follows, on any grid, from where its cells are drawn.
 
 import { type Area, boundsOfPoints, type Point, pointOf, wholeArea } from '../geometry.ts'
-import type { Grid } from './grid.ts'
-import { NOWHERE } from './grid.ts'
+import { type Grid, NOWHERE } from './grid.ts'
 
 /** No point of a cell is further than this from its centre. */
 export const CELL_REACH = 1.25

@@ -1,13 +1,16 @@
 import { describe, expect, test } from 'vitest'
+import { currentRouteWords } from '../../../client/editor/components/route-status.tsx'
 import { maze as mazeFeature } from '../../../client/features/maze/index.ts'
 import { packMaze } from '../../../common/document/change.ts'
 import { writeJson } from '../../../common/formats/json.ts'
 import { OUTSIDE } from '../../../common/maze/cell.ts'
+import { MazeError } from '../../../common/maze/error.ts'
 import { indexOf } from '../../../common/maze/geometry.ts'
 import { gridOf } from '../../../common/maze/grid/list.ts'
 import { centreOf, middleOf, sidesOf } from '../../../common/maze/grid/plane.ts'
 import { blankMaze, hasThinWalls } from '../../../common/maze/maze.ts'
 import { hasWallBetween } from '../../../common/maze/moves.ts'
+import { searchLabel } from '../../../common/search/names.ts'
 import { findRoute } from '../../../common/solve/route.ts'
 import { cellsOf, floorBeside } from '../../support/grids.ts'
 import { drawn } from '../../support/mazes.ts'
@@ -125,6 +128,25 @@ describe.each(['hexagon', 'triangle', 'round'])('in a %s maze', (name) => {
   })
 })
 
+test('beside a finished walk, the route of a newer maze is said to be that', async () => {
+  const { ada, ben } = await twoSeated(writeJson(drawn('.. ..')))
+  ben.learning.practise()
+  ben.press('ArrowRight', 'ArrowDown')
+  await expect.poll(() => ben.learning.practice.finish.value).not.toBe(null)
+  expect(currentRouteWords(ben.editor).detail).toBe('')
+  ada.editor.edit({ type: 'replace', maze: packMaze(blankMaze('thin', 2, 5, 'round')) })
+  await expect
+    .poll(() => currentRouteWords(ben.editor))
+    .toMatchObject({ headline: '4 steps', detail: ' in the room’s newer maze' })
+})
+
+test('jump point search is called A* where it cannot jump', () => {
+  const labels = ['square', 'round'].map((grid) =>
+    searchLabel(blankMaze('thin', 3, 3, grid), 'jps'),
+  )
+  expect(labels).toEqual(['Jump point', 'A*'])
+})
+
 test('diagonal moves are shared, walked with Q, E, Z and C, and undone', async () => {
   const { ada, ben } = await twoSeated(writeJson(drawn('... ... ...')))
   ben.learning.practise()
@@ -160,6 +182,9 @@ test('the brush cuts cells out and brings them back, and other tools leave them 
   ada.press('w')
   ada.drag([3, 0], [1, 0])
   expect([outside(), ada.maze.start, ada.maze.teleporter]).toEqual([[1, 2], 0, null])
+  ada.editor.toolbox.choose('eraser')
+  ada.click([2, 0])
+  expect(ada.editor.notices.current.value.text).toContain('That cell is cut out.')
   ada.press('o')
   ada.click([2, 0])
   expect(outside()).toEqual([1])
@@ -178,6 +203,7 @@ describe('the Maze tab', () => {
     const outside = () => cellsOf(ada.maze).filter((cell) => ada.maze.cells[cell] & OUTSIDE)
     ada.press('o')
     ada.drag([3, 4], [5, 4])
+    ada.editor.layout.showTab('Maze')
     await ada.maker.create()
     await ada.maker.makeAnother()
     expect([outside(), hasThinWalls(ada.maze)]).toEqual([[39, 40, 41], true])
@@ -205,6 +231,73 @@ describe('the Maze tab', () => {
     expect(ada.maze.grid).toBe('hexagon')
     ada.press('Ctrl+z')
     expect([ada.maze.grid, ada.canUndo]).toEqual(['square', false])
+  })
+
+  test('asks about others only at the end of a film, and keeps the moves that they chose', async () => {
+    const { room, ada } = await alone()
+    const playing = ada.maker.play()
+    await ada.untilMode('making')
+    ada.press('ArrowRight')
+    const ben = await sit(room)
+    ben.editor.edit({ type: 'moves', moves: 8 })
+    await expect.poll(() => [ada.maze.moves, ada.editor.others.value.length]).toEqual([8, 1])
+    for (const _ of ada.maze.cells) ada.press('ArrowRight')
+    ada.press(' ')
+    await expect.poll(() => ada.editor.notices.question.value).not.toBe(null)
+    expect(hasThinWalls(ada.maze)).toBe(false)
+    ada.editor.notices.question.value.answer(true)
+    await playing
+    expect([hasThinWalls(ada.maze), ada.maze.moves]).toEqual([true, 8])
+  })
+
+  test('ends a film when another tab opens or the room freezes, and says so', async () => {
+    const { room, ada } = await alone()
+    const other = () => ({ tab: { name: 'Learn', Body: () => null } })
+    const ben = await sit(room, { features: [mazeFeature, other] })
+    const interruptions = [
+      () => ben.editor.layout.showTab('Learn'),
+      () => ada.editor.session.request('host', { type: 'freeze' }),
+    ]
+    for (const interrupt of interruptions) {
+      ben.editor.layout.showTab('Maze')
+      ben.editor.notices.clear()
+      const playing = ben.maker.play()
+      await ben.untilMode('making')
+      ben.press('ArrowRight')
+      await interrupt()
+      await playing
+      expect(ben.editor.notices.current.value.text).toContain('was not used')
+    }
+    expect(hasThinWalls(ben.maze)).toBe(false)
+  })
+
+  test('keeps a typed size, and has the room’s size and kind back with its grid', async () => {
+    const { ada } = await alone()
+    const { recipe } = ada.maker
+    await ada.maker.convert('block')
+    const before = recipe.frame
+    for (const grid of ['hexagon', 'triangle', 'round', 'square']) recipe.chooseGrid(grid)
+    expect([recipe.frame, recipe.madeKind]).toEqual([before, 'block'])
+    recipe.chooseShape('heart')
+    recipe.width.value = '60'
+    recipe.typeWord('Mia')
+    expect(recipe.size.width).toBe(60)
+  })
+
+  test('says that a resize does not scale a shape', async () => {
+    const { ada } = await alone()
+    ada.press('o')
+    ada.click([4, 4])
+    ada.maker.resize({ width: 12, height: 9 })
+    expect(ada.editor.notices.current.value.text).toContain('does not scale a shape')
+  })
+
+  test('takes an error away when the next try is made', async () => {
+    const { notices } = (await alone()).ada.editor
+    await notices.attempt('Could not.', () => Promise.reject(new MazeError('The word is empty.')))
+    expect(notices.current.value.kind).toBe('error')
+    await notices.attempt('Could not.', () => {})
+    expect(notices.current.value).toBe(null)
   })
 
   test('drops a film that is cancelled', async () => {

@@ -2,11 +2,13 @@ import { inflateSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { difficultyOf } from '../../../common/analyse/difficulty.ts'
 import { writeBook } from '../../../common/book/book.ts'
+import { figure } from '../../../common/book/figure.ts'
 import { choosePuzzles } from '../../../common/book/puzzles.ts'
 import { generateMaze } from '../../../common/generate/generate.ts'
 import { namedShape } from '../../../common/generate/shape/named.ts'
+import { traceSilhouette } from '../../../common/generate/shape/silhouette.ts'
 import { GRID_NAMES } from '../../../common/maze/grid/list.ts'
-import { isMasked } from '../../../common/maze/maze.ts'
+import { isCutOut } from '../../../common/maze/maze.ts'
 import { findRoute } from '../../../common/solve/route.ts'
 import { drawn } from '../../support/mazes.ts'
 
@@ -57,7 +59,7 @@ describe('the mazes of a book', () => {
     expect(scores).toEqual(scores.toSorted((a, b) => a - b))
     expect([...new Set(puzzles.map(({ level }) => level))]).toEqual([1, 2, 3, 4, 5])
     expect(new Set(puzzles.map(({ maze }) => maze.grid))).toEqual(new Set(GRID_NAMES))
-    expect(puzzles.filter(({ maze }) => isMasked(maze))).toHaveLength(5)
+    expect(puzzles.filter(({ maze }) => isCutOut(maze))).toHaveLength(5)
   })
 
   test.each(GRID_NAMES)('keep to one level on a %s grid, if asked', (grid) => {
@@ -78,10 +80,66 @@ describe('the mazes of a book', () => {
     [{ count: 2.5 }, 'not 2.5'],
     [{ levels: [4, 2] }, 'not from 4 to 2'],
     [{ grids: [] }, 'at least one grid'],
+    [{ shapes: [], isAllShapes: true }, 'no shape is chosen'],
     [{ seed: -1 }, 'A seed is a whole number'],
   ])('cannot be had with %j', (options, message) => {
     expect(() => choosePuzzles({ ...BOOK, ...options })).toThrow(message)
   })
+})
+
+describe('a shape that is too fine for the levels', () => {
+  const comb = traceSilhouette({ width: 240, height: 40 }, (x, y) => y < 8 || x % 16 < 8)
+  const easy = { ...BOOK, count: 3, levels: [1, 1], shapes: [] }
+
+  test('is left out, unless it is one’s own', () => {
+    expect(choosePuzzles({ ...easy, shapes: [comb] }).map(({ level }) => level)).toEqual([1, 1, 1])
+    expect(writeBook({ ...easy, ownShapes: [comb] }).losses).toEqual([
+      expect.stringContaining('1 maze is not of the levels asked for'),
+    ])
+  })
+
+  test('runs along the page in squares, also in a book of one maze', () => {
+    const [{ maze }] = choosePuzzles({
+      ...easy,
+      count: 1,
+      grids: ['hexagon', 'square'],
+      ownShapes: [comb],
+    })
+    expect([maze.grid, Math.round(maze.height / maze.width)]).toEqual(['square', 6])
+  })
+})
+
+test('no arrow or star outside a shaped maze lies on one of its walls', () => {
+  const shapes = [namedShape('star'), namedShape('heart')]
+  const box = { x: 0, y: 0, width: 500, height: 670 }
+  for (const puzzle of choosePuzzles({
+    ...BOOK,
+    count: 12,
+    levels: [3, 5],
+    shapes,
+    isAllShapes: true,
+  })) {
+    const [{ lines }, { polygons }] = figure(puzzle, box, 1, { walls: '#000000', marks: '#000000' })
+    const sideOf = ([ax, ay], [bx, by], [x, y]) =>
+      Math.sign((bx - ax) * (y - ay) - (by - ay) * (x - ax))
+    const cross = (a, b, c, d) =>
+      sideOf(a, b, c) !== sideOf(a, b, d) && sideOf(c, d, a) !== sideOf(c, d, b)
+    const isOnWall = (corners) =>
+      corners.some((corner, at) =>
+        lines.some((wall) => cross(corner, corners.at(at - 1), wall.slice(0, 2), wall.slice(2))),
+      )
+    expect(polygons.slice(0, 2).map(isOnWall)).toEqual([false, false])
+  }
+})
+
+test('one shape takes the grids in turn', () => {
+  const puzzles = choosePuzzles({
+    ...BOOK,
+    count: 4,
+    grids: ['square', 'hexagon'],
+    isAllShapes: true,
+  })
+  expect(puzzles.filter(({ maze }) => maze.grid === 'square')).toHaveLength(2)
 })
 
 test('a book has a cover, a numbered page for each maze, and the answers four to a page', () => {

@@ -115,6 +115,10 @@ test.each([
   ],
   ['8 moves on hexagons', { ...blankMaze('thin', 3, 3, 'hexagon'), moves: 8 }],
   ["a hexagon's wall on a square", { ...drawn('.. ..'), cells: Uint8Array.of(1, 65, 1, 1) }],
+  [
+    "a hexagon's wall inside a square maze",
+    { ...drawn('... ... ...'), cells: Uint8Array.of(1, 1, 1, 1, 65, 1, 1, 1, 1) },
+  ],
   ['a start outside the maze', { ...drawn('.. ..'), cells: Uint8Array.of(OUTSIDE, 1, 1, 1) }],
   [
     'a cell that a ring lacks',
@@ -122,6 +126,12 @@ test.each([
   ],
 ])('a replace with %s is refused', (_, maze) => {
   expect(hasValidCells({ type: 'replace', maze: packMaze(maze) })).toBe(false)
+})
+
+test('a resize never makes more cells than it names and is weighed by', () => {
+  const round = blankMaze('thin', 2, 3, 'round')
+  const ringsAfter = (width, height) => changed(round, { type: 'resize', width, height }).height
+  expect([ringsAfter(2, 512), ringsAfter(24, 5)]).toEqual([3, 5])
 })
 
 test('a history goes on from format 1 into format 2, and an undo crosses back', () => {

@@ -9,11 +9,12 @@ import {
   pasteChanges,
   rotateRegion,
 } from '../../../common/draw/region.ts'
-import { WALL_BELOW, WALL_RIGHT } from '../../../common/maze/cell.ts'
+import { OUTSIDE, WALL_BELOW, WALL_RIGHT } from '../../../common/maze/cell.ts'
 import { areaBetween, clampInside, wholeArea } from '../../../common/maze/geometry.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
 import { findRoute } from '../../../common/solve/route.ts'
 import { changed } from '../../support/changes.ts'
+import { anyMazeOn } from '../../support/grids.ts'
 import { anyMaze, drawing, drawn, expectLawful } from '../../support/mazes.ts'
 
 const area = (x, y, width, height) => ({ x, y, width, height })
@@ -127,4 +128,34 @@ describe('the clipboard text', () => {
   ])('is not read from %s', (_name, text) => {
     expect(regionFromText(text)).toBeNull()
   })
+})
+
+test('no move changes the shape of a maze, wherever it takes the markers', () => {
+  const place = fc.integer({ min: -2, max: 7 })
+  const point = fc.tuple(place, place)
+  const shapeOf = ({ cells }) => [...cells].map((cell) => cell & OUTSIDE)
+  const shaped = anyMazeOn('square', 4, { clutter: 14 }).filter(
+    (maze) => shapeOf(maze).filter((outside) => !outside).length > 4 + maze.goals.length,
+  )
+  fc.assert(
+    fc.property(
+      shaped,
+      point,
+      point,
+      point,
+      fc.constantFrom(same, flip),
+      (maze, a, b, at, turn) => {
+        const source = areaBetween(clampInside(maze, a), clampInside(maze, b))
+        expect(shapeOf(moved(maze, source, at, turn))).toEqual(shapeOf(maze))
+      },
+    ),
+    { numRuns: 1500 },
+  )
+})
+
+test('T and L move along one another in a maze whose first cells are outside it', () => {
+  const maze = drawn('#### .TL. S..G')
+  maze.cells.fill(OUTSIDE, 0, 4)
+  const after = moved(maze, area(1, 1, 2, 1), [2, 1])
+  expect([after.teleporter, after.cells]).toEqual([{ from: 6, to: 7 }, maze.cells])
 })

@@ -6,21 +6,25 @@ import { emptyMaze, generateMaze } from '../../../common/generate/generate.ts'
 import { GENERATOR_NAMES, isPerfect, usualKind } from '../../../common/generate/names.ts'
 import { shapeInFile } from '../../../common/generate/shape/file.ts'
 import { namedShape, SHAPE_NAMES } from '../../../common/generate/shape/named.ts'
-import { frameSuiting, traceSilhouette } from '../../../common/generate/shape/silhouette.ts'
+import {
+  frameSuiting,
+  traceSilhouette,
+  turnedRight,
+} from '../../../common/generate/shape/silhouette.ts'
 import { shapeOfWord } from '../../../common/generate/shape/word.ts'
 import { OUTSIDE } from '../../../common/maze/cell.ts'
 import { hashOf } from '../../../common/maze/fingerprint.ts'
 import { distance } from '../../../common/maze/geometry.ts'
 import { GRID_NAMES, gridOf } from '../../../common/maze/grid/list.ts'
 import { centreOf, sidesOf } from '../../../common/maze/grid/plane.ts'
-import { isMasked } from '../../../common/maze/maze.ts'
+import { isCutOut } from '../../../common/maze/maze.ts'
 import { isRim } from '../../../common/maze/rim.ts'
 import { keepsRules } from '../../../common/maze/rules.ts'
 import { findRoute } from '../../../common/solve/route.ts'
 import { createCanvas } from '../../../server/text-canvas.ts'
 import { anyForm, cellsOf, floorBeside } from '../../support/grids.ts'
 
-const PINNED = { square: 688803354, hexagon: 798613056, triangle: -843122566, round: 358180983 }
+const PINNED = { square: 688803354, hexagon: 798613056, triangle: 823508184, round: 1651559622 }
 const PERFECT = GENERATOR_NAMES.filter(isPerfect)
 
 const outline = (text) => {
@@ -171,7 +175,7 @@ describe('a shape', () => {
     expect(inside(generateMaze(again, first))).toBe(inside(first))
     const hexagons = emptyMaze({ ...again, grid: 'hexagon' }, first)
     expect([hexagons.cells[10 * 20 + 10], hexagons.cells[10 * 20 + 3]]).toEqual([OUTSIDE, 1])
-    expect(isMasked(generateMaze({ ...again, shape: undefined }, first))).toBe(false)
+    expect(isCutOut(generateMaze({ ...again, shape: undefined }, first))).toBe(false)
   })
 
   test('that covers too few cells is refused', () => {
@@ -197,6 +201,44 @@ describe('a shape', () => {
     ).toThrow('shows no shape')
   })
 
+  const SIDE = 80
+  const shapeIn = (lightness) => {
+    const data = new Uint8Array(SIDE * SIDE).map((_, at) =>
+      lightness(at % SIDE, Math.floor(at / SIDE)),
+    )
+    return shapeInFile(encode({ width: SIDE, height: SIDE, channels: 1, data }))
+  }
+  const fromMiddle = (x, y) => Math.hypot(x - 40, y - 40)
+  const disc = traceSilhouette({ width: SIDE, height: SIDE }, (x, y) => fromMiddle(x, y) < 30)
+
+  test.each([
+    ['drawn as an outline', (x, y) => (fromMiddle(x, y) < 30 && fromMiddle(x, y) > 27 ? 0 : 255)],
+    ['on paper that darkens downwards', (x, y) => (fromMiddle(x, y) < 30 ? 20 : 240 - 1.5 * y)],
+  ])('is a whole disc if one is %s', (_, lightness) => {
+    expect(shapeIn(lightness)).toEqual(disc)
+  })
+
+  test('keeps the hole of a bold ring, and is the dark part of a tightly cropped picture', () => {
+    const ring = (x, y) => fromMiddle(x, y) < 30 && fromMiddle(x, y) > 18
+    const letter = (x, y) => x < 20 || y >= 60
+    for (const covers of [ring, letter])
+      expect(shapeIn((x, y) => (covers(x, y) ? 0 : 255))).toEqual(
+        traceSilhouette({ width: SIDE, height: SIDE }, covers),
+      )
+  })
+
+  test('is turned right without being mirrored', () => {
+    expect(dotsOf(turnedRight(outline('### #..')))).toBe('## .# .#')
+  })
+
+  test('of several words has them on lines of their own, each with cells enough', () => {
+    const [one, three] = ['HHHHH', 'HHHHH HHHHH HHHHH'].map((word) =>
+      frameSuiting(shapeOfWord(word, createCanvas), { grid: 'square', kind: 'thin' }),
+    )
+    expect(three.width).toBeLessThanOrEqual(one.width)
+    expect(three.height).toBeGreaterThan(2 * one.height)
+  })
+
   test('of a word is wider the longer the word is, and an empty one is refused', () => {
     const aspect = (word) => {
       const { width, height } = shapeOfWord(word, createCanvas)
@@ -218,4 +260,18 @@ test('off squares, a perfect maze cannot be of blocks', () => {
     seed: 1,
   }
   expect(() => generateMaze(options)).toThrow('only caves and scatter can be made of blocks')
+})
+
+test.each(GRID_NAMES)('caves on a %s grid are about half rock', (grid) => {
+  const maze = generateMaze({
+    grid,
+    width: 60,
+    height: 40,
+    kind: 'block',
+    algorithm: 'caves',
+    seed: 1,
+  })
+  const cells = cellsOf(maze)
+  const rock = cells.filter((index) => maze.cells[index] === 0).length / cells.length
+  expect(Math.abs(rock - 0.5)).toBeLessThan(0.12)
 })

@@ -96,3 +96,15 @@ test('on any grid, a side is named by the cell beyond it, and cells can be taken
   expect(() => editor.setStart(beyond)).toThrow("outside the maze's shape")
   expect(new MazeEditor(Maze.read('S.\n.G\n')).setMoves(8).shortestPath().indices).toEqual([0, 3])
 })
+
+test('a shape has thin walls unless blocks are asked for, and its png says what to do instead', () => {
+  const options = { width: 21, height: 21, shape: 'heart', seed: 1 }
+  expect(
+    [options, { ...options, kind: 'block' }].map(
+      (one) => JSON.parse(new TextDecoder().decode(Maze.generate(one).write('json').bytes)).kind,
+    ),
+  ).toEqual(['thin', 'block'])
+  expect(() => Maze.generate({ ...options, grid: 'hexagon' }).write('png')).toThrow(
+    'make a picture of that with mazeroom convert',
+  )
+})

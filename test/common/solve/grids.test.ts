@@ -120,10 +120,13 @@ describe('with 8 moves', () => {
     }
   })
 
-  test.each(['SE SE', 'DR, RD', 'se\nse'])('the checker reads %j as two diagonals', (text) => {
-    expect(sentence(eight('... ... ...'), text)).toBe('A shortest path: 2 steps, cost 2.828.')
-    expect(sentence(drawn('... ... ...'), text)).toBe('A shortest path: 4 steps.')
-  })
+  test.each(['SE SE', 'DR, RD', 'se\nse', 'down-right south-east'])(
+    'the checker reads %j as two diagonals',
+    (text) => {
+      expect(sentence(eight('... ... ...'), text)).toBe('A shortest path: 2 steps, cost 2.828.')
+      expect(sentence(drawn('... ... ...'), text)).toBe('A shortest path: 4 steps.')
+    },
+  )
 
   test('the checker finds the first wrong turn of a path that keeps straight', () => {
     expect(checkPath(eight('... ...'), 'RRD').notes).toEqual([

@@ -26,6 +26,9 @@ describe('mazeroom solve --scen', () => {
       stdout: '2 of 2 published lengths matched, with 8 moves.\n',
       stderr: '',
     })
+    expect(run('solve a.map --scen a.scen --heuristic manhattan').stderr).toContain(
+      'not admissible',
+    )
     const four = run('solve a.map --scen a.scen --moves 4')
     expect([four.status, four.stdout.split('\n')[0]]).toEqual([
       1,
@@ -62,6 +65,16 @@ describe('mazeroom solve --scen', () => {
       'solve a.map --scen a.scen',
     )
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)])
+  })
+})
+
+test('convert gives a map 8 moves, and version 1 says that it ignores them', () => {
+  const run = inFolder({ 'a.map': MAP })
+  const { stdout } = run('convert a.map - --to json --moves 8')
+  expect(run('solve -', stdout).stdout).toContain('4 steps, cost 4.414')
+  expect(run('solve -', stdout.replace('"version": 2', '"version": 1'))).toMatchObject({
+    stdout: expect.stringContaining('5 steps from'),
+    stderr: expect.stringContaining('ignored in version 1'),
   })
 })
 

@@ -3,8 +3,10 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { terrainInk } from '../../../common/document/ink.ts'
 import { paintDabs } from '../../../common/document/paint.ts'
+import { writeJson } from '../../../common/formats/json.ts'
 import { SOLID } from '../../../common/maze/cell.ts'
 import { fingerprintOf } from '../../../common/maze/fingerprint.ts'
+import { blankMaze } from '../../../common/maze/maze.ts'
 import { unpackTrace } from '../../../common/protocol/trace.ts'
 import { nameOf } from '../../../server/programs/room/shown-program.ts'
 import { scratchFolder, start } from '../../support/cli.ts'
@@ -57,6 +59,13 @@ test.each([
     await reported({ verdict, notes: [expect.stringMatching(/swaps x and y/)] })
   },
 )
+
+test('a maze on another grid is given as json', async () => {
+  const { link, reported } = await hosted(writeJson(blankMaze('thin', 2, 2, 'round')))
+  const program = 'console.log(JSON.parse(fs.readFileSync(0)).start && "(0,1) (0,0)")'
+  watch(link, [process.execPath, '-e', program])
+  await reported({ verdict: 'shortest' })
+})
 
 test('a run that hangs on an outdated maze gives way to the newest', async () => {
   const { link, wall, reported } = await hosted()

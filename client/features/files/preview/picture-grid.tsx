@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import type { GridGuess } from '../../../../common/formats/read.ts'
-import { isInside, type Point, pointOf } from '../../../../common/maze/geometry.ts'
+import { isInBounds, type Point, pointOf } from '../../../../common/maze/geometry.ts'
 import type { Maze } from '../../../../common/maze/maze.ts'
 import type { Trial } from './trial.ts'
 
@@ -62,7 +62,7 @@ function Grid({ grid: { picture, area }, maze, onPick }: GridProps): JSX.Element
       cells.current?.getScreenCTM()?.inverse(),
     )
     const cell: Point = [Math.floor(x), Math.floor(y)]
-    if (isInside(maze, cell)) onPick(cell)
+    if (isInBounds(maze, cell)) onPick(cell)
   }
   const places = (count: number): number[] =>
     Math.max(width, height) > MOST_LINES ? [0, count] : [...Array(count + 1).keys()]

@@ -1,4 +1,4 @@
-import { describeFrame } from '../../../../common/maze/maze.ts'
+import { describeFrame } from '../../../../common/maze/frame.ts'
 import './preview.css'
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { pointOf } from '../../../../common/maze/geometry.ts'
 import type { Presentation, Question } from '../../../../common/protocol/lesson.ts'
-import { SEARCHES } from '../../../../common/search/names.ts'
+import { searchLabel } from '../../../../common/search/names.ts'
 import { counted, formatNumber } from '../../../../common/words.ts'
 import { type Learning, useLearning } from '../learning.ts'
 
@@ -34,7 +34,7 @@ function Presented({ searches, step, question }: Presentation): JSX.Element {
         const view = learning.views.value?.value[place]
         return (
           <p key={name} class="narration" data-testid="sentence">
-            <b>{SEARCHES[name].label}.</b>{' '}
+            <b>{searchLabel(learning.editor.shownMaze.value, name)}.</b>{' '}
             {view?.name === name && (view.result?.sentence ?? view.sentence)}
           </p>
         )
