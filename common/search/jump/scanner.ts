@@ -11,6 +11,16 @@ const STOPS = BLOCKED | ROUGH | GOAL
 /** Stands for the heading of a cell that no move has led to. */
 export const ANY_HEADING = -1
 
+// Sets of headings, a bit for each, as they are for a walker who is heading right.
+const AHEAD = 0b0000_0001
+const EIGHTH_TURNS = 0b1000_0010
+const QUARTER_TURNS = 0b0100_0100
+const RIGHT_HAND = 0b0000_1110
+
+function rotated(headings: number, eighths: number): number {
+  return ((headings << eighths) | (headings >> (8 - eighths))) & 255
+}
+
 /** A heading is 0 for right, 1 for down-right, and so on clockwise to 7. */
 export type JumpVisitor = (next: number, heading: number, length: number) => void
 
@@ -107,12 +117,12 @@ export class JumpScanner {
   /** A bit for each heading in which a route may go on. */
   private headingsFrom(at: number, arrival: number): number {
     if (arrival === ANY_HEADING) return this.hasDiagonals ? 0b1111_1111 : 0b0101_0101
-    const turned = (eighths: number): number => 1 << ((arrival + eighths) & 7)
-    if (this.sweeps(arrival))
-      return turned(0) | (this.hasDiagonals ? turned(1) | turned(7) : turned(2) | turned(6))
-    const right = this.opens(at, arrival, 2) ? turned(2) | turned(1) : 0
-    const left = this.opens(at, arrival, 6) ? turned(6) | turned(7) : 0
-    return (turned(0) | right | left) & this.headingsFrom(at, ANY_HEADING)
+    const branches = this.hasDiagonals ? EIGHTH_TURNS : QUARTER_TURNS
+    if (this.sweeps(arrival)) return rotated(AHEAD | branches, arrival)
+    const turns = QUARTER_TURNS | branches
+    const right = this.opens(at, arrival, 2) ? turns & RIGHT_HAND : 0
+    const left = this.opens(at, arrival, 6) ? turns & ~RIGHT_HAND : 0
+    return rotated(AHEAD | right | left, arrival)
   }
 
   /** Whether the cell so many eighths of a turn aside is floor, and the one before that is not. */

@@ -13,7 +13,15 @@ export default async function* grids() {
   const browser = await launchBrowser()
   const time = (grid) => {
     const size = { width: 512, height: grid === 'round' ? 256 : 512 }
-    const maze = generateMaze({ grid, ...size, algorithm: 'wilson', kind: 'thin', seed: 1 })
+    // With loops, so that no stroke cuts the route: a page without one has other work to do.
+    const maze = generateMaze({
+      grid,
+      ...size,
+      algorithm: 'wilson',
+      kind: 'thin',
+      seed: 1,
+      loops: 1,
+    })
     return timeGestures(server, browser, maze, GESTURES)
   }
   const square = await time('square')
