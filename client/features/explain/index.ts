@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals'
+import { computed } from '@preact/signals'
 import type { Feature } from '../../editor/editor.ts'
 import { lateModule, latePart } from '../../widgets/late-part.tsx'
 import { cacheWorker } from '../../workers/lazy-worker.ts'
@@ -13,18 +13,19 @@ const overlays = lateModule(() => import('./paint.ts'))
 /** Distances, facts about the maze, the walls that block a route, and what a click would do. */
 export const explain: Feature = (editor) => {
   const insights = new Insights(editor)
-  effect(() => {
-    if (editor.isShowing('Explain') || insights.hasOverlays.value) void overlays.load()
-  })
+  const isNeeded = computed(() => editor.isShowing('Explain') || insights.hasOverlays.value)
+  isNeeded.subscribe((needed) => needed && overlays.load())
+  // Otherwise the code's arrival would repaint a maze that has no overlay.
+  const paints = computed(() => (isNeeded.value ? overlays.loaded.value : null))
   return {
     tab: { name: 'Explain', Body: withInsights(insights, ExplainTab) },
     parts: { onMaze: withInsights(insights, PreviewChip) },
     paint: {
-      floor: (scene) => overlays.loaded.value?.drawDistances(scene, insights),
-      walls: (scene) => overlays.loaded.value?.drawFacts(scene, insights),
-      markers: (scene) => overlays.loaded.value?.drawFewestWalls(scene, insights),
+      floor: (scene) => paints.value?.drawDistances(scene, insights),
+      walls: (scene) => paints.value?.drawFacts(scene, insights),
+      markers: (scene) => paints.value?.drawFewestWalls(scene, insights),
     },
-    labels: (scene) => overlays.loaded.value?.labelsOf(insights, scene) ?? [],
+    labels: (scene) => paints.value?.labelsOf(insights, scene) ?? [],
     prefetch: () => cacheWorker(analyst),
     shortcuts: [
       { keys: ['I'], label: 'Cell indices', group: 'View', run: () => insights.toggle('indices') },
