@@ -1,5 +1,6 @@
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals'
 import type { JSX } from 'preact'
+import { octantOf } from '../../common/maze/direction.ts'
 import { indexOf, type Point } from '../../common/maze/geometry.ts'
 import { gridOf } from '../../common/maze/grid/list.ts'
 import { headingOf, sidesOf } from '../../common/maze/grid/plane.ts'
@@ -72,6 +73,5 @@ function describeCell(maze: Maze, cell: Point): string {
 const HEADINGS = ['right', 'down-right', 'down', 'down-left', 'left', 'up-left', 'up', 'up-right']
 
 function nameOfSide(maze: Maze, index: number, side: number): string {
-  const [x, y] = headingOf(gridOf(maze), index, side)
-  return HEADINGS[Math.round(Math.atan2(y, x) / (Math.PI / 4)) & 7]
+  return HEADINGS[octantOf(...headingOf(gridOf(maze), index, side))]
 }

@@ -1,5 +1,5 @@
 import { type Area, wholeArea } from '../maze/geometry.ts'
-import { centreOf } from '../maze/grid/plane.ts'
+import { axesOf } from './axes.ts'
 import type { Carving } from './carving.ts'
 import type { Random } from './random.ts'
 import { DisjointSets } from './sets.ts'
@@ -68,14 +68,7 @@ function divideRegions(carving: Carving, random: Random): void {
 
 /** For each cell, whether its centre lies before a random line across the region's longer side. */
 function cutAcross({ grid }: Carving, cells: readonly number[], random: Random): boolean[] {
-  // Whole numbers, so that the last digit of a sine cannot give two engines different mazes.
-  const centres = cells.map((index) => centreOf(grid, index).map((at) => Math.round(at * 64)))
-  const [across, down] = [0, 1].map((axis) => {
-    const least = centres.reduce((low, centre) => Math.min(low, centre[axis]), Infinity)
-    const most = centres.reduce((high, centre) => Math.max(high, centre[axis]), -Infinity)
-    return { axis, least, span: most - least }
-  })
-  const { axis, least, span } = across.span > down.span ? across : down
-  const cut = least + random.below(span)
-  return centres.map((centre) => centre[axis] <= cut)
+  const [{ offsets, span }] = axesOf(grid, cells)
+  const cut = random.below(span)
+  return offsets.map((offset) => offset <= cut)
 }

@@ -10,3 +10,8 @@ export const OFFSET: Readonly<Record<Direction, readonly [dx: number, dy: number
   left: [-1, 0],
   up: [0, -1],
 }
+
+/** The nearest of eight headings: 0 for right, 1 for down-right, and so on clockwise to 7. */
+export function octantOf(dx: number, dy: number): number {
+  return Math.round(Math.atan2(dy, dx) / (Math.PI / 4)) & 7
+}

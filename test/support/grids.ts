@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import { OUTSIDE } from '../../common/maze/cell.ts'
 import { clearCell } from '../../common/maze/markers.ts'
 import { blankMaze, clearUnusedCells, sortGoals, trimBorderWalls } from '../../common/maze/maze.ts'
+import { anyContents } from './mazes.ts'
 
 /** Each grid, and the square one again with 8 moves. */
 export const FORMS = [
@@ -33,31 +34,23 @@ export function anyMazeOn(grid, moves = 4, { maxSide = 7, clutter = 9 } = {}) {
     const blank = blankMaze('block', ...size, grid)
     const count = blank.cells.length
     const index = fc.constantFrom(...cellsOf(blank))
-    return fc
-      .record({
-        kind: fc.constantFrom('block', 'thin'),
-        cells: fc.array(cell, { minLength: count, maxLength: count }),
-        start: index,
-        goals: fc.array(index, { minLength: 1, maxLength: 3 }),
-        pair: fc.option(fc.uniqueArray(index, { minLength: 2, maxLength: 2 }), { freq: 3 }),
-      })
-      .map(({ kind, cells, start, goals, pair }) => {
-        const teleporter = pair && { from: pair[0], to: pair[1] }
-        const maze = {
-          ...blank,
-          kind,
-          moves,
-          cells: Uint8Array.from(cells, (byte) => (grid === 'hexagon' ? byte : byte & ~64)),
-          start,
-          goals: sortGoals(goals),
-          teleporter,
-        }
-        const stranded = [start, ...goals].filter((end) => maze.cells[end] & OUTSIDE)
-        for (const held of [...stranded, ...(pair ?? [])]) clearCell(maze, held)
-        trimBorderWalls(maze)
-        clearUnusedCells(maze)
-        return maze
-      })
+    return anyContents(cell, count, index).map(({ kind, cells, start, goals, pair }) => {
+      const teleporter = pair && { from: pair[0], to: pair[1] }
+      const maze = {
+        ...blank,
+        kind,
+        moves,
+        cells: Uint8Array.from(cells, (byte) => (grid === 'hexagon' ? byte : byte & ~64)),
+        start,
+        goals: sortGoals(goals),
+        teleporter,
+      }
+      const stranded = [start, ...goals].filter((end) => maze.cells[end] & OUTSIDE)
+      for (const held of [...stranded, ...(pair ?? [])]) clearCell(maze, held)
+      trimBorderWalls(maze)
+      clearUnusedCells(maze)
+      return maze
+    })
   })
 }
 

@@ -36,6 +36,17 @@ export function drawing(maze) {
   ).join(' ')
 }
 
+/** What goes into a maze of `count` cells, before its rules are enforced. */
+export function anyContents(cell, count, index) {
+  return fc.record({
+    kind: fc.constantFrom('block', 'thin'),
+    cells: fc.array(cell, { minLength: count, maxLength: count }),
+    start: index,
+    goals: fc.array(index, { minLength: 1, maxLength: 3 }),
+    pair: fc.option(fc.uniqueArray(index, { minLength: 2, maxLength: 2 }), { freq: 3 }),
+  })
+}
+
 /** Lawful mazes with everything in them. Markers may share a cell, and walls may cover the ends. */
 export function anyMaze({ maxSide = 7, costs = true, thinWalls = true } = {}) {
   const side = fc.integer({ min: 2, max: maxSide })
@@ -45,27 +56,19 @@ export function anyMaze({ maxSide = 7, costs = true, thinWalls = true } = {}) {
   return fc.tuple(side, side).chain(([width, height]) => {
     const count = width * height
     const index = fc.nat(count - 1)
-    return fc
-      .record({
-        kind: fc.constantFrom('block', 'thin'),
-        cells: fc.array(cell, { minLength: count, maxLength: count }),
-        start: index,
-        goals: fc.array(index, { minLength: 1, maxLength: 3 }),
-        pair: fc.option(fc.uniqueArray(index, { minLength: 2, maxLength: 2 }), { freq: 3 }),
-      })
-      .map(({ kind, cells, start, goals, pair }) => {
-        const teleporter = pair && { from: pair[0], to: pair[1] }
-        const maze = {
-          ...blankMaze(kind, width, height),
-          start,
-          goals: sortGoals(goals),
-          teleporter,
-        }
-        maze.cells.set(cells)
-        for (const held of pair ?? []) if (isSolid(maze, held)) maze.cells[held] |= 1
-        trimBorderWalls(maze)
-        return maze
-      })
+    return anyContents(cell, count, index).map(({ kind, cells, start, goals, pair }) => {
+      const teleporter = pair && { from: pair[0], to: pair[1] }
+      const maze = {
+        ...blankMaze(kind, width, height),
+        start,
+        goals: sortGoals(goals),
+        teleporter,
+      }
+      maze.cells.set(cells)
+      for (const held of pair ?? []) if (isSolid(maze, held)) maze.cells[held] |= 1
+      trimBorderWalls(maze)
+      return maze
+    })
   })
 }
 

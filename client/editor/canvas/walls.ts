@@ -54,25 +54,19 @@ export function traceGrid(scene: Scene): void {
 }
 
 export function traceThinWalls(scene: Scene): void {
-  const { maze, palette } = scene
-  const drawsWall = wallTest(maze)
-  strokeSides(
-    scene,
-    palette.wall,
-    wallThickness(scene),
-    (index, side) => drawsWall(index, side) && !isRim(maze, index, side),
-  )
+  traceWalls(scene, wallThickness(scene), false)
 }
 
 export function traceRim(scene: Scene): void {
+  traceWalls(scene, rimThickness(scene), true)
+}
+
+function traceWalls(scene: Scene, thickness: number, onRim: boolean): void {
   const { maze, palette } = scene
   const drawsWall = wallTest(maze)
-  strokeSides(
-    scene,
-    palette.wall,
-    rimThickness(scene),
-    (index, side) => isRim(maze, index, side) && drawsWall(index, side),
-  )
+  const isDrawn = (index: number, side: number): boolean =>
+    isRim(maze, index, side) === onRim && drawsWall(index, side)
+  strokeSides(scene, palette.wall, thickness, isDrawn)
 }
 
 function rimThickness(scene: Scene): number {

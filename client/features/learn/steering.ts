@@ -1,3 +1,4 @@
+import { octantOf } from '../../../common/maze/direction.ts'
 import type { Point } from '../../../common/maze/geometry.ts'
 import { gridOf } from '../../../common/maze/grid/list.ts'
 import { headingOf, sidesTowards } from '../../../common/maze/grid/plane.ts'
@@ -9,7 +10,7 @@ const LEAST_LEAN = 0.64
 
 /** The way out of a cell that a direction on the screen means, or -1. It need not be open. */
 export function wayTowards(maze: Maze, here: number, [dx, dy]: Point): number {
-  if (maze.moves === 8) return Math.round(Math.atan2(dy, dx) / (Math.PI / 4)) & 7
+  if (maze.moves === 8) return octantOf(dx, dy)
   const grid = gridOf(maze)
   const sides = sidesTowards(grid, here, [dx, dy])
   if (maze.grid === 'square') return sides[0]

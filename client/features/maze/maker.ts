@@ -146,9 +146,12 @@ export class Maker {
     const maze = this.editor.shared.maze.peek()
     const { width, height } = checkFrame({ grid: maze.grid, ...size })
     const { notices } = this.editor
+    if (sameSize(maze, { width, height })) {
+      notices.hint('The maze has that size already.')
+      return
+    }
     const walls = wallsOnOldBorder(maze, { width, height })
-    if (sameSize(maze, { width, height })) notices.hint('The maze has that size already.')
-    else if (this.editor.edit({ type: 'resize', width, height }, walls) && isCutOut(maze))
+    if (this.editor.edit({ type: 'resize', width, height }, walls) && isCutOut(maze))
       notices.hint(
         'Resize crops or extends, and does not scale a shape. For that, undo it and use Create.',
       )

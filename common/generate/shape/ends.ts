@@ -1,13 +1,13 @@
 import { wholeArea } from '../../maze/geometry.ts'
 import { NOWHERE } from '../../maze/grid/grid.ts'
 import { gridOf } from '../../maze/grid/list.ts'
-import { centreOf, sidesOf } from '../../maze/grid/plane.ts'
+import { sidesOf } from '../../maze/grid/plane.ts'
 import { isOutside, type Maze } from '../../maze/maze.ts'
 import { distancesFromStart } from '../../solve/costs.ts'
+import { axesOf, STEPS_A_UNIT } from '../axes.ts'
 
 /** The share of a shape's length within which each end lies. */
 const END_SHARE = 0.08
-const STEPS_A_UNIT = 64
 
 /**
  * Ends for a maze that has a shape. They lie on its outer rim, at the two ends of its longer side,
@@ -15,16 +15,7 @@ const STEPS_A_UNIT = 64
  */
 export function withEndsOnRim(maze: Maze): Maze {
   const rim = outerRim(maze)
-  // Whole numbers, so that the last digit of a sine cannot give two engines different mazes.
-  const centres = rim.map((index) =>
-    centreOf(gridOf(maze), index).map((at) => Math.round(at * STEPS_A_UNIT)),
-  )
-  const [across, down] = [0, 1].map((axis) => {
-    const least = centres.reduce((low, centre) => Math.min(low, centre[axis]), Infinity)
-    const offsets = centres.map((centre) => centre[axis] - least)
-    return { offsets, span: offsets.reduce((a, b) => Math.max(a, b)) }
-  })
-  const [{ offsets, span }, lanes] = across.span > down.span ? [across, down] : [down, across]
+  const [{ offsets, span }, lanes] = axesOf(gridOf(maze), rim)
   const atEnd = (depths: readonly number[]): number[] => {
     // Only the outermost cell of each lane, so that no end lies in a nook.
     const outermost = new Map<number, number>()

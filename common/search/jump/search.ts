@@ -1,4 +1,5 @@
 import { diagonalCost } from '../../maze/cost.ts'
+import { octantOf } from '../../maze/direction.ts'
 import { pointOf } from '../../maze/geometry.ts'
 import type { Maze } from '../../maze/maze.ts'
 import { leastSumFirst } from '../astar.ts'
@@ -93,7 +94,7 @@ class JumpGraph extends Graph {
   private line(cell: number, link: number): { heading: number; length: number } {
     const [x, y] = pointOf(this.maze, cell)
     const [fromX, fromY] = pointOf(this.maze, this.parent(cell, link))
-    const heading = Math.round(Math.atan2(y - fromY, x - fromX) / (Math.PI / 4)) & 7
+    const heading = octantOf(x - fromX, y - fromY)
     return { heading, length: Math.max(Math.abs(x - fromX), Math.abs(y - fromY)) }
   }
 }
