@@ -25,9 +25,9 @@ import {
   terrainAt,
 } from '../maze/maze.ts'
 import { acrossSide, NOWHERE, neighbours } from '../maze/moves.ts'
+import { findRouteQuickly } from '../search/guided.ts'
 import { SEARCH_NAMES, type SearchName } from '../search/names.ts'
 import { runSearch } from '../search/run.ts'
-import { findRoute } from '../solve/route.ts'
 import { type GridOptions, indexAt, mazeFromGrid, pointAt, sideAt } from './model.ts'
 import { describeCheck, type Path, type PathCheck, pathAlong } from './path.ts'
 import { Position } from './position.ts'
@@ -198,7 +198,7 @@ export class Maze {
 
   /** The path of least cost, or null. Among equals, the first in the order of `neighbours`. */
   shortestPath(): Path | null {
-    const route = findRoute(this.#model)
+    const route = findRouteQuickly(this.#model)
     return route && pathAlong(this, route)
   }
 
@@ -207,7 +207,7 @@ export class Maze {
     const model = { ...this.#model, start: this.indexOf(from), goals: [this.indexOf(to)] }
     const route = search
       ? runSearch(model, oneOf(SEARCH_NAMES, search, 'search')).route
-      : findRoute(model)
+      : findRouteQuickly(model)
     return route && pathAlong(this, route)
   }
 

@@ -9,7 +9,7 @@ export type Estimate = (cell: number) => number
 type Distance = (a: number, b: number) => number
 
 /** Up to here, trying each goal is cheaper than a table for the whole maze. */
-const FEW_GOALS = 4
+export const FEW_GOALS = 4
 
 type Formula = (dx: number, dy: number) => number
 

@@ -8,6 +8,9 @@ import { BucketQueue } from './queue.ts'
 /** A cost for each cell, or `UNREACHED`. Only diagonal moves make costs that are not whole. */
 export type Costs = Int32Array | Float64Array
 
+/** About so many times as long does a cell take on another grid, or with 8 moves. */
+export const SLOWER_OFF_SQUARES = 8
+
 const DEAREST_MOVE = Math.ceil(diagonalCost(MAX_COST))
 
 /**

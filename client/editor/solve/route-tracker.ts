@@ -5,6 +5,7 @@ import { sameFrame } from '../../../common/maze/frame.ts'
 import { wholeArea } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { hasFourMoves } from '../../../common/maze/moves.ts'
+import { SLOWER_OFF_SQUARES } from '../../../common/solve/costs.ts'
 import { type Route, sameRoute } from '../../../common/solve/route.ts'
 import {
   repair,
@@ -23,8 +24,6 @@ import workerUrl from './solver.worker.ts?worker&url'
 
 /** Up to here even a fresh solve takes about a millisecond, like a trip to a worker and back. */
 const MOST_CELLS_ON_PAGE = 256 * 256
-/** About so many times as long does a cell take on another grid, or with 8 moves. */
-const SLOWER_OFF_SQUARES = 8
 
 export interface Solution {
   /** The maze that was solved. Only its size and identity are still to be trusted. */
