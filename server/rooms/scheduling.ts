@@ -3,6 +3,10 @@ const LONGEST_TICK_MS = 50
 /** Sending a frame takes time for each reader, so ticks are a millisecond apart for this many. */
 const MEMBERS_PER_MS = 10
 
+export function tickMs(members: number): number {
+  return Math.min(LONGEST_TICK_MS, Math.floor(members / MEMBERS_PER_MS))
+}
+
 /** Says when a room's next tick is due: at once in a quiet room, a little later in a busy one. */
 export class Ticker {
   private isDue = false
@@ -13,8 +17,7 @@ export class Ticker {
   schedule(members: number): void {
     if (this.isDue) return
     this.isDue = true
-    const interval = Math.min(LONGEST_TICK_MS, Math.floor(members / MEMBERS_PER_MS))
-    const wait = this.last + interval - performance.now()
+    const wait = this.last + tickMs(members) - performance.now()
     if (wait > 0) setTimeout(this.tick, wait)
     else setImmediate(this.tick)
   }

@@ -3,7 +3,7 @@
  * It gets a process of its own, which is stopped after so many seconds.
  */
 export const BENCHMARKS = {
-  solve: { seconds: 180 },
+  solve: { seconds: 400 },
   queries: { seconds: 400 },
   edit: { seconds: 300 },
   growth: { seconds: 120 },

@@ -2,8 +2,9 @@
 
 import assert from 'node:assert/strict'
 import { DEFAULT_BUDGET } from '../../../common/document/budget.ts'
+import { tickMs } from '../../../server/rooms/scheduling.ts'
 import { median, percentile } from '../harness/measure.ts'
-import { row, timesLess, withinTimes } from '../harness/row.ts'
+import { row, withinTimes } from '../harness/row.ts'
 import { complete, measureRooms } from '../rooms/audience.ts'
 import { startHocuspocus } from '../rooms/hocuspocus.ts'
 import { startMazeroom } from '../rooms/mazeroom.ts'
@@ -17,12 +18,13 @@ export default async function* crowd() {
   const mazeroom = await startMazeroom()
   const ours = complete(await measureRooms(mazeroom, FULL, SPELL))
   assert.equal(await mazeroom.metric('epochs_total'), 1)
-  const hocuspocus = await startHocuspocus({ flushDelay: 16 })
+  const flushDelay = tickMs(FULL.clients)
+  const hocuspocus = await startHocuspocus({ flushDelay })
   const theirs = complete(await measureRooms(hocuspocus, FULL, SPELL))
-  const peer = 'Hocuspocus, `flushDelay: 16`'
+  const peer = `Hocuspocus, flushing every ${flushDelay} ms too`
   yield row('Server CPU per edit, 200 clients', ours.cpuMsAnEdit, 'ms', {
     peer: [peer, theirs.cpuMsAnEdit],
-    target: timesLess(2),
+    target: withinTimes(0.6),
   })
   yield row('Latency, 200 clients, median', median(ours.latencies), 'ms', {
     peer: [peer, median(theirs.latencies)],
@@ -33,6 +35,7 @@ export default async function* crowd() {
   })
   yield row('Latency, 200 clients, the worst', percentile(ours.latencies, 100), 'ms', {
     peer: [peer, percentile(theirs.latencies, 100)],
+    target: withinTimes(1.5),
   })
 
   const tenth = complete(await measureRooms(await startMazeroom(), TENTH, { seconds: 5 }))

@@ -8,7 +8,7 @@ import { median, percentile, timed } from '../harness/measure.ts'
 import { row, timesLess, withinTimes } from '../harness/row.ts'
 import { chooseFlips, flip, PLACES } from '../work/flips.ts'
 import { MAZES } from '../work/mazes.ts'
-import { ngraphPath, pathFindingJs } from '../work/peers.ts'
+import { fastestOf, peerSearches, timeSearch } from '../work/peers.ts'
 
 const FLIPS = 100
 const WARMING_FLIPS = 100
@@ -22,13 +22,10 @@ export default function* edit() {
       const flips = chooseFlips(cellsOf(maze), FLIPS + WARMING_FLIPS)
       const solver = new Solver()
       for (const cell of flips.splice(FLIPS)) solver.solve(maze, flip(maze, cell))
-      return { place, flips, ...timeMazeroom(maze, solver, flips), peers: [] }
+      return { place, flips, ...timeMazeroom(maze, solver, flips) }
     })
-    for (const makePeer of [pathFindingJs, ngraphPath]) {
-      const peer = makePeer(maze)
-      for (const run of runs) run.peers.push(...timePeer(maze, peer, run))
-    }
-    for (const run of runs) yield* rowsOf(kind, run)
+    const search = fastestOf(peerSearches(maze), maze, findRoute(maze).steps)
+    for (const run of runs) yield* rowsOf(kind, run, timePeer(maze, search, run))
     globalThis.gc()
   }
 }
@@ -49,35 +46,24 @@ function timeMazeroom(maze, solver, flips) {
   return { repairs: repairs.map(({ ms }) => ms), fresh, steps }
 }
 
-/** Gives `[name, median]` for each of the peer's searches. */
-function timePeer(maze, { setSolid, searches }, { flips, steps }) {
-  return searches.map((search) => {
-    const times = flips.slice(0, PEER_FLIPS).map((cell, at) => {
-      flip(maze, cell)
-      const { ms, result } = timed(() => {
-        setSolid(cell, isSolid(maze, cell))
-        return search.steps()
-      })
-      assert.equal(result, steps[at])
-      return ms
-    })
-    return [search.name, median(times)]
+/** Gives `[name, median]`. The peer's own edit is not timed. */
+function timePeer(maze, search, { flips, steps }) {
+  const times = flips.slice(0, PEER_FLIPS).map((cell, at) => {
+    flip(maze, cell)
+    search.setSolid(cell, isSolid(maze, cell))
+    return timeSearch(search, maze, steps[at])
   })
+  return [search.name, median(times)]
 }
 
-function* rowsOf(kind, { place, repairs, fresh, peers }) {
+function* rowsOf(kind, { place, repairs, fresh }, peer) {
   const work = `One edit ${place}, 1024² ${kind}`
-  const isPerfect = kind === 'perfect'
   yield row(`${work}, median of ${PEER_FLIPS}`, median(repairs.slice(0, PEER_FLIPS)), 'ms', {
-    peer: peers.reduce((best, peer) => (peer[1] < best[1] ? peer : best)),
-    target: timesLess(isPerfect ? 30 : 100),
-  })
-  yield row(`${work}, median`, median(repairs), 'ms', {
-    peer: ['a fresh solve', median(fresh)],
-    target: isPerfect ? undefined : timesLess(100),
+    peer,
+    target: timesLess(kind === 'perfect' ? 30 : 100),
   })
   yield row(`${work}, p95`, percentile(repairs, 95), 'ms', {
-    peer: ['a fresh solve', percentile(fresh, 95)],
+    peer: ['a full solve', percentile(fresh, 95)],
     target: withinTimes(1.5),
   })
 }

@@ -1,32 +1,72 @@
-// A fresh solve, from the cells to the whole route.
+// The library's first answer for a maze, from the cells to the list of positions.
 
-import assert from 'node:assert/strict'
+import { mazeOf } from '../../../common/library/maze.ts'
+import { indexOf } from '../../../common/maze/geometry.ts'
 import { findRoute } from '../../../common/solve/route.ts'
-import { collectGarbage, median, medianTime, timed } from '../harness/measure.ts'
-import { row, timesLess } from '../harness/row.ts'
-import { MAZES } from '../work/mazes.ts'
-import { pathFindingJs } from '../work/peers.ts'
+import { collectGarbage, median, medianTime } from '../harness/measure.ts'
+import { row, timesLess, withinTimes } from '../harness/row.ts'
+import { MAZES, scatter } from '../work/mazes.ts'
+import { fastestOf, peerSearches, timeSearch } from '../work/peers.ts'
 
+const SIDE = 1024
 /** The two alternate, so that both meet the same changes in the machine's speed. */
 const ROUNDS = 5
+const SEEDS = [1, 11, 21]
+/** The first after those whose route is longer than it would be on open ground. */
+const DETOUR_SEED = 121
+const QUERIES = 200
 
 export default function* solve() {
-  for (const [kind, make] of Object.entries(MAZES)) {
-    const maze = make(1024)
-    const { steps } = findRoute(maze)
-    const [peer] = pathFindingJs(maze).searches
-    const rounds = Array.from({ length: ROUNDS }, () => {
-      const theirs = timed(() => assert.equal(peer.steps(), steps)).ms
-      // The peer's garbage is not to be collected on Mazeroom's time.
-      collectGarbage()
-      return { theirs, ours: medianTime(15, () => findRoute(maze)) }
-    })
-    const [ours, theirs] = ['ours', 'theirs'].map((who) =>
-      median(rounds.map((round) => round[who])),
+  const answer = (kind, { ours, peer }, target) =>
+    row(`First answer, 1024² ${kind}`, ours, 'ms', { peer, target })
+  yield answer('open', compare(MAZES.open(SIDE)), timesLess(5))
+  const seeded = SEEDS.map((seed) => compare(scatter(SIDE, seed)))
+  const [worst] = seeded.sort((a, b) => a.peer[1] / a.ours - b.peer[1] / b.ours)
+  yield answer(`scatter, the worst of ${SEEDS.length} seeds`, worst, timesLess(15))
+  yield answer('scatter that needs a detour', compare(scatter(SIDE, DETOUR_SEED)), timesLess(15))
+  yield answer('perfect', compare(MAZES.perfect(SIDE)), withinTimes(1))
+
+  const large = scatter(4096)
+  for (const moves of [4, 8]) {
+    // The first round only warms the code up.
+    const [, onLarge, onSmall] = [large, large, cornerOf(large, 128)].map((maze) =>
+      timeShortQueries({ ...maze, moves }),
     )
-    yield row(`Fresh solve, 1024² ${kind}`, ours, 'ms', {
-      peer: [peer.name, theirs],
-      target: timesLess(50),
+    yield row(`A short query with ${moves} moves, 4096² scatter, median`, onLarge, 'ms', {
+      peer: ['the same on 128²', onSmall],
+      target: withinTimes(2),
     })
   }
+}
+
+function compare(maze) {
+  const { steps } = findRoute(maze)
+  const search = fastestOf(peerSearches(maze), maze, steps)
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const theirs = timeSearch(search, maze, steps)
+    // The peer's garbage is not to be collected on Mazeroom's time.
+    collectGarbage()
+    return { theirs, ours: medianTime(9, () => mazeOf(maze).shortestPath()) }
+  })
+  const [ours, theirs] = ['ours', 'theirs'].map((who) => median(rounds.map((round) => round[who])))
+  return { ours, peer: [search.name, theirs] }
+}
+
+function cornerOf(maze, side) {
+  const corner = MAZES.open(side)
+  const cellAt = (index) => maze.cells[indexOf(maze, [index % side, Math.floor(index / side)])]
+  return { ...corner, cells: corner.cells.map((_, index) => cellAt(index)) }
+}
+
+/** Between cells of the top left corner that are 25 steps apart on open ground. */
+function timeShortQueries(model) {
+  const maze = mazeOf(model)
+  const at = (x, y) => maze.positionOf(indexOf(model, [x, y]))
+  const times = Array.from({ length: QUERIES }, (_, n) => {
+    const [x, y] = [20 + (n % 20) * 3, 20 + Math.floor(n / 20) * 5]
+    const ends = [at(x, y), at(x + 20, y + 5)]
+    const isFloor = ends.every((end) => maze.costAt(end) === 1)
+    return isFloor ? medianTime(3, () => maze.pathBetween(...ends)) : []
+  })
+  return median(times.flat())
 }

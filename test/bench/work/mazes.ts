@@ -52,9 +52,9 @@ function perfect(side) {
 }
 
 /** A fifth of the cells are walls. It is the first such maze that has a route. */
-function scatter(side) {
+export function scatter(side, firstSeed = 1) {
   const blank = open(side)
-  for (let seed = 1; ; seed++) {
+  for (let seed = firstSeed; ; seed++) {
     const random = new Random(seed)
     const maze = { ...blank, cells: blank.cells.map(() => (random.chance(0.2) ? SOLID : FLOOR)) }
     if (findRoute(maze)) return maze
