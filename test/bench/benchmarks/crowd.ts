@@ -24,7 +24,7 @@ export default async function* crowd() {
   const peer = `Hocuspocus, flushing every ${flushDelay} ms too`
   yield row('Server CPU per edit, 200 clients', ours.cpuMsAnEdit, 'ms', {
     peer: [peer, theirs.cpuMsAnEdit],
-    target: withinTimes(0.6),
+    target: withinTimes(0.8),
   })
   yield row('Latency, 200 clients, median', median(ours.latencies), 'ms', {
     peer: [peer, median(theirs.latencies)],

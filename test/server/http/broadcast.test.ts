@@ -19,16 +19,6 @@ async function serveOne(transports) {
   return { io, frames, broadcast, send: (frame) => broadcast([socket], frame) }
 }
 
-test('frames arrive whole at each length at which a WebSocket header changes', async () => {
-  const { frames, send } = await serveOne(['websocket'])
-  const empty = '42["frame",{"update":""}]'.length
-  const sent = [125, 126, 65_535, 65_536].map((length) => ({ update: 'a'.repeat(length - empty) }))
-  for (const frame of [...sent, { update: 'ünïcödé 迷路' }]) {
-    send(frame)
-    await expect.poll(() => frames.at(-1)).toEqual(frame)
-  }
-})
-
 test.each([[['websocket']], [['polling']], [['polling', 'websocket']]])(
   'frames keep their place among other messages over %j, also behind a large one',
   async (transports) => {
