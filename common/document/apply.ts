@@ -63,6 +63,13 @@ export function applyChange(maze: Maze, change: Change): Applied {
   }
 }
 
+/** `applyChange` with no way back, which is quicker. `maze` is not valid afterwards. */
+export function applyForGood(maze: Maze, change: Change): Maze {
+  if (change.type !== 'paint') return applyChange(maze, change).after
+  writeInks(maze, change, null)
+  return maze
+}
+
 /** Restores the maze from before a change. Later changes must have been rolled back first. */
 export function rollBack({ before, overwritten }: Applied): Maze {
   // Last first, since a paint may write a cell twice.
@@ -99,13 +106,19 @@ function resize(maze: Maze, { width, height }: Size): Applied {
 
 function paint(maze: Maze, change: Paint): Applied {
   // A record takes eight bytes, so past an eighth of the maze a copy takes less memory.
-  const copies = countPainted(change) * 8 > maze.cells.length
+  const most = maze.cells.length / 8
+  const copies = change.width * change.height > most && countPainted(change) > most
   const after = copies ? copyMaze(maze) : { ...maze }
-  const { width, height, cells } = after
+  const overwritten: number[] = []
+  writeInks(after, change, copies ? null : overwritten)
+  return { before: maze, after, area: change, overwritten }
+}
+
+function writeInks(maze: Maze, change: Paint, overwritten: number[] | null): void {
+  const { width, height, cells } = maze
   const grid = gridOf(maze)
   const { from, to } = maze.teleporter ?? { from: NOWHERE, to: NOWHERE }
   let ends: ReadonlySet<number> | undefined
-  const overwritten: number[] = []
   forEachSpan(change, (left, y, length, ink) => {
     if (y >= height) return
     const cutsOut = (ink & TERRAIN) === OUTSIDE_INK
@@ -117,11 +130,10 @@ function paint(maze: Maze, change: Paint): Applied {
       const cell =
         inked(cells[index], keepsGround ? ink & ~TERRAIN : ink) & (GROUND | grid.wallsAt(x, y))
       if (cell === cells[index]) continue
-      if (!copies) overwritten.push(index * 256 + cells[index])
+      overwritten?.push(index * 256 + cells[index])
       cells[index] = cell
     }
   })
-  return { before: maze, after, area: change, overwritten }
 }
 
 function place(maze: Maze, change: PlaceMarkers): Applied {

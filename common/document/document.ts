@@ -1,6 +1,9 @@
-import { decodeAny, encodeAny } from 'lib0/buffer'
+import { encodeAny } from 'lib0/buffer'
+import { createDecoder, type Decoder } from 'lib0/decoding'
+import { type Encoder, encode, writeBinaryEncoder, writeVarUint } from 'lib0/encoding'
 import * as Y from 'yjs'
 import type { PackedMaze } from './change.ts'
+import { readValue } from './decoding.ts'
 import type { Action, ClockedEdit, EditName, Entry } from './edit.ts'
 
 /**
@@ -56,6 +59,8 @@ export class MazeDocument {
   private readonly doc = new Y.Doc({ guid: '' })
   private readonly lanes = this.doc.getMap<Lane>('lanes')
   private readonly meta = this.doc.getMap<Uint8Array>('meta')
+  /** The first items of each Yjs client. None is ever changed, merged or deleted. */
+  private readonly encoded = new Map<number, { count: number; encoder: Y.UpdateEncoderV1 }>()
 
   /** The first update of an epoch. */
   static encodeBase(start: EpochStart): Uint8Array {
@@ -66,15 +71,7 @@ export class MazeDocument {
   }
 
   readBase(): Base {
-    const stored = this.meta.get('base')
-    if (!stored) throw new Error('The document has no base.')
-    const base: Base = decodeAny(stored)
-    if (!(base.format >= 1 && base.format <= DOCUMENT_FORMAT)) {
-      throw new Error(
-        `The document has format ${base.format}; this version reads 1 to ${DOCUMENT_FORMAT}.`,
-      )
-    }
-    return base
+    return decodeBase(this.meta.get('base'))
   }
 
   /** Takes trusted updates, in any order and any number of times. Returns the edits that are new. */
@@ -104,6 +101,8 @@ export class MazeDocument {
         for (const edit of edits) this.extendLane(lane, encodeEdit(edit), transaction)
       }
     })
+    // Left until the epoch ends, this would be a pause for everyone in the room.
+    for (const { lane } of appends) this.encodeItems(lane)
     return update
   }
 
@@ -111,9 +110,18 @@ export class MazeDocument {
     return Y.encodeStateVector(this.doc)
   }
 
-  /** The whole document as one update. */
+  /** The whole document as one update. Only what is new since the last call is encoded. */
   encode(): Uint8Array {
-    return Y.encodeStateAsUpdate(this.doc)
+    const clients = [...this.doc.store.clients].sort(([a], [b]) => b - a)
+    return encode((update) => {
+      writeVarUint(update, clients.length)
+      for (const [client, items] of clients) {
+        for (const number of [items.length, client, 0]) writeVarUint(update, number)
+        writeBinaryEncoder(update, this.encodeItems(client))
+      }
+      // No client has deleted anything.
+      writeVarUint(update, 0)
+    })
   }
 
   /** All but the base. */
@@ -128,6 +136,14 @@ export class MazeDocument {
    */
   encodeSince(vector: Uint8Array): Uint8Array | null {
     return isWithin(vector, this.stateVector()) ? Y.encodeStateAsUpdate(this.doc, vector) : null
+  }
+
+  private encodeItems(client: number): Encoder {
+    const items = this.doc.store.clients.get(client) ?? []
+    const known = this.encoded.get(client) ?? { count: 0, encoder: new Y.UpdateEncoderV1() }
+    this.encoded.set(client, known)
+    while (known.count < items.length) items[known.count++].write(known.encoder, 0)
+    return known.encoder.restEncoder
   }
 
   private openLane(lane: number, author: string): void {
@@ -156,8 +172,7 @@ export class MazeDocument {
     const entries: Entry[] = []
     for (let at = start; at < end; at++) {
       const [bytes] = this.itemAt(lane, at).content.getContent()
-      const { tab, n, gesture, time, clock, action } = decodeEdit(bytes)
-      entries.push({ tab, n, gesture, time, clock, action, lane, author })
+      entries.push(readEntry(createDecoder(bytes), lane, author))
     }
     return entries
   }
@@ -188,6 +203,22 @@ function encodeEdit({ tab, n, gesture, time, clock, action }: ClockedEdit): Uint
 }
 
 export function decodeEdit(bytes: Uint8Array): ClockedEdit {
-  const [tab, n, gesture, time, clock, action]: EditRow = decodeAny(bytes)
+  const [tab, n, gesture, time, clock, action] = readValue(createDecoder(bytes)) as EditRow
   return { tab, n, gesture, time, clock, action }
+}
+
+export function readEntry(decoder: Decoder, lane: number, author: string): Entry {
+  const [tab, n, gesture, time, clock, action] = readValue(decoder) as EditRow
+  return { tab, n, gesture, time, clock, action, lane, author }
+}
+
+export function decodeBase(stored: Uint8Array | undefined): Base {
+  if (!stored) throw new Error('The document has no base.')
+  const base = readValue(createDecoder(stored)) as Base
+  if (!(base.format >= 1 && base.format <= DOCUMENT_FORMAT)) {
+    throw new Error(
+      `The document has format ${base.format}; this version reads 1 to ${DOCUMENT_FORMAT}.`,
+    )
+  }
+  return base
 }

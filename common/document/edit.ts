@@ -64,6 +64,10 @@ export function isChange(action: Action): action is Change {
   return !isSwitch(action) && action.type !== 'revert'
 }
 
+export function beginsGesture({ n, gesture, action }: Edit): boolean {
+  return n === gesture && !isSwitch(action)
+}
+
 /** The moment of the timeline that an entry belongs to. An undo or redo is one of its own. */
 export function momentKey({ author, tab, gesture }: Entry): string {
   return `${author} ${tab} ${gesture}`

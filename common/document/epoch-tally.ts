@@ -1,6 +1,7 @@
 import { addWeight, type Budget, NO_WEIGHT, outweighs, type Weight } from './budget.ts'
 import type { Base } from './document.ts'
 import {
+  beginsGesture,
   clockStep,
   compareEntries,
   type Entry,
@@ -107,8 +108,4 @@ export class EpochTally {
     const most = { edits: edits * share, bytes: bytes * share, cells: cells * share }
     return this.lanes.size > lanes * share || outweighs(this.total, most)
   }
-}
-
-function beginsGesture(entry: Entry): boolean {
-  return entry.n === entry.gesture && !isSwitch(entry.action)
 }

@@ -1,6 +1,6 @@
 import type { Area } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
-import { type Applied, applyChange, rollBack } from './apply.ts'
+import { type Applied, applyChange, applyForGood, rollBack } from './apply.ts'
 import { type PackedMaze, packMaze, unpackMaze } from './change.ts'
 import {
   compareEntries,
@@ -13,15 +13,17 @@ import {
 } from './edit.ts'
 import { Shapes } from './reshaping.ts'
 import { Switches } from './switches.ts'
+import { corrected, type Turn } from './turn.ts'
 
 /** The maze after `entries`, which are in order. */
 export function foldEntries(base: PackedMaze, entries: readonly Entry[]): Maze {
-  return foldOnto(unpackMaze(base), entries, new Switches(entries))
+  const switches = new Switches(entries)
+  return entries.reduce((maze, entry) => foldOnto(maze, entry, switches), unpackMaze(base))
 }
 
-/** Writes into the cells of `start`. `switches` may also hold entries before and after these. */
-export function foldOnto(start: Maze, entries: readonly Entry[], switches: Switches): Maze {
-  return entries.reduce((maze, entry) => applyEntry(maze, entry, switches)?.after ?? maze, start)
+/** Writes into the cells of `maze`. `switches` may also hold entries before and after this one. */
+export function foldOnto(maze: Maze, entry: Entry, switches: Switches): Maze {
+  return isChange(entry.action) && !switches.isOff(entry) ? applyForGood(maze, entry.action) : maze
 }
 
 function applyEntry(maze: Maze, entry: Entry, switches: Switches): Applied | null {
@@ -92,10 +94,19 @@ export class Fold {
     return [...areas]
   }
 
-  /** Forgets all but the last `count` entries. Returns those, and the maze from before them. */
-  rebase(count: number, shapedBy?: EditName): { maze: PackedMaze; tail: Entry[]; areas: Area[] } {
+  /** Forgets all but the turn's tail. Returns that, and the maze from before it. */
+  rebase({ tailLength, shapedBy, correction }: Turn): {
+    maze: PackedMaze
+    tail: Entry[]
+    areas: Area[]
+  } {
     const rewound = new Set<Area>()
-    const tail = this.rewind(this.steps.length - count, rewound)
+    const tail = this.rewind(this.steps.length - tailLength, rewound)
+    if (correction) {
+      const { maze, areas } = corrected(this.current, correction)
+      this.current = maze
+      for (const area of areas) rewound.add(area)
+    }
     const maze = packMaze(this.current)
     this.steps.length = 0
     this.switches = new Switches()

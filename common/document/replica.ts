@@ -13,9 +13,9 @@ import {
   isSwitch,
   reshapes,
 } from './edit.ts'
-import { checksumOf, type Turn } from './epoch.ts'
 import { Fold } from './fold.ts'
 import { needsItsShape, type UnsavedEdit } from './reshaping.ts'
+import { checksumOf, type Turn } from './turn.ts'
 
 /** What a peer already has. */
 export interface Progress {
@@ -186,8 +186,7 @@ export class Replica {
 
     if (answer.whole) {
       const { fold, entries } = this.startOver(answer.update)
-      // An undo or revert that reached into the archive shows only now.
-      const switched = this.fold.findLast(({ action }) => !isChange(action))
+      const switched = this.findLastSwitch()
       this.fold = fold
       fold.update(restamp())
       const unseen = entries.filter(({ clock }) => clock > known)
@@ -204,9 +203,11 @@ export class Replica {
    * Moves to the next epoch. The server has dropped the unsaved edits, so they go out again.
    * If the checksum differs, `epoch` does not change, and the caller must join again.
    */
-  turn({ epoch, tailLength, shapedBy, checksum }: Turn): Effect {
+  turn(turn: Turn): Effect {
+    const { epoch, shapedBy, correction, checksum } = turn
     const removed = this.fold.update([], this.pending)
-    const { maze, tail, areas } = this.fold.rebase(tailLength, shapedBy)
+    const switched = correction && this.findLastSwitch()
+    const { maze, tail, areas } = this.fold.rebase(turn)
     const start = { maze, tail, clock: this.clock, shapedBy }
     const isRight = checksumOf(start) === checksum
     if (isRight) {
@@ -216,7 +217,7 @@ export class Replica {
     const { lane, author } = this.ownLane
     const before = this.startLane({ epoch: isRight ? epoch : this.epoch, lane, author })
     const added = this.fold.update(before.map((edit) => this.stamp(edit)))
-    return { entries: [], areas: [...removed, ...areas, ...added] }
+    return { entries: switched ? [switched] : [], areas: [...removed, ...areas, ...added] }
   }
 
   /** Gives up one unsaved edit, or all. That leaves a hole in the lane, so join again afterwards. */
@@ -226,6 +227,11 @@ export class Replica {
     this.pending = this.pending.filter((edit) => !isDropped(edit))
     this.pushed = 0
     return { entries: [], areas }
+  }
+
+  /** An undo or revert that has reached into the archive shows only with the next base. */
+  private findLastSwitch(): Entry | undefined {
+    return this.fold.findLast(({ action }) => !isChange(action))
   }
 
   /** Whether the entries change the shape under a pending edit, which another tab has not just saved. */

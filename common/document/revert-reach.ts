@@ -1,5 +1,5 @@
 import { compareEntries, type Entry, isChange } from './edit.ts'
-import { readEpoch } from './epoch.ts'
+import { readEpoch } from './encoded-epoch.ts'
 import { Switches } from './switches.ts'
 
 /**

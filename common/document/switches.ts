@@ -1,9 +1,11 @@
-import { compareEntries, type Entry, gestureKey, isSwitch } from './edit.ts'
+import { compareEntries, type Entry, gestureKey, isSwitch, subjectOf } from './edit.ts'
 
 /** Knows which edits are undone or reverted. Entries may be added and removed in any order. */
 export class Switches {
   /** Each gesture's undos and redos, in order. */
   private readonly byGesture = new Map<string, Entry[]>()
+  /** The numbers of those gestures, which are quicker to look up than their names. */
+  private readonly numbers = new Set<number>()
   /** The reverts of each author's drawing. */
   private readonly byAuthor = new Map<string, Entry[]>()
 
@@ -12,6 +14,7 @@ export class Switches {
   }
 
   add(entry: Entry): void {
+    if (isSwitch(entry.action)) this.numbers.add(entry.action.gesture)
     const list = this.listFor(entry)
     list?.splice(list.findLastIndex((other) => compareEntries(other, entry) < 0) + 1, 0, entry)
   }
@@ -26,13 +29,13 @@ export class Switches {
   }
 
   private isUndone(entry: Entry): boolean {
-    if (this.byGesture.size === 0) return false
+    if (!this.numbers.has(subjectOf(entry))) return false
     return this.byGesture.get(gestureKey(entry))?.at(-1)?.action.type === 'undo'
   }
 
   private isReverted(entry: Entry): boolean {
-    const reverts = this.byAuthor.get(entry.author) ?? []
-    return reverts.some((revert) => compareEntries(entry, revert) < 0 && !this.isUndone(revert))
+    const reverts = this.byAuthor.get(entry.author)
+    return !!reverts?.some((revert) => compareEntries(entry, revert) < 0 && !this.isUndone(revert))
   }
 
   private listFor(entry: Entry): Entry[] | null {

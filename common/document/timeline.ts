@@ -1,7 +1,7 @@
 import { type Area, wholeArea } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { compareEntries, type Entry, momentKey } from './edit.ts'
-import { readEpoch } from './epoch.ts'
+import { readEpoch } from './encoded-epoch.ts'
 import { Fold } from './fold.ts'
 
 export interface EpochSummary {

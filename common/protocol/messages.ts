@@ -1,7 +1,7 @@
 import { fromBase64, toBase64 } from 'lib0/buffer'
 import type { EditName } from '../document/edit.ts'
-import type { Turn } from '../document/epoch.ts'
 import type { CatchUp } from '../document/replica.ts'
+import type { Turn } from '../document/turn.ts'
 import type { Area } from '../maze/geometry.ts'
 import type { Contribution, Lesson, LessonChange } from './lesson.ts'
 import type { Envelope, PieceMessages } from './pieces/parcel.ts'

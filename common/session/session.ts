@@ -7,9 +7,9 @@ import {
   signal,
 } from '@preact/signals-core'
 import type { Edit, EditName } from '../document/edit.ts'
-import type { Turn } from '../document/epoch.ts'
 import type { Snapshot } from '../document/replica.ts'
 import type { UnsavedEdit } from '../document/reshaping.ts'
+import type { Turn } from '../document/turn.ts'
 import type { Area } from '../maze/geometry.ts'
 import { MAX_JOIN_TABS } from '../protocol/limits.ts'
 import {

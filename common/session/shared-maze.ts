@@ -7,9 +7,9 @@ import {
   refusedWith,
   withStorableTitle,
 } from '../document/edit.ts'
-import type { Turn } from '../document/epoch.ts'
 import { type CatchUp, type Effect, Replica, type Snapshot } from '../document/replica.ts'
 import type { UnsavedEdit } from '../document/reshaping.ts'
+import type { Turn } from '../document/turn.ts'
 import { UndoHistory } from '../document/undo-history.ts'
 import { wholeArea } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'

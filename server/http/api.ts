@@ -50,7 +50,7 @@ export function apiRoutes(services: ApiServices): Router {
     // A whole school may share an address, and its small files should not wait for a large one.
     const owner = `${isLargeUpload(file.length) ? 'large' : 'small'} ${proxy.addressOf(request)}`
     return queues.run(owner, signal, () =>
-      files.cancellable(signal)('importMaze', file, options, title),
+      files.cancellable(signal, [file])('importMaze', file, options, title),
     )
   }
 
@@ -127,7 +127,7 @@ const explainTooLarge: ErrorRequestHandler = (error, _request, _response, next) 
 
 async function readRoom(rooms: Rooms, id: string, key: string): Promise<Uint8Array> {
   const { room, release } = rooms.lease(id)
-  const epoch = await room.readOpenEpoch(key).finally(release)
+  const epoch = await room.readOpenEpoch(key).finally(() => void release())
   if (epoch === 'unknown-room') throw new HttpError(404, 'There is no such room.')
   if (epoch === 'wrong-key') throw new HttpError(403, 'That key does not open this room.')
   if (epoch === 'link-replaced') throw new HttpError(403, 'The host has replaced that key.')

@@ -25,6 +25,6 @@ export function broadcastOver(io: SocketServer): Broadcast {
 }
 
 function isSmallText(frame: Frame): boolean {
-  if (frame.update instanceof Uint8Array) return false
+  if (frame.update instanceof Uint8Array || frame.turn?.correction) return false
   return Buffer.byteLength(JSON.stringify(frame)) <= MAX_WHOLE_FRAME_BYTES
 }

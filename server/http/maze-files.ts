@@ -42,10 +42,8 @@ export function sendDownload(
 ): void {
   // A header holds only ASCII.
   if (losses.length > 0) response.set('Mazeroom-Losses', asciiJson(losses))
-  response
-    .attachment(fileName)
-    .type(mediaType)
-    .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
+  // `send` would hash the file for an ETag, although nothing may cache it.
+  response.attachment(fileName).type(mediaType).set('Content-Length', `${bytes.length}`).end(bytes)
 }
 
 const FORMAT: TextOption<FormatName> = {

@@ -1,7 +1,7 @@
 import { isJudgedByCost } from '../../common/check/walk.ts'
 import { encodeMaze } from '../../common/document/change.ts'
-import { mazeOfEpoch, nextEpoch } from '../../common/document/epoch.ts'
-import { finishEpoch, foldAhead } from '../../common/document/fold-ahead.ts'
+import { mazeOfEpoch } from '../../common/document/epoch.ts'
+import { correctionFor, foldAhead, nextEpoch } from '../../common/document/next-epoch.ts'
 import { readPush } from '../../common/document/push.ts'
 import { findRoute, type RouteLength } from '../../common/solve/route.ts'
 import { workerEntry } from './table.ts'
@@ -10,8 +10,8 @@ import { workerEntry } from './table.ts'
 
 const jobs = {
   foldAhead,
-  finishEpoch,
   nextEpoch,
+  correctionFor,
   readPush,
   mazeOfEpoch,
 

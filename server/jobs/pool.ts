@@ -2,7 +2,7 @@ import PQueue from 'p-queue'
 import { Tinypool } from 'tinypool'
 import { unwrap } from '../../common/outcome.ts'
 import { builtFile } from '../installation.ts'
-import type { JobTable, Run } from './table.ts'
+import { type JobTable, largeBuffersOf, type Run } from './table.ts'
 
 /** Runs a worker's functions on threads of its own, which start when they are needed. */
 export class WorkerPool<Table extends JobTable> {
@@ -18,10 +18,14 @@ export class WorkerPool<Table extends JobTable> {
 
   readonly run: Run<Table> = this.cancellable()
 
-  /** A `run` whose job is dropped when `signal` aborts. If it has begun, its thread is ended. */
-  cancellable(signal?: AbortSignal): Run<Table> {
+  /**
+   * A `run` whose job is dropped when `signal` aborts. If it has begun, its thread is ended.
+   * The job takes over the arguments in `given`, which the caller must not use again.
+   */
+  cancellable(signal?: AbortSignal, given: readonly Uint8Array[] = []): Run<Table> {
+    const options = { signal, transferList: largeBuffersOf(given) }
     return async (...call) =>
-      unwrap(await this.queue.add(() => this.pool.run(call, { signal }), { signal }))
+      unwrap(await this.queue.add(() => this.pool.run(call, options), { signal }))
   }
 
   close(): Promise<void> {

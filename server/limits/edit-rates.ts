@@ -4,7 +4,7 @@ import { Buckets } from './bucket.ts'
 const MEASURES = ['edits', 'editBytes', 'cells', 'replayBytes'] as const
 
 /** What a push costs the server and the other people in the room. */
-export type Cost = Readonly<Record<(typeof MEASURES)[number], number>>
+export type Cost = Readonly<Partial<Record<(typeof MEASURES)[number], number>>>
 
 /** How fast each author may edit. It outlasts connections, so reconnecting earns nothing. */
 export class EditRates {
@@ -16,9 +16,10 @@ export class EditRates {
 
   /** Charges the whole cost, or nothing. */
   take(author: string, cost: Cost): boolean {
-    const due = this.measures
-      .filter(([measure]) => cost[measure] > 0)
-      .map(([measure, buckets]) => ({ bucket: buckets.of(author), amount: cost[measure] }))
+    const due = this.measures.flatMap(([measure, buckets]) => {
+      const amount = cost[measure]
+      return amount ? { bucket: buckets.of(author), amount } : []
+    })
     if (due.some(({ bucket }) => bucket.isEmpty)) return false
     for (const { bucket, amount } of due) bucket.spend(amount)
     return true

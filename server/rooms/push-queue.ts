@@ -26,6 +26,9 @@ const SLICE_MS = 8
 export class PushQueue {
   /** Members take turns, a push each, so that one long backlog delays nobody else. */
   private readonly queues = new Map<Member, Arrival[]>()
+  /** The pushes of members whose next one waits for a fold. The others go on meanwhile. */
+  private readonly held = new Map<Member, Arrival[]>()
+  private release: Promise<void> | null = null
   private arrived = 0
 
   constructor(
@@ -37,24 +40,31 @@ export class PushQueue {
     return this.queues.size === 0
   }
 
+  /** While any push is held, the moment at which it can be admitted. */
+  get untilReleased(): Promise<void> | null {
+    return this.release
+  }
+
   add(member: Member, message: DecodedPushMessage | null): void {
     if (member.lane === null) return
-    const queue = this.queues.get(member) ?? []
-    queue.push({ number: ++this.arrived, lane: member.lane, message })
-    this.queues.set(member, queue)
+    const arrival = { number: ++this.arrived, lane: member.lane, message }
+    const queue = this.queues.get(member) ?? this.held.get(member)
+    if (queue) queue.push(arrival)
+    else this.queues.set(member, [arrival])
   }
 
   /** The function returned tells whether a push that has come by now, from `peer` if given, waits. */
   watch(peer?: Peer): () => boolean {
     const last = this.arrived
     return () =>
-      [...this.queues].some(
+      [...this.queues, ...this.held].some(
         ([member, [first]]) => first.number <= last && (!peer || member.peer === peer),
       )
   }
 
   clear(): void {
     this.queues.clear()
+    this.held.clear()
   }
 
   /** Hands one tick's worth of pushes to the edit log. Whoever is rejected is asked to join again. */
@@ -69,10 +79,22 @@ export class PushQueue {
       const { lane, message } = arrival
       if (member.lane !== lane || (message && message.epoch !== epoch.id)) continue
       const rejection = await this.check(state, member.occupant.person, arrival)
-      if (rejection) this.members.askToRejoin(member, rejection.reason, rejection.edit)
+      if (rejection?.reason === 'folding') this.hold(member, arrival, epoch.folding)
+      else if (rejection) this.members.askToRejoin(member, rejection.reason, rejection.edit)
       else state.authors.add(member.occupant.person)
-      if (performance.now() > end || epoch.mustEnd) return
+      if (performance.now() > end || epoch.isFull) return
     }
+  }
+
+  /** They keep their order, so the push that began the fold is the one that gets to use it. */
+  private hold(member: Member, arrival: Arrival, folding: Promise<unknown> | null): void {
+    this.held.set(member, [arrival, ...(this.queues.get(member) ?? [])])
+    this.queues.delete(member)
+    this.release ??= Promise.resolve(folding).then(() => {
+      for (const [waiting, queue] of this.held) this.queues.set(waiting, queue)
+      this.held.clear()
+      this.release = null
+    })
   }
 
   private async check(

@@ -151,7 +151,7 @@ export class Room {
     const isWaiting = this.pushes.watch(peer)
     await this.queueTick()
     while (isWaiting()) {
-      await yieldToOthers()
+      await (this.pushes.untilReleased ?? yieldToOthers())
       await this.queueTick()
     }
   }
@@ -289,6 +289,8 @@ export class Room {
     this.members.sendFrame()
     await this.startEpochIfDue()
     if (!this.pushes.isEmpty) this.scheduleTick()
+    const folding = this.pushes.untilReleased ?? this.storage.state?.edits.current.folding
+    void folding?.then(() => this.scheduleTick())
   }
 
   private async commit(carryOutRequests: (state: RoomState) => Promise<void>): Promise<void> {
@@ -296,7 +298,7 @@ export class Room {
     const events = await this.write(async (state) => {
       await carryOutRequests(state)
       // Another server has filled the epoch, and these edits belong in the next.
-      if (!state.edits.current.mustEnd) await this.pushes.admit(state)
+      if (!state.edits.current.isFull) await this.pushes.admit(state)
       await state.authors.save()
       return state.edits.commit()
     })

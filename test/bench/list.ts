@@ -16,6 +16,8 @@ export const BENCHMARKS = {
   servers: { seconds: 180 },
   join: { seconds: 120 },
   history: { seconds: 400 },
+  undo: { seconds: 240 },
+  neighbour: { seconds: 180 },
   capacity: { seconds: 240 },
   laptop: { seconds: 180 },
   groups: { seconds: 180 },

@@ -125,13 +125,15 @@ describe('on another server', () => {
     expect(drawing(await b.exportMaze(onB))).toBe('S### ##.G')
   })
 
-  test('an undo that reaches into the archive is seen', async () => {
+  test('an undo that reaches into the archive is seen, and nobody joins again', async () => {
     const { ada, bo } = await hostAndEditor({ budget: shortEpochs(2) })
     await ada.save(dab(1, 0))
     for (let cost = 2; cost < 9; cost++) await bo.save(dab(2, 0, cost))
     await ada.sees('S#8. ...G')
+    const joins = [ada.welcomes.length, bo.welcomes.length]
     ada.shared.undo()
     for (const one of [ada, bo]) await one.sees('S.8. ...G')
+    expect([ada.welcomes.length, bo.welcomes.length]).toEqual(joins)
   })
 })
 

@@ -3,6 +3,7 @@
 import fc from 'fast-check'
 import { MazeDocument } from '../../common/document/document.ts'
 import { terrainInk } from '../../common/document/ink.ts'
+import { nextEpoch } from '../../common/document/next-epoch.ts'
 import { paintDabs } from '../../common/document/paint.ts'
 import { UndoHistory } from '../../common/document/undo-history.ts'
 import { SOLID } from '../../common/maze/cell.ts'
@@ -40,6 +41,11 @@ export function appended(epoch, ...entries) {
   copy.merge([epoch])
   copy.append(entries.map((one) => ({ lane: one.lane, author: one.author, edits: [one] })))
   return copy.encode()
+}
+
+/** The first update of the epoch that follows these. */
+export function epochAfter(recent, tail) {
+  return nextEpoch(recent, tail).firstUpdate
 }
 
 /** Something that a person does, as the name of a method of `UndoHistory` and its argument. */

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import type { Entry } from '../../../common/document/edit.ts'
 import type { EpochSummary } from '../../../common/document/timeline.ts'
 import type { ClosedEpoch, ClosingEpoch, NewEpoch, Store } from '../../storage/store.ts'
@@ -63,6 +64,14 @@ export class Archive {
       shared.set(number, new WeakRef(bytes))
       return bytes
     })
+  }
+
+  /** Every closed epoch from that one on. Other rooms are served in between. */
+  async readApartFrom(first: number): Promise<Uint8Array[]> {
+    const read: Uint8Array[] = []
+    for (const end = this.length; first + read.length < end; await yieldToOthers())
+      read.push(await this.readApart(first + read.length))
+    return read
   }
 
   /** Stores the end of the open epoch together with the start of the next. */

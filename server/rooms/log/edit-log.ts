@@ -6,11 +6,12 @@ import {
   compareEntries,
   type EditName,
   type Entry,
+  isChange,
 } from '../../../common/document/edit.ts'
-import type { Turn } from '../../../common/document/epoch.ts'
 import { type Push, weightOf } from '../../../common/document/push.ts'
 import type { CatchUp, Progress } from '../../../common/document/replica.ts'
 import type { EpochSummary, Instant } from '../../../common/document/timeline.ts'
+import { type Turn, turnTo } from '../../../common/document/turn.ts'
 import type { PushBasis, RejoinReason, Welcome } from '../../../common/protocol/messages.ts'
 import type { Version } from '../../../common/protocol/requests.ts'
 import { MAIN_ROOM_TAB } from '../../../common/protocol/rules.ts'
@@ -35,12 +36,13 @@ export type StorageEvent =
 
 /** Why a push is not admitted. `edit` comes with `too-old`, `reshaped` and `behind`. */
 export interface Rejection {
-  readonly reason: RejoinReason
+  /** After `folding`, offer the same push again once the open epoch has been folded. */
+  readonly reason: RejoinReason | 'folding'
   readonly edit?: EditName
 }
 
 const LANE_COUNT = 2 ** 32
-/** Reaching into the archive makes the whole room join again, so it is charged at least this. */
+/** Reaching into the archive makes every page start a new epoch, so it is charged at least this. */
 const LEAST_REPLAY_BYTES = 1_000_000
 
 /** A room's edits: the archive of closed epochs, and the open epoch that pushes are appended to. */
@@ -116,8 +118,8 @@ export class EditLog {
     push: Push,
     basis: PushBasis,
   ): Promise<Rejection | null> {
-    const { archive, counters } = this
-    const { tally } = this.current
+    const { archive, counters, current } = this
+    const { tally } = current
     const { limits, editRates } = this.services
     const isInStep = tally.admits(lane, push) && (await counters.areNew(author, push.edits))
     if (!isInStep) return { reason: 'out-of-step' }
@@ -126,6 +128,9 @@ export class EditLog {
     if (objection) return { reason: objection, edit: { tab, n } }
 
     const entries = push.edits.map((edit): Entry => ({ ...edit, lane, author }))
+    const switches = entries.filter(({ action }) => !isChange(action))
+    // They might change what is being folded.
+    if (switches.length > 0 && current.folding) return { reason: 'folding' }
     let reach = archive.length
     for (const entry of entries.filter((one) => tally.mayReachBack(one))) {
       reach = Math.min(reach, await archive.reachOf(entry))
@@ -133,14 +138,19 @@ export class EditLog {
       return { reason: 'too-old', edit: { tab: entry.tab, n: entry.n } }
     }
 
+    if (reach < archive.length && !current.hasFolded(switches)) {
+      const replayBytes = LEAST_REPLAY_BYTES + archive.replayBytes(reach)
+      if (!editRates.take(author, { replayBytes })) return { reason: 'too-fast' }
+      current.foldAhead(archive, reach, switches)
+      return { reason: 'folding' }
+    }
     const { edits, bytes, cells } = weightOf(entries)
     const replayed = entries.reduce((total, entry) => total + tally.replayedCells(entry), 0)
-    const replayBytes = reach < archive.length ? LEAST_REPLAY_BYTES + archive.replayBytes(reach) : 0
-    const cost = { edits, editBytes: bytes, cells: cells + replayed, replayBytes }
+    const cost = { edits, editBytes: bytes, cells: cells + replayed }
     if (!editRates.take(author, cost)) return { reason: 'too-fast' }
 
     for (const entry of entries) this.record(entry)
-    this.current.reachBackTo(reach)
+    current.reachBackTo(reach)
     this.admitted.push({ lane, author, edits: push.edits })
     return null
   }
@@ -164,7 +174,7 @@ export class EditLog {
     const update = current.document.append(admitted)
     await store.append(this.room, current.number, update, countersAfter(admitted))
     current.countStored(update)
-    current.foldAheadIfDue()
+    current.foldAheadIfDue(this.archive)
     quota.add(update.length)
     metrics.edits.inc(admitted.reduce((total, { edits }) => total + edits.length, 0))
     return [{ type: 'update', update }]
@@ -183,7 +193,7 @@ export class EditLog {
       }
       current.countStored(update)
     }
-    current.foldAheadIfDue()
+    current.foldAheadIfDue(this.archive)
     const update = (before && current.document.encodeSince(before)) ?? updates[0]
     return [{ type: 'update', update }]
   }
@@ -191,14 +201,14 @@ export class EditLog {
   /** Archives the open epoch and starts the next. */
   async startEpoch(): Promise<StorageEvent> {
     const { archive, services } = this
-    const { closing, firstUpdate } = await this.current.close(archive)
+    const { closing, firstUpdate, correction } = await this.current.close(archive)
     const hasReachedBack = closing.reach < this.current.number
     const id = newEpochId()
     await archive.add(closing, { number: this.current.number + 1, id, firstUpdate })
     this.current = await OpenEpoch.load(id, [firstUpdate], archive, services)
     this.counters = new TabCounters(this.room, services.store)
     this.unseen = this.watchCurrent()
-    return hasReachedBack ? { type: 'reset' } : { type: 'turn', turn: this.current.turn() }
+    return hasReachedBack && !correction ? { type: 'reset' } : this.turnEvent(correction)
   }
 
   /** What leads from an earlier load of the room to this one: a single turn, or else a reset. */
@@ -206,13 +216,23 @@ export class EditLog {
     const { archive, current } = this
     const { id, number, document } = earlier.current
     const progress = { epoch: id, vector: document.stateVector() }
-    const isOneTurn = current.number === number + 1 && !archive.summaries()[number].reachedBack
-    if (!isOneTurn || !(await this.hasArchived(progress))) return [{ type: 'reset' }]
+    if (current.number !== number + 1 || !(await this.hasArchived(progress)))
+      return [{ type: 'reset' }]
+    const closed = await archive.read(number)
+    const { reachedBack } = archive.summaries()[number]
+    const correction = reachedBack
+      ? await this.services.run('correctionFor', closed, current.encode())
+      : undefined
+    if (reachedBack && !correction) return [{ type: 'reset' }]
     return [
-      { type: 'update', update: updateSince(await archive.read(number), progress.vector) },
-      { type: 'turn', turn: current.turn() },
+      { type: 'update', update: updateSince(closed, progress.vector) },
+      this.turnEvent(correction),
       { type: 'update', update: current.document.encodeLanes() },
     ]
+  }
+
+  private turnEvent(correction?: Uint8Array): StorageEvent {
+    return { type: 'turn', turn: turnTo(this.current.id, this.current.base, correction) }
   }
 
   private record(entry: Entry): void {
@@ -222,7 +242,7 @@ export class EditLog {
   }
 
   private watchCurrent(): UnseenChanges {
-    return new UnseenChanges(this.current.document, this.services.limits.unseenSeconds * 1000)
+    return new UnseenChanges(this.current, this.services.limits.unseenSeconds * 1000)
   }
 
   /** Whether all that a replica has seen is in a closed epoch. */

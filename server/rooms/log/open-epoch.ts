@@ -1,34 +1,44 @@
-import { MazeDocument } from '../../../common/document/document.ts'
+import { type Base, MazeDocument } from '../../../common/document/document.ts'
 import type { Entry } from '../../../common/document/edit.ts'
-import { type Turn, turnTo } from '../../../common/document/epoch.ts'
 import { EpochTally } from '../../../common/document/epoch-tally.ts'
+import {
+  finishEpoch,
+  type HeadStart,
+  type NextEpoch,
+  nameOf,
+} from '../../../common/document/next-epoch.ts'
 import type { ClosingEpoch } from '../../storage/store.ts'
 import type { RoomServices } from '../services.ts'
 import type { Archive } from './archive.ts'
 
 /** Replaying a byte of edits takes about as long as writing this many cells. */
 const CELLS_PER_BYTE = 25
-/** Leaves the busiest room two seconds in which to fold ahead. */
-const FOLD_AHEAD_SHARE = 0.9
+/** How far past its budget an epoch goes while it is folded. With one more push, that fits a tail. */
+const OVERRUN = 1.035
 
-/** What the job `foldAhead` made of the document, and the document's state vector at the time. */
-interface PartialFold {
-  readonly bytes: Uint8Array
+/** A run of the job `foldAhead`. */
+interface Folding {
+  /** The document's state vector when it began. */
   readonly vector: Uint8Array
+  /** The undos, redos and reverts that it takes as made. */
+  readonly expected: string
+  /** Null if the job has failed, which only makes `close` slower. */
+  readonly result: Promise<HeadStart | null>
+  isDone: boolean
 }
 
 /** The epoch that is being written. It knows when it must end, and computes the next one's base. */
 export class OpenEpoch {
+  readonly base: Base
   readonly tally: EpochTally
   /** The size and the number of its stored updates. */
   bytes = 0
   seq = 0
-  readonly baseCells: number
   /** The earliest epoch that the next base has to be replayed from. */
   private reach: number
   /** Kept until the next commit: a class that is given the link asks for it all at once. */
   private encoded: Uint8Array | null = null
-  private partialFold: Promise<PartialFold | null> | null = null
+  private lastFolding: Folding | null = null
 
   private constructor(
     readonly id: string,
@@ -37,10 +47,9 @@ export class OpenEpoch {
     entries: readonly Entry[],
     private readonly services: RoomServices,
   ) {
-    const base = document.readBase()
-    this.baseCells = base.maze.width * base.maze.height
+    this.base = document.readBase()
     this.reach = number
-    this.tally = new EpochTally(base, entries)
+    this.tally = new EpochTally(this.base, entries)
     // Versions that were named before this load must stay as they are.
     this.tally.seal()
   }
@@ -61,19 +70,28 @@ export class OpenEpoch {
     return epoch
   }
 
+  get baseCells(): number {
+    return this.base.maze.width * this.base.maze.height
+  }
+
+  /** Whether it takes no more edits. */
+  get isFull(): boolean {
+    return this.reach < this.number || this.tally.exceeds(this.services.budget, OVERRUN)
+  }
+
   get mustEnd(): boolean {
-    return this.reach < this.number || this.tally.exceeds(this.services.budget)
+    return this.isFull || this.hasFolded([])
+  }
+
+  /** While it is being folded on another thread, the end of that. It never rejects. */
+  get folding(): Promise<unknown> | null {
+    return this.lastFolding?.isDone === false ? this.lastFolding.result : null
   }
 
   /** The whole epoch as one update. */
   encode(): Uint8Array {
     this.encoded ??= this.document.encode()
     return this.encoded
-  }
-
-  /** What tells a page that holds all of the previous epoch how to start this one. */
-  turn(): Turn {
-    return turnTo(this.id, this.document.readBase())
   }
 
   countStored(update: Uint8Array): void {
@@ -87,35 +105,60 @@ export class OpenEpoch {
     this.reach = Math.min(this.reach, number)
   }
 
-  /** Near the end, starts to fold on another thread. A failure there only makes `close` slower. */
-  foldAheadIfDue(): void {
-    const { run, budget } = this.services
-    if (this.partialFold || this.mustEnd || !this.tally.exceeds(budget, FOLD_AHEAD_SHARE)) return
-    const vector = this.document.stateVector()
-    this.partialFold = run('foldAhead', this.document.encode(), budget.tail).then(
-      (bytes) => ({ bytes, vector }),
-      () => null,
-    )
+  /** Whether the next base is ready, if just these undos, redos and reverts are made. */
+  hasFolded(expected: readonly Entry[]): boolean {
+    return this.lastFolding?.isDone === true && this.lastFolding.expected === namesOf(expected)
   }
 
-  /** Computes what to archive of this epoch, and the first update of the next. It stores nothing. */
-  async close(archive: Archive): Promise<{ closing: ClosingEpoch; firstUpdate: Uint8Array }> {
-    const { document, tally, reach } = this
+  /** Begins to fold the next base from the epoch `reach` on, while edits go on being admitted. */
+  foldAhead(archive: Archive, reach: number, expected: readonly Entry[]): void {
     const { run, budget } = this.services
-    const earlier: Uint8Array[] = []
-    for (let at = reach; at < this.number; at++) earlier.push(await archive.read(at))
+    const own = this.encode()
+    const result = archive
+      .readApartFrom(reach)
+      .then((earlier) => run('foldAhead', [...earlier, own], budget.tail, expected))
+      .catch(() => null)
+      .finally(() => {
+        folding.isDone = true
+      })
+    const vector = this.document.stateVector()
+    const folding = { vector, expected: namesOf(expected), result, isDone: false }
+    this.lastFolding = folding
+  }
 
-    const fold = earlier.length === 0 ? await this.partialFold : null
-    const finishing =
-      fold && run('finishEpoch', fold.bytes, document.entriesSince(fold.vector), budget.tail)
-    // Encoded before that job is awaited, so that both threads work at once.
-    const update = document.encode()
-    const firstUpdate =
-      (await finishing) ?? (await run('nextEpoch', [...earlier, update], budget.tail))
+  foldAheadIfDue(archive: Archive): void {
+    const isDue = !this.folding && !this.mustEnd && this.tally.exceeds(this.services.budget)
+    if (isDue) this.foldAhead(archive, this.number, [])
+  }
 
+  /** Computes what to archive of this epoch, and how the next begins. It stores nothing. */
+  async close(archive: Archive): Promise<NextEpoch & { closing: ClosingEpoch }> {
+    const { document, tally, reach } = this
+    const update = this.encode()
+    const next = (await this.finishHeadStart()) ?? (await this.foldNow(archive))
     const cells = this.baseCells + tally.weight.cells
     const replayBytes = update.length + Math.ceil(cells / CELLS_PER_BYTE)
     const vector = document.stateVector()
-    return { closing: { update, vector, moments: tally.moments, reach, replayBytes }, firstUpdate }
+    return { ...next, closing: { update, vector, moments: tally.moments, reach, replayBytes } }
   }
+
+  private async finishHeadStart(): Promise<NextEpoch | null> {
+    const { lastFolding, document, services } = this
+    // While it is under way, the edits that it expects are not in this epoch.
+    if (!lastFolding || (this.folding && lastFolding.expected)) return null
+    const ahead = await lastFolding.result
+    if (!ahead) return null
+    return finishEpoch(ahead, document.entriesSince(lastFolding.vector), services.budget.tail)
+  }
+
+  private async foldNow(archive: Archive): Promise<NextEpoch> {
+    const { run, budget } = this.services
+    const recent: Uint8Array[] = []
+    for (let at = this.reach; at < this.number; at++) recent.push(await archive.read(at))
+    return run('nextEpoch', [...recent, this.encode()], budget.tail)
+  }
+}
+
+function namesOf(entries: readonly Entry[]): string {
+  return entries.map(nameOf).join()
 }

@@ -1,7 +1,7 @@
-import type { MazeDocument } from '../../../common/document/document.ts'
 import type { Edit, Entry } from '../../../common/document/edit.ts'
 import { needsItsShape, Shapes } from '../../../common/document/reshaping.ts'
 import type { PushBasis } from '../../../common/protocol/messages.ts'
+import type { OpenEpoch } from './open-epoch.ts'
 
 interface Arrival {
   readonly lane: number
@@ -24,10 +24,9 @@ export class UnseenChanges {
   private highestSettled = 0
 
   constructor(
-    document: MazeDocument,
+    { base: { shapedBy, tail }, document }: Pick<OpenEpoch, 'base' | 'document'>,
     private readonly recentMs: number,
   ) {
-    const { shapedBy, tail } = document.readBase()
     this.shapes = new Shapes(shapedBy)
     for (const entry of [...tail, ...document.entriesSince(EMPTY_VECTOR)]) this.shapes.add(entry)
   }

@@ -42,7 +42,7 @@ async function addressOf(child) {
 }
 
 /** A room as `{id, links}`, with the maze of a file's contents. */
-async function createRoom(origin, file) {
+export async function createRoom(origin, file) {
   const response = await fetch(new URL('/api/rooms', origin), { method: 'POST', body: file })
   if (!response.ok) throw new Error(`No room could be made: ${await response.text()}`)
   return response.json()

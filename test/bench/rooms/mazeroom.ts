@@ -6,7 +6,7 @@ import { Decoder, Encoder, PacketType } from 'socket.io-parser'
 import * as Y from 'yjs'
 import { PUSH_LIMIT } from '../../../common/document/budget.ts'
 import { decodeEdit, MazeDocument } from '../../../common/document/document.ts'
-import { readEpoch } from '../../../common/document/epoch.ts'
+import { readEpoch } from '../../../common/document/encoded-epoch.ts'
 import { terrainInk } from '../../../common/document/ink.ts'
 import { paintDabs } from '../../../common/document/paint.ts'
 import { formatNamed } from '../../../common/formats/list.ts'
@@ -32,6 +32,7 @@ const EDITS_A_GESTURE = 20
 export async function startMazeroom() {
   const server = await startServer()
   return {
+    origin: server.origin,
     pid: server.pid,
     metric: server.metric,
     createRoom: (maze = blankMaze('block', SIDE, SIDE)) =>
@@ -41,17 +42,22 @@ export async function startMazeroom() {
   }
 }
 
+/** The page's own session, once it has joined. */
+export async function openSession(link) {
+  const profile = { name: 'Ada Lovelace', colour: null }
+  const session = new Session({ ...parseRoomLink(link), secret: randomId(20), profile })
+  await until(() => session.connection.state.value === 'live')
+  return session
+}
+
 /** Splits a room, and gives its groups as `createRoom` gives a room. */
 async function split({ links }, count) {
-  const address = parseRoomLink(links.host)
-  const profile = { name: 'Host', colour: null }
-  const host = new Session({ ...address, secret: randomId(20), profile })
-  await until(() => host.connection.state.value === 'live')
+  const host = await openSession(links.host)
   await host.request('groups', { type: 'split', count, joining: 'deal' })
   const groups = []
   while (groups.length < count) {
     const { room, keys } = await host.request('enterGroup', { number: groups.length + 1 })
-    groups.push({ id: room, links: { edit: roomLink(address.origin, room, keys.edit) } })
+    groups.push({ id: room, links: { edit: roomLink(host.options.origin, room, keys.edit) } })
   }
   host.close()
   return groups
@@ -103,6 +109,7 @@ class Client {
   n = 0
   clock = 0
   savedClock = 0
+  rejoins = 0
   /** Null while it is joining. */
   place = null
   pieces = new EventEmitter()
@@ -172,6 +179,7 @@ class Client {
   onPacket({ type, id, data }) {
     const reply = (...answer) => this.send({ type: PacketType.ACK, id, data: answer })
     if (type === PacketType.CONNECT || data[0] === 'rejoin') this.join(data[1])
+    else if (data[0] === 'frame') this.onFrame({ envelope: data[1] })
     else if (data[0].type === 'welcome') this.catchUp(this.inbox.open(data[0]))
     else if (id !== undefined && type === PacketType.EVENT) this.pieces.emit(...data, reply)
     else throw new Error(`The server said ${JSON.stringify(data)}.`)
@@ -181,6 +189,7 @@ class Client {
     if (![undefined, 'new-epoch', 'out-of-step'].includes(reason)) {
       throw new Error(`A push was refused: ${reason}.`)
     }
+    if (reason) this.rejoins++
     this.place = null
     this.send({ id: 0, data: ['join', this.request] })
   }

@@ -6,7 +6,8 @@ import { DEFAULT_BUDGET } from '../../../common/document/budget.ts'
 import { decodeMaze, encodeMaze, packMaze } from '../../../common/document/change.ts'
 import { MazeDocument } from '../../../common/document/document.ts'
 import { hasValidCells } from '../../../common/document/edit-schema.ts'
-import { mazeOfEpoch, nextEpoch, readEpoch } from '../../../common/document/epoch.ts'
+import { readEpoch } from '../../../common/document/encoded-epoch.ts'
+import { mazeOfEpoch } from '../../../common/document/epoch.ts'
 import { Fold } from '../../../common/document/fold.ts'
 import { INSIDE_INK, OUTSIDE_INK, terrainInk, wallInk } from '../../../common/document/ink.ts'
 import { paintArea, paintDabs } from '../../../common/document/paint.ts'
@@ -17,7 +18,7 @@ import { keepsRules } from '../../../common/maze/rules.ts'
 import { anyChange, changed } from '../../support/changes.ts'
 import { fixture } from '../../support/cli.ts'
 import { anyForm } from '../../support/grids.ts'
-import { plainFold } from '../../support/history.ts'
+import { epochAfter, plainFold } from '../../support/history.ts'
 import { drawn } from '../../support/mazes.ts'
 
 const withPair = anyForm({ maxSide: 5 }).filter(({ teleporter }) => teleporter !== null)
@@ -145,7 +146,7 @@ test('a history goes on from format 1 into format 2, and an undo crosses back', 
     return epoch.encode()
   }
   const first = appended(stored, 901, 1, { type: 'replace', maze: packMaze(round) })
-  const second = nextEpoch([first], DEFAULT_BUDGET.tail)
+  const second = epochAfter([first], DEFAULT_BUDGET.tail)
   expect(
     [first, second].map((epoch) => [readEpoch(epoch).base.format, mazeOfEpoch(epoch)]),
   ).toEqual([

@@ -2,17 +2,21 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MazeDocument } from '../../../common/document/document.ts'
 import { clockStep } from '../../../common/document/edit.ts'
-import {
-  firstEpoch,
-  mazeOfEpoch,
-  nextEpoch,
-  readEpoch,
-  turnTo,
-} from '../../../common/document/epoch.ts'
+import { readEpoch } from '../../../common/document/encoded-epoch.ts'
+import { firstEpoch, mazeOfEpoch } from '../../../common/document/epoch.ts'
 import { readPush } from '../../../common/document/push.ts'
 import { Replica } from '../../../common/document/replica.ts'
+import { turnTo } from '../../../common/document/turn.ts'
 import { anyChange, changed } from '../../support/changes.ts'
-import { anyHistory, appended, dab, edit, editsOnly, entry } from '../../support/history.ts'
+import {
+  anyHistory,
+  appended,
+  dab,
+  edit,
+  editsOnly,
+  entry,
+  epochAfter,
+} from '../../support/history.ts'
 import { anyMaze, drawing, drawn } from '../../support/mazes.ts'
 
 const takeUpdates = (replica) => replica.takePushes().map(({ update }) => update)
@@ -111,7 +115,7 @@ test('at a turn it makes the base that the server has made, and keeps its unsave
   fc.assert(
     fc.property(anyMaze(), anyHistory(), fc.nat(6), anyChange(), (maze, history, length, own) => {
       const closed = appended(firstEpoch(maze), ...history)
-      const founding = nextEpoch([closed], editsOnly(length))
+      const founding = epochAfter([closed], editsOnly(length))
       const { base } = readEpoch(founding)
       const { tail, clock } = base
       if (tail.length > 0 && tail.length < history.length) withTail++
@@ -143,7 +147,7 @@ test('a turn to a base that it cannot make leaves it in its epoch, with its maze
 
 test('knows when an undo is of a gesture that has been folded', () => {
   const closed = appended(firstEpoch(drawn('S... ...G')), entry(1, dab(1, 0)), entry(2, dab(2, 0)))
-  const update = nextEpoch([closed], editsOnly(1))
+  const update = epochAfter([closed], editsOnly(1))
   const replica = new Replica({ epoch: 'epoch', lane: 9, author: 'ada', update })
   replica.add(edit(3, { type: 'undo', gesture: 2 }))
   expect([drawing(replica.maze), replica.isReachingBack]).toEqual(['S#.. ...G', false])

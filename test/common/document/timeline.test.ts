@@ -1,11 +1,12 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { MazeDocument } from '../../../common/document/document.ts'
-import { firstEpoch, nextEpoch, readEpoch } from '../../../common/document/epoch.ts'
+import { readEpoch } from '../../../common/document/encoded-epoch.ts'
+import { firstEpoch } from '../../../common/document/epoch.ts'
 import { EpochTally } from '../../../common/document/epoch-tally.ts'
 import { Timeline } from '../../../common/document/timeline.ts'
 import { copyMaze } from '../../../common/maze/maze.ts'
-import { anyHistory, dab, entry, inOrder, plainFold } from '../../support/history.ts'
+import { anyHistory, dab, entry, epochAfter, inOrder, plainFold } from '../../support/history.ts'
 import { anyMaze, drawing, drawn } from '../../support/mazes.ts'
 
 const TAIL = { edits: 2, bytes: Infinity, cells: Infinity }
@@ -24,7 +25,7 @@ function timelineOf(maze, entries, length) {
     const reachedBack = tally.mayReachBack(one)
     summaries[epochs.length - 1] = { moments: tally.moments, reachedBack }
     if (!reachedBack && inLanes.length < length) continue
-    epochs.push(nextEpoch(epochs, TAIL))
+    epochs.push(epochAfter(epochs, TAIL))
     summaries.push({ moments: 0, reachedBack: false })
   }
   const read = vi.fn(async (number) => epochs[number])

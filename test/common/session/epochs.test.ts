@@ -31,16 +31,18 @@ test('a version holds the edits made before it was named, even those that met a 
 
 test("a page's own rejoin that crosses the server's costs it no edit", async () => {
   const { server, room, ada, bo } = await twoPeople()
+  // Undoing this resize from the archive makes everyone join again.
   drawThree(bo)
+  bo.shared.value.edit({ type: 'resize', width: 5, height: 2 }, dab(4, 0), dab(4, 0, 5))
   await untilSaved(bo)
   ada.connection.socket.onAny((event) => {
     if (event !== 'rejoin') return
     ada.connection.socket.offAny()
-    ada.shared.value.edit(dab(0, 1))
+    ada.shared.value.edit({ type: 'rename', title: 'Crossed' })
     ada.connection.rejoin()
   })
   bo.shared.value.undo()
-  await expect.poll(async () => drawing(await server.exportMaze(room))).toBe('S##. #..G')
+  await expect.poll(() => server.exportMaze(room)).toMatchObject({ width: 4, title: 'Crossed' })
   expect(ada.drafts.value).toEqual([])
 })
 

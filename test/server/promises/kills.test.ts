@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { readEpoch } from '../../../common/document/epoch.ts'
+import { readEpoch } from '../../../common/document/encoded-epoch.ts'
 import { SqliteStore } from '../../../server/storage/sqlite-store.ts'
 import { dab } from '../../support/history.ts'
 import { seededDice } from '../../support/seed.ts'

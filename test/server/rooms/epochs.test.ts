@@ -5,11 +5,12 @@ import { DEFAULT_BUDGET } from '../../../common/document/budget.ts'
 import { MazeDocument } from '../../../common/document/document.ts'
 import { pushMessage } from '../../../common/protocol/messages.ts'
 import { connectSocket, joinRoom, mazeOf, untilSaved, untilState } from '../../support/clients.ts'
-import { anyDeed, dab, edit, plainFold } from '../../support/history.ts'
+import { anyDeed, dab, edit, plainFold, shortEpochs } from '../../support/history.ts'
 import { drawing } from '../../support/mazes.ts'
 import { relayTo } from '../../support/relay.ts'
 import { BLANK, serveInProcess, storedEntries, storedNumbers } from '../../support/server.ts'
 import { joinClient } from '../../support/test-client.ts'
+import { withResolvers } from '../../support/with-resolvers.ts'
 
 const budget = {
   ...DEFAULT_BUDGET,
@@ -61,14 +62,17 @@ test('two people draw and undo through many new epochs, and no edit is lost or d
   expect(states).toEqual(new Set(['saved', 'saving']))
 })
 
-test('a new epoch sends nobody back to join again, unless an undo has reached into the archive', async () => {
+test('a new epoch sends nobody back to join again, unless an archived resize is undone', async () => {
   const server = await serveInProcess({ budget })
   const room = await server.createRoom(BLANK)
   const [ada, bo] = [await joinRoom(room), await connectSocket(room)]
   await bo.join()
+  ada.shared.value.edit({ type: 'resize', width: 5, height: 2 })
   ada.shared.value.edit(dab(1, 0))
+  await untilSaved(ada)
   await passEpochs(await joinRoom(room), 2)
-  await expect.poll(() => bo.frames.filter(({ turn }) => turn)).toHaveLength(2)
+  ada.shared.value.undo()
+  await expect.poll(() => bo.frames.filter(({ turn }) => turn)).toHaveLength(3)
   expect(bo.rejoins).toEqual([])
 
   ada.shared.value.undo()
@@ -139,4 +143,90 @@ test('a new epoch that could not be stored is started when the room is next load
   ada.shared.value.undo()
   await expect.poll(() => startEpoch.mock.settledResults[0]?.type).toBe('rejected')
   expect(drawing(await server.exportMaze(room))).toBe('S... ...G')
+})
+
+/** Makes the next read of the archive wait, as a long replay does. Resolves once one has begun. */
+function pauseReplay({ store }) {
+  const [begun, resumed] = [withResolvers(), withResolvers()]
+  const read = store.readArchive.bind(store)
+  vi.spyOn(store, 'readArchive').mockImplementationOnce(async (...asked) => {
+    begun.resolve(resumed.resolve)
+    await resumed.promise
+    return read(...asked)
+  })
+  return begun.promise
+}
+
+/** Ada's wall is two epochs old, and her undo of it is being replayed. */
+async function duringOldUndo() {
+  const server = await serveInProcess({ budget })
+  const room = await server.createRoom(BLANK)
+  const [ada, bo] = [await joinClient(room), await joinClient(room, { role: 'host' })]
+  await ada.save(dab(1, 0))
+  await bo.save(dab(3, 0))
+  await passEpochs(await joinRoom(room), 2)
+  const paused = pauseReplay(server)
+  ada.shared.undo()
+  return { server, room, ada, bo, resume: await paused }
+}
+
+test('others draw, join and export while an old undo is replayed, and nobody joins again', async () => {
+  const { server, room, ada, bo, resume } = await duringOldUndo()
+  ada.shared.edit(dab(0, 1))
+  await bo.save(dab(2, 0))
+  const cy = await joinClient(room)
+  expect([cy.drawing, ada.session.saveState.value]).toEqual(['S### ...G', 'saving'])
+  expect(drawing(await server.exportMaze(room))).toBe('S### ...G')
+
+  resume()
+  await expect
+    .poll(() => [ada, bo, cy].map((one) => one.drawing))
+    .toEqual(Array(3).fill('S.## #..G'))
+  expect([ada, bo, cy].map(({ welcomes }) => welcomes.length)).toEqual([1, 1, 1])
+})
+
+test('two old undos at once both take effect', async () => {
+  const { server, room, ada, bo, resume } = await duringOldUndo()
+  bo.shared.undo()
+  await joinRoom(room)
+  resume()
+  await untilSaved(ada.session, bo.session)
+  expect(drawing(await server.exportMaze(room))).toBe('S... ...G')
+  await expect.poll(() => [ada.drawing, bo.drawing]).toEqual(['S... ...G', 'S... ...G'])
+})
+
+test('an old undo takes effect although its epoch fills up while it is replayed', async () => {
+  const { room, ada, bo, resume } = await duringOldUndo()
+  await passEpochs(await joinRoom(room), 1)
+  resume()
+  await expect.poll(() => [ada.drawing, bo.drawing]).toEqual(['S..# ...G', 'S..# ...G'])
+})
+
+test('an old undo is saved although its author has left meanwhile', async () => {
+  const { ada, bo, resume } = await duringOldUndo()
+  ada.session.close()
+  await expect.poll(() => bo.frames.some(({ left }) => left)).toBe(true)
+  resume()
+  await expect.poll(() => bo.drawing).toBe('S..# ...G')
+})
+
+test('an old undo that a freeze overtakes is not applied, and the next epoch does not hold it', async () => {
+  const { server, room, ada, bo, resume } = await duringOldUndo()
+  await bo.session.request('host', { type: 'freeze' })
+  resume()
+  await expect.poll(() => ada.objections).toEqual([['frozen']])
+  await passEpochs(bo.session, 1)
+  expect(drawing(await server.exportMaze(room))).toBe('S#.# ...G')
+})
+
+test('an epoch that is past its budget ends by itself once it is folded', async () => {
+  const server = await serveInProcess({ budget: shortEpochs(200, 10) })
+  const room = await server.createRoom(BLANK)
+  const ada = await joinClient(room)
+  const renames = Array.from({ length: 201 }, (_, n) => ({ type: 'rename', title: `${n}` }))
+  await ada.save(...renames)
+  await ada.save(dab(1, 0))
+  await expect.poll(() => ada.frames.filter(({ turn }) => turn)).toHaveLength(1)
+  expect([ada.drawing, ada.maze.title, ada.welcomes.length]).toEqual(['S#.. ...G', '200', 1])
+  expect(await storedEntries(server.store, room)).toHaveLength(202)
 })
