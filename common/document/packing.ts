@@ -4,7 +4,7 @@
 //   mask:  1, the palette's size less one, the palette, then each byte's index in the palette,
 //          in as few bits as fit, low bits first
 
-import { MASK, maskLength, packMask, survey, unpackMask } from './mask.ts'
+import { hasFewRuns, MASK, maskLength, packMask, paletteOf, unpackMask } from './mask.ts'
 
 const RUNS = 0
 
@@ -37,8 +37,8 @@ export class RunWriter {
 }
 
 export function pack(values: Uint8Array): Uint8Array {
-  const { palette, runs } = survey(values)
-  const runsAreSmaller = 2 * runs <= maskLength(palette.length, values.length)
+  const palette = paletteOf(values)
+  const runsAreSmaller = hasFewRuns(values, maskLength(palette.length, values.length) / 2)
   return runsAreSmaller ? packRuns(values) : packMask(values, palette)
 }
 

@@ -1,4 +1,4 @@
-import { type Area, areasToVisit, copyArea } from './geometry.ts'
+import { type Area, areasToVisit, copyArea, sameSize } from './geometry.ts'
 import type { Maze } from './maze.ts'
 
 /** Brings a copy of a maze up to date, without sending the cells that it has already. */
@@ -8,10 +8,17 @@ export interface MazePatch extends Omit<Maze, 'cells'> {
 
 /** `areas` must hold every cell that changed, and the whole maze if its size did. */
 export function cutPatch(maze: Maze, areas: readonly Area[]): MazePatch {
+  const { pieces, ...rest } = viewPatch(maze, areas)
+  const own = (cells: Uint8Array): Uint8Array => (cells === maze.cells ? cells.slice() : cells)
+  return { ...rest, pieces: pieces.map(({ area, cells }) => ({ area, cells: own(cells) })) }
+}
+
+/** As `cutPatch`, for use at once: a patch of the whole maze shares its cells. */
+export function viewPatch(maze: Maze, areas: readonly Area[]): MazePatch {
   const { cells, ...rest } = maze
   const pieces = areasToVisit(maze, areas).map((area) => ({
     area,
-    cells: copyArea(cells, maze.width, area),
+    cells: sameSize(area, maze) ? cells : copyArea(cells, maze.width, area),
   }))
   return { ...rest, pieces }
 }

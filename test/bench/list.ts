@@ -10,7 +10,7 @@ export const BENCHMARKS = {
   stroke: { seconds: 240 },
   frames: { seconds: 240 },
   grids: { seconds: 300 },
-  pauses: { seconds: 240 },
+  pauses: { seconds: 400 },
   crowd: { seconds: 180 },
   latency: { seconds: 60 },
   servers: { seconds: 180 },

@@ -90,29 +90,37 @@ const MOST_SAMPLED = 16
 
 /** Each texel is the mean of its cells, or of the first `sampled` along each side. */
 function paintAveraged(patch: Patch, maze: Maze, colours: Uint32Array, sampled: number): void {
-  const { cells, width } = maze
-  const { grain, columns, rows, texels } = patch
   const side = Math.min(sampled, MOST_SAMPLED)
-  for (let row = 0, at = 0; row < rows; row++) {
-    const down = Math.min(side, patch.height - row * grain)
-    for (let column = 0; column < columns; column++) {
-      const along = Math.min(side, patch.width - column * grain)
-      let first = (patch.y + row * grain) * width + patch.x + column * grain
-      const opacity = colours[cells[first]] & OPAQUE
-      let blueAndRed = 0
-      let green = 0
-      for (let y = 0; y < down; y++, first += width) {
-        for (let x = 0; x < along; x++) {
-          const colour = colours[cells[first + x]]
-          blueAndRed = (blueAndRed + (colour & 0xff00ff)) | 0
-          green += (colour >> 8) & 0xff
-        }
+  // A function that is called often is compiled sooner than one long loop.
+  for (let row = 0; row < patch.rows; row++) averageRow(patch, maze, colours, side, row)
+}
+
+function averageRow(
+  patch: Patch,
+  { cells, width }: Maze,
+  colours: Uint32Array,
+  side: number,
+  row: number,
+): void {
+  const { grain, columns, texels } = patch
+  const down = Math.min(side, patch.height - row * grain)
+  for (let column = 0; column < columns; column++) {
+    const along = Math.min(side, patch.width - column * grain)
+    let first = (patch.y + row * grain) * width + patch.x + column * grain
+    const opacity = colours[cells[first]] & OPAQUE
+    let blueAndRed = 0
+    let green = 0
+    for (let y = 0; y < down; y++, first += width) {
+      for (let x = 0; x < along; x++) {
+        const colour = colours[cells[first + x]]
+        blueAndRed = (blueAndRed + (colour & 0xff00ff)) | 0
+        green += (colour >> 8) & 0xff
       }
-      const share = 1 / (down * along)
-      const red = (blueAndRed & 0xffff) * share
-      const blue = (blueAndRed >>> 16) * share
-      texels[at++] = red | ((green * share) << 8) | (blue << 16) | opacity
     }
+    const share = 1 / (down * along)
+    const red = (blueAndRed & 0xffff) * share
+    const blue = (blueAndRed >>> 16) * share
+    texels[row * columns + column] = red | ((green * share) << 8) | (blue << 16) | opacity
   }
 }
 

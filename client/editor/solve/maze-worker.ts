@@ -1,13 +1,17 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals'
 import { type Remote, transfer } from 'comlink'
 import { sameFrame } from '../../../common/maze/frame.ts'
-import { wholeArea } from '../../../common/maze/geometry.ts'
+import { type Area, areasToVisit, wholeArea } from '../../../common/maze/geometry.ts'
 import type { Maze } from '../../../common/maze/maze.ts'
 import { cutPatch, type MazePatch } from '../../../common/maze/patch.ts'
+import { sum } from '../../../common/numbers.ts'
 import { LazyWorker } from '../../workers/lazy-worker.ts'
 import { Newest } from '../../workers/newest.ts'
 import type { MazeReader } from '../dispatch.ts'
 import type { QuietTime } from './quiet-time.ts'
+
+/** So many cells take a millisecond or two. */
+const MOST_COPIED_AT_ONCE = 2_000_000
 
 /**
  * A worker with its own copy of the maze. Each call brings the copy up to date with a patch, since
@@ -36,6 +40,14 @@ export class MazeWorker<Api> {
     this.worker.stop()
   }
 
+  /** Await it before a call. Copying a large maze then adds nothing to the task that has changed it. */
+  async makeRoom(): Promise<void> {
+    const cells = areasToVisit(this.source.maze.peek(), this.unsentAreas()).map(
+      ({ width, height }) => width * height,
+    )
+    if (sum(cells) > MOST_COPIED_AT_ONCE) await new Promise((resolve) => setTimeout(resolve))
+  }
+
   call<Answer>(use: (api: Remote<Api>, patch: MazePatch) => Answer): Promise<Awaited<Answer>> {
     const patch = this.takePatch()
     return this.isUrgent
@@ -46,11 +58,17 @@ export class MazeWorker<Api> {
         })
   }
 
+  private unsentAreas(): Area[] {
+    const { sent, worker, source } = this
+    const maze = source.maze.peek()
+    return (
+      (worker.isRunning && sent && source.revisions.areasBetween(sent, maze)) || [wholeArea(maze)]
+    )
+  }
+
   private takePatch(): MazePatch {
     const maze = this.source.maze.peek()
-    const changed =
-      this.worker.isRunning && this.sent && this.source.revisions.areasBetween(this.sent, maze)
-    const patch = cutPatch(maze, changed || [wholeArea(maze)])
+    const patch = cutPatch(maze, this.unsentAreas())
     this.sent = maze
     const buffers = patch.pieces.map(({ cells }) => cells.buffer)
     return transfer(patch, buffers)
@@ -81,9 +99,12 @@ export function keepAsking<Api, Question, Answer>(
       answer.value = null
       return
     }
-    const maze = worker.source.maze.value
+    // Reading it makes the effect run again at each change.
+    void worker.source.maze.value
     void newest.run(async () => {
+      await worker.makeRoom()
       if (question.peek() !== asked) return
+      const maze = worker.source.maze.peek()
       const value = await worker.call((api, patch) => ask(api, patch, asked))
       if (question.peek()) answer.value = { maze, question: asked, value }
     })

@@ -96,6 +96,7 @@ export class RouteTracker {
   }
 
   private async solveInWorker(): Promise<void> {
+    await this.worker.makeRoom()
     // The answer before may have been repaired to fit, or a small maze may have been solved at once.
     if (this.working) return
     const maze = this.shared.maze.peek()

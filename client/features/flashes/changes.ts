@@ -18,7 +18,7 @@ import { gridOf } from '../../../common/maze/grid/list.ts'
 import { boundsOf, centreOf, outlineOf } from '../../../common/maze/grid/plane.ts'
 import { cellsOf, MARKERS, type Marker } from '../../../common/maze/markers.ts'
 import { copyMaze, type Maze } from '../../../common/maze/maze.ts'
-import { applyPatch, cutPatch } from '../../../common/maze/patch.ts'
+import { applyPatch, viewPatch } from '../../../common/maze/patch.ts'
 
 /** Something that one author has changed, as an area of the plane. A square's thin wall has no thickness. */
 export interface Spot extends Area {
@@ -53,7 +53,7 @@ export class ChangeFinder {
 
   /** Takes a step without looking at it. Every step must go through this or `find`. */
   skip(maze: Maze, { areas }: Effect): void {
-    this.copy = applyPatch(this.copy, cutPatch(maze, areas))
+    this.copy = applyPatch(this.copy, viewPatch(maze, areas))
   }
 
   /** What a step that kept the maze's size has changed among the cells of `seen`. */

@@ -34,3 +34,10 @@ export function withinMargin(margin) {
 export function atMost(limit) {
   return { words: (unit) => `at most ${amount(limit, unit)}`, holds: (ours) => ours <= limit }
 }
+
+export function either(a, b) {
+  return {
+    words: (unit) => `${a.words(unit)}, or ${b.words(unit)}`,
+    holds: (ours, theirs) => a.holds(ours, theirs) || b.holds(ours, theirs),
+  }
+}

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -25,6 +25,14 @@ export async function startServer(flags = []) {
     createRoom: (file) => createRoom(origin, file),
     metric: (name) => readMetric(origin, name),
   }
+}
+
+/** The path of a file that is removed when this process ends. */
+export function scratchFile(name, contents) {
+  const folder = mkdtempSync(join(tmpdir(), 'mazeroom-bench-'))
+  atExit(() => rmSync(folder, { recursive: true, force: true }))
+  writeFileSync(join(folder, name), contents)
+  return join(folder, name)
 }
 
 /** Cleans up even if the benchmark fails, is interrupted or runs out of time. */

@@ -6,6 +6,7 @@ import { Decoder, Encoder, PacketType } from 'socket.io-parser'
 import * as Y from 'yjs'
 import { PUSH_LIMIT } from '../../../common/document/budget.ts'
 import { decodeEdit, MazeDocument } from '../../../common/document/document.ts'
+import { clockStep } from '../../../common/document/edit.ts'
 import { readEpoch } from '../../../common/document/encoded-epoch.ts'
 import { terrainInk } from '../../../common/document/ink.ts'
 import { paintDabs } from '../../../common/document/paint.ts'
@@ -151,9 +152,14 @@ class Client {
 
   push(edits) {
     if (!this.place || edits.length === 0) return
-    const clocked = edits.map((edit) => ({ ...edit, clock: ++this.clock }))
+    const clocked = edits.map((edit) => ({ ...edit, clock: this.nextClock(edit.action) }))
     const update = this.draft.append([{ ...this.place, edits: clocked }])
     this.send({ data: ['push', pushMessage(this.place.epoch, update)] })
+  }
+
+  nextClock(action) {
+    this.clock += clockStep(action)
+    return this.clock
   }
 
   send(packet) {
