@@ -78,11 +78,18 @@ interface AppProps {
 function App(props: AppProps): JSX.Element {
   const { session, copy } = props
   const shared = session.shared.value
+  // Unpacking a large maze and laying out the page would be a long pause if they shared a task.
+  const [ready, setReady] = useState<SharedMaze | null>(null)
+  useLayoutEffect(() => {
+    const timer = setTimeout(setReady, 0, shared)
+    return () => clearTimeout(timer)
+  }, [shared])
   const refusal = session.connection.refusal.value
   const forgetting = props.forgetting.value
   if (forgetting) return <ForgottenPage session={session} copy={copy} {...forgetting} />
   if (refusal) return <RefusalPage session={session} copy={copy} reason={refusal} />
-  if (shared) return <Room key={shared} {...props} shared={shared} />
+  if (shared && shared === ready) return <Room key={shared} {...props} shared={shared} />
+  if (shared) return <Opening connection={session.connection} />
   const state = session.connection.state.value
   if (state === 'unavailable') return <MessagePage {...REFUSALS.unavailable} />
   if (state === 'offline')

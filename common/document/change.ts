@@ -1,8 +1,9 @@
 import { decodeAny, encodeAny } from 'lib0/buffer'
-import type { Area, Point, Size } from '../maze/geometry.ts'
+import { type Area, areasToVisit, type Point, type Size, sameSize } from '../maze/geometry.ts'
 import type { GridName } from '../maze/grid/list.ts'
 import type { Maze, MoveCount } from '../maze/maze.ts'
-import { pack, unpack } from './packing.ts'
+import { sum } from '../numbers.ts'
+import { pack, repack, unpack } from './packing.ts'
 
 // A change stores its result, never a recipe such as "flip" or "flood from here", and names cells
 // by x and y. It therefore means the same whatever concurrent changes are ordered before it.
@@ -46,6 +47,11 @@ export type Change =
   | { readonly type: 'moves'; readonly moves: MoveCount }
   | { readonly type: 'rename'; readonly title: string }
 
+/** Past this share of the cells, packing them all is quicker. */
+const REPACKED_SHARE = 1 / 64
+/** Packing these takes 2 ms, and lets a checksum notice a wrong cell anywhere. */
+const MOST_PACKED_WHOLE = 1024 * 1024
+
 /** A square grid and 4 moves are left out, as they are in document format 1. */
 export interface PackedMaze extends Omit<Maze, 'cells' | 'grid' | 'moves'> {
   readonly grid?: GridName
@@ -53,13 +59,29 @@ export interface PackedMaze extends Omit<Maze, 'cells' | 'grid' | 'moves'> {
   readonly packedCells: Uint8Array
 }
 
-export function packMaze(maze: Maze): PackedMaze {
+export function packMaze(maze: Maze, packedCells: Uint8Array = pack(maze.cells)): PackedMaze {
   const { kind, title, width, height, start, goals, teleporter, grid, moves } = maze
   return {
-    ...{ kind, title, width, height, start, goals, teleporter, packedCells: pack(maze.cells) },
+    ...{ kind, title, width, height, start, goals, teleporter, packedCells },
     ...(grid !== 'square' && { grid }),
     ...(moves !== 4 && { moves }),
   }
+}
+
+/** The same as `packMaze`, and quicker if `areas`, which hold all that differs from `earlier`, are small. */
+export function repackMaze(earlier: PackedMaze, maze: Maze, areas: readonly Area[]): PackedMaze {
+  const changed = areasToVisit(maze, areas)
+  const cells = sum(changed.map(({ width, height }) => width * height))
+  const isWorthIt =
+    maze.cells.length > MOST_PACKED_WHOLE && cells <= maze.cells.length * REPACKED_SHARE
+  if (!isWorthIt || !sameSize(earlier, maze)) return packMaze(maze)
+  const rows = changed.flatMap(({ x, y, width, height }) =>
+    Array.from({ length: height }, (_, row) => {
+      const first = (y + row) * maze.width + x
+      return [first, first + width] as const
+    }),
+  )
+  return packMaze(maze, repack(earlier.packedCells, maze.cells, rows))
 }
 
 export function unpackMaze({ packedCells, grid = 'square', moves = 4, ...rest }: PackedMaze): Maze {

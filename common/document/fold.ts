@@ -1,7 +1,7 @@
 import type { Area } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { type Applied, applyChange, applyForGood, rollBack } from './apply.ts'
-import { type PackedMaze, packMaze, unpackMaze } from './change.ts'
+import { type PackedMaze, repackMaze, unpackMaze } from './change.ts'
 import {
   compareEntries,
   type EditName,
@@ -47,7 +47,10 @@ export class Fold {
   /** For each gesture, a position that is no later than the first entry it affects. */
   private readonly gestureStarts = new Map<string, Position>()
 
-  constructor(base: PackedMaze, shapedBy?: EditName) {
+  constructor(
+    private base: PackedMaze,
+    shapedBy?: EditName,
+  ) {
     this.shapes = new Shapes(shapedBy)
     this.current = unpackMaze(base)
   }
@@ -102,17 +105,19 @@ export class Fold {
   } {
     const rewound = new Set<Area>()
     const tail = this.rewind(this.steps.length - tailLength, rewound)
+    const changed = this.steps.flatMap(({ applied }) => applied?.area ?? [])
     if (correction) {
       const { maze, areas } = corrected(this.current, correction)
       this.current = maze
+      changed.push(...areas)
       for (const area of areas) rewound.add(area)
     }
-    const maze = packMaze(this.current)
+    this.base = repackMaze(this.base, this.current, changed)
     this.steps.length = 0
     this.switches = new Switches()
     this.shapes = new Shapes(shapedBy)
     this.gestureStarts.clear()
-    return { maze, tail, areas: [...new Set([...rewound, ...this.update(tail)])] }
+    return { maze: this.base, tail, areas: [...new Set([...rewound, ...this.update(tail)])] }
   }
 
   /** Rolls back the steps from that one on, and returns their entries in order. */

@@ -4,6 +4,8 @@
 
 export const MASK = 1
 
+export type Stretch = readonly [from: number, to: number]
+
 /** The last values go one by one, since a group's eight bytes might reach past the end. */
 const LAST_VALUES = 64
 /** A function that is called often is compiled sooner than one long loop. */
@@ -15,22 +17,22 @@ export function maskLength(paletteSize: number, count: number): number {
 
 /** The values that occur, in ascending order. */
 export function paletteOf(values: Uint8Array): number[] {
-  const seen = new Uint8Array(256)
   const view = viewOf(values)
-  const rest = inGroups(values.length, (from, to) => {
-    for (let at = from, last = ~view.getInt32(from); at < to; at += 4) {
-      const word = view.getInt32(at)
-      if (word === last) continue
-      seen[word & 255] =
-        seen[(word >>> 8) & 255] =
-        seen[(word >>> 16) & 255] =
-        seen[word >>> 24] =
-          1
-      last = word
-    }
-  })
+  const seenPairs = new Uint8Array(values.length > VALUES_A_CALL ? 1 << 16 : 0)
+  const rest =
+    seenPairs.length && inGroups(values.length, (from, to) => notePairs(view, from, to, seenPairs))
+  const seen = new Uint8Array(256)
+  for (let pair = seenPairs.indexOf(1); pair >= 0; pair = seenPairs.indexOf(1, pair + 1))
+    seen[pair & 255] = seen[pair >>> 8] = 1
   for (const value of values.subarray(rest)) seen[value] = 1
   return [...seen.keys()].filter((value) => seen[value])
+}
+
+function notePairs(view: DataView, from: number, to: number, seen: Uint8Array): void {
+  for (let at = from; at < to; at += 4) {
+    const word = view.getInt32(at, true)
+    seen[word & 0xffff] = seen[word >>> 16] = 1
+  }
 }
 
 /** Whether the values come in at most so many runs. */
@@ -54,33 +56,76 @@ export function packMask(values: Uint8Array, palette: readonly number[]): Uint8A
     pairs[both] = index
   })
   const [source, target] = [viewOf(values), viewOf(indexes)]
-  const rest = inGroups(values.length, (from, to) => {
-    const shift = 2 * bits
-    for (let at = from, byte = (from / 8) * bits; at < to; at += 8, byte += bits) {
-      const first = source.getInt32(at, true)
-      const second = source.getInt32(at + 4, true)
-      const low = pairs[first & 0xffff] | (pairs[first >>> 16] << shift)
-      const high = pairs[second & 0xffff] | (pairs[second >>> 16] << shift)
-      // In two steps, since a shift by 32 does nothing.
-      target.setInt32(byte, low | ((high << shift) << shift), true)
-      if (bits > 4) target.setInt32(byte + 4, high >>> (32 - 2 * shift), true)
-    }
-  })
-  for (let at = rest, bit = rest * bits; at < values.length; at++, bit += bits) {
-    const index = palette.indexOf(values[at]) << (bit % 8)
-    indexes[bit >>> 3] |= index
-    if (index > 255) indexes[(bit >>> 3) + 1] |= index >>> 8
-  }
+  const rest = inGroups(values.length, (from, to) =>
+    packGroups(source, target, from, to, bits, pairs),
+  )
+  for (let at = rest; at < values.length; at++)
+    writeIndex(indexes, at, bits, palette.indexOf(values[at]))
   return packed
+}
+
+/**
+ * What `packMask` would give for `values`, from the mask of others that differ only in the `changed`
+ * stretches. Null if the palette is no longer the same.
+ */
+export function repackMask(
+  earlier: Uint8Array,
+  values: Uint8Array,
+  changed: Iterable<Stretch>,
+): Uint8Array | null {
+  const packed = new Uint8Array(earlier)
+  const { palette, indexes, bits } = partsOf(packed)
+  for (const [from, to] of changed) {
+    for (let at = from; at < to; at++) {
+      const index = palette.indexOf(values[at])
+      if (index < 0) return null
+      writeIndex(indexes, at, bits, index)
+    }
+  }
+  return palette.every((value) => values.includes(value)) ? packed : null
+}
+
+function writeIndex(indexes: Uint8Array, at: number, bits: number, index: number): void {
+  const [byte, shift] = [(at * bits) >>> 3, (at * bits) % 8]
+  const both =
+    ((indexes[byte] | (indexes[byte + 1] << 8)) & ~(((1 << bits) - 1) << shift)) | (index << shift)
+  indexes[byte] = both
+  if (shift + bits > 8) indexes[byte + 1] = both >>> 8
+}
+
+function partsOf(packed: Uint8Array): { palette: number[]; indexes: Uint8Array; bits: number } {
+  const size = packed[1] + 1
+  return {
+    palette: [...packed.subarray(2, 2 + size)],
+    indexes: packed.subarray(2 + size),
+    bits: bitsFor(size),
+  }
+}
+
+function packGroups(
+  source: DataView,
+  target: DataView,
+  from: number,
+  to: number,
+  bits: number,
+  pairs: Uint16Array,
+): void {
+  const shift = 2 * bits
+  for (let at = from, byte = (from >> 3) * bits; at < to; at += 8, byte += bits) {
+    const first = source.getInt32(at, true)
+    const second = source.getInt32(at + 4, true)
+    const low = pairs[first & 0xffff] | (pairs[first >>> 16] << shift)
+    const high = pairs[second & 0xffff] | (pairs[second >>> 16] << shift)
+    // In two steps, since a shift by 32 does nothing.
+    target.setInt32(byte, low | ((high << shift) << shift), true)
+    if (bits > 4) target.setInt32(byte + 4, high >>> (32 - 2 * shift), true)
+  }
 }
 
 /** Null if the mask is damaged, or holds another number of values. */
 export function unpackMask(packed: Uint8Array, count: number): Uint8Array | null {
-  const paletteSize = packed[1] + 1
-  if (packed.length !== maskLength(paletteSize, count)) return null
-  const palette = [...packed.subarray(2, 2 + paletteSize)]
-  const indexes = packed.subarray(2 + paletteSize)
-  const bits = bitsFor(paletteSize)
+  if (packed.length !== maskLength(packed[1] + 1, count)) return null
+  const { palette, indexes, bits } = partsOf(packed)
   const pairs = new Int32Array(1 << (2 * bits)).fill(-1)
   forEachPair(palette, bits, (both, index) => {
     pairs[index] = both
@@ -89,28 +134,41 @@ export function unpackMask(packed: Uint8Array, count: number): Uint8Array | null
   const [source, target] = [viewOf(indexes), viewOf(values)]
   let isDamaged = false
   const rest = inGroups(count, (from, to) => {
-    const [shift, pair] = [2 * bits, pairs.length - 1]
-    let faults = 0
-    for (let at = from, byte = (from / 8) * bits; at < to; at += 8, byte += bits) {
-      const low = source.getInt32(byte, true)
-      const high = source.getInt32(byte + (bits >> 1), true) >>> (4 * (bits & 1))
-      const a = pairs[low & pair]
-      const b = pairs[(low >>> shift) & pair]
-      const c = pairs[high & pair]
-      const d = pairs[(high >>> shift) & pair]
-      faults |= a | b | c | d
-      target.setInt32(at, a | (b << 16), true)
-      target.setInt32(at + 4, c | (d << 16), true)
-    }
-    isDamaged ||= faults < 0
+    isDamaged ||= !unpackGroups(source, target, from, to, bits, pairs)
   })
   for (let at = rest, bit = rest * bits; at < count; at++, bit += bits) {
     const both = indexes[bit >>> 3] | (indexes[(bit >>> 3) + 1] << 8)
     const index = (both >>> (bit % 8)) & ((1 << bits) - 1)
-    isDamaged ||= index >= paletteSize
+    isDamaged ||= index >= palette.length
     values[at] = palette[index]
   }
   return isDamaged ? null : values
+}
+
+/** False if an index lies past the palette. */
+function unpackGroups(
+  source: DataView,
+  target: DataView,
+  from: number,
+  to: number,
+  bits: number,
+  pairs: Int32Array,
+): boolean {
+  const shift = 2 * bits
+  const pair = (1 << shift) - 1
+  let faults = 0
+  for (let at = from, byte = (from >> 3) * bits; at < to; at += 8, byte += bits) {
+    const low = source.getInt32(byte, true)
+    const high = source.getInt32(byte + (bits >> 1), true) >> (4 * (bits & 1))
+    const a = pairs[low & pair]
+    const b = pairs[(low >> shift) & pair]
+    const c = pairs[high & pair]
+    const d = pairs[(high >> shift) & pair]
+    faults |= a | b | c | d
+    target.setInt32(at, a | (b << 16), true)
+    target.setInt32(at + 4, c | (d << 16), true)
+  }
+  return faults >= 0
 }
 
 /** Visits stretches of whole groups of eight. Returns where the remaining values begin. */

@@ -4,7 +4,16 @@
 //   mask:  1, the palette's size less one, the palette, then each byte's index in the palette,
 //          in as few bits as fit, low bits first
 
-import { hasFewRuns, MASK, maskLength, packMask, paletteOf, unpackMask } from './mask.ts'
+import {
+  hasFewRuns,
+  MASK,
+  maskLength,
+  packMask,
+  paletteOf,
+  repackMask,
+  type Stretch,
+  unpackMask,
+} from './mask.ts'
 
 const RUNS = 0
 
@@ -37,9 +46,25 @@ export class RunWriter {
 }
 
 export function pack(values: Uint8Array): Uint8Array {
+  // Runs that beat the smallest mask need no palette.
+  if (runsBeat(maskLength(1, values.length), values)) return packRuns(values)
   const palette = paletteOf(values)
-  const runsAreSmaller = hasFewRuns(values, maskLength(palette.length, values.length) / 2)
+  const runsAreSmaller = runsBeat(maskLength(palette.length, values.length), values)
   return runsAreSmaller ? packRuns(values) : packMask(values, palette)
+}
+
+/** The same as `pack`, given the packing of values that differ only in the `changed` stretches. */
+export function repack(
+  earlier: Uint8Array,
+  values: Uint8Array,
+  changed: Iterable<Stretch>,
+): Uint8Array {
+  const staysMask = earlier[0] === MASK && !runsBeat(earlier.length, values)
+  return (staysMask && repackMask(earlier, values, changed)) || pack(values)
+}
+
+function runsBeat(maskBytes: number, values: Uint8Array): boolean {
+  return hasFewRuns(values, maskBytes / 2)
 }
 
 function packRuns(values: Uint8Array): Uint8Array {
@@ -77,7 +102,10 @@ function visitMask(packed: Uint8Array, count: number, visit: RunVisitor): boolea
 }
 
 function visitValues(values: Uint8Array, visit: RunVisitor): void {
+  const view = new DataView(values.buffer, values.byteOffset, values.length)
   for (let start = 0, end = 0; start < values.length; start = end) {
+    const four = Math.imul(values[start], 0x01010101)
+    while (end + 4 <= values.length && view.getInt32(end) === four) end += 4
     while (end < values.length && values[end] === values[start]) end++
     visit(start, end - start, values[start])
   }

@@ -2,13 +2,15 @@ import { batch, signal } from '@preact/signals-core'
 import { digest } from 'lib0/hash/sha256'
 import { Inbox } from '../protocol/pieces/inbox.ts'
 import { Outbox } from '../protocol/pieces/outbox.ts'
-import { type Envelope, wrap } from '../protocol/pieces/parcel.ts'
+import { type Envelope, nameParts, wrap } from '../protocol/pieces/parcel.ts'
 import { PartStore } from '../protocol/pieces/part-store.ts'
 import type { Transfer } from '../protocol/pieces/transfer.ts'
 import type { RoomSocket } from './socket.ts'
 
 /** Holds the largest epoch. */
 const KEPT_PART_BYTES = 48_000_000
+const SLOW_TO_HASH_BYTES = 500_000
+const SLICE_MS = 20
 
 /** Each shows that the link carries bytes both ways. */
 export interface WireListener {
@@ -26,6 +28,9 @@ export class Wire {
   private readonly parts = new PartStore(KEPT_PART_BYTES)
   private inbox = new Inbox(this.parts)
   private outbox = this.createOutbox()
+  /** Messages on their way to the outbox. The first is being hashed, which takes 20 ms a megabyte. */
+  private unsent: Iterator<void>[] = []
+  private timer: ReturnType<typeof setTimeout> | undefined
 
   constructor(
     private readonly socket: RoomSocket,
@@ -53,10 +58,8 @@ export class Wire {
     message: Message,
     deliver: (envelope: Envelope<Message>) => void,
   ): void {
-    const wrapped = wrap(message, digest)
-    for (const parcel of wrapped.parcels) this.inbox.expectBack(parcel)
-    this.outbox.send(wrapped, deliver)
-    this.showTransfers()
+    this.unsent.push(this.sendSteps(message, deliver))
+    if (this.unsent.length === 1) this.goOn()
   }
 
   open<Message>(envelope: Envelope<Message>): Message {
@@ -68,6 +71,7 @@ export class Wire {
 
   /** Gives up what has not left in full. */
   clear(): void {
+    this.dropUnsent()
     this.outbox.clear()
     this.showTransfers()
   }
@@ -76,9 +80,45 @@ export class Wire {
   restart(): void {
     this.inbox.close()
     this.inbox = new Inbox(this.parts)
+    this.dropUnsent()
     this.outbox.clear()
     this.outbox = this.createOutbox()
     this.showTransfers()
+  }
+
+  private *sendSteps<Message extends object>(
+    message: Message,
+    deliver: (envelope: Envelope<Message>) => void,
+  ): Generator<void> {
+    for (const value of Object.values(message)) {
+      if (!(value instanceof Uint8Array) || value.length < SLOW_TO_HASH_BYTES) continue
+      let end = 0
+      for (const _part of nameParts(value, digest)) {
+        if (performance.now() < end) continue
+        yield
+        end = performance.now() + SLICE_MS
+      }
+    }
+    const wrapped = wrap(message, digest)
+    for (const parcel of wrapped.parcels) this.inbox.expectBack(parcel)
+    this.outbox.send(wrapped, deliver)
+    this.showTransfers()
+  }
+
+  /** Goes on with the unsent messages, until one asks for a pause. */
+  private goOn(): void {
+    for (let [first] = this.unsent; first; [first] = this.unsent) {
+      if (!first.next().done) {
+        this.timer = setTimeout(() => this.goOn())
+        return
+      }
+      this.unsent = this.unsent.filter((steps) => steps !== first)
+    }
+  }
+
+  private dropUnsent(): void {
+    clearTimeout(this.timer)
+    this.unsent = []
   }
 
   private createOutbox(): Outbox {

@@ -1,4 +1,4 @@
-import { type Endpoint, expose } from 'comlink'
+import { type Endpoint, expose, transfer } from 'comlink'
 import { writeBook } from '../../../common/book/book.ts'
 import type { BookOptions } from '../../../common/book/options.ts'
 import { type PackedMaze, packMaze } from '../../../common/document/change.ts'
@@ -45,7 +45,7 @@ const files = {
   ): Promise<Outcome<Reading>> {
     const buffer = await file.arrayBuffer().catch(() => null)
     if (!buffer) return { fault: 'It cannot be read. It may be a folder, or have been changed.' }
-    return attempt(() => {
+    const outcome = attempt(() => {
       const result = readLeniently(new Uint8Array(buffer), { ...choices, onProgress })
       const { maze, guesses, unknownSymbol } = result
       const { grid, layer, walls, start, goals } = guesses
@@ -60,6 +60,7 @@ const files = {
       const route = isDoubtful || choices ? findRoute(maze) : null
       return { ...result, packed: packMaze(maze), isDoubtful, route }
     })
+    return transfer(outcome, 'value' in outcome ? [outcome.value.maze.cells.buffer] : [])
   },
 
   write: (maze: Maze, name: ExportName, options: ExportOptions): Outcome<Exported> =>

@@ -78,17 +78,21 @@ export function wrap<Message extends object>(message: Message, digest: Digest): 
   return { parcels, envelope: envelope as Envelope<Message>, envelopeBytes }
 }
 
-function partsOf(bytes: Uint8Array, digest: Digest): readonly Part[] {
-  const known = partsOfBytes.get(bytes)
-  if (known) return known
+/** Does the hashing for a later `wrap` of these bytes, and yields after each part. */
+export function* nameParts(bytes: Uint8Array, digest: Digest): Generator<void> {
+  if (partsOfBytes.has(bytes)) return
   const parts: Part[] = []
-  for (let start = 0; start < bytes.length; ) {
+  for (let start = 0; start < bytes.length; yield) {
     const part = bytes.subarray(start, partEnd(bytes, start))
     parts.push({ name: toBase64(digest(part).slice(0, NAME_BYTES)), bytes: part })
     start += part.length
   }
   partsOfBytes.set(bytes, parts)
-  return parts
+}
+
+function partsOf(bytes: Uint8Array, digest: Digest): readonly Part[] {
+  Array.from(nameParts(bytes, digest))
+  return partsOfBytes.get(bytes) as readonly Part[]
 }
 
 /**

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { isPacking, pack, unpack } from '../../../common/document/packing.ts'
+import { isPacking, pack, repack, unpack } from '../../../common/document/packing.ts'
 
 const anything = () => true
 const runs = fc.array(fc.tuple(fc.integer({ min: 1, max: 300 }), fc.nat(255)), { minLength: 1 })
@@ -54,4 +54,33 @@ test('a packing is refused if it holds a value that is not allowed', () => {
   const packed = pack(Uint8Array.of(1, 2, 3, 1))
   expect(isPacking(packed, 4, (value) => value <= 3)).toBe(true)
   expect(isPacking(packed, 4, (value) => value !== 2)).toBe(false)
+})
+
+test('a long grid comes back with a palette of any size', () => {
+  for (const size of [1, 2, 3, 5, 9, 17, 33, 65, 129, 256]) {
+    const values = Uint8Array.from(
+      { length: 20_003 },
+      (_, at) => 255 - (((at * at + at / 3) % size) | 0),
+    )
+    expect(Buffer.compare(unpack(pack(values), values.length), values)).toBe(0)
+  }
+})
+
+test('packing again after a change gives the same bytes as packing afresh', () => {
+  const noisy = fc
+    .nat(9)
+    .chain((max) => fc.uint8Array({ max, minLength: 1, maxLength: 200, size: 'max' }))
+  const changes = fc.array(fc.tuple(fc.nat(), fc.nat(60), fc.nat(5)), { maxLength: 4 })
+  fc.assert(
+    fc.property(fc.oneof(noisy, anyValues), changes, (values, made) => {
+      const changed = values.slice()
+      const stretches = made.map(([at, length, value]) => {
+        const stretch = [at % values.length, Math.min(values.length, (at % values.length) + length)]
+        changed.fill(value, ...stretch)
+        return stretch
+      })
+      expect(repack(pack(values), changed, stretches)).toEqual(pack(changed))
+    }),
+    { numRuns: 1000 },
+  )
 })

@@ -7,6 +7,7 @@ import { firstEpoch, mazeOfEpoch } from '../../../common/document/epoch.ts'
 import { readPush } from '../../../common/document/push.ts'
 import { Replica } from '../../../common/document/replica.ts'
 import { turnTo } from '../../../common/document/turn.ts'
+import { blankMaze } from '../../../common/maze/maze.ts'
 import { anyChange, changed } from '../../support/changes.ts'
 import {
   anyHistory,
@@ -134,6 +135,25 @@ test('at a turn it makes the base that the server has made, and keeps its unsave
     { numRuns: 200 },
   )
   expect(withTail).toBeGreaterThan(50)
+})
+
+test('in a large maze too it makes the base that the server has made, epoch after epoch', () => {
+  const blank = blankMaze('block', 1100, 1000)
+  let epoch = firstEpoch({ ...blank, cells: blank.cells.map((_, index) => (index % 7) % 2) })
+  const replica = new Replica({ epoch: '0', lane: 9, author: 'ada', update: epoch })
+  // The second brings a cost into the maze, and the third takes it out again.
+  for (const [at, change] of [
+    dab(1, 0),
+    dab(1099, 999, 5),
+    dab(1099, 999),
+    dab(8, 7, 1),
+  ].entries()) {
+    const closed = appended(epoch, entry(at + 1, change))
+    epoch = epochAfter([closed], editsOnly(0))
+    replica.receive(closed)
+    replica.turn(turnTo(`${at + 1}`, readEpoch(epoch).base))
+    expect(replica.epoch).toBe(`${at + 1}`)
+  }
 })
 
 test('a turn to a base that it cannot make leaves it in its epoch, with its maze and its edits', () => {
