@@ -1,5 +1,5 @@
 import { decodeAny, encodeAny } from 'lib0/buffer'
-import { type Area, areasToVisit, type Point, type Size, sameSize } from '../maze/geometry.ts'
+import { type Area, type Point, type Size, sameSize } from '../maze/geometry.ts'
 import type { GridName } from '../maze/grid/list.ts'
 import type { Maze, MoveCount } from '../maze/maze.ts'
 import { sum } from '../numbers.ts'
@@ -70,18 +70,17 @@ export function packMaze(maze: Maze, packedCells: Uint8Array = pack(maze.cells))
 
 /** The same as `packMaze`, and quicker if `areas`, which hold all that differs from `earlier`, are small. */
 export function repackMaze(earlier: PackedMaze, maze: Maze, areas: readonly Area[]): PackedMaze {
-  const changed = areasToVisit(maze, areas)
-  const cells = sum(changed.map(({ width, height }) => width * height))
-  const isWorthIt =
-    maze.cells.length > MOST_PACKED_WHOLE && cells <= maze.cells.length * REPACKED_SHARE
+  const { cells, width, height } = maze
+  const count = sum(areas.map((area) => area.width * area.height))
+  const isWorthIt = cells.length > MOST_PACKED_WHOLE && count <= cells.length * REPACKED_SHARE
   if (!isWorthIt || !sameSize(earlier, maze)) return packMaze(maze)
-  const rows = changed.flatMap(({ x, y, width, height }) =>
-    Array.from({ length: height }, (_, row) => {
-      const first = (y + row) * maze.width + x
-      return [first, first + width] as const
-    }),
-  )
-  return packMaze(maze, repack(earlier.packedCells, maze.cells, rows))
+  const changed: number[] = []
+  for (const area of areas) {
+    for (let y = area.y; y < Math.min(height, area.y + area.height); y++)
+      for (let x = area.x; x < Math.min(width, area.x + area.width); x++)
+        changed.push(y * width + x)
+  }
+  return packMaze(maze, repack(earlier.packedCells, cells, changed))
 }
 
 export function unpackMaze({ packedCells, grid = 'square', moves = 4, ...rest }: PackedMaze): Maze {

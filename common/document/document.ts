@@ -101,8 +101,6 @@ export class MazeDocument {
         for (const edit of edits) this.extendLane(lane, encodeEdit(edit), transaction)
       }
     })
-    // Left until the epoch ends, this would be a pause for everyone in the room.
-    for (const { lane } of appends) this.encodeItems(lane)
     return update
   }
 
@@ -122,6 +120,11 @@ export class MazeDocument {
       // No client has deleted anything.
       writeVarUint(update, 0)
     })
+  }
+
+  /** Does the slow part of the next `encode` now. */
+  encodeAhead(): void {
+    for (const client of this.doc.store.clients.keys()) this.encodeItems(client)
   }
 
   /** All but the base. */

@@ -4,8 +4,6 @@
 
 export const MASK = 1
 
-export type Stretch = readonly [from: number, to: number]
-
 /** The last values go one by one, since a group's eight bytes might reach past the end. */
 const LAST_VALUES = 64
 /** A function that is called often is compiled sooner than one long loop. */
@@ -65,22 +63,20 @@ export function packMask(values: Uint8Array, palette: readonly number[]): Uint8A
 }
 
 /**
- * What `packMask` would give for `values`, from the mask of others that differ only in the `changed`
- * stretches. Null if the palette is no longer the same.
+ * What `packMask` would give for `values`, from the mask of others that differ only at the `changed`
+ * places. Null if the palette is no longer the same.
  */
 export function repackMask(
   earlier: Uint8Array,
   values: Uint8Array,
-  changed: Iterable<Stretch>,
+  changed: readonly number[],
 ): Uint8Array | null {
   const packed = new Uint8Array(earlier)
   const { palette, indexes, bits } = partsOf(packed)
-  for (const [from, to] of changed) {
-    for (let at = from; at < to; at++) {
-      const index = palette.indexOf(values[at])
-      if (index < 0) return null
-      writeIndex(indexes, at, bits, index)
-    }
+  for (const at of changed) {
+    const index = palette.indexOf(values[at])
+    if (index < 0) return null
+    writeIndex(indexes, at, bits, index)
   }
   return palette.every((value) => values.includes(value)) ? packed : null
 }

@@ -11,7 +11,6 @@ import {
   packMask,
   paletteOf,
   repackMask,
-  type Stretch,
   unpackMask,
 } from './mask.ts'
 
@@ -53,11 +52,11 @@ export function pack(values: Uint8Array): Uint8Array {
   return runsAreSmaller ? packRuns(values) : packMask(values, palette)
 }
 
-/** The same as `pack`, given the packing of values that differ only in the `changed` stretches. */
+/** The same as `pack`, given the packing of values that differ only at the `changed` places. */
 export function repack(
   earlier: Uint8Array,
   values: Uint8Array,
-  changed: Iterable<Stretch>,
+  changed: readonly number[],
 ): Uint8Array {
   const staysMask = earlier[0] === MASK && !runsBeat(earlier.length, values)
   return (staysMask && repackMask(earlier, values, changed)) || pack(values)

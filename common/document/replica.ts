@@ -2,7 +2,7 @@ import { type Area, wholeArea } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
 import { addWeight, NO_WEIGHT, outweighs, PUSH_LIMIT } from './budget.ts'
 import { type PackedMaze, packMaze } from './change.ts'
-import { MazeDocument } from './document.ts'
+import { type EpochStart, MazeDocument } from './document.ts'
 import {
   clockStep,
   type Edit,
@@ -77,6 +77,8 @@ type OwnLane = Omit<Snapshot, 'update'>
  */
 export class Replica {
   private saved = new MazeDocument()
+  /** The base that a turn has made. Encoding it is left until `saved` is read, to keep the turn short. */
+  private missingBase: EpochStart | null = null
   private outgoing = new MazeDocument()
   private fold: Fold
   private ownLane: OwnLane
@@ -128,13 +130,13 @@ export class Replica {
   }
 
   progress(): Progress {
-    return { epoch: this.ownLane.epoch, vector: this.saved.stateVector() }
+    return { epoch: this.ownLane.epoch, vector: this.wholeSaved().stateVector() }
   }
 
   /** The saved document, from which a new `Replica` can start without a connection. */
   snapshot(): Snapshot {
     const { epoch, lane, author } = this.ownLane
-    return { epoch, update: this.saved.encode(), lane, author }
+    return { epoch, update: this.wholeSaved().encode(), lane, author }
   }
 
   /** Applies a local edit at once. */
@@ -212,7 +214,7 @@ export class Replica {
     const isRight = checksumOf(start) === checksum
     if (isRight) {
       this.saved = new MazeDocument()
-      this.saved.merge([MazeDocument.encodeBase(start)])
+      this.missingBase = start
     }
     const { lane, author } = this.ownLane
     const before = this.startLane({ epoch: isRight ? epoch : this.epoch, lane, author })
@@ -253,6 +255,7 @@ export class Replica {
 
   private startOver(update: Uint8Array): { fold: Fold; entries: Entry[] } {
     this.saved = new MazeDocument()
+    this.missingBase = null
     this.clock = 0
     const inLanes = this.merge(update)
     const base = this.saved.readBase()
@@ -261,6 +264,12 @@ export class Replica {
     const entries = [...base.tail, ...inLanes]
     fold.update(entries)
     return { fold, entries }
+  }
+
+  private wholeSaved(): MazeDocument {
+    if (this.missingBase) this.saved.merge([MazeDocument.encodeBase(this.missingBase)])
+    this.missingBase = null
+    return this.saved
   }
 
   private merge(update: Uint8Array): Entry[] {

@@ -174,6 +174,8 @@ export class EditLog {
     const update = current.document.append(admitted)
     await store.append(this.room, current.number, update, countersAfter(admitted))
     current.countStored(update)
+    // Left until the epoch ends, this would be a pause for everyone in the room.
+    current.document.encodeAhead()
     current.foldAheadIfDue(this.archive)
     quota.add(update.length)
     metrics.edits.inc(admitted.reduce((total, { edits }) => total + edits.length, 0))

@@ -74,12 +74,10 @@ test('packing again after a change gives the same bytes as packing afresh', () =
   fc.assert(
     fc.property(fc.oneof(noisy, anyValues), changes, (values, made) => {
       const changed = values.slice()
-      const stretches = made.map(([at, length, value]) => {
-        const stretch = [at % values.length, Math.min(values.length, (at % values.length) + length)]
-        changed.fill(value, ...stretch)
-        return stretch
-      })
-      expect(repack(pack(values), changed, stretches)).toEqual(pack(changed))
+      for (const [at, length, value] of made)
+        changed.fill(value, at % values.length, (at % values.length) + length)
+      const places = [...values.keys()].filter((at) => values[at] !== changed[at])
+      expect(repack(pack(values), changed, places)).toEqual(pack(changed))
     }),
     { numRuns: 1000 },
   )
