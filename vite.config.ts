@@ -1,4 +1,6 @@
+import { readFile, writeFile } from 'node:fs/promises'
 import { fileURLToPath } from 'node:url'
+import { gzipAsync } from '@gfx/zopfli'
 import { defineConfig, type Plugin } from 'vite'
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
@@ -12,10 +14,23 @@ const withoutLib0Schemas: Plugin = {
   },
 }
 
+/** Every first visit fetches a page's script. Zopfli makes it 4% smaller than the server's gzip does. */
+const withGzippedEntries: Plugin = {
+  name: 'with-gzipped-entries',
+  applyToEnvironment: ({ config }) => config.consumer === 'client',
+  async writeBundle({ dir }, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type !== 'chunk' || !file.isEntry) continue
+      const path = `${dir}/${file.fileName}`
+      await writeFile(`${path}.gz`, await gzipAsync(await readFile(path), { numiterations: 1 }))
+    }
+  },
+}
+
 export default defineConfig({
   root: inProject('client'),
   cacheDir: inProject('node_modules/.vite'),
-  plugins: [withoutLib0Schemas],
+  plugins: [withoutLib0Schemas, withGzippedEntries],
   worker: { format: 'es' },
   builder: {},
   environments: {

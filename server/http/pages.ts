@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import compression from 'compression'
 import express, { type RequestHandler, type Router } from 'express'
+import staticGzip from 'express-static-gzip'
 import helmet from 'helmet'
 import { builtFile } from '../installation.ts'
 import { withLinkPreview } from './link-preview.ts'
@@ -78,11 +79,14 @@ export function pageRoutes(proxy: ReverseProxy): Router {
   pages.get(['/', '/index.html', '/r/:id'], page('index.html'))
   pages.use(
     '/assets',
-    express.static(`${root}/assets`, {
-      immutable: true,
-      maxAge: '1y',
-      // A sandboxed embed has an origin of its own, so to it these are another site's scripts.
-      setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*'),
+    staticGzip(`${root}/assets`, {
+      index: false,
+      serveStatic: {
+        immutable: true,
+        maxAge: '1y',
+        // A sandboxed embed has an origin of its own, so to it these are another site's scripts.
+        setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*'),
+      },
     }),
   )
   pages.use(express.static(root, { index: false }))

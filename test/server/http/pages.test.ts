@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { get } from 'node:http'
 import { text } from 'node:stream/consumers'
+import { gzipSync } from 'node:zlib'
 import { decode } from 'fast-png'
 import { describe, expect, test, vi } from 'vitest'
 import { serveInProcess, sharedServerInProcess } from '../../support/server.ts'
@@ -98,5 +99,24 @@ describe('a link’s preview', () => {
   test('keeps a Host header as text', async () => {
     const named = await pictureNamed(await sharedServerInProcess(), { Host: '"><b>$`' })
     expect(named).toBe('http://&#34;&#62;&#60;b&#62;$`/preview.png')
+  })
+})
+
+test("the page's script comes smaller than gzip makes it, and whole to a client without gzip", async () => {
+  const server = await sharedServerInProcess()
+  const [path] = /\/assets\/index-[\w-]+\.js/.exec(await (await server.request('/')).text())
+  const [packed, plain] = await Promise.all(
+    ['gzip', 'identity'].map((coding) =>
+      server.request(path, { headers: { 'Accept-Encoding': coding } }),
+    ),
+  )
+  const script = await plain.text()
+  expect(await packed.text()).toBe(script)
+  expect(Number(packed.headers.get('Content-Length'))).toBeLessThan(gzipSync(script).length)
+  expect(Object.fromEntries(packed.headers)).toMatchObject({
+    'content-type': expect.stringContaining('javascript'),
+    'content-encoding': 'gzip',
+    'access-control-allow-origin': '*',
+    vary: 'Accept-Encoding',
   })
 })
