@@ -14,6 +14,7 @@ import {
   solveAfresh,
   spareOf,
 } from '../../../common/solve/solver.ts'
+import { straightRoute } from '../../../common/solve/straight.ts'
 import { Newest } from '../../workers/newest.ts'
 import type { MazeReader } from '../dispatch.ts'
 import type { Lifetime } from '../lifetime.ts'
@@ -24,6 +25,8 @@ import workerUrl from './solver.worker.ts?worker&url'
 
 /** Up to here even a fresh solve takes about a millisecond, like a trip to a worker and back. */
 const MOST_CELLS_ON_PAGE = 256 * 256
+/** Looking for a straight route takes about 3 ms for so many. */
+const MOST_DEAD_ENDS = 250_000
 
 export interface Solution {
   /** The maze that was solved. Only its size and identity are still to be trusted. */
@@ -42,7 +45,8 @@ export interface RouteChange {
 
 /**
  * Solves the maze on every change, and remembers what the change did to the route. A repair is
- * done on the spot, so the route shows in the edit's own frame. A large fresh solve goes to a worker.
+ * done on the spot, so the route shows in the edit's own frame. A large fresh solve goes to a worker,
+ * and a straight route is shown without waiting for it.
  */
 export class RouteTracker {
   /** The latest that is known. On a large maze it may lag behind; see `isCurrent`. */
@@ -83,14 +87,17 @@ export class RouteTracker {
     const areas = (last && this.shared.revisions.areasBetween(last.maze, maze)) ?? [wholeArea(maze)]
     this.working = null
     if (last && repair(last.solved, maze, areas)) {
-      this.accept(maze, last.solved, this.unsolved.splice(0))
+      this.accept(maze, last.solved)
     } else if (
       maze.cells.length * (hasFourMoves(maze) ? 1 : SLOWER_OFF_SQUARES) <=
       MOST_CELLS_ON_PAGE
     ) {
-      this.accept(maze, solveAfresh(maze, last && spareOf(last.solved)), this.unsolved.splice(0))
+      this.accept(maze, solveAfresh(maze, last && spareOf(last.solved)))
     } else {
       if (last) this.spare = spareOf(last.solved)
+      const straight = straightRoute(maze, MOST_DEAD_ENDS)
+      if (straight) this.show({ maze, route: straight }, this.unsolved.length)
+      // Even then the next edit needs the distances.
       void this.newest.run(() => this.solveInWorker())
     }
   }
@@ -100,7 +107,7 @@ export class RouteTracker {
     // The answer before may have been repaired to fit, or a small maze may have been solved at once.
     if (this.working) return
     const maze = this.shared.maze.peek()
-    const causes = this.unsolved.splice(0)
+    const [shown, causes] = [this.solution.peek(), this.unsolved.length]
     const spare =
       this.spare &&
       transfer(
@@ -110,21 +117,30 @@ export class RouteTracker {
     this.spare = null
     const solved = await this.worker.call((solver, patch) => solver.solve(patch, spare))
     if (this.working) return
+    this.working = { maze, solved }
+    this.spare = null
     batch(() => {
-      this.accept(maze, solved, causes)
-      if (!this.isCurrent.peek()) this.solve()
+      const isNews = this.solution.peek() === shown && shown?.maze !== maze
+      if (isNews) this.show({ maze, route: solved.indexed.route }, causes)
+      if (maze !== this.shared.maze.peek()) this.solve()
     })
   }
 
-  private accept(maze: Maze, solved: Solved, causes: readonly Entry[]): void {
+  private accept(maze: Maze, solved: Solved): void {
     this.working = { maze, solved }
     this.spare = null
+    this.show({ maze, route: solved.indexed.route }, this.unsolved.length)
+  }
+
+  /** The solution reflects the first `count` of the unsolved edits. */
+  private show(solution: Solution, count: number): void {
+    const { maze, route } = solution
+    const causes = this.unsolved.splice(0, count)
     const previous = this.solution.peek()
     // The route of another maze explains nothing.
     const isAnotherMaze = this.reshapesMaze(causes) || !previous || !sameFrame(previous.maze, maze)
-    const { route } = solved.indexed
     batch(() => {
-      this.solution.value = { maze, route }
+      this.solution.value = solution
       if (isAnotherMaze) this.change.value = null
       else if (!sameRoute(previous.route, route)) this.noteChange(previous.route, route, causes)
     })

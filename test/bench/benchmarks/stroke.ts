@@ -16,12 +16,14 @@ const STROKES = 60
 export default async function* stroke() {
   const server = await startServer()
   const browser = await launchBrowser()
-  const small = await timeStrokes(server, browser, MAZES.scatter(10))
-  const large = await timeStrokes(server, browser, MAZES.scatter(1024))
-  yield row('Stroke to the route painted in another browser, 1024², p95', large, 'ms', {
-    peer: ['10×10', small],
-    target: withinTimes(2),
-  })
+  for (const kind of ['scatter', 'perfect']) {
+    const small = await timeStrokes(server, browser, MAZES[kind](10))
+    const large = await timeStrokes(server, browser, MAZES[kind](1024))
+    yield row(`Stroke to the route in another browser, 1024² ${kind}, p95`, large, 'ms', {
+      peer: ['10×10', small],
+      target: withinTimes(1.5),
+    })
+  }
   await browser.close()
 }
 

@@ -5,12 +5,16 @@ import { Lifetime } from '../../../client/editor/lifetime.ts'
 import { QuietTime } from '../../../client/editor/solve/quiet-time.ts'
 import { RouteTracker } from '../../../client/editor/solve/route-tracker.ts'
 import { packMaze } from '../../../common/document/change.ts'
+import { terrainInk } from '../../../common/document/ink.ts'
+import { paintArea } from '../../../common/document/paint.ts'
 import { generateMaze } from '../../../common/generate/generate.ts'
+import { SOLID } from '../../../common/maze/cell.ts'
 import { pointOf } from '../../../common/maze/geometry.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
 import { applyPatch } from '../../../common/maze/patch.ts'
 import { findRoute, sameRoute } from '../../../common/solve/route.ts'
 import { solveAfresh } from '../../../common/solve/solver.ts'
+import { changed } from '../../support/changes.ts'
 import { dab } from '../../support/history.ts'
 import { sharedMazeOf } from '../../support/shared-maze.ts'
 
@@ -44,16 +48,34 @@ function track(maze) {
     }
     await vi.waitUntil(isAnswered, { interval: 1, timeout: 20_000 })
   }
-  return { shared, tracker, letAnswer }
+  const untilAsked = () => vi.waitUntil(() => open.length > 0, { interval: 1, timeout: 20_000 })
+  return { shared, tracker, letAnswer, untilAsked, answer: () => open.shift()() }
 }
 
 test('a small edit of a large maze has its route at once, without the worker', async () => {
-  const { shared, tracker, letAnswer } = track(blankMaze('block', 400, 300))
+  // With a cost on the goal, no route is straight.
+  const { shared, tracker, letAnswer } = track(
+    changed(blankMaze('block', 400, 300), dab(399, 299, 2)),
+  )
   expect(tracker.isCurrent.value).toBe(false)
   await letAnswer()
   shared.edit(dab(1, 0))
   expect(tracker.isCurrent.value).toBe(true)
   expect([...tracker.solution.value.route.cells.slice(0, 3)]).toEqual([0, 400, 401])
+})
+
+test('a straight route is shown at once, and an older answer of the worker does not replace it', async () => {
+  const { shared, tracker, untilAsked, answer } = track(blankMaze('block', 400, 300))
+  expect(tracker.solution.value.route.steps).toBe(698)
+  await untilAsked()
+  // Too many cells for a repair, so the worker has to be asked again.
+  shared.edit(paintArea({ x: 1, y: 0, width: 399, height: 100 }, terrainInk(SOLID)))
+  const shown = []
+  onTestFinished(tracker.solution.subscribe(({ route }) => shown.push(route.cells[1])))
+  answer()
+  await untilAsked()
+  expect([shown, tracker.isCurrent.value]).toEqual([[400], true])
+  expect(tracker.change.value.authors).toEqual([shared.author])
 })
 
 test('whenever the worker answers, a route that counts as current is right', async () => {
