@@ -7,6 +7,7 @@ export const BENCHMARKS = {
   queries: { seconds: 400 },
   edit: { seconds: 300 },
   growth: { seconds: 120 },
+  wilson: { seconds: 60 },
   stroke: { seconds: 240 },
   frames: { seconds: 240 },
   grids: { seconds: 300 },

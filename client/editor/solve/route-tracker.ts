@@ -95,7 +95,7 @@ export class RouteTracker {
       this.accept(maze, solveAfresh(maze, last && spareOf(last.solved)))
     } else {
       if (last) this.spare = spareOf(last.solved)
-      const straight = straightRoute(maze, MOST_DEAD_ENDS)
+      const straight = !this.isCurrent.peek() && straightRoute(maze, MOST_DEAD_ENDS)
       if (straight) this.show({ maze, route: straight }, this.unsolved.length)
       // Even then the next edit needs the distances.
       void this.newest.run(() => this.solveInWorker())
