@@ -64,7 +64,7 @@ export function applyChange(maze: Maze, change: Change): Applied {
 }
 
 /** `applyChange` with no way back, which is quicker. `maze` is not valid afterwards. */
-export function applyForGood(maze: Maze, change: Change): Maze {
+export function applyWithoutRollBack(maze: Maze, change: Change): Maze {
   if (change.type !== 'paint') return applyChange(maze, change).after
   writeInks(maze, change, null)
   return maze

@@ -14,7 +14,7 @@ export interface Budget {
   readonly epoch: Weight
   /** ...or when it has more lanes than this: each one slows every Yjs transaction. */
   readonly lanes: number
-  /** The most that is carried into the next epoch unfolded. */
+  /** What is carried into the next epoch unfolded. As much again may come while the rest is folded. */
   readonly tail: Weight
 }
 

@@ -31,15 +31,15 @@ function readWord(decoder: Decoder): string {
   if (!(length <= LONGEST_WORD)) return readVarString(decoder)
   const slot = (bytes[pos + length] * 61 + bytes[pos + (length >> 1)] * 7 + length) % SLOTS
   const known = words[slot]
-  if (known !== undefined && passes(decoder, known)) return known
+  if (known !== undefined && skipWord(decoder, known)) return known
   const word = readVarString(decoder)
   // Only in ASCII is each byte a character.
   if (word.length === length) words[slot] = word
   return word
 }
 
-/** Moves past a short ASCII string, if that comes next. */
-export function passes(decoder: Decoder, word: string): boolean {
+/** Moves past a short ASCII string, if that comes next, and says whether it did. */
+export function skipWord(decoder: Decoder, word: string): boolean {
   const { arr: bytes, pos } = decoder
   if (bytes[pos] !== word.length) return false
   for (let at = 0; at < word.length; at++)

@@ -91,6 +91,17 @@ export class EpochTally {
     return action.type === 'revert' || (isSwitch(action) && !this.begun.has(gestureKey(entry)))
   }
 
+  /** Whether it is an undo or redo of a gesture that began in this epoch, within the last `weight` of it. */
+  switchesRecent(entry: Entry, weight: Weight): boolean {
+    const start = isSwitch(entry.action) && this.begun.get(gestureKey(entry))
+    if (!start || start === NO_WEIGHT) return false
+    const { edits, bytes, cells } = this.total
+    return !outweighs(
+      { edits: edits - start.edits, bytes: bytes - start.bytes, cells: cells - start.cells },
+      weight,
+    )
+  }
+
   /** What every peer replays for an undo or redo within this epoch, as a number of cells. */
   replayedCells(entry: Entry): number {
     const start = isSwitch(entry.action) && this.begun.get(gestureKey(entry))

@@ -1,7 +1,8 @@
 import type { Area } from '../maze/geometry.ts'
 import type { Maze } from '../maze/maze.ts'
-import { type Applied, applyChange, applyForGood, rollBack } from './apply.ts'
+import { type Applied, applyChange, applyWithoutRollBack, rollBack } from './apply.ts'
 import { type PackedMaze, repackMaze, unpackMaze } from './change.ts'
+import { corrected } from './correction.ts'
 import {
   compareEntries,
   type EditName,
@@ -13,7 +14,7 @@ import {
 } from './edit.ts'
 import { Shapes } from './reshaping.ts'
 import { Switches } from './switches.ts'
-import { corrected, type Turn } from './turn.ts'
+import type { Turn } from './turn.ts'
 
 /** The maze after `entries`, which are in order. */
 export function foldEntries(base: PackedMaze, entries: readonly Entry[]): Maze {
@@ -23,7 +24,9 @@ export function foldEntries(base: PackedMaze, entries: readonly Entry[]): Maze {
 
 /** Writes into the cells of `maze`. `switches` may also hold entries before and after this one. */
 export function foldOnto(maze: Maze, entry: Entry, switches: Switches): Maze {
-  return isChange(entry.action) && !switches.isOff(entry) ? applyForGood(maze, entry.action) : maze
+  return isChange(entry.action) && !switches.isOff(entry)
+    ? applyWithoutRollBack(maze, entry.action)
+    : maze
 }
 
 function applyEntry(maze: Maze, entry: Entry, switches: Switches): Applied | null {

@@ -2,26 +2,13 @@
 // ahead on another thread, and the edits that come meanwhile only lengthen the tail.
 
 import { sameFrame } from '../maze/frame.ts'
-import type { Maze } from '../maze/maze.ts'
-import { outweighs, tailStart, type Weight } from './budget.ts'
+import { tailStart, type Weight } from './budget.ts'
 import { packMaze, unpackMaze } from './change.ts'
+import { correctionBetween } from './correction.ts'
 import { type EpochStart, MazeDocument } from './document.ts'
-import {
-  beginsGesture,
-  compareEntries,
-  type EditName,
-  type Entry,
-  editKey,
-  gestureKey,
-  isChange,
-} from './edit.ts'
-import { type Epoch, readEpoch } from './encoded-epoch.ts'
-import { foldOnto } from './fold.ts'
-import { weightOf } from './push.ts'
-import { lastReshaping } from './reshaping.ts'
-import { scanEpoch } from './scanned-epoch.ts'
-import { Switches } from './switches.ts'
-import { correctionBetween } from './turn.ts'
+import { beginsGesture, compareEntries, type Entry, editKey, gestureKey, isChange } from './edit.ts'
+import { readEpoch } from './encoded-epoch.ts'
+import { foldBefore, type ShapedMaze } from './replay.ts'
 
 export interface NextEpoch {
   readonly firstUpdate: Uint8Array
@@ -40,18 +27,17 @@ export function nextEpoch(recent: readonly Uint8Array[], tailWeight: Weight): Ne
 
 /** Adds the edits that have come since `foldAhead` to the tail. Null if they do not fit what it folded. */
 export function finishEpoch(
-  { start, correction, foldedClock, expected }: HeadStart,
+  { start, correction, foldedClock, expectedNames }: HeadStart,
   later: readonly Entry[],
-  tailWeight: Weight,
 ): NextEpoch | null {
   const tail = [...start.tail, ...later].sort(compareEntries)
-  const isExpected = (entry: Entry): boolean => expected.includes(nameOf(entry))
-  const others = later.filter((entry) => !isChange(entry.action) && !isExpected(entry))
+  const switches = later.filter(({ action }) => !isChange(action))
+  const others = switches.filter((entry) => !expectedNames.includes(nameOf(entry)))
   const fits =
-    later.filter(isExpected).length === expected.length &&
+    switches.length - others.length === expectedNames.length &&
     later.every(({ clock }) => clock > foldedClock) &&
     others.every((entry) => staysWithin(tail, entry))
-  if (!fits || outweighs(weightOf(later), tailWeight)) return null
+  if (!fits) return null
   const clock = tail.at(-1)?.clock ?? start.clock
   return { firstUpdate: MazeDocument.encodeBase({ ...start, tail, clock }), correction }
 }
@@ -62,23 +48,29 @@ function staysWithin(tail: readonly Entry[], entry: Entry): boolean {
   return gesture.some(beginsGesture) && gesture.every(({ action }) => action.type !== 'revert')
 }
 
-/** The correction for a turn between two epochs that another server has stored. */
+/** Folds what `finishEpoch` has put in the tail beyond `tailWeight`. That needs no archive. */
+export function shortenTail(next: NextEpoch, closing: Uint8Array, tailWeight: Weight): NextEpoch {
+  const { firstUpdate } = nextEpoch([next.firstUpdate], tailWeight)
+  return { firstUpdate, correction: next.correction && correctionFor(closing, firstUpdate) }
+}
+
+/** The correction for a turn between two epochs that are both known, as those of another server are. */
 export function correctionFor(closing: Uint8Array, next: Uint8Array): Uint8Array | undefined {
   const { maze, tail, shapedBy } = readEpoch(next).base
   const known = foldBefore(tail[0], [], readEpoch(closing), [])
   return correctionOf(known, { maze: unpackMaze(maze), shapedBy })
 }
 
-/** Names an edit within the room, however often it is sent. */
+/** Names an edit and what it does, however often it is sent. */
 export function nameOf(entry: Entry): string {
-  return `${entry.author} ${editKey(entry)}`
+  return JSON.stringify([entry.author, editKey(entry), entry.gesture, entry.action])
 }
 
 export interface HeadStart extends Pick<NextEpoch, 'correction'> {
   readonly start: EpochStart
   /** The highest clock that is folded into the new base's maze. */
   readonly foldedClock: number
-  readonly expected: readonly string[]
+  readonly expectedNames: readonly string[]
 }
 
 /**
@@ -104,37 +96,8 @@ export function foldAhead(
     start: { maze: packMaze(whole.maze), tail, clock, shapedBy: whole.shapedBy },
     correction: known ? correctionOf(known, whole) : undefined,
     foldedClock: all[cut - 1]?.clock ?? 0,
-    expected: expected.map(nameOf),
+    expectedNames: expected.map(nameOf),
   }
-}
-
-interface ShapedMaze {
-  readonly maze: Maze
-  readonly shapedBy?: EditName
-}
-
-/** Folds the edits that are ordered before `end`, or all. */
-function foldBefore(
-  end: Entry | undefined,
-  archived: readonly Uint8Array[],
-  closing: Epoch,
-  expected: readonly Entry[],
-): ShapedMaze {
-  const earlier = archived.map(scanEpoch)
-  const base = earlier[0]?.readBase() ?? closing.base
-  const decoded = [
-    ...base.tail,
-    ...earlier.flatMap(({ allButPaints }) => allButPaints),
-    ...closing.entries,
-  ]
-  const switches = new Switches([...decoded, ...expected])
-  const isFolded = (entry: Entry): boolean => !end || compareEntries(entry, end) < 0
-  let maze = unpackMaze(base.maze)
-  const foldIn = (entry: Entry): void => {
-    if (isFolded(entry)) maze = foldOnto(maze, entry, switches)
-  }
-  for (const part of [base.tail, ...earlier, closing.entries]) part.forEach(foldIn)
-  return { maze, shapedBy: lastReshaping(decoded.filter(isFolded), switches) ?? base.shapedBy }
 }
 
 /** Unsaved edits do not fit another shape, and only a join makes them a draft. */

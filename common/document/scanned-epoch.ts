@@ -3,7 +3,7 @@
 
 import { createDecoder, type Decoder, readAny } from 'lib0/decoding'
 import type { Paint } from './change.ts'
-import { passes, readValue } from './decoding.ts'
+import { readValue, skipWord } from './decoding.ts'
 import { type Base, decodeBase, readEntry } from './document.ts'
 import { type ClockedEdit, compareEntries, type Entry } from './edit.ts'
 import { forEachEdit } from './encoded-epoch.ts'
@@ -26,7 +26,7 @@ export function scanEpoch(encoded: Uint8Array): ScannedEpoch {
     clocks.push(readHead(decoder).clock)
     lanes.push(lane)
     authors.push(author)
-    if (passesPaintType(decoder)) return
+    if (skipPaintType(decoder)) return
     decoder.pos = offset
     const entry = readEntry(decoder, lane, author)
     if (entry.action.type !== 'paint') allButPaints.push(entry)
@@ -53,7 +53,7 @@ const PAINT_FIELDS = 6
 function readQuickly(decoder: Decoder, lane: number, author: string): Entry {
   const start = decoder.pos
   const { tab, n, gesture, time, clock } = readHead(decoder)
-  const action = passesPaintType(decoder) && readPaint(decoder)
+  const action = skipPaintType(decoder) && readPaint(decoder)
   if (action) return { tab, n, gesture, time, clock, action, lane, author }
   decoder.pos = start
   return readEntry(decoder, lane, author)
@@ -72,21 +72,21 @@ function readHead(decoder: Decoder): Omit<ClockedEdit, 'action'> {
   }
 }
 
-function passesPaintType(decoder: Decoder): boolean {
+function skipPaintType(decoder: Decoder): boolean {
   decoder.pos += HEAD_BYTES
-  if (decoder.arr[decoder.pos - 1] !== PAINT_FIELDS || !passes(decoder, 'type')) return false
+  if (decoder.arr[decoder.pos - 1] !== PAINT_FIELDS || !skipWord(decoder, 'type')) return false
   // The byte that says that a string follows.
   decoder.pos++
-  return passes(decoder, 'paint')
+  return skipWord(decoder, 'paint')
 }
 
 /** Null unless the fields come in this order, as the server writes them. */
 function readPaint(decoder: Decoder): Paint | null {
-  const x = passes(decoder, 'x') && readAny(decoder)
-  const y = passes(decoder, 'y') && readAny(decoder)
-  const width = passes(decoder, 'width') && readAny(decoder)
-  const height = passes(decoder, 'height') && readAny(decoder)
-  const inks = passes(decoder, 'inks') && readAny(decoder)
+  const x = skipWord(decoder, 'x') && readAny(decoder)
+  const y = skipWord(decoder, 'y') && readAny(decoder)
+  const width = skipWord(decoder, 'width') && readAny(decoder)
+  const height = skipWord(decoder, 'height') && readAny(decoder)
+  const inks = skipWord(decoder, 'inks') && readAny(decoder)
   const isWhole = x !== false && y !== false && width && height && inks
   return isWhole ? { type: 'paint', x, y, width, height, inks } : null
 }

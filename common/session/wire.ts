@@ -59,7 +59,7 @@ export class Wire {
     deliver: (envelope: Envelope<Message>) => void,
   ): void {
     this.unsent.push(this.sendSteps(message, deliver))
-    if (this.unsent.length === 1) this.goOn()
+    if (this.unsent.length === 1) this.continueSending()
   }
 
   open<Message>(envelope: Envelope<Message>): Message {
@@ -106,13 +106,18 @@ export class Wire {
   }
 
   /** Goes on with the unsent messages, until one asks for a pause. */
-  private goOn(): void {
+  private continueSending(): void {
     for (let [first] = this.unsent; first; [first] = this.unsent) {
-      if (!first.next().done) {
-        this.timer = setTimeout(() => this.goOn())
+      let isPaused = false
+      try {
+        isPaused = !first.next().done
+      } finally {
+        if (!isPaused) this.unsent = this.unsent.filter((steps) => steps !== first)
+      }
+      if (isPaused) {
+        this.timer = setTimeout(() => this.continueSending())
         return
       }
-      this.unsent = this.unsent.filter((steps) => steps !== first)
     }
   }
 

@@ -6,7 +6,7 @@ import { activeTeleporter, NOWHERE } from '../maze/moves.ts'
 export const UNREACHED = -1
 
 // V8 compiles a module's own constants into a loop, but looks up imported ones each time.
-const { TERRAIN, WALL_BELOW, WALL_RIGHT } = bits
+const [TERRAIN, WALL_BELOW, WALL_RIGHT] = [bits.TERRAIN, bits.WALL_BELOW, bits.WALL_RIGHT]
 // The search works on a copy of the cells, and keeps its own marks in their top two bits. Reading
 // a byte of each neighbour, and not its distance too, makes it about twice as fast.
 const UNSEEN = 0b1000_0000

@@ -5,7 +5,7 @@ import { hasFourMoves } from '../maze/moves.ts'
 import { type Route, routeThrough } from './route.ts'
 
 // V8 compiles a module's own constants into a loop, but looks up imported ones each time.
-const { FLOOR, TERRAIN, WALL_BELOW, WALL_RIGHT } = bits
+const [FLOOR, TERRAIN] = [bits.FLOOR, bits.TERRAIN]
 
 /** A move towards the goal, and how many of them the route needs. */
 interface Axis {
@@ -53,8 +53,8 @@ export function straightRoute(maze: Maze, mostDeadEnds: number): Route | null {
 function axesOf(maze: Maze): [Axis, Axis] {
   const [x, y] = pointOf(maze, maze.start)
   const [goalX, goalY] = pointOf(maze, maze.goals[0])
-  const horizontal = axis(goalX - x, 1, WALL_RIGHT)
-  const vertical = axis(goalY - y, maze.width, WALL_BELOW)
+  const horizontal = axis(goalX - x, 1, bits.WALL_RIGHT)
+  const vertical = axis(goalY - y, maze.width, bits.WALL_BELOW)
   return goalX < x && goalY > y ? [vertical, horizontal] : [horizontal, vertical]
 }
 

@@ -1,7 +1,12 @@
 import { isJudgedByCost } from '../../common/check/walk.ts'
 import { encodeMaze } from '../../common/document/change.ts'
 import { mazeOfEpoch } from '../../common/document/epoch.ts'
-import { correctionFor, foldAhead, nextEpoch } from '../../common/document/next-epoch.ts'
+import {
+  correctionFor,
+  foldAhead,
+  nextEpoch,
+  shortenTail,
+} from '../../common/document/next-epoch.ts'
 import { readPush } from '../../common/document/push.ts'
 import { findRoute, type RouteLength } from '../../common/solve/route.ts'
 import { workerEntry } from './table.ts'
@@ -12,6 +17,7 @@ const jobs = {
   foldAhead,
   nextEpoch,
   correctionFor,
+  shortenTail,
   readPush,
   mazeOfEpoch,
 

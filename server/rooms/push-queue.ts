@@ -86,12 +86,15 @@ export class PushQueue {
     }
   }
 
-  /** They keep their order, so the push that began the fold is the one that gets to use it. */
+  /** Those held go first afterwards, in their order, so the push that began the fold gets to use it. */
   private hold(member: Member, arrival: Arrival, folding: Promise<unknown> | null): void {
     this.held.set(member, [arrival, ...(this.queues.get(member) ?? [])])
     this.queues.delete(member)
     this.release ??= Promise.resolve(folding).then(() => {
-      for (const [waiting, queue] of this.held) this.queues.set(waiting, queue)
+      const others = [...this.queues]
+      this.queues.clear()
+      for (const [one, queue] of this.held) this.queues.set(one, queue.map(excused))
+      for (const [one, queue] of others) this.queues.set(one, queue)
       this.held.clear()
       this.release = null
     })
@@ -115,4 +118,9 @@ export class PushQueue {
     }
     return edits.admit(author, lane, push, message)
   }
+}
+
+/** What its sender has missed while the server held it says nothing about their link. */
+function excused({ message, ...rest }: Arrival): Arrival {
+  return { ...rest, message: message && { ...message, seen: undefined } }
 }

@@ -41,7 +41,7 @@ export class MazeWorker<Api> {
   }
 
   /** Await it before a call. Copying a large maze then adds nothing to the task that has changed it. */
-  async makeRoom(): Promise<void> {
+  async yieldBeforeLargeCopy(): Promise<void> {
     const cells = areasToVisit(this.source.maze.peek(), this.unsentAreas()).map(
       ({ width, height }) => width * height,
     )
@@ -102,7 +102,7 @@ export function keepAsking<Api, Question, Answer>(
     // Reading it makes the effect run again at each change.
     void worker.source.maze.value
     void newest.run(async () => {
-      await worker.makeRoom()
+      await worker.yieldBeforeLargeCopy()
       if (question.peek() !== asked) return
       const maze = worker.source.maze.peek()
       const value = await worker.call((api, patch) => ask(api, patch, asked))

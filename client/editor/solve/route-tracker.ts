@@ -103,7 +103,7 @@ export class RouteTracker {
   }
 
   private async solveInWorker(): Promise<void> {
-    await this.worker.makeRoom()
+    await this.worker.yieldBeforeLargeCopy()
     // The answer before may have been repaired to fit, or a small maze may have been solved at once.
     if (this.working) return
     const maze = this.shared.maze.peek()

@@ -91,7 +91,8 @@ export function* nameParts(bytes: Uint8Array, digest: Digest): Generator<void> {
 }
 
 function partsOf(bytes: Uint8Array, digest: Digest): readonly Part[] {
-  Array.from(nameParts(bytes, digest))
+  const naming = nameParts(bytes, digest)
+  while (!naming.next().done);
   return partsOfBytes.get(bytes) as readonly Part[]
 }
 

@@ -120,7 +120,7 @@ export class EditLog {
   ): Promise<Rejection | null> {
     const { archive, counters, current } = this
     const { tally } = current
-    const { limits, editRates } = this.services
+    const { limits, editRates, budget } = this.services
     const isInStep = tally.admits(lane, push) && (await counters.areNew(author, push.edits))
     if (!isInStep) return { reason: 'out-of-step' }
     const [{ tab, n }] = push.edits
@@ -129,8 +129,9 @@ export class EditLog {
 
     const entries = push.edits.map((edit): Entry => ({ ...edit, lane, author }))
     const switches = entries.filter(({ action }) => !isChange(action))
-    // They might change what is being folded.
-    if (switches.length > 0 && current.folding) return { reason: 'folding' }
+    // Only what stays in the tail can be switched without changing what is being folded.
+    if (current.folding && !switches.every((entry) => tally.switchesRecent(entry, budget.tail)))
+      return { reason: 'folding' }
     let reach = archive.length
     for (const entry of entries.filter((one) => tally.mayReachBack(one))) {
       reach = Math.min(reach, await archive.reachOf(entry))

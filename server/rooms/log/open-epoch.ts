@@ -1,3 +1,4 @@
+import { outweighs } from '../../../common/document/budget.ts'
 import { type Base, MazeDocument } from '../../../common/document/document.ts'
 import type { Entry } from '../../../common/document/edit.ts'
 import { EpochTally } from '../../../common/document/epoch-tally.ts'
@@ -7,21 +8,22 @@ import {
   type NextEpoch,
   nameOf,
 } from '../../../common/document/next-epoch.ts'
+import { weightOf } from '../../../common/document/push.ts'
 import type { ClosingEpoch } from '../../storage/store.ts'
 import type { RoomServices } from '../services.ts'
 import type { Archive } from './archive.ts'
 
 /** Replaying a byte of edits takes about as long as writing this many cells. */
 const CELLS_PER_BYTE = 25
-/** How far past its budget an epoch goes while it is folded. With one more push, that fits a tail. */
+/** How far past its budget an epoch goes while it is folded. That is less than a tail of small edits. */
 const OVERRUN = 1.035
 
 /** A run of the job `foldAhead`. */
-interface Folding {
+interface BackgroundFold {
   /** The document's state vector when it began. */
   readonly vector: Uint8Array
   /** The undos, redos and reverts that it takes as made. */
-  readonly expected: string
+  readonly expectedNames: string
   /** Null if the job has failed, which only makes `close` slower. */
   readonly result: Promise<HeadStart | null>
   isDone: boolean
@@ -38,7 +40,7 @@ export class OpenEpoch {
   private reach: number
   /** Kept until the next commit: a class that is given the link asks for it all at once. */
   private encoded: Uint8Array | null = null
-  private lastFolding: Folding | null = null
+  private lastFold: BackgroundFold | null = null
 
   private constructor(
     readonly id: string,
@@ -85,7 +87,7 @@ export class OpenEpoch {
 
   /** While it is being folded on another thread, the end of that. It never rejects. */
   get folding(): Promise<unknown> | null {
-    return this.lastFolding?.isDone === false ? this.lastFolding.result : null
+    return this.lastFold?.isDone === false ? this.lastFold.result : null
   }
 
   /** The whole epoch as one update. */
@@ -107,23 +109,26 @@ export class OpenEpoch {
 
   /** Whether the next base is ready, if just these undos, redos and reverts are made. */
   hasFolded(expected: readonly Entry[]): boolean {
-    return this.lastFolding?.isDone === true && this.lastFolding.expected === namesOf(expected)
+    return this.lastFold?.isDone === true && this.lastFold.expectedNames === namesOf(expected)
   }
 
   /** Begins to fold the next base from the epoch `reach` on, while edits go on being admitted. */
   foldAhead(archive: Archive, reach: number, expected: readonly Entry[]): void {
-    const { run, budget } = this.services
+    const { run, budget, log } = this.services
     const own = this.encode()
     const result = archive
       .readApartFrom(reach)
       .then((earlier) => run('foldAhead', [...earlier, own], budget.tail, expected))
-      .catch(() => null)
+      .catch((error) => {
+        log.warn({ err: error }, 'An epoch could not be folded ahead')
+        return null
+      })
       .finally(() => {
         folding.isDone = true
       })
     const vector = this.document.stateVector()
-    const folding = { vector, expected: namesOf(expected), result, isDone: false }
-    this.lastFolding = folding
+    const folding = { vector, expectedNames: namesOf(expected), result, isDone: false }
+    this.lastFold = folding
   }
 
   foldAheadIfDue(archive: Archive): void {
@@ -143,12 +148,16 @@ export class OpenEpoch {
   }
 
   private async finishHeadStart(): Promise<NextEpoch | null> {
-    const { lastFolding, document, services } = this
+    const { lastFold, document, services } = this
     // While it is under way, the edits that it expects are not in this epoch.
-    if (!lastFolding || (this.folding && lastFolding.expected)) return null
-    const ahead = await lastFolding.result
+    if (!lastFold || (this.folding && lastFold.expectedNames)) return null
+    const ahead = await lastFold.result
     if (!ahead) return null
-    return finishEpoch(ahead, document.entriesSince(lastFolding.vector), services.budget.tail)
+    const { tail } = services.budget
+    const later = document.entriesSince(lastFold.vector)
+    const next = finishEpoch(ahead, later)
+    if (!next || !outweighs(weightOf(later), tail)) return next
+    return services.run('shortenTail', next, this.encode(), tail)
   }
 
   private async foldNow(archive: Archive): Promise<NextEpoch> {

@@ -62,6 +62,7 @@ function* rowsOf(kind, { place, repairs, fresh }, peer) {
     peer,
     target: timesLess(kind === 'perfect' ? 30 : 100),
   })
+  yield row(`${work}, median`, median(repairs), 'ms', { peer: ['a full solve', median(fresh)] })
   yield row(`${work}, p95`, percentile(repairs, 95), 'ms', {
     peer: ['a full solve', percentile(fresh, 95)],
     target: withinTimes(1.5),

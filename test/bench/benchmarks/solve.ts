@@ -1,5 +1,6 @@
 // The library's first answer for a maze, from the cells to the list of positions.
 
+import { Random } from '../../../common/generate/random.ts'
 import { mazeOf } from '../../../common/library/maze.ts'
 import { indexOf } from '../../../common/maze/geometry.ts'
 import { findRoute } from '../../../common/solve/route.ts'
@@ -14,6 +15,7 @@ const ROUNDS = 5
 const SEEDS = [1, 11, 21]
 /** The first after those whose route is longer than it would be on open ground. */
 const DETOUR_SEED = 121
+const PAIRS = 9
 const QUERIES = 200
 
 export default function* solve() {
@@ -21,10 +23,20 @@ export default function* solve() {
     row(`First answer, 1024² ${kind}`, ours, 'ms', { peer, target })
   yield answer('open', compare(MAZES.open(SIDE)), timesLess(5))
   const seeded = SEEDS.map((seed) => compare(scatter(SIDE, seed)))
-  const [worst] = seeded.sort((a, b) => a.peer[1] / a.ours - b.peer[1] / b.ours)
-  yield answer(`scatter, the worst of ${SEEDS.length} seeds`, worst, timesLess(15))
+  const [worst] = seeded.sort(byLead)
+  yield answer(`scatter with no detour, the worst of ${SEEDS.length} seeds`, worst, timesLess(15))
   yield answer('scatter that needs a detour', compare(scatter(SIDE, DETOUR_SEED)), timesLess(15))
   yield answer('perfect', compare(MAZES.perfect(SIDE)), withinTimes(1))
+
+  const within = scatter(SIDE)
+  const pairs = randomPairs(within).map((ends) => ({ ...within, ...ends }))
+  const searches = peerSearches(within)
+  const ratios = pairs.map((maze) => compare(maze, searches, 1)).sort(byLead)
+  yield answer(
+    `scatter, the median of ${PAIRS} random starts and goals`,
+    ratios[PAIRS >> 1],
+    timesLess(15),
+  )
 
   const large = scatter(4096)
   for (const moves of [4, 8]) {
@@ -39,10 +51,21 @@ export default function* solve() {
   }
 }
 
-function compare(maze) {
+const byLead = (a, b) => a.peer[1] / a.ours - b.peer[1] / b.ours
+
+function randomPairs(maze) {
+  const [random, pairs] = [new Random(1), []]
+  while (pairs.length < PAIRS) {
+    const ends = { start: random.below(SIDE ** 2), goals: [random.below(SIDE ** 2)] }
+    if (findRoute({ ...maze, ...ends })) pairs.push(ends)
+  }
+  return pairs
+}
+
+function compare(maze, searches = peerSearches(maze), length = ROUNDS) {
   const { steps } = findRoute(maze)
-  const search = fastestOf(peerSearches(maze), maze, steps)
-  const rounds = Array.from({ length: ROUNDS }, () => {
+  const search = fastestOf(searches, maze, steps)
+  const rounds = Array.from({ length }, () => {
     const theirs = timeSearch(search, maze, steps)
     // The peer's garbage is not to be collected on Mazeroom's time.
     collectGarbage()

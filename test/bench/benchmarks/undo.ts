@@ -1,6 +1,5 @@
 // Undoing a room's first edit after 265,000 more: what it costs, and what the others notice.
 
-import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { SOLID } from '../../../common/maze/cell.ts'
 import { indexOf } from '../../../common/maze/geometry.ts'
@@ -17,7 +16,10 @@ const AUTHORS = [100, 101, 102, 103, 104]
 const EDITS_AN_AUTHOR = 53_000
 /** No other writer reaches this cell. */
 const CELL = [0, 100]
-const CLASS = { clients: 30, writers: 10 }
+const ROOMS = [
+  { clients: 30, writers: 10 },
+  { clients: 200, writers: 50 },
+]
 const SPELL = { seconds: 4 }
 /** After this long the server has stopped its idle threads, as it would have in a real lesson. */
 const IDLE_MS = 31_000
@@ -48,21 +50,27 @@ export default async function* undo() {
   yield row(`${work}: server CPU`, cpuMs, 'ms', { target: atMost(1000) })
   yield row(`${work}: until it shows`, ms, 'ms')
 
-  const audience = await Audience.gather({ ...server, createRoom: () => room }, CLASS)
-  await audience.draw({ seconds: 2 })
-  const before = complete(await audience.draw(SPELL))
-  const epochs = await server.metric('epochs_total')
-  const drawing = audience.draw(SPELL)
-  shared.redo()
-  await untilCell(true)
-  const during = complete(await drawing)
-  assert.equal(await server.metric('epochs_total'), epochs + 1)
-  const rejoins = audience.seats.reduce((total, { client }) => total + client.rejoins, 0)
-  yield row('Redoing it in a class of 30: people who join again', rejoins, '', {
-    target: atMost(0),
-  })
-  yield row('The same: the worst latency of their edits', percentile(during.latencies, 100), 'ms', {
-    peer: ['without the redo', percentile(before.latencies, 100)],
-    target: atMost(100),
-  })
+  for (const size of ROOMS) {
+    const audience = await Audience.gather({ ...server, createRoom: () => room }, size)
+    await audience.draw({ seconds: 2 })
+    const before = complete(await audience.draw(SPELL))
+    const isRedo = shared.canRedo.value
+    const drawing = audience.draw(SPELL)
+    shared[isRedo ? 'redo' : 'undo']()
+    await untilCell(isRedo)
+    const during = complete(await drawing)
+    const rejoins = audience.seats.reduce((total, { client }) => total + client.rejoins, 0)
+    audience.leave()
+    const same = `The same in a room of ${size.clients}`
+    yield row(`${same}: people who join again`, rejoins, '', { target: atMost(0) })
+    yield row(
+      `${same}: the worst latency of their edits`,
+      percentile(during.latencies, 100),
+      'ms',
+      {
+        peer: ['no undo', percentile(before.latencies, 100)],
+        target: atMost(100),
+      },
+    )
+  }
 }

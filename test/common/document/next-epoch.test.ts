@@ -9,6 +9,7 @@ import {
   finishEpoch,
   foldAhead,
   nextEpoch,
+  shortenTail,
 } from '../../../common/document/next-epoch.ts'
 import { Replica } from '../../../common/document/replica.ts'
 import { turnTo } from '../../../common/document/turn.ts'
@@ -24,8 +25,6 @@ import {
 } from '../../support/history.ts'
 import { anyMaze, drawing, drawn } from '../../support/mazes.ts'
 
-const ROOMY = editsOnly(100)
-
 test('an epoch that is folded ahead gives the same base as one folded at its end, or none', () => {
   const outcomes = { finished: 0, refused: 0 }
   fc.assert(
@@ -33,7 +32,7 @@ test('an epoch that is folded ahead gives the same base as one folded at its end
       const cut = Math.max(0, history.length - count)
       const early = appended(firstEpoch(maze), ...history.slice(0, cut))
       const later = history.slice(cut)
-      const finished = finishEpoch(foldAhead([early], editsOnly(length), []), later, ROOMY)
+      const finished = finishEpoch(foldAhead([early], editsOnly(length), []), later)
       if (later.length > 0 && cut > length) outcomes[finished ? 'finished' : 'refused']++
       if (!finished) return
       const tail = editsOnly(Math.min(length, cut) + later.length)
@@ -61,7 +60,7 @@ test('a page follows an undo, redo or revert into the archive by a turn, unless 
       const first = appended(firstEpoch(maze), ...ordered.slice(0, archived))
       const second = appended(epochAfter([first], tail), ...ordered.slice(archived, at))
       const ahead = foldAhead([first, second], tail, [ordered[at]])
-      const { firstUpdate, correction } = finishEpoch(ahead, [...meanwhile, expected], ROOMY)
+      const { firstUpdate, correction } = finishEpoch(ahead, [...meanwhile, expected])
       const right = plainFold(maze, [...ordered.toSpliced(at, 1), expected])
       expect(mazeOfEpoch(firstUpdate)).toEqual(right)
 
@@ -72,6 +71,8 @@ test('a page follows an undo, redo or revert into the archive by a turn, unless 
         met.reshaped++
         return
       }
+      const short = shortenTail({ firstUpdate, correction }, closed, editsOnly(0))
+      expect(mazeOfEpoch(short.firstUpdate)).toEqual(right)
       const replica = new Replica({ epoch: 'old', update: closed, lane: 8, author: 'cy' })
       const before = drawing(replica.maze)
       replica.turn(turnTo('new', readEpoch(firstUpdate).base, correction))
@@ -95,26 +96,30 @@ test.each([
     'an edit that is ordered among the folded ones',
     [entry(1, dab(3, 0), { lane: 2, author: 'bo' })],
   ],
-  ['more edits than a tail holds', [entry(3), entry(4)]],
 ])('a head start is of no use after %s', (_name, later) => {
-  expect(finishEpoch(ahead, later, TAIL)).toBeNull()
+  expect(finishEpoch(ahead, later)).toBeNull()
 })
 
 test('a head start is of no use if the undo that it expects never comes', () => {
   const expecting = foldAhead([TWO_WALLS], TAIL, [entry(3, { type: 'undo', gesture: 1 })])
-  expect(finishEpoch(expecting, [], TAIL)).toBeNull()
+  expect(finishEpoch(expecting, [])).toBeNull()
+  expect(finishEpoch(expecting, [entry(3, { type: 'redo', gesture: 1 })])).toBeNull()
 })
 
 test('an undo of a gesture in the tail keeps the head start', () => {
   const undo = entry(3, { type: 'undo', gesture: 2 })
-  expect(drawing(mazeOfEpoch(finishEpoch(ahead, [undo], TAIL).firstUpdate))).toBe('S#.. ...G')
+  expect(drawing(mazeOfEpoch(finishEpoch(ahead, [undo]).firstUpdate))).toBe('S#.. ...G')
 })
 
 test('a correction holds only the cells round those that have changed', () => {
   const maze = drawn(Array(60).fill('.'.repeat(60)).join(' '))
   maze.cells.set(maze.cells.map((_, index) => 1 + ((index * 7) % 9)))
-  const first = appended(firstEpoch(maze), entry(1, dab(30, 30)))
-  const second = appended(epochAfter([first], editsOnly(0)), entry(2, { type: 'undo', gesture: 1 }))
+  const first = appended(
+    firstEpoch(maze),
+    entry(1, dab(1, 1)),
+    entry(2, dab(58, 58), { gesture: 1 }),
+  )
+  const second = appended(epochAfter([first], editsOnly(0)), entry(3, { type: 'undo', gesture: 1 }))
   const { firstUpdate, correction } = nextEpoch([first, second], editsOnly(0))
   expect(correction.length).toBeLessThan(firstUpdate.length / 8)
 })

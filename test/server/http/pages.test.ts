@@ -1,9 +1,11 @@
 import { once } from 'node:events'
+import { readdirSync, readFileSync } from 'node:fs'
 import { get } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { gzipSync } from 'node:zlib'
 import { decode } from 'fast-png'
 import { describe, expect, test, vi } from 'vitest'
+import { builtFile } from '../../../server/installation.ts'
 import { serveInProcess, sharedServerInProcess } from '../../support/server.ts'
 
 test.each([
@@ -119,4 +121,13 @@ test("the page's script comes smaller than gzip makes it, and whole to a client 
     'access-control-allow-origin': '*',
     vary: 'Accept-Encoding',
   })
+})
+
+test('each worker starts from one file, which is all that a page caches for it', () => {
+  const assets = builtFile('client/assets')
+  const workers = readdirSync(assets).filter((name) => name.includes('.worker-'))
+  const importing = workers.filter((name) =>
+    /^import/.test(readFileSync(`${assets}/${name}`, 'utf8')),
+  )
+  expect([workers.length > 3, importing]).toEqual([true, []])
 })

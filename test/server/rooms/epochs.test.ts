@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import fc from 'fast-check'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { DEFAULT_BUDGET } from '../../../common/document/budget.ts'
 import { MazeDocument } from '../../../common/document/document.ts'
 import { pushMessage } from '../../../common/protocol/messages.ts'
@@ -21,8 +21,8 @@ const budget = {
 const epochOf = async (server, room) => (await server.store.loadRoom(room.id)).archive.length
 
 /** Saves enough edits, one by one, to end an epoch `count` times. */
-async function passEpochs(session, count) {
-  for (let n = 0; n < count * (budget.epoch.edits + 1); n++) {
+async function passEpochs(session, count, { epoch } = budget) {
+  for (let n = 0; n < count * (epoch.edits + 1); n++) {
     session.shared.value.edit({ type: 'rename', title: `${n}` })
     await untilSaved(session)
   }
@@ -158,13 +158,13 @@ function pauseReplay({ store }) {
 }
 
 /** Ada's wall is two epochs old, and her undo of it is being replayed. */
-async function duringOldUndo() {
-  const server = await serveInProcess({ budget })
+async function duringOldUndo(options) {
+  const server = await serveInProcess({ budget, ...options })
   const room = await server.createRoom(BLANK)
   const [ada, bo] = [await joinClient(room), await joinClient(room, { role: 'host' })]
   await ada.save(dab(1, 0))
   await bo.save(dab(3, 0))
-  await passEpochs(await joinRoom(room), 2)
+  await passEpochs(await joinRoom(room), 2, options?.budget)
   const paused = pauseReplay(server)
   ada.shared.undo()
   return { server, room, ada, bo, resume: await paused }
@@ -183,6 +183,44 @@ test('others draw, join and export while an old undo is replayed, and nobody joi
     .poll(() => [ada, bo, cy].map((one) => one.drawing))
     .toEqual(Array(3).fill('S.## #..G'))
   expect([ada, bo, cy].map(({ welcomes }) => welcomes.length)).toEqual([1, 1, 1])
+})
+
+test('a new gesture can be undone while an old undo is replayed', async () => {
+  const { ada, bo, resume } = await duringOldUndo({ budget: shortEpochs(12, 4) })
+  await bo.save(dab(2, 0))
+  bo.shared.undo()
+  await bo.save(dab(0, 1))
+  resume()
+  await expect.poll(() => [ada.drawing, bo.drawing]).toEqual(['S..# #..G', 'S..# #..G'])
+})
+
+test('the archive is replayed once, however much is drawn meanwhile', async () => {
+  const { server, ada, bo, resume } = await duringOldUndo({ budget: shortEpochs(12, 2) })
+  await bo.save(dab(0, 1), dab(1, 1), dab(2, 1), dab(2, 0))
+  resume()
+  await expect.poll(() => [ada.drawing, bo.drawing]).toEqual(['S.## ###G', 'S.## ###G'])
+  expect(server.store.readArchive.mock.calls.map(([, epoch]) => epoch)).toEqual([0, 1])
+  expect([ada.welcomes.length, bo.welcomes.length]).toEqual([1, 1])
+})
+
+test('an old undo does not count as having missed what was drawn while it was replayed', async () => {
+  const { ada, bo, resume } = await duringOldUndo()
+  await bo.save(dab(2, 0))
+  const now = performance.now.bind(performance)
+  const later = vi.spyOn(performance, 'now').mockImplementation(() => now() + 4500)
+  onTestFinished(() => later.mockRestore())
+  resume()
+  await expect.poll(() => ada.drawing).toBe('S.## ...G')
+  expect(ada.welcomes).toHaveLength(1)
+})
+
+test('a server that stops saves the old undo that it is replaying', async () => {
+  const { server, room, resume } = await duringOldUndo()
+  const closed = server.close()
+  resume()
+  await closed
+  const next = await serveInProcess({ budget, data: server.data })
+  expect(drawing(await next.exportMaze(room))).toBe('S..# ...G')
 })
 
 test('two old undos at once both take effect', async () => {
