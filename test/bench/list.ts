@@ -4,7 +4,7 @@
  */
 export const BENCHMARKS = {
   solve: { seconds: 400 },
-  queries: { seconds: 400 },
+  queries: { seconds: 600 },
   edit: { seconds: 300 },
   growth: { seconds: 120 },
   wilson: { seconds: 60 },

@@ -1,10 +1,14 @@
 // Queries with 8 moves between random cells of a map, as the Moving AI benchmarks make them.
 
 import assert from 'node:assert/strict'
+import createGraph from 'ngraph.graph'
+import ngraph from 'ngraph.path'
 import PF from 'pathfinding'
 import { Random } from '../../../common/generate/random.ts'
 import { pointOf } from '../../../common/maze/geometry.ts'
 import { isSolid } from '../../../common/maze/maze.ts'
+import { forEachMove } from '../../../common/maze/moves.ts'
+import { openDistance } from '../../../common/search/heuristic.ts'
 import { costQueries } from '../../../common/search/jump/queries.ts'
 import { distancesFromStart } from '../../../common/solve/costs.ts'
 import { collectGarbage, median, medianTime, timed } from '../harness/measure.ts'
@@ -43,9 +47,12 @@ export default function* queries() {
         ours: timeOurs(query, pairs),
       }))
       const figure = (who) => median(rounds.map((round) => round[who])) / pairs.length
-      const [best] = Object.keys(FINDERS).sort((a, b) => figure(a) - figure(b))
+      const peers = [
+        ...Object.keys(FINDERS).map((name) => [`PathFinding.js ${name}`, figure(name)]),
+        ...timeNgraph(maze, pairs, costs),
+      ]
       yield row(`Query with 8 moves, ${side}² ${kind}`, figure('ours'), 'ms', {
-        peer: [`PathFinding.js ${best}`, figure(best)],
+        peer: peers.reduce((best, peer) => (peer[1] < best[1] ? peer : best)),
         target: timesLess(15),
       })
       if (side < 1024 || kind !== 'rooms') continue
@@ -92,4 +99,26 @@ function timePeer(finder, grid, maze, pairs, costs) {
     assert(Math.abs(PF.Util.pathLength(path) - costs[at]) < 1e-6, 'The two disagree on a cost.')
   }
   return ms
+}
+
+/** Gives `[name, time for a query]` for both searches. Its graph is large, so it is made last and not kept. */
+function timeNgraph(maze, pairs, costs) {
+  const graph = createGraph()
+  for (const cell of maze.cells.keys()) {
+    if (isSolid(maze, cell)) continue
+    forEachMove(maze, cell, (next, way) => {
+      if (next > cell) graph.addLink(cell, next, way % 2 ? Math.SQRT2 : 1)
+    })
+  }
+  const octile = openDistance(maze)
+  const heuristic = (a, b) => octile(a.id, b.id)
+  return Object.entries({ 'A*': ngraph.aStar, 'NBA*': ngraph.nba }).map(([name, makeFinder]) => {
+    const finder = makeFinder(graph, { heuristic, distance: (_a, _b, link) => link.data })
+    const findAll = () => pairs.map((pair) => finder.find(...pair))
+    for (const [at, path] of findAll().entries()) {
+      const length = PF.Util.pathLength(path.map(({ id }) => pointOf(maze, id)))
+      assert(Math.abs(length - costs[at]) < 1e-6, 'The two disagree on a cost.')
+    }
+    return [`ngraph.path ${name}`, timed(findAll).ms / pairs.length]
+  })
 }
