@@ -1,4 +1,5 @@
 import type { PackedMaze } from '../../common/document/change.ts'
+import { until } from '../../common/session/until.ts'
 import type { Command } from './dispatch.ts'
 import type { Editor } from './editor.ts'
 
@@ -14,15 +15,12 @@ export function redo(editor: Editor): void {
 }
 
 function stepHistory(editor: Editor, step: 'undo' | 'redo', disturbsOthers: boolean): void {
-  const { dispatch, selection, session, shared, notices } = editor
+  const { dispatch, selection, shared, notices } = editor
   const take: Command = (writer) => {
     selection.choose(null)
     notices.outdateLastEdit()
     writer[step]()
-    if (session.connection.state.peek() !== 'offline' || !shared.isReachingBack) return
-    notices.hint(
-      'That step is further back than this page keeps. It will show once you are online.',
-    )
+    if (shared.isReachingBack) void explainIfOffline(editor)
   }
   const askFirst = async (): Promise<void> => {
     const verb = step === 'undo' ? 'Undo' : 'Redo'
@@ -34,6 +32,17 @@ function stepHistory(editor: Editor, step: 'undo' | 'redo', disturbsOthers: bool
     if (isSure) dispatch(take)
   }
   dispatch(disturbsOthers ? () => void askFirst() : take)
+}
+
+/** A connection that has gone silent counts as offline only after some seconds. */
+async function explainIfOffline({ session, shared, notices, lifetime }: Editor): Promise<void> {
+  const step = shared.unsaved[shared.unsaved.length - 1]
+  const { state } = session.connection
+  await until(() => state.value === 'offline' || !shared.isUnsaved(step), lifetime.signal)
+  if (state.peek() === 'offline' && shared.isUnsaved(step))
+    notices.hint(
+      'That step is further back than this page keeps. It will show once you are online.',
+    )
 }
 
 /** Replaces the whole maze as one edit, and returns whether it did. With no title, the room's stays. */

@@ -268,19 +268,26 @@ test("the page says so while the server's storage fails", async () => {
   expect(await ada.page.getByRole('alert').textContent()).toBe('')
 })
 
-test('an undo that only the server can replay says so, and shows on return', async () => {
-  const { ada, host, relay, untilRoomShows } = await behindRelay('edit', () =>
-    serveInProcess({ budget: shortEpochs(2) }),
-  )
-  for (const x of [1, 2, 3]) await ada.click([x, 0])
-  await untilRoomShows('S### ...G')
-  host.shared.value.edit({ type: 'rename', title: 'In the next epoch' })
-  await expect.poll(() => ada.page.title()).toContain('In the next epoch')
-  relay.cutSockets()
-  await ada.sees('save', 'Offline')
-  await ada.button('Undo').click()
-  await ada.page.getByText('It will show once you are online.').waitFor()
+test.each(['closed', 'silent'])(
+  'an undo that only the server can replay says so on a %s link, and shows on return',
+  async (link) => {
+    const { ada, host, relay, untilRoomShows } = await behindRelay('edit', () =>
+      serveInProcess({ budget: shortEpochs(2) }),
+    )
+    for (const x of [1, 2, 3]) await ada.click([x, 0])
+    await untilRoomShows('S### ...G')
+    host.shared.value.edit({ type: 'rename', title: 'In the next epoch' })
+    await expect.poll(() => ada.page.title()).toContain('In the next epoch')
+    if (link === 'silent') relay.hold()
+    else {
+      relay.cutSockets()
+      await ada.sees('save', 'Offline')
+    }
+    await ada.button('Undo').click()
+    await ada.page.getByText('It will show once you are online.').waitFor()
 
-  relay.mend()
-  await untilRoomShows('S##. ...G')
-})
+    relay.release()
+    relay.mend()
+    await untilRoomShows('S##. ...G')
+  },
+)

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals'
+import { equalityDeep } from 'lib0/function'
 import type { Change } from '../../../common/document/change.ts'
 import type { Effect } from '../../../common/document/replica.ts'
 import { coveredAt, liftRegion, moveChanges } from '../../../common/draw/move.ts'
@@ -37,6 +38,8 @@ export class Selection {
   readonly destination = signal<Point | null>(null)
   /** What the region covers, from when it is pasted or moved until another edit touches it. */
   private beneath: Region | null = null
+  /** The region as it was pasted or moved. */
+  private left: Region | null = null
   private isEditing = false
 
   constructor(
@@ -124,14 +127,25 @@ export class Selection {
       writer.edit(...changes)
       this.isEditing = false
       this.beneath = beneath
+      this.left = beneath && this.copy()
     })
   }
 
   /** What lay beneath the region belongs to the maze as it was, and must not come back over another. */
-  private giveWayTo({ entries, areas }: Effect): void {
+  private giveWayTo(effect: Effect): void {
     const area = this.chosen.peek()
-    if (entries.some(({ action }) => action.type === 'replace')) this.choose(null)
-    else if (area && areas.some((changed) => areaOverlap(changed, area))) this.beneath = null
+    if (effect.entries.some(({ action }) => action.type === 'replace')) this.choose(null)
+    else if (area && this.beneath && this.isTouched(area, effect)) this.beneath = null
+  }
+
+  /** The areas also hold the edits that an undo or a new epoch has only replayed. */
+  private isTouched(area: Area, { entries, areas, hasGap }: Effect): boolean {
+    if (!areas.some((changed) => areaOverlap(changed, area))) return false
+    const isDrawnOn = entries.some(
+      ({ action }) =>
+        action.type === 'resize' || (action.type === 'paint' && areaOverlap(action, area)),
+    )
+    return isDrawnOn || hasGap || !equalityDeep(this.copy(), this.left)
   }
 
   /** Plain floor, unless the region floats and the maze has not cropped it. */

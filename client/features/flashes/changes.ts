@@ -116,6 +116,13 @@ export class ChangeFinder {
     this.copy.cells[index] = maze.cells[index]
     if (changed === 0) return
     const grid = gridOf(maze)
+    if (spots.length > MOST_SPOTS) {
+      // They will get one outline, so only its bounds matter now.
+      const [centreX, centreY] = grid.centre([x, y])
+      const cell = { x: centreX - 0.5, y: centreY - 0.5, width: 1, height: 1 }
+      spots[MOST_SPOTS] = { ...areaUnion(spots[MOST_SPOTS], cell), author }
+      return
+    }
     const isSquare = maze.grid === 'square'
     const along = (points: Point[], isWall: boolean): Spot => ({
       ...boundsOfPoints(points),

@@ -47,6 +47,20 @@ describe('what a pasted region hid does not come back', () => {
     expect(seats.ada.drawing).toBe('S.... ..... #...G')
   })
 
+  test('but it outlasts an undo elsewhere, which replays the paste', async () => {
+    const { ada, ben } = await twoSeated(fileOf('S..## ...## ....G'))
+    ben.click([0, 2])
+    await ada.seesDrawing('S..## ...## #...G')
+    ada.pick('Select')
+    ada.drag([1, 0], [2, 1])
+    ada.drag([1, 0], [3, 0])
+    await ben.seesDrawing('S.... ..... #...G')
+    ben.press('Ctrl+z')
+    await ada.seesDrawing('S.... ..... ....G')
+    ada.press('Delete')
+    expect(ada.drawing).toBe('S..## ...## ....G')
+  })
+
   test('but it outlasts its own saving, and edits elsewhere', async () => {
     const { ada, ben } = await pastedOverWalls()
     ben.click([0, 2])
