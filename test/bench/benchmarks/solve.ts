@@ -4,7 +4,7 @@ import { Random } from '../../../common/generate/random.ts'
 import { mazeOf } from '../../../common/library/maze.ts'
 import { indexOf } from '../../../common/maze/geometry.ts'
 import { findRoute } from '../../../common/solve/route.ts'
-import { collectGarbage, median, medianTime } from '../harness/measure.ts'
+import { collectGarbage, median, medianTime, rest } from '../harness/measure.ts'
 import { row, timesLess, withinTimes } from '../harness/row.ts'
 import { MAZES, scatter } from '../work/mazes.ts'
 import { fastestOf, peerSearches, timeSearch } from '../work/peers.ts'
@@ -17,6 +17,8 @@ const SEEDS = [1, 11, 21]
 const DETOUR_SEED = 121
 const PAIRS = 9
 const QUERIES = 200
+/** After a collection, other threads go on sweeping the peer's large heap. */
+const SWEEPING_MS = 400
 
 export default function* solve() {
   const answer = (kind, { ours, peer }, target) =>
@@ -69,6 +71,7 @@ function compare(maze, searches = peerSearches(maze), length = ROUNDS) {
     const theirs = timeSearch(search, maze, steps)
     // The peer's garbage is not to be collected on Mazeroom's time.
     collectGarbage()
+    rest(SWEEPING_MS)
     return { theirs, ours: medianTime(9, () => mazeOf(maze).shortestPath()) }
   })
   const [ours, theirs] = ['ours', 'theirs'].map((who) => median(rounds.map((round) => round[who])))

@@ -32,3 +32,8 @@ export function megabytesHeld() {
   const { heapUsed, arrayBuffers } = process.memoryUsage()
   return (heapUsed + arrayBuffers) / 1e6
 }
+
+/** Blocks this thread. */
+export function rest(ms) {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms)
+}
