@@ -37,11 +37,19 @@ function notePairs(view: DataView, from: number, to: number, seen: Uint8Array): 
 export function hasFewRuns(values: Uint8Array, most: number): boolean {
   const view = viewOf(values)
   let runs = Math.min(1, values.length)
-  let at = 1
-  for (; at + 4 <= values.length && runs <= most; at += 4)
-    runs += countNonZeroBytes(view.getInt32(at) ^ view.getInt32(at - 1))
-  for (; at < values.length && runs <= most; at++) if (values[at] !== values[at - 1]) runs++
+  const rest = inGroups(values.length, (from, to) => {
+    if (runs <= most) runs += countChanges(view, from, to)
+  })
+  for (let at = rest + 1; at < values.length; at++) if (values[at] !== values[at - 1]) runs++
   return runs <= most
+}
+
+/** How many of the values differ from the next. */
+function countChanges(view: DataView, from: number, to: number): number {
+  let changes = 0
+  for (let at = from; at < to; at += 4)
+    changes += countNonZeroBytes(view.getInt32(at) ^ view.getInt32(at + 1))
+  return changes
 }
 
 export function packMask(values: Uint8Array, palette: readonly number[]): Uint8Array {

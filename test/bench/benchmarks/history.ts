@@ -1,6 +1,6 @@
 // A room with a million past edits: what it took to write them, and what it takes to join it.
 
-import { DEFAULT_BUDGET, PUSH_LIMIT } from '../../../common/document/budget.ts'
+import { PUSH_LIMIT } from '../../../common/document/budget.ts'
 import { median } from '../harness/measure.ts'
 import { row, withinTimes } from '../harness/row.ts'
 import { cpuMsOf, peakMegabytesOf } from '../harness/usage.ts'
@@ -8,10 +8,9 @@ import { timeJoin } from '../rooms/joining.ts'
 import { startMazeroom, writeEdits } from '../rooms/mazeroom.ts'
 
 const SHORT = 50_000
-/** An epoch ends with the push that takes it past its budget. */
-const EPOCH = DEFAULT_BUDGET.epoch.edits + PUSH_LIMIT.edits
-/** A join costs by how far the open epoch has got, so both rooms stop at the same point of one. */
-const LONG = SHORT + Math.ceil((1_000_000 - SHORT) / EPOCH) * EPOCH
+const LONG = 1_000_000
+/** A join takes time for the edits of the open epoch, so both rooms stop this far into one. */
+const INTO_EPOCH = 10_000
 /** One author may not write it all at this speed. */
 const EDITS_AN_AUTHOR = 100_000
 
@@ -26,6 +25,7 @@ export default async function* history() {
     usage.push({ seconds, megabytes: peakMegabytesOf(server.pid) })
   }
   await write(server, short, 0, SHORT)
+  for (const room of [short, long]) await writeIntoNextEpoch(server, room, usage.length)
 
   const [first, last] = [usage[0], usage.at(-1)]
   const fewer = 'a tenth of the edits'
@@ -48,5 +48,13 @@ export default async function* history() {
 async function write(server, room, writer, edits) {
   const client = await server.enter(room, writer, () => undefined)
   await writeEdits(client, edits)
+  client.close()
+}
+
+async function writeIntoNextEpoch(server, room, writer) {
+  const client = await server.enter(room, writer, () => undefined)
+  const { epoch } = client.place
+  while (client.place?.epoch === epoch) await writeEdits(client, client.n + PUSH_LIMIT.edits)
+  await writeEdits(client, client.n + INTO_EPOCH)
   client.close()
 }
