@@ -89,6 +89,8 @@ test('one link returns a student to their group, in every tab, until they change
   await ben.button('Group 2').tap()
   await untilIn(ben, groups[1])
   await untilIn({ page: secondTab }, groups[1])
+  // The address changes before the page loads, and closing a loading tab can hang its sibling.
+  for (const page of [ben.page, secondTab]) await page.getByTestId('group-strip').waitFor()
   await secondTab.close()
 
   await ben.page.goto(overLan(room.links.edit))
