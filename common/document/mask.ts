@@ -2,6 +2,8 @@
 // 16 million cells on its main thread, so these loops take eight at a time and look them up in pairs.
 // Eight indexes fill a whole number of bytes.
 
+import { viewOf } from '../bytes.ts'
+
 export const MASK = 1
 
 /** The last values go one by one, since a group's eight bytes might reach past the end. */
@@ -192,10 +194,6 @@ function forEachPair(
   for (const [low, first] of palette.entries())
     for (const [high, second] of palette.entries())
       visit(first | (second << 8), low | (high << bits))
-}
-
-function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
 }
 
 function bitsFor(paletteSize: number): number {

@@ -4,6 +4,7 @@
 //   mask:  1, the palette's size less one, the palette, then each byte's index in the palette,
 //          in as few bits as fit, low bits first
 
+import { viewOf } from '../bytes.ts'
 import {
   hasFewRuns,
   MASK,
@@ -101,7 +102,7 @@ function visitMask(packed: Uint8Array, count: number, visit: RunVisitor): boolea
 }
 
 function visitValues(values: Uint8Array, visit: RunVisitor): void {
-  const view = new DataView(values.buffer, values.byteOffset, values.length)
+  const view = viewOf(values)
   for (let start = 0, end = 0; start < values.length; start = end) {
     const four = Math.imul(values[start], 0x01010101)
     while (end + 4 <= values.length && view.getInt32(end) === four) end += 4

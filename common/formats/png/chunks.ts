@@ -1,5 +1,6 @@
 // The envelope of a PNG file. The libraries handle pixels, but check no limit and know no iTXt.
 
+import { viewOf } from '../../bytes.ts'
 import { MazeError } from '../../maze/error.ts'
 import type { Size } from '../../maze/geometry.ts'
 import { sum } from '../../numbers.ts'
@@ -40,10 +41,6 @@ export interface Chunk {
 export interface Header extends Size {
   readonly bitsPerPixel: number
   readonly interlaced: boolean
-}
-
-function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
 }
 
 function crcOf(bytes: Uint8Array): number {
