@@ -70,7 +70,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     limits,
     quota,
     editRates: new EditRates(limits),
-    log,
+    log: log.child({}),
     metrics,
     broadcast: broadcastOver(io),
     run: edits.run,
@@ -108,6 +108,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await Promise.all([untilAnswered(), stopUpkeep()])
       http.closeAllConnections()
       await rooms.close()
+      // All is saved. A fold or a read that is still under way is now cut short, which is no failure.
+      services.log.level = 'silent'
       await Promise.all([files.close(), edits.close()])
       await store.close()
     },

@@ -1,8 +1,8 @@
 /** `Promise.withResolvers`, which Node 20 lacks. */
 export function withResolvers() {
-  let resolve = null
-  const promise = new Promise((done) => {
-    resolve = done
+  let settlers = null
+  const promise = new Promise((resolve, reject) => {
+    settlers = { resolve, reject }
   })
-  return { promise, resolve }
+  return { promise, ...settlers }
 }
