@@ -36,11 +36,17 @@ export function applyPatch(copy: Maze | null, { pieces, ...rest }: MazePatch): M
   return { ...rest, cells }
 }
 
-/** A copy of a maze, as a function that takes each patch in turn and returns the maze. */
+/**
+ * A copy of a maze, as a function that takes each patch in turn and returns the maze. A patch that
+ * changes nothing gives the same object again, so whatever was worked out for that still holds.
+ */
 export function patchedCopy(): (patch: MazePatch) => Maze {
   let copy: Maze | null = null
+  let lastFields = ''
   return (patch) => {
-    copy = applyPatch(copy, patch)
+    const fields = JSON.stringify({ ...patch, pieces: null })
+    if (!copy || patch.pieces.length > 0 || fields !== lastFields) copy = applyPatch(copy, patch)
+    lastFields = fields
     return copy
   }
 }

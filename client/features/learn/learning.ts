@@ -100,15 +100,13 @@ export class Learning {
     const searched = computed(() => this.voting.maze.value ?? shared.maze.value)
     const searcher = editor.mazeWorker<SearcherApi>(workerUrl, searched)
     const fail = (error: unknown): void => void notices.fail('Could not run the search.', error)
-    let revision = 0
-    searched.subscribe(() => revision++)
     this.views = keepAsking(
       searcher,
       () => {
         const shown = this.activity.value === 'stepper' ? this.stepping.shown.value : null
         return shown && { ...controlsOf(shown), area: this.areaInSight() }
       },
-      (api, patch, question) => api.show(patch, { ...question, revision }),
+      (api, patch, question) => api.show(patch, question),
       fail,
     )
     const reference = computed(() => this.stepping.own.value?.searches[0])
@@ -123,7 +121,7 @@ export class Learning {
           ? { log, searches: [search], heuristic: heuristic.value }
           : null
       },
-      (api, patch, { log, ...search }) => api.compareVisits(patch, revision, search, log),
+      (api, patch, { log, ...search }) => api.compareVisits(patch, search, log),
       fail,
     )
     const showsTable = (): boolean =>

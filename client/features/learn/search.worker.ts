@@ -11,8 +11,6 @@ import { Stepper } from '../../../common/search/stepper.ts'
 import { compareVisits, type VisitComparison } from '../../../common/search/visits.ts'
 
 export interface StepQuestion extends SearchStep {
-  /** Differs whenever the maze does, which runs the searches again. */
-  readonly revision: number
   readonly area: VisibleArea
 }
 
@@ -24,18 +22,13 @@ export interface SearchView extends Snapshot {
 }
 
 const updated = patchedCopy()
-let steppersBasis = ''
+let steppersBasis: { readonly maze: Maze; readonly heuristic?: HeuristicName } | null = null
 /** Only the searches on show are kept: on a large maze each holds several arrays of its size. */
 const steppers = new Map<SearchName, Stepper>()
 
-function steppersOf(
-  maze: Maze,
-  revision: number,
-  { searches, heuristic }: Omit<SearchStep, 'step'>,
-): Stepper[] {
-  const basis = `${revision} ${heuristic}`
-  if (basis !== steppersBasis) steppers.clear()
-  steppersBasis = basis
+function steppersOf(maze: Maze, { searches, heuristic }: Omit<SearchStep, 'step'>): Stepper[] {
+  if (maze !== steppersBasis?.maze || heuristic !== steppersBasis.heuristic) steppers.clear()
+  steppersBasis = { maze, heuristic }
   for (const name of steppers.keys()) if (!searches.includes(name)) steppers.delete(name)
   return searches.map((name) => {
     const stepper = steppers.get(name) ?? new Stepper(maze, name, heuristic)
@@ -46,8 +39,8 @@ function steppersOf(
 
 const searcher = {
   show(patch: MazePatch, question: StepQuestion): SearchView[] {
-    const { revision, searches, heuristic, step, area } = question
-    return steppersOf(updated(patch), revision, question).map((stepper, place) => ({
+    const { searches, heuristic, step, area } = question
+    return steppersOf(updated(patch), question).map((stepper, place) => ({
       ...stepper.snapshot(step, area),
       name: searches[place],
       heuristic,
@@ -57,12 +50,11 @@ const searcher = {
 
   compareVisits(
     patch: MazePatch,
-    revision: number,
     search: Omit<SearchStep, 'step'>,
     log: Int32Array,
   ): VisitComparison {
     const maze = updated(patch)
-    return compareVisits(maze, log, steppersOf(maze, revision, search)[0])
+    return compareVisits(maze, log, steppersOf(maze, search)[0])
   },
 
   compare: (patch: MazePatch, heuristic?: HeuristicName): Comparison[] =>

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { Unsent } from '../../../client/features/learn/unsent.ts'
 import { untilSaved, untilState } from '../../support/clients.ts'
@@ -8,6 +9,7 @@ import { through } from '../../support/postgres.ts'
 import { relayTo } from '../../support/relay.ts'
 import { fileOf, openFloor } from '../../support/rooms.ts'
 import { sit, twoSeated } from '../../support/seat.ts'
+import { withResolvers } from '../../support/with-resolvers.ts'
 
 /** As `twoSeated`, with `cy` behind a relay. `reload` gives her a new page with the same storage. */
 async function withBadLink(file, options = {}) {
@@ -195,6 +197,23 @@ test('a revealed answer and its maze stay through edits, for a latecomer too', a
   }
   ada.press('PageDown')
   await expect.poll(() => ben.editor.shownMaze.value).toBe(ben.maze)
+})
+
+test('the stepper searches the maze as it is, although that changed while a search waited its turn', async () => {
+  const { ada } = await twoSeated(openFloor(4, 3))
+  const { learning, editor } = ada
+  const nextCell = () => learning.views.value?.isCurrent && learning.views.value.value[0].next
+  learning.watch(['bfs'])
+  learning.stepping.seek(1)
+  await expect.poll(nextCell).toBe(1)
+
+  const otherWork = withResolvers()
+  editor.quietTime.notBefore(otherWork.promise)
+  editor.edit(dab(2, 1))
+  await setImmediate()
+  editor.edit({ type: 'place', start: [0, 2] })
+  otherWork.resolve()
+  await expect.poll(nextCell).toBe(9)
 })
 
 test('whoever has left a presentation is called back by a question, and told of its end', async () => {
