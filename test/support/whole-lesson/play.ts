@@ -2,10 +2,12 @@
 
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from 'vitest'
+import { packMaze } from '../../../common/document/change.ts'
+import { blankMaze } from '../../../common/maze/maze.ts'
 import { hostSchema } from '../../../common/protocol/requests.ts'
 import { emptyIndexedDB } from '../browser-storage.ts'
 import { mazeOf } from '../clients.ts'
-import { plainFold } from '../history.ts'
+import { dab, plainFold } from '../history.ts'
 import { lessonOf, wholeLesson } from '../lesson.ts'
 import { relayTo } from '../relay.ts'
 import { seededDice } from '../seed.ts'
@@ -15,7 +17,9 @@ import { Laptop, TIMING } from './laptop.ts'
 import { Record } from './record.ts'
 
 const TURN_MS = 10
-const LEAST_TURNS = 400
+const LEAST_TURNS = 1000
+/** From here on, rare events that have not happened by chance are brought about. */
+const STAGING_TURN = 600
 /** The lesson goes on until all of `EXPECTED` has happened, which takes a fraction of this. */
 const MOST_TURNS = 15_000
 const TURNS_TO_A_KILL = 150
@@ -64,9 +68,10 @@ const EXPECTED = [
   ],
 ]
 
-/** A server whose patience is shortened as much as the laptops' is. */
+/** A server whose patience is shortened as much as the laptops' is, and that keeps every race's results. */
 export function serveLesson(variables) {
-  return serveShortEpochs(40, variables, { unseenSeconds: TIMING.silenceMs / 1000 })
+  const limits = { unseenSeconds: TIMING.silenceMs / 1000, races: MOST_TURNS }
+  return serveShortEpochs(40, variables, limits)
 }
 
 /** Plays and checks one lesson, and resolves with how often each thing happened. */
@@ -151,6 +156,7 @@ class Lesson {
       if (host.session.lesson.races.value.length > 0)
         record.counts.results = host.session.lesson.races.value.length
       this.takePenIfDue()
+      if (this.turn >= STAGING_TURN) await this.stageRareEvents()
       await this.killIfDue()
       await sleep(TURN_MS)
     }
@@ -190,16 +196,34 @@ class Lesson {
     this.record.count(name)
   }
 
+  hasGoodLink({ session, relay }) {
+    return session.connection.isLive && !this.broken.has(relay)
+  }
+
   /** Left to chance, a pen is very seldom taken while its holder draws in a silence. */
   takePenIfDue() {
     const { record, host, laptops, context } = this
     const holder = laptops.find(({ role }) => role === 'view')
-    const canDraw = holder.seat?.editor.canEdit.value && !this.broken.has(holder.relay)
-    if (record.counts['draft: forbidden'] || !canDraw || !host.seat) return
+    const isPossible = holder.seat?.editor.canEdit.value && this.hasGoodLink(holder)
+    if (record.counts['draft: forbidden'] || !isPossible || !this.hasGoodLink(host)) return
     this.breakLink(holder, 'silence')
-    holder.seat.putClockForward(2000)
-    holder.seat.drag([0, 1], [2, 1])
+    holder.seat.editor.edit(dab(0, 1, 2 + (this.turn % 8)))
     void command(host, record, 'take-pen', { author: context.penHolder })
+  }
+
+  async stageRareEvents() {
+    const { record, host, context } = this
+    const editor = host.seat?.editor.canEdit.value && host.seat.editor
+    const isAway = !host.session.connection.isLive && host.session.unsavedWork().edits.length === 0
+    if (editor && isAway && !record.counts['draft: replaces'])
+      editor.edit({ type: 'replace', maze: packMaze(blankMaze('block', 5, 5)) })
+    if (editor && !record.counts.redo) {
+      editor.dispatch((writer) => writer.undo())
+      editor.dispatch((writer) => writer.redo())
+    }
+    if (editor && !record.counts['draft: forbidden'] && this.turn % 50 === 0)
+      void command(host, record, 'give-pen', { author: context.penHolder })
+    if (this.isInLesson && !record.counts['host’s reload in a lesson']) await this.reload(host)
   }
 
   async killIfDue() {
