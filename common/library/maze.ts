@@ -25,8 +25,8 @@ import {
   terrainAt,
 } from '../maze/maze.ts'
 import { acrossSide, NOWHERE, neighbours } from '../maze/moves.ts'
-import { findRouteQuickly } from '../search/guided.ts'
 import { SEARCH_NAMES, type SearchName } from '../search/names.ts'
+import { findRouteQuickly } from '../search/quick-route.ts'
 import { runSearch } from '../search/run.ts'
 import { type GridOptions, indexAt, mazeFromGrid, pointAt, sideAt } from './model.ts'
 import { describeCheck, type Path, type PathCheck, pathAlong } from './path.ts'

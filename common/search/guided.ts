@@ -4,24 +4,10 @@
 
 import { addCosts } from '../maze/cost.ts'
 import { isSolid, type Maze } from '../maze/maze.ts'
-import { activeTeleporter, costOfMove, forEachMove, hasFourMoves, NOWHERE } from '../maze/moves.ts'
-import { SLOWER_OFF_SQUARES } from '../solve/costs.ts'
-import { findRoute, type Route, routeThrough } from '../solve/route.ts'
-import { straightRoute } from '../solve/straight.ts'
+import { activeTeleporter, costOfMove, forEachMove, NOWHERE } from '../maze/moves.ts'
+import { type Route, routeThrough } from '../solve/route.ts'
 import { Heap } from './frontier.ts'
 import { type Estimate, estimateFor, FEW_GOALS } from './heuristic.ts'
-
-/** A cell takes about 30 times as long here as in `findRoute`, so giving up adds about a tenth. */
-const EXPLORED_SHARE = 1 / 300
-/** A straight route across scattered walls meets about half as many. */
-const DEAD_END_SHARE = 1 / 4
-
-/** The same as `findRoute`, which takes over where the direction of the goal is no help. */
-export function findRouteQuickly(maze: Maze): Route | null {
-  const budget = maze.cells.length * EXPLORED_SHARE * (hasFourMoves(maze) ? 1 : SLOWER_OFF_SQUARES)
-  const route = straightRoute(maze, maze.cells.length * DEAD_END_SHARE) ?? guidedRoute(maze, budget)
-  return route === 'too-far' ? findRoute(maze) : route
-}
 
 /** Gives up if either search has to explore more than `budget` cells. */
 export function guidedRoute(maze: Maze, budget: number): Route | null | 'too-far' {

@@ -16,15 +16,19 @@ interface Axis {
   readonly owner: number
 }
 
+/** Whether it is a square maze with 4 moves, one goal and no teleporter. */
+export function isCellToCell(maze: Maze): boolean {
+  return hasFourMoves(maze) && maze.goals.length === 1 && !maze.teleporter
+}
+
 /**
  * The shortest route, if one keeps to plain floor and never moves away from the goal. Nothing can
  * beat such a route, so the first that a clockwise depth-first search finds is the canonical one.
- * It looks only between the start and the goal, in a square maze with 4 moves, one goal and no teleporter.
+ * It looks only between the start and the goal, and only in a maze that `isCellToCell`.
  */
 export function straightRoute(maze: Maze, mostDeadEnds: number): Route | null {
-  const { cells, start, goals } = maze
-  if (!hasFourMoves(maze) || goals.length > 1 || maze.teleporter || isSolid(maze, start))
-    return null
+  const { cells, start } = maze
+  if (!isCellToCell(maze) || isSolid(maze, start)) return null
   const [first, second] = axesOf(maze)
   const steps = first.count + second.count
   const path = new Int32Array(steps + 1)

@@ -13,7 +13,7 @@ const SIDE = 1024
 /** The two alternate, so that both meet the same changes in the machine's speed. */
 const ROUNDS = 5
 const SEEDS = [1, 11, 21]
-/** The first after those whose route is longer than it would be on open ground. */
+/** The first after those whose route is longer than it would be on open ground. Its detour is near the goal. */
 const DETOUR_SEED = 121
 const PAIRS = 9
 const QUERIES = 200
@@ -27,7 +27,8 @@ export default function* solve() {
   const seeded = SEEDS.map((seed) => compare(scatter(SIDE, seed)))
   const [worst] = seeded.sort(byLead)
   yield answer(`scatter with no detour, the worst of ${SEEDS.length} seeds`, worst, timesLess(15))
-  yield answer('scatter that needs a detour', compare(scatter(SIDE, DETOUR_SEED)), timesLess(15))
+  for (const [where, maze] of Object.entries(detours()))
+    yield answer(`scatter with a detour ${where}`, compare(maze), timesLess(15))
   yield answer('perfect', compare(MAZES.perfect(SIDE)), withinTimes(1))
 
   const within = scatter(SIDE)
@@ -54,6 +55,17 @@ export default function* solve() {
 }
 
 const byLead = (a, b) => a.peer[1] / a.ours - b.peer[1] / b.ours
+
+function detours() {
+  const maze = scatter(SIDE, DETOUR_SEED)
+  const turned = maze.cells.toReversed()
+  const half = turned.length / 2
+  return {
+    'near the goal': maze,
+    'near the start': { ...maze, cells: turned },
+    'near both': { ...maze, cells: maze.cells.map((cell, at) => (at < half ? turned[at] : cell)) },
+  }
+}
 
 function randomPairs(maze) {
   const [random, pairs] = [new Random(1), []]
