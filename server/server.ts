@@ -70,6 +70,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     limits,
     quota,
     editRates: new EditRates(limits),
+    // A child, so that `close` can silence it and leave the caller's log as it is.
     log: log.child({}),
     metrics,
     broadcast: broadcastOver(io),

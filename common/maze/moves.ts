@@ -22,6 +22,11 @@ export function isPlain(maze: Maze): boolean {
   return hasFourMoves(maze) && !isCutOut(maze)
 }
 
+/** Whether it has 4 moves on squares, one goal and no teleporter. */
+export function isSimpleSquare(maze: Maze): boolean {
+  return hasFourMoves(maze) && maze.goals.length === 1 && !maze.teleporter
+}
+
 export function countWays(maze: Maze, index: number): number {
   return maze.moves === 8 ? 8 : gridOf(maze).countSides(index)
 }

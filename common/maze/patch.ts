@@ -37,8 +37,8 @@ export function applyPatch(copy: Maze | null, { pieces, ...rest }: MazePatch): M
 }
 
 /**
- * A copy of a maze, as a function that takes each patch in turn and returns the maze. A patch that
- * changes nothing gives the same object again, so whatever was worked out for that still holds.
+ * A copy of a maze, as a function that takes each patch in turn and returns the maze. A patch with no
+ * pieces and the same fields gives the same object again, so whatever was worked out for that still holds.
  */
 export function patchedCopy(): (patch: MazePatch) => Maze {
   let copy: Maze | null = null

@@ -1,7 +1,7 @@
 import * as bits from '../maze/cell.ts'
 import { pointOf } from '../maze/geometry.ts'
 import { isSolid, type Maze } from '../maze/maze.ts'
-import { hasFourMoves } from '../maze/moves.ts'
+import { isSimpleSquare } from '../maze/moves.ts'
 import { type Route, routeThrough } from './route.ts'
 
 // V8 compiles a module's own constants into a loop, but looks up imported ones each time.
@@ -16,19 +16,14 @@ interface Axis {
   readonly owner: number
 }
 
-/** Whether it is a square maze with 4 moves, one goal and no teleporter. */
-export function isCellToCell(maze: Maze): boolean {
-  return hasFourMoves(maze) && maze.goals.length === 1 && !maze.teleporter
-}
-
 /**
  * The shortest route, if one keeps to plain floor and never moves away from the goal. Nothing can
  * beat such a route, so the first that a clockwise depth-first search finds is the canonical one.
- * It looks only between the start and the goal, and only in a maze that `isCellToCell`.
+ * It looks only between the start and the goal, and only in a maze that `isSimpleSquare`.
  */
 export function straightRoute(maze: Maze, mostDeadEnds: number): Route | null {
   const { cells, start } = maze
-  if (!isCellToCell(maze) || isSolid(maze, start)) return null
+  if (!isSimpleSquare(maze) || isSolid(maze, start)) return null
   const [first, second] = axesOf(maze)
   const steps = first.count + second.count
   const path = new Int32Array(steps + 1)

@@ -28,7 +28,7 @@ export class WorkerPool<Table extends JobTable> {
       unwrap(await this.queue.add(() => this.pool.run(call, options), { signal }))
   }
 
-  /** Jobs that have begun reject. No other begins, because each would start a new thread. */
+  /** Jobs that have begun reject. Others never begin or settle, because each would start a new thread. */
   close(): Promise<void> {
     this.queue.pause()
     return this.pool.destroy()

@@ -1,5 +1,6 @@
 // The library's first answer for a maze, from the cells to the list of positions.
 
+import { generateMaze } from '../../../common/generate/generate.ts'
 import { Random } from '../../../common/generate/random.ts'
 import { mazeOf } from '../../../common/library/maze.ts'
 import { indexOf } from '../../../common/maze/geometry.ts'
@@ -29,6 +30,9 @@ export default function* solve() {
   yield answer(`scatter with no detour, the worst of ${SEEDS.length} seeds`, worst, timesLess(15))
   for (const [where, maze] of Object.entries(detours()))
     yield answer(`scatter with a detour ${where}`, compare(maze), timesLess(15))
+  const size = { width: SIDE, height: SIDE }
+  const dense = generateMaze({ algorithm: 'scatter', kind: 'block', ...size, seed: 1 })
+  yield answer('dense scatter', compare(dense), timesLess(15))
   yield answer('perfect', compare(MAZES.perfect(SIDE)), withinTimes(1))
 
   const within = scatter(SIDE)

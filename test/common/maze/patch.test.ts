@@ -3,7 +3,7 @@ import { wholeArea } from '../../../common/maze/geometry.ts'
 import { blankMaze } from '../../../common/maze/maze.ts'
 import { cutPatch, patchedCopy } from '../../../common/maze/patch.ts'
 
-test('a patched copy is the same object until a cell or a marker changes', () => {
+test('a patched copy is the same object until a patch has cells or moves a marker', () => {
   const maze = blankMaze('block', 4, 3)
   const updated = patchedCopy()
   const copies = [

@@ -17,9 +17,11 @@ import { Laptop, TIMING } from './laptop.ts'
 import { Record } from './record.ts'
 
 const TURN_MS = 10
+/** Staging ends a lesson early, so this leaves chance the time to cross other events. */
 const LEAST_TURNS = 1000
 /** From here on, rare events that have not happened by chance are brought about. */
 const STAGING_TURN = 600
+const TURNS_TO_A_PEN = 50
 /** The lesson goes on until all of `EXPECTED` has happened, which takes a fraction of this. */
 const MOST_TURNS = 15_000
 const TURNS_TO_A_KILL = 150
@@ -207,6 +209,7 @@ class Lesson {
     const isPossible = holder.seat?.editor.canEdit.value && this.hasGoodLink(holder)
     if (record.counts['draft: forbidden'] || !isPossible || !this.hasGoodLink(host)) return
     this.breakLink(holder, 'silence')
+    // The cost varies, since drawing what is already there makes no edit.
     holder.seat.editor.edit(dab(0, 1, 2 + (this.turn % 8)))
     void command(host, record, 'take-pen', { author: context.penHolder })
   }
@@ -221,7 +224,7 @@ class Lesson {
       editor.dispatch((writer) => writer.undo())
       editor.dispatch((writer) => writer.redo())
     }
-    if (editor && !record.counts['draft: forbidden'] && this.turn % 50 === 0)
+    if (editor && !record.counts['draft: forbidden'] && this.turn % TURNS_TO_A_PEN === 0)
       void command(host, record, 'give-pen', { author: context.penHolder })
     if (this.isInLesson && !record.counts['host’s reload in a lesson']) await this.reload(host)
   }
