@@ -209,7 +209,7 @@ class Lesson {
     const isPossible = holder.seat?.editor.canEdit.value && this.hasGoodLink(holder)
     if (record.counts['draft: forbidden'] || !isPossible || !this.hasGoodLink(host)) return
     this.breakLink(holder, 'silence')
-    // The cost varies, since drawing what is already there makes no edit.
+    // The cost varies, so that the edit seldom draws what is already there.
     holder.seat.editor.edit(dab(0, 1, 2 + (this.turn % 8)))
     void command(host, record, 'take-pen', { author: context.penHolder })
   }
