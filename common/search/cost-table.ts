@@ -1,18 +1,17 @@
 import type { Size } from '../maze/geometry.ts'
-
-export const UNSEEN = -1
+import { UNREACHED } from '../solve/distances.ts'
 
 /** A tile is 16 cells by 16. */
 const SHIFT = 4
 const WITHIN = 0b1111
 const TILE_CELLS = 256
 
-/** A whole number for each cell, at first `UNSEEN`. It takes memory only for the tiles that are written to. */
+/** A whole number for each cell, at first `UNREACHED`. It takes memory only for the tiles that are written to. */
 export class CostTable {
   private readonly columns: number
   /** Where each tile begins in `values`. Those that were never written to share the first. */
   private readonly starts: Int32Array
-  private values = new Int32Array(8 * TILE_CELLS).fill(UNSEEN, 0, TILE_CELLS)
+  private values = new Int32Array(8 * TILE_CELLS).fill(UNREACHED, 0, TILE_CELLS)
   private used = TILE_CELLS
 
   constructor({ width, height }: Size) {
@@ -42,7 +41,7 @@ export class CostTable {
       this.values = larger
     }
     this.used += TILE_CELLS
-    this.values.fill(UNSEEN, start, this.used)
+    this.values.fill(UNREACHED, start, this.used)
     this.starts[tile] = start
     return start
   }

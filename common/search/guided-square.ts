@@ -4,14 +4,15 @@
 import * as bits from '../maze/cell.ts'
 import { pointOf } from '../maze/geometry.ts'
 import { isSolid, type Maze } from '../maze/maze.ts'
+import * as distances from '../solve/distances.ts'
 import { type Route, routeThrough } from '../solve/route.ts'
-import * as table from './cost-table.ts'
+import { CostTable } from './cost-table.ts'
 
 // V8 compiles a module's own constants into a loop, but looks up imported ones each time.
 const [TERRAIN, WALL_BELOW, WALL_RIGHT] = [bits.TERRAIN, bits.WALL_BELOW, bits.WALL_RIGHT]
-const UNSEEN = table.UNSEEN
+const UNREACHED = distances.UNREACHED
 /** The walk writes it in place of a cost. */
-const ENTERED = UNSEEN - 1
+const ENTERED = UNREACHED - 1
 /** A move raises a cost plus its estimate by at most 10, so a ring of 16 stacks keeps them in order. */
 const RING = 0b1111
 
@@ -43,7 +44,7 @@ class SquareSearch {
   private readonly goalX: number
   private readonly goalY: number
   /** The least cost found so far between each cell and the end where A* begins. */
-  private readonly costs: table.CostTable
+  private readonly costs: CostTable
   private readonly stacks = Array.from({ length: RING + 1 }, (): number[] => [])
   private queued = 0
   /** No route costs less. A cell is _settled_, at its least cost, if that and its estimate add up to no more. */
@@ -59,7 +60,7 @@ class SquareSearch {
     this.startY = start[1]
     this.goalX = goal[0]
     this.goalY = goal[1]
-    this.costs = new table.CostTable(maze)
+    this.costs = new CostTable(maze)
     this.bound = this.stepsToGoal(...start)
   }
 
@@ -113,7 +114,7 @@ class SquareSearch {
     if (!terrain) return
     const cost = this.isForward ? costBefore + terrain : costBefore
     const found = this.costs.get(x, y)
-    if (found === UNSEEN || cost < found) this.enqueue(cell, x, y, cost, estimate)
+    if (found === UNREACHED || cost < found) this.enqueue(cell, x, y, cost, estimate)
   }
 
   private enqueue(cell: number, x: number, y: number, cost: number, estimate: number): void {
@@ -171,7 +172,7 @@ class SquareSearch {
     if (found === ENTERED) return false
     // Forwards, the test above lets a cell that is not settled pass only at its least cost.
     const isHopeful = this.isForward
-      ? found === UNSEEN || cost <= found
+      ? found === UNREACHED || cost <= found
       : this.mayLeadToGoal(x, y, cost, found)
     if (isHopeful) this.costs.set(x, y, ENTERED)
     return isHopeful
@@ -180,7 +181,7 @@ class SquareSearch {
   /** A cell that A* from the goal has not settled lies on a shortest route only if no detour comes before it. */
   private mayLeadToGoal(x: number, y: number, cost: number, rest: number): boolean {
     const fromStart = Math.abs(x - this.startX) + Math.abs(y - this.startY)
-    const isSettled = rest !== UNSEEN && rest + fromStart <= this.bound
+    const isSettled = rest !== UNREACHED && rest + fromStart <= this.bound
     return isSettled ? cost + rest === this.bound : cost === fromStart
   }
 
